@@ -1,0 +1,63 @@
+# How every target of the project is made.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+find_package(fmt 9 REQUIRED)
+
+# Adds each folder under `parent` that has a CMakeLists.txt.
+function(acdream_add_folders parent)
+  file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# Gives `target` the project's options and every .cpp under the folder `root`.
+# In a unity build each folder is one translation unit: parsing Eigen is most of a file's cost.
+function(acdream_sources target root)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${root}/*.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_include_directories(${target} PRIVATE ${root})
+  target_compile_features(${target} PUBLIC cxx_std_23)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  if(NOT MSVC)
+    # No contraction: scenery and physics must give the same bits on every processor.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
+      -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-psabi
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ACDREAM_WARNINGS_AS_ERRORS})
+endfunction()
+
+# acdream_library(name [USES library...] [PUBLIC target...] [PRIVATE target...])
+# Makes acdream::<name> from this folder's include/ and src/.
+function(acdream_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+  set(target acdream-${name})
+  add_library(${target} STATIC)
+  add_library(acdream::${name} ALIAS ${target})
+  acdream_sources(${target} src)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  list(TRANSFORM arg_USES PREPEND acdream::)
+  target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# acdream_program(name target...) makes bin/<name> from this folder.
+function(acdream_program name)
+  add_executable(${name})
+  acdream_sources(${name} .)
+  target_compile_definitions(${name} PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()

@@ -1,0 +1,4 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(spdlog REQUIRED)
+
+acdream_library(base PUBLIC Eigen3::Eigen PRIVATE spdlog::spdlog)

@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# acdream_test(name target...) makes bin/test-<name> from this folder.
+function(acdream_test name)
+  acdream_program(test-${name} GTest::gmock_main rapidcheck ${ARGN})
+  target_include_directories(test-${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  # Tests compile in half the time unoptimised; the code they test stays optimised.
+  target_compile_options(test-${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
+  gtest_discover_tests(test-${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+    WORKING_DIRECTORY ${PROJECT_BINARY_DIR} PROPERTIES TIMEOUT 300)
+endfunction()
+
+acdream_add_folders(.)
