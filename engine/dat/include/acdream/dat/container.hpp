@@ -1,0 +1,64 @@
+#pragma once
+
+#include <acdream/dat/record.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+namespace acdream::dat {
+
+enum class DatKind : std::uint8_t { portal, highres, language, cell };
+
+/// The file's usual name, such as `client_cell_1.dat`.
+[[nodiscard]] std::string_view file_name(DatKind kind);
+
+/// The entry in every dat that says which iterations it holds.
+inline constexpr std::uint32_t iteration_file_id = 0xFFFF0001;
+
+/// A line of a dat's directory, as it is stored.
+struct Entry {
+    static constexpr std::uint16_t compressed = 0x1;
+
+    std::uint16_t flags = 0;
+    std::uint16_t version = 2;
+    std::uint32_t id = 0;
+    std::uint32_t offset = 0;  ///< Of its first block.
+    std::uint32_t size = 0;    ///< Stored bytes.
+    std::uint32_t date = 0;    ///< Seconds since 1970.
+    std::uint32_t iteration = 1;
+};
+
+/// One dat file, mapped read-only. Copies share the mapping, and any thread may call anything.
+/// Errors name the file. The file must not be changed in place while it is open.
+class Container {
+public:
+    /// Checks the header, the file's length and the root of the directory, and reads nothing else.
+    [[nodiscard]] static Result<Container> open(const std::filesystem::path& path);
+
+    [[nodiscard]] const std::filesystem::path& path() const;
+    [[nodiscard]] DatKind kind() const;
+    [[nodiscard]] std::uint32_t block_size() const;
+    /// The newest iteration, which a server compares with its own.
+    [[nodiscard]] Result<std::uint32_t> iteration() const;
+
+    /// Fails with `Error::absent` if there is no such entry.
+    [[nodiscard]] Result<Entry> find(std::uint32_t id) const;
+    /// All entries, by rising id.
+    [[nodiscard]] Result<std::vector<Entry>> list() const;
+
+    /// An entry's bytes, inflated if they were compressed.
+    [[nodiscard]] Result<Bytes> read(std::uint32_t id) const;
+    /// The same with no copy where possible: the view is into the mapping, or else into `scratch`.
+    [[nodiscard]] Result<ByteView> read(const Entry& entry, Bytes& scratch) const;
+
+private:
+    friend class Dats;
+    friend class DatWriter;
+    struct File;
+    explicit Container(std::shared_ptr<const File> file) : file_{std::move(file)} {}
+    std::shared_ptr<const File> file_;
+};
+
+}  // namespace acdream::dat

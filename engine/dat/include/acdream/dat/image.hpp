@@ -1,0 +1,42 @@
+#pragma once
+
+#include <acdream/dat/dats.hpp>
+#include <acdream/dat/texture.hpp>
+
+#include <cstdint>
+
+namespace acdream::dat {
+
+/// The most pixels along one side of an image.
+inline constexpr int max_image_side = 8192;
+
+/// Four bytes a pixel, top row first, alpha not premultiplied.
+struct Image {
+    int width = 0;
+    int height = 0;
+    Bytes rgba;
+};
+
+/// Paletted formats need `palette`; in a clip map their indices 0 to 7 are holes.
+/// Formats that hold only alpha give white with that alpha.
+[[nodiscard]] Result<Image> decode_pixels(const RenderSurface& surface, const Palette* palette = nullptr,
+                                          bool clip_map = false);
+
+/// The image as a RenderSurface in the format `a8r8g8b8`.
+[[nodiscard]] RenderSurface encode_pixels(Id<RenderSurface> id, const Image& image);
+
+/// Reads the bytes of a PNG or JPEG file.
+[[nodiscard]] Result<Image> decode_image_file(ByteView file);
+
+/// The best of a texture's images that these dats hold.
+[[nodiscard]] Result<Id<RenderSurface>> pick_image(const Dats& dats, const SurfaceTexture& texture);
+
+/// Loads and decodes an image, with `palette` or else its default one.
+[[nodiscard]] Result<Image> load_image(const Dats& dats, Id<RenderSurface> id, Id<Palette> palette = {},
+                                       bool clip_map = false);
+[[nodiscard]] Result<Image> load_image(const Dats& dats, Id<SurfaceTexture> id, Id<Palette> palette = {},
+                                       bool clip_map = false);
+/// A Surface without a texture gives one pixel of its colour.
+[[nodiscard]] Result<Image> load_image(const Dats& dats, Id<Surface> id);
+
+}  // namespace acdream::dat
