@@ -6,12 +6,16 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 find_package(fmt 9 REQUIRED)
 
-# Adds each folder under `parent` that has a CMakeLists.txt.
+# acdream_add_folders(parent [EXCEPT name...]) adds each folder under `parent` that has a CMakeLists.txt.
 function(acdream_add_folders parent)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCEPT")
   file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
   foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)
-    add_subdirectory(${folder})
+    cmake_path(GET folder FILENAME name)
+    if(NOT name IN_LIST arg_EXCEPT)
+      add_subdirectory(${folder})
+    endif()
   endforeach()
 endfunction()
 
@@ -38,18 +42,25 @@ function(acdream_sources target root)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ACDREAM_WARNINGS_AS_ERRORS})
 endfunction()
 
+# Makes the target acdream-<name> a component of the SDK, acdream::<name>, with this folder's include/.
+function(acdream_component name scope)
+  add_library(acdream::${name} ALIAS acdream-${name})
+  set_target_properties(acdream-${name} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(acdream-${name} ${scope}
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  set_property(GLOBAL APPEND PROPERTY ACDREAM_COMPONENTS ${name})
+endfunction()
+
 # acdream_library(name [USES library...] [PUBLIC target...] [PRIVATE target...])
 # Makes acdream::<name> from this folder's include/ and src/.
 function(acdream_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
   set(target acdream-${name})
   add_library(${target} STATIC)
-  add_library(acdream::${name} ALIAS ${target})
+  acdream_component(${name} PUBLIC)
   acdream_sources(${target} src)
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-  target_include_directories(${target} PUBLIC
-    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   list(TRANSFORM arg_USES PREPEND acdream::)
   target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()

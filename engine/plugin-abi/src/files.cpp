@@ -1,0 +1,73 @@
+#include "files.hpp"
+
+#include "text.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/plugin-abi/host.hpp>
+
+#include <boost/dll/runtime_symbol_info.hpp>
+#include <boost/dll/shared_library.hpp>
+
+#include <algorithm>
+
+namespace acdream::plugin {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> sorted_entries(const fs::path& folder, const Logger& logger) {
+    std::vector<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}, end; !error && entry != end; entry.increment(error))
+        entries.push_back(entry->path());
+    if (error && error != std::errc::no_such_file_or_directory)
+        logger.error(fmt::format("{}: cannot look for plugins: {}", utf8(folder), error.message()));
+    std::ranges::sort(entries);
+    return entries;
+}
+
+bool lies_inside(const fs::path& file, const fs::path& folder) {
+    return std::ranges::mismatch(folder, file).in1 == folder.end();
+}
+
+}  // namespace
+
+std::vector<fs::path> find_manifests(const fs::path& folder, const Logger& logger) {
+    std::vector<fs::path> manifests;
+    std::error_code ignored;
+    for (const auto& entry : sorted_entries(fs::absolute(folder, ignored), logger)) {
+        if (!fs::is_directory(entry, ignored)) continue;
+        const auto files = sorted_entries(entry, logger);
+        const auto manifest = std::ranges::find_if(
+            files, [](const fs::path& file) { return same_name(utf8(file.filename()), "plugin.json"); });
+        if (manifest != files.end()) manifests.push_back(*manifest);
+    }
+    return manifests;
+}
+
+Result<fs::path> find_library(const fs::path& folder, std::string entry_dll) {
+    std::ranges::replace(entry_dll, '\\', '/');
+    const fs::path suffix = boost::dll::shared_library::suffix();
+    fs::path named = folder / std::u8string{entry_dll.begin(), entry_dll.end()};
+    std::error_code error;
+    if (named.extension() != suffix && !fs::is_regular_file(named, error)) named += suffix;
+
+    const fs::path library = fs::weakly_canonical(named, error);
+    if (error) return fail("\"entryDll\" {}: {}", entry_dll, error.message());
+    const fs::path real_folder = fs::canonical(folder, error);
+    if (error || !lies_inside(library, real_folder))
+        return fail("\"entryDll\" {} leaves the plugin's folder", entry_dll);
+    if (!fs::is_regular_file(library, error))
+        return fail("\"entryDll\" {}: there is no file {}", entry_dll, utf8(named));
+    return library;
+}
+
+Result<fs::path> program_folder() {
+    std::error_code error;
+    fs::path program = boost::dll::program_location(error);
+    if (!error) program = fs::canonical(program, error);
+    if (error) return fail("cannot find the program's own folder: {}", error.message());
+    return program.parent_path();
+}
+
+}  // namespace acdream::plugin

@@ -1,0 +1,76 @@
+#include "instance.hpp"
+
+#include "text.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+#include <exception>
+#include <utility>
+
+namespace acdream::plugin {
+
+static_assert(ACDREAM_LOG_DEBUG == std::to_underlying(LogLevel::debug) &&
+              ACDREAM_LOG_ERROR == std::to_underlying(LogLevel::error));
+
+Instance::Instance(const std::filesystem::path& folder, Logger logger, const Extensions& extensions)
+    : folder_{utf8(folder)}, logger_{std::move(logger)}, extensions_{extensions},
+      host_{.struct_size = sizeof(acdream_host),
+            .api_version = ACDREAM_PLUGIN_API_VERSION,
+            .host_data = this,
+            .plugin_folder = folder_.c_str(),
+            .log = log,
+            .get_extension = get_extension} {}
+
+Instance::~Instance() {
+    if (enabled_ && plugin_.disable != nullptr) plugin_.disable(plugin_.instance);
+    if (plugin_.destroy != nullptr) plugin_.destroy(plugin_.instance);
+}
+
+Result<> Instance::load(const std::filesystem::path& library) {
+    try {
+        // Binding now makes a missing symbol an error here, and not a crash later.
+        // Only the throwing form passes on the system's explanation.
+        library_.load(library, boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
+    } catch (const std::exception& error) {
+        return fail("cannot be loaded: {}", error.what());
+    }
+    constexpr const char* entry_name = "acdream_plugin_entry";
+    if (!library_.has(entry_name)) return fail("does not export {}", entry_name);
+
+    const acdream_plugin* made = library_.get<decltype(acdream_plugin_entry)>(entry_name)(&host_);
+    if (made == nullptr) return fail("{} returned no plugin", entry_name);
+    const std::size_t size = made->struct_size;
+    if (size < offsetof(acdream_plugin, initialize) || size % alignof(acdream_plugin) != 0)
+        return fail("struct_size is {}; set it to sizeof(acdream_plugin)", size);
+    std::memcpy(&plugin_, made, std::min(size, sizeof plugin_));
+    return {};
+}
+
+Result<> Instance::initialize() const {
+    if (plugin_.initialize != nullptr && !plugin_.initialize(plugin_.instance))
+        return fail("initialize failed");
+    return {};
+}
+
+Result<> Instance::enable() {
+    enabled_ = plugin_.enable == nullptr || plugin_.enable(plugin_.instance);
+    if (!enabled_) return fail("enable failed");
+    return {};
+}
+
+void Instance::log(const acdream_host* host, acdream_log_level level, const char* message) noexcept {
+    if (message == nullptr) return;
+    const auto known = std::clamp<acdream_log_level>(level, ACDREAM_LOG_DEBUG, ACDREAM_LOG_ERROR);
+    static_cast<const Instance*>(host->host_data)->logger_.write(static_cast<LogLevel>(known), message);
+}
+
+const void* Instance::get_extension(const acdream_host* host, const char* name,
+                                    std::uint32_t version) noexcept {
+    if (name == nullptr) return nullptr;
+    return static_cast<const Instance*>(host->host_data)->extensions_.find(name, version);
+}
+
+}  // namespace acdream::plugin

@@ -1,0 +1,28 @@
+# acdream_add_plugin(target NAME name SOURCES source... [MANIFEST plugin.json] [DESTINATION folder])
+# Builds <folder>/<name>/, holding the library <name>.so (or .dll) and its plugin.json.
+# The default folder is plugins/, beside the build's programs.
+function(acdream_add_plugin target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAME;MANIFEST;DESTINATION" "SOURCES")
+  if(NOT arg_NAME)
+    message(FATAL_ERROR "acdream_add_plugin(${target}) needs a NAME")
+  endif()
+  if(NOT arg_MANIFEST)
+    set(arg_MANIFEST plugin.json)
+  endif()
+  if(NOT arg_DESTINATION AND CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+    set(arg_DESTINATION ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/plugins)
+  elseif(NOT arg_DESTINATION)
+    set(arg_DESTINATION ${CMAKE_BINARY_DIR}/plugins)
+  endif()
+  set(folder ${arg_DESTINATION}/${arg_NAME})
+
+  add_library(${target} MODULE ${arg_SOURCES})
+  target_link_libraries(${target} PRIVATE acdream::sdk)
+  # The generator expression keeps multi-configuration generators from adding a sub-folder.
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${arg_NAME} PREFIX "" SUFFIX ${CMAKE_SHARED_LIBRARY_SUFFIX} LIBRARY_OUTPUT_DIRECTORY $<1:${folder}>
+    C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  # A library with unique symbols is never unloaded.
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
+  configure_file(${arg_MANIFEST} ${folder}/plugin.json COPYONLY)
+endfunction()

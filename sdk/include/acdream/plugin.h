@@ -1,0 +1,84 @@
+/* The core of acdream's plugin ABI, in C99. Every further ability is an extension, asked for by name.
+ *
+ * Structs only grow, at the end, and begin with their size: a member that lies beyond `struct_size` is
+ * absent. Strings are UTF-8 and end in a zero. No exception or longjmp may cross this boundary.
+ * The "main thread" is the one that drives the host. A process may hold many hosts, each with its own
+ * main thread and its own instance of the plugin, so keep state in the instance and not in globals. */
+#ifndef ACDREAM_PLUGIN_H
+#define ACDREAM_PLUGIN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The highest `apiVersion` that a plugin.json may ask of a host built with this header. */
+#define ACDREAM_PLUGIN_API_VERSION 1
+
+#ifdef _WIN32
+#define ACDREAM_PLUGIN_EXPORT __declspec(dllexport)
+#else
+#define ACDREAM_PLUGIN_EXPORT __attribute__((visibility("default")))
+#endif
+
+/* Whether the struct of `type` at `pointer` is long enough to hold `member`. */
+#define ACDREAM_HAS_MEMBER(type, pointer, member)                                                            \
+    ((pointer)->struct_size >= offsetof(type, member) + sizeof((pointer)->member))
+
+typedef int32_t acdream_log_level;
+enum { ACDREAM_LOG_DEBUG = 0, ACDREAM_LOG_INFO = 1, ACDREAM_LOG_WARNING = 2, ACDREAM_LOG_ERROR = 3 };
+
+/* The host, as one instance of one plugin sees it: the pointer tells the host who is calling.
+ * The host owns it and its strings, which last until the instance's `destroy` returns. */
+typedef struct acdream_host acdream_host;
+struct acdream_host {
+    uint32_t struct_size;
+    uint32_t api_version;      /* The host's ACDREAM_PLUGIN_API_VERSION. */
+    void* host_data;           /* Private to the host. */
+    const char* plugin_folder; /* The absolute path of the folder that holds plugin.json. */
+
+    /* Writes one line to the host's log. `message` is text, not a format, and stays the caller's.
+     * An unknown level counts as the nearest known one. Any thread. */
+    void (*log)(const acdream_host* host, acdream_log_level level, const char* message);
+
+    /* Returns the struct of the extension `name` if the host has it at `version` or later, else NULL.
+     * `name` stays the caller's. The host owns the result, which lasts as long as `host`. Main thread only.
+     */
+    const void* (*get_extension)(const acdream_host* host, const char* name, uint32_t version);
+};
+
+/* One instance of a plugin. Any call-back may be NULL, which counts as success. */
+typedef struct acdream_plugin {
+    uint32_t struct_size;
+    void* instance; /* The plugin's own; handed to every call-back. */
+
+    /* Called once, after the plugin's dependencies are enabled. Ask for extensions here.
+     * After false, only `destroy` is called. Main thread only. */
+    bool (*initialize)(void* instance);
+
+    /* Starts the plugin's work; may be called again after `disable`.
+     * After false, only `destroy` is called. Main thread only. */
+    bool (*enable)(void* instance);
+
+    /* Stops the work: once for each successful `enable`, before the plugin's dependencies are disabled.
+     * Main thread only. */
+    void (*disable)(void* instance);
+
+    /* The last call: frees the instance and joins its threads, as the library may be unloaded next.
+     * Main thread only. */
+    void (*destroy)(void* instance);
+} acdream_plugin;
+
+/* The one symbol that a plugin exports. Makes a new instance for `host`, or returns NULL on failure.
+ * The plugin owns the result, and keeps it until `destroy`. Called on the host's main thread; different
+ * hosts may call at the same time. */
+ACDREAM_PLUGIN_EXPORT const acdream_plugin* acdream_plugin_entry(const acdream_host* host);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
