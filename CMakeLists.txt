@@ -21,6 +21,8 @@ if(game)
   add_subdirectory(game)
 endif()
 
+include(cmake/Install.cmake)
+
 if(ACDREAM_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,178 @@
+#include <acdream/plugin-abi/host.hpp>
+
+#include "support/log_capture.hpp"
+#include "support/property.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <tuple>
+#include <utility>
+
+namespace acdream::plugin {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using Cases = std::initializer_list<std::pair<std::string, std::string>>;
+
+std::string manifest(std::string_view id, std::string_view more = "", std::string_view entry = "probe",
+                     std::string_view api = "1") {
+    return fmt::format(
+        R"({{"id": "{}", "displayName": "N", "version": "1", "entryDll": "{}", "apiVersion": {}, {}}})", id,
+        entry, api, more);
+}
+
+class Plugins : public testing::Test {
+protected:
+    void add(const std::string& name, std::string_view text, const std::string& kind = "good") const {
+        fs::create_directories(folder / name);
+        fs::copy_file(fs::path{PROBE_PLUGINS} / kind / (kind + ".so"), folder / name / "probe.so",
+                      fs::copy_options::overwrite_existing);
+        std::ofstream{folder / name / "plugin.json", std::ios::binary} << text;
+    }
+    [[nodiscard]] std::vector<std::string> run(LogLevel least = LogLevel::info) const {
+        const test::LogCapture log;
+        std::ignore = Host{folder.path(), log.logger(least)};
+        return log.lines();
+    }
+    [[nodiscard]] std::vector<std::string> errors() const { return run(LogLevel::warning); }
+
+    test::ScratchFolder folder;
+};
+
+TEST_F(Plugins, TheSampleRunsOnceInEachHost) {
+    const test::LogCapture first_log, second_log;
+    {
+        const Host first{SAMPLE_PLUGINS, first_log.logger(LogLevel::info)};
+        std::ignore = Host{SAMPLE_PLUGINS, second_log.logger(LogLevel::info)};
+        EXPECT_THAT(first_log.lines(), testing::Not(Contains("smoke plugin disabled")));
+    }
+    for (const auto& log : {first_log, second_log})
+        EXPECT_THAT(log.lines(),
+                    ElementsAre("smoke plugin initialized", "smoke plugin enabled",
+                                "loaded plugin acdream.smoke (Smoke Plugin)", "smoke plugin disabled"));
+}
+
+TEST_F(Plugins, NoFolderOrNoManifestIsNoError) {
+    fs::create_directory(folder / "empty");
+    std::ofstream{folder / "notes.txt"} << "hello";
+    EXPECT_THAT(run(), IsEmpty());
+    fs::remove_all(folder.path());
+    EXPECT_THAT(run(), IsEmpty());
+}
+
+TEST_F(Plugins, ReadsAManifestAsNotepadSavesIt) {
+    add("a", "\xEF\xBB\xBF{\r\n\"ID\": \" x \", \"DISPLAYNAME\": \"{} %s\", \"Version\": \"2\", // Note\r\n"
+             "\"EntryDLL\": \".\\\\probe.so\", \"apiversion\": 1, \"Dependencies\": null, \"more\": {}}\r\n");
+    fs::rename(folder / "a/plugin.json", folder / "a/Plugin.JSON");
+    EXPECT_THAT(run(), Contains("loaded plugin x ({} %s)"));
+    EXPECT_EQ(Host(folder.path(), {}).plugins().at(0).version, "2");
+}
+
+TEST_F(Plugins, ABadManifestIsNamedAndCostsOnlyItself) {
+    add("b", manifest("b"));
+    fs::create_directory(folder / "a");
+    fs::create_symlink(folder / "b/probe.so", folder / "a/link.so");
+    for (const auto& [text, cause] : Cases{
+             {"{\n\"id\" 1}", "line 2: not valid JSON"},
+             {"[]", "must be a JSON object"},
+             {"{}", "\"id\" is missing"},
+             {std::string(1000, '['), "too deep"},
+             {std::string(300'000, ' '), "is larger than"},
+             {manifest(" "), "\"id\" is empty"},
+             {manifest(R"(a\nb)"), "control character"},
+             {manifest("a", R"("ID": "c")"), "given twice"},
+             {manifest("a", R"("dependencies": "b")"), "must be a list"},
+             {manifest("a", R"("dependencies": ["c"])"), "needs c, which is missing"},
+             {manifest("a", "", "probe", "0"), "1 or more"},
+             {manifest("a", "", "probe", "1.5"), "whole number"},
+             {manifest("a", "", "probe", "999"), "needs apiVersion 999"},
+             {manifest("a", "", "gone"), "there is no file"},
+             {manifest("a", "", "../b/probe.so"), "leaves the plugin's folder"},
+             {manifest("a", "", (folder / "b/probe.so").string()), "leaves the plugin's folder"},
+             {manifest("a", "", "link.so"), "leaves the plugin's folder"},
+             {manifest("a", "", "plugin.json"), "cannot be loaded"},
+         }) {
+        add("a", text);
+        EXPECT_THAT(errors(), ElementsAre(AllOf(HasSubstr("/a/plugin.json"), HasSubstr(cause))));
+        EXPECT_THAT(run(), Contains("loaded plugin b (N)"));
+    }
+}
+
+TEST_F(Plugins, ABadLibraryIsNamedAndCostsItsDependents) {
+    add("b", manifest("b", R"("dependencies": ["a"])"));
+    for (const auto& [kind, cause] : Cases{{"no_entry", "does not export acdream_plugin_entry"},
+                                           {"refusing", "returned no plugin"},
+                                           {"unsized", "struct_size is 0"},
+                                           {"bad_initialize", "initialize failed"},
+                                           {"bad_enable", "enable failed"}}) {
+        add("a", manifest("a"), kind);
+        EXPECT_THAT(errors(), ElementsAre(AllOf(HasSubstr("/a/probe.so"), HasSubstr(cause)),
+                                          HasSubstr("needs a, which did not start")));
+    }
+}
+
+TEST_F(Plugins, AFailedStartIsDestroyedButNotDisabled) {
+    add("a", manifest("a"), "bad_enable");
+    EXPECT_THAT(run(), ElementsAre("a initialize", "a enable", "a destroy", HasSubstr("not loaded")));
+}
+
+TEST_F(Plugins, OnlyMembersThatBothSidesKnowAreCalled) {
+    add("a", manifest("a"), "shorter");
+    add("b", manifest("b"), "longer");
+    EXPECT_THAT(run(), ElementsAre("a initialize", "a enable", "loaded plugin a (N)", "b initialize",
+                                   "b enable", "loaded plugin b (N)", "b disable", "b destroy"));
+}
+
+TEST_F(Plugins, DependenciesStartFirstAndStopLast) {
+    add("a", manifest("a", R"("dependencies": ["B"])"));
+    add("b", manifest("b"));
+    EXPECT_THAT(run(),
+                ElementsAre("b initialize", "b enable", "loaded plugin b (N)", "a initialize", "a enable",
+                            "loaded plugin a (N)", "a disable", "a destroy", "b disable", "b destroy"));
+}
+
+TEST_F(Plugins, CyclesAndRepeatedIdsAreNamed) {
+    add("a", manifest("a", R"("dependencies": ["b"])"));
+    add("b", manifest("b", R"("dependencies": ["a"])"));
+    add("c", manifest("c"));
+    add("d", manifest("C"));
+    EXPECT_THAT(errors(), ElementsAre(HasSubstr("already taken by " + (folder / "c").string()),
+                                      HasSubstr("cycle: a -> b -> a"), HasSubstr("needs b")));
+}
+
+TEST_F(Plugins, AnExtensionServesItsVersionAndEarlierOnes) {
+    add("a", manifest("a"));
+    for (const std::uint32_t version : {1, 2, 3}) {
+        Extensions extensions;
+        ASSERT_TRUE(extensions.add("test.greeting", version, "hello"));
+        EXPECT_FALSE(extensions.add("test.greeting", version, "again"));
+        const test::LogCapture log;
+        const Host host{folder.path(), log.logger(), extensions};
+        EXPECT_EQ(log.lines(), std::vector<std::string>(version >= 2 ? 1 : 0, "hello"));
+    }
+}
+
+TEST_F(Plugins, ADamagedManifestLoadsOrGivesOneError) {
+    test::check_property([&] {
+        auto text = manifest("a");
+        text[*rc::gen::inRange<std::size_t>(0, text.size())] = *rc::gen::arbitrary<char>();
+        add("a", text);
+        const auto status = Host{folder.path(), {}}.plugins().at(0);
+        RC_ASSERT(errors().size() == (status.error.empty() ? 0U : 1U));
+    });
+}
+
+TEST(ProgramFolder, HoldsThePlugins) {
+    EXPECT_TRUE(fs::equivalent(program_folder().value() / "plugins", SAMPLE_PLUGINS));
+}
+
+}  // namespace
+}  // namespace acdream::plugin

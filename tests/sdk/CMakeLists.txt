@@ -1,0 +1,33 @@
+# These use the installed SDK as an outside project does.
+
+set(prefix "${CMAKE_CURRENT_BINARY_DIR}/scratch/moved prefix")
+add_test(NAME sdk.install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DPREFIX=${prefix}
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/install.cmake)
+set_tests_properties(sdk.install PROPERTIES FIXTURES_SETUP installed)
+
+# acdream_consumer_test(name folder [-Doption...]) configures and builds the project in `folder`.
+function(acdream_consumer_test name folder)
+  add_test(NAME sdk.${name} COMMAND ${CMAKE_CTEST_COMMAND}
+    --build-and-test ${folder} ${CMAKE_CURRENT_BINARY_DIR}/scratch/${name} --build-generator ${CMAKE_GENERATOR}
+    --build-options -DCMAKE_PREFIX_PATH=${prefix} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+      -DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER} -DCMAKE_CXX_FLAGS=${sanitizers} ${ARGN})
+  set_tests_properties(sdk.${name} PROPERTIES FIXTURES_REQUIRED installed)
+endfunction()
+string(REGEX MATCH "-fsanitize=[^ ]+" sanitizers "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}")
+
+file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*/CMakeLists.txt)
+foreach(sample IN LISTS samples)
+  cmake_path(GET sample PARENT_PATH folder)
+  cmake_path(GET folder FILENAME name)
+  acdream_consumer_test(sample-${name} ${folder})
+endforeach()
+
+set(consumer ${CMAKE_CURRENT_SOURCE_DIR}/consumer)
+get_property(components GLOBAL PROPERTY ACDREAM_COMPONENTS)
+list(JOIN components , components)
+acdream_consumer_test(every-component ${consumer} -DCOMPONENTS=${components})
+if(TARGET acdream::dat)
+  acdream_consumer_test(dat-needs-no-gl ${consumer} -DCOMPONENTS=dat -DUNWANTED=OpenGL,glbinding,glfw3,OpenAL)
+endif()
+acdream_consumer_test(unknown-component ${consumer} -DCOMPONENTS=teapot)
+set_tests_properties(sdk.unknown-component PROPERTIES PASS_REGULAR_EXPRESSION "teapot: there is no such component")

@@ -1,0 +1,42 @@
+# Includes every installed header of COMPONENTS and links all of their code, by find_package and by pkg-config.
+# Fails if any of the packages UNWANTED was looked for. Both lists are separated by commas.
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES CXX)
+
+string(REPLACE , ";" components "${COMPONENTS}")
+find_package(acdream 0.1 REQUIRED COMPONENTS ${components})
+
+string(REPLACE , ";" unwanted "${UNWANTED}")
+get_property(found GLOBAL PROPERTY PACKAGES_FOUND)
+get_property(not_found GLOBAL PROPERTY PACKAGES_NOT_FOUND)
+foreach(package IN LISTS found not_found)
+  if(package IN_LIST unwanted)
+    message(FATAL_ERROR "${package} was looked for")
+  endif()
+endforeach()
+
+set(includes "")
+set(archives "")
+foreach(name IN LISTS components)
+  get_target_property(folder acdream::${name} INTERFACE_INCLUDE_DIRECTORIES)
+  file(GLOB headers RELATIVE ${folder} ${folder}/acdream/*.h ${folder}/acdream/${name}/*.hpp)
+  foreach(header IN LISTS headers)
+    string(APPEND includes "#include <${header}>\n")
+  endforeach()
+  if(NOT name STREQUAL "sdk")
+    list(APPEND archives $<TARGET_FILE:acdream::${name}>)
+  endif()
+endforeach()
+file(WRITE ${CMAKE_BINARY_DIR}/headers.cpp "${includes}int main() {}\n")
+file(WRITE ${CMAKE_BINARY_DIR}/main.cpp "int main() {}\n")
+set(all_code -Wl,--whole-archive ${archives} -Wl,--no-whole-archive)
+
+list(TRANSFORM components PREPEND acdream:: OUTPUT_VARIABLE targets)
+add_executable(by-cmake ${CMAKE_BINARY_DIR}/headers.cpp)
+target_link_libraries(by-cmake PRIVATE ${all_code} ${targets})
+
+find_package(PkgConfig REQUIRED)
+list(TRANSFORM components PREPEND acdream- OUTPUT_VARIABLE modules)
+pkg_check_modules(modules REQUIRED IMPORTED_TARGET ${modules})
+add_executable(by-pkg-config ${CMAKE_BINARY_DIR}/main.cpp)
+target_link_libraries(by-pkg-config PRIVATE ${all_code} PkgConfig::modules)
