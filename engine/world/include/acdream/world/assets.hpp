@@ -1,0 +1,82 @@
+#pragma once
+
+#include <acdream/base/logger.hpp>
+#include <acdream/dat/dats.hpp>
+#include <acdream/dat/region.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <typeindex>
+
+namespace acdream::world {
+
+struct AssetOptions {
+    Logger log;
+    unsigned workers = 0;  ///< 0 leaves one core to the caller, and takes at most 8.
+    /// Bytes of recently used data to keep although nothing refers to them any more.
+    std::size_t cache_bytes = std::size_t{64} << 20;
+};
+
+/// The dats, their caches and the worker pool. Copies share them, and any thread may call anything.
+/// A record that cannot be had gives null and one log line, however often it is asked for.
+class Assets {
+public:
+    [[nodiscard]] static Result<Assets> open(const std::filesystem::path& folder, AssetOptions options = {});
+
+    [[nodiscard]] const dat::Dats& dats() const;
+    [[nodiscard]] const dat::Region& region() const;
+    [[nodiscard]] const Logger& log() const;
+
+    /// Id 0 gives null silently.
+    template <class Record>
+    [[nodiscard]] std::shared_ptr<const Record> get(Id<Record> id) const {
+        if (!id) return nullptr;
+        return shared<Record>(id.value, [&] { return dats().load(id); });
+    }
+    /// Not cached: it decodes faster than it could be looked up. A block that the dats lack is not logged.
+    [[nodiscard]] std::optional<dat::Landblock> landblock(LandblockId id) const;
+    /// Null, silently, where nothing stands.
+    [[nodiscard]] std::shared_ptr<const dat::LandblockInfo> landblock_info(LandblockId id) const;
+    [[nodiscard]] std::shared_ptr<const dat::EnvCell> env_cell(CellId id) const;
+
+    /// The one `Value` with this key, made if nobody holds it. `make` returns a Value or a Result of one,
+    /// may use these Assets, and can run on two threads at once. If Value has `bytes()`, that is its weight
+    /// in the cache.
+    template <class Value, class Make>
+    [[nodiscard]] std::shared_ptr<const Value> shared(std::uint64_t key, Make&& make) const {
+        if (auto known = find(typeid(Value), key)) return std::static_pointer_cast<const Value>(*known);
+        Result<Value> made = std::forward<Make>(make)();
+        if (!made) {
+            report(made.error());
+            return std::static_pointer_cast<const Value>(keep(typeid(Value), key, nullptr, 0));
+        }
+        std::size_t bytes = sizeof(Value) + usual_heap_bytes;
+        if constexpr (requires { made->bytes(); }) bytes = sizeof(Value) + made->bytes();
+        return std::static_pointer_cast<const Value>(
+            keep(typeid(Value), key, std::make_shared<const Value>(std::move(*made)), bytes));
+    }
+
+    /// Logs a warning, unless the same one was logged before.
+    void report(const Error& error) const;
+
+    /// Runs `job` on a worker. It must not hold the last copy of these Assets.
+    void post(std::function<void()> job) const;
+    [[nodiscard]] unsigned workers() const;
+
+private:
+    struct State;
+    using Anything = std::shared_ptr<const void>;
+    static constexpr std::size_t usual_heap_bytes = 8192;
+
+    explicit Assets(std::shared_ptr<State> state) : state_{std::move(state)} {}
+    [[nodiscard]] std::optional<Anything> find(std::type_index type, std::uint64_t key) const;
+    [[nodiscard]] Anything keep(std::type_index type, std::uint64_t key, Anything value,
+                                std::size_t bytes) const;
+
+    std::shared_ptr<State> state_;
+};
+
+}  // namespace acdream::world

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <acdream/dat/region.hpp>
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace acdream::world {
+
+/// A texture that shows wherever its mask is 0.
+struct BlendLayer {
+    std::uint8_t texture = 0;   ///< Into TerrainPalette::textures.
+    std::uint8_t mask = 0;      ///< Into TerrainPalette::masks.
+    std::uint8_t rotation = 0;  ///< Anticlockwise quarter turns of the mask.
+};
+
+/// How one cell is painted.
+struct CellBlend {
+    static constexpr int max_layers = 5;
+
+    std::uint8_t base = 0;  ///< Into TerrainPalette::textures.
+    std::uint8_t overlay_count = 0;
+    std::uint8_t road_count = 0;
+    std::array<BlendLayer, max_layers> layers{};  ///< In painting order: overlays, then roads.
+
+    [[nodiscard]] std::span<const BlendLayer> overlays() const {
+        return std::span{layers}.first(overlay_count);
+    }
+    [[nodiscard]] std::span<const BlendLayer> roads() const {
+        return std::span{layers}.subspan(overlay_count, road_count);
+    }
+};
+
+/// A Region's terrain textures and masks, and retail's rules for choosing among them.
+class TerrainPalette {
+public:
+    /// Entries of each list of masks beyond this many are ignored. Retail's longest has 4.
+    static constexpr std::size_t max_masks_per_list = 64;
+
+    explicit TerrainPalette(const dat::TexMerge& source);
+
+    /// A layer that none of the Region's masks can be turned to fit is left out.
+    [[nodiscard]] CellBlend blend(std::uint32_t pal_code) const;
+
+    /// By terrain type, with the road last. A type that the Region lacks has its first texture.
+    [[nodiscard]] std::span<const dat::TerrainTexture> textures() const { return textures_; }
+    [[nodiscard]] std::span<const dat::AlphaMap> masks() const { return masks_; }
+
+private:
+    struct MaskList {
+        std::uint8_t first = 0;
+        std::uint8_t count = 0;
+    };
+
+    MaskList add_masks(std::span<const dat::AlphaMap> maps);
+    bool add_layer(CellBlend& blend, unsigned texture, unsigned mask, unsigned corners) const;
+    void add_overlays(CellBlend& blend, std::uint32_t pal_code) const;
+    void add_roads(CellBlend& blend, std::uint32_t pal_code, unsigned corners) const;
+
+    std::array<dat::TerrainTexture, dat::TerrainTexture::road_type + 1> textures_;
+    std::vector<dat::AlphaMap> masks_;
+    MaskList corner_masks_, side_masks_, road_masks_;
+};
+
+}  // namespace acdream::world

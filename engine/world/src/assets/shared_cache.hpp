@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <list>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <typeindex>
+#include <unordered_map>
+
+namespace acdream::world {
+
+/// Finds a value for as long as anyone holds it, and itself holds the most recently used, up to a weight.
+class SharedCache {
+public:
+    using Value = std::shared_ptr<const void>;
+    struct Key {
+        std::type_index type;
+        std::uint64_t id;
+        bool operator==(const Key&) const = default;
+    };
+
+    explicit SharedCache(std::size_t byte_limit) : byte_limit_{byte_limit} {}
+
+    /// A null value is a remembered failure.
+    [[nodiscard]] std::optional<Value> find(const Key& key);
+    /// Gives `value`, or the one that another thread stored first.
+    [[nodiscard]] Value keep(const Key& key, Value value, std::size_t bytes);
+
+private:
+    struct Entry;
+    struct Held {
+        Value value;
+        Entry* entry;
+    };
+    struct Entry {
+        std::weak_ptr<const void> value;
+        std::size_t bytes = 0;
+        bool failed = false;
+        std::optional<std::list<Held>::iterator> held;
+    };
+    struct KeyHash {
+        // The type is left out: its hash is that of its whole name, and ids seldom repeat across types.
+        std::size_t operator()(const Key& key) const noexcept { return std::hash<std::uint64_t>{}(key.id); }
+    };
+
+    void hold(Entry& entry, const Value& value);
+    void forget_expired();
+
+    std::mutex mutex_;
+    std::unordered_map<Key, Entry, KeyHash> entries_;
+    std::list<Held> recent_;  // Newest first.
+    std::size_t byte_limit_;
+    std::size_t held_bytes_ = 0;
+    std::size_t next_sweep_ = 0;
+};
+
+}  // namespace acdream::world
