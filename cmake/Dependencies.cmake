@@ -10,7 +10,7 @@ function(acdream_dependency item)
     "Boost::boost|Boost ${ACDREAM_BOOST_VERSION} EXACT CONFIG|"
     "Boost::headers|Boost ${ACDREAM_BOOST_VERSION} EXACT CONFIG|"
     "Eigen3::Eigen|Eigen3 NO_MODULE|eigen3"
-    "OpenAL::OpenAL|OpenAL CONFIG|openal"
+    "OpenAL::OpenAL|OpenAL|openal"
     "OpenGL::EGL|OpenGL COMPONENTS OpenGL EGL|egl"
     "OpenGL::OpenGL|OpenGL COMPONENTS OpenGL|opengl"
     "Threads::Threads|Threads|-pthread"

@@ -119,6 +119,16 @@ TEST_F(Plugins, ABadLibraryIsNamedAndCostsItsDependents) {
     }
 }
 
+TEST_F(Plugins, ALibraryCutAnywhereIsAnError) {
+    add("a", manifest("a", "", "PROBE"));
+    ASSERT_THAT(errors(), IsEmpty());
+    constexpr std::uintmax_t step = 499;
+    for (auto size = fs::file_size(folder / "a/probe.so"); size > step; size -= step) {
+        fs::resize_file(folder / "a/probe.so", size - step);
+        EXPECT_THAT(errors(), ElementsAre(HasSubstr("cut short")));
+    }
+}
+
 TEST_F(Plugins, AFailedStartIsDestroyedButNotDisabled) {
     add("a", manifest("a"), "bad_enable");
     EXPECT_THAT(run(), ElementsAre("a initialize", "a enable", "a destroy", HasSubstr("not loaded")));

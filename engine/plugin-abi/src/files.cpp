@@ -9,6 +9,7 @@
 #include <boost/dll/shared_library.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::plugin {
 namespace {
@@ -26,6 +27,16 @@ std::vector<fs::path> sorted_entries(const fs::path& folder, const Logger& logge
     return entries;
 }
 
+/// `file` if it exists, else its neighbour that differs only in letter case, else `file` again.
+fs::path in_any_case(const fs::path& file, const Logger& logger = {}) {
+    std::error_code ignored;
+    if (fs::exists(file, ignored)) return file;
+    for (const auto& entry : sorted_entries(file.parent_path(), logger)) {
+        if (same_name(utf8(entry.filename()), utf8(file.filename()))) return entry;
+    }
+    return file;
+}
+
 bool lies_inside(const fs::path& file, const fs::path& folder) {
     return std::ranges::mismatch(folder, file).in1 == folder.end();
 }
@@ -37,10 +48,8 @@ std::vector<fs::path> find_manifests(const fs::path& folder, const Logger& logge
     std::error_code ignored;
     for (const auto& entry : sorted_entries(fs::absolute(folder, ignored), logger)) {
         if (!fs::is_directory(entry, ignored)) continue;
-        const auto files = sorted_entries(entry, logger);
-        const auto manifest = std::ranges::find_if(
-            files, [](const fs::path& file) { return same_name(utf8(file.filename()), "plugin.json"); });
-        if (manifest != files.end()) manifests.push_back(*manifest);
+        auto manifest = in_any_case(entry / "plugin.json", logger);
+        if (fs::exists(fs::symlink_status(manifest, ignored))) manifests.push_back(std::move(manifest));
     }
     return manifests;
 }
@@ -48,11 +57,12 @@ std::vector<fs::path> find_manifests(const fs::path& folder, const Logger& logge
 Result<fs::path> find_library(const fs::path& folder, std::string entry_dll) {
     std::ranges::replace(entry_dll, '\\', '/');
     const fs::path suffix = boost::dll::shared_library::suffix();
-    fs::path named = folder / std::u8string{entry_dll.begin(), entry_dll.end()};
+    fs::path named = in_any_case(folder / std::u8string{entry_dll.begin(), entry_dll.end()});
     std::error_code error;
-    if (named.extension() != suffix && !fs::is_regular_file(named, error)) named += suffix;
+    if (named.extension() != suffix && !fs::is_regular_file(named, error))
+        named = in_any_case(named += suffix);
 
-    const fs::path library = fs::weakly_canonical(named, error);
+    fs::path library = fs::weakly_canonical(named, error);
     if (error) return fail("\"entryDll\" {}: {}", entry_dll, error.message());
     const fs::path real_folder = fs::canonical(folder, error);
     if (error || !lies_inside(library, real_folder))

@@ -4,6 +4,8 @@
 
 #include <acdream/base/detail/fail.hpp>
 
+#include <boost/dll/library_info.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
@@ -11,6 +13,19 @@
 #include <utility>
 
 namespace acdream::plugin {
+namespace {
+
+/// The system's loader maps a file that is cut short and then crashes on it. An ELF file's table of
+/// sections comes last, so reading that first shows that the rest is there.
+bool is_whole_library(const std::filesystem::path& file) {
+    try {
+        return !boost::dll::library_info{file}.sections().empty();
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
+}  // namespace
 
 static_assert(ACDREAM_LOG_DEBUG == std::to_underlying(LogLevel::debug) &&
               ACDREAM_LOG_ERROR == std::to_underlying(LogLevel::error));
@@ -30,6 +45,8 @@ Instance::~Instance() {
 }
 
 Result<> Instance::load(const std::filesystem::path& library) {
+    if (!is_whole_library(library))
+        return fail("cannot be loaded: cut short, or not a library for this system");
     try {
         // Binding now makes a missing symbol an error here, and not a crash later.
         // Only the throwing form passes on the system's explanation.
