@@ -37,6 +37,8 @@ function(acdream_dependency item)
     # Most packages are named like their targets. The test sdk.every-component shows one that is not.
     set(find "find_package(${CMAKE_MATCH_1} QUIET)")
     set(link -l${CMAKE_MATCH_2})
+  elseif(item MATCHES "^(/.*)/lib([^/]+)\\.(so|a)$")
+    set(link "-L${CMAKE_MATCH_1} -l${CMAKE_MATCH_2}")
   elseif(item MATCHES "^[-/]")
     set(link ${item})
   else()
