@@ -1,0 +1,66 @@
+#pragma once
+
+#include <acdream/world/sequencer.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace acdream::world {
+
+/// A stretch of an animation that has at least one frame.
+struct Clip {
+    std::shared_ptr<const dat::Animation> animation;
+    int low = 0;
+    int high = 0;
+    float rate = 0;  ///< Frames a second.
+
+    [[nodiscard]] bool reversed() const { return rate < 0; }
+    /// The frame number that it is entered at.
+    [[nodiscard]] float start() const;
+    [[nodiscard]] const dat::AnimationFrame& frame(int index) const {
+        return animation->frames[static_cast<std::size_t>(index)];
+    }
+};
+
+/// Clips that play in turn. The first is playing; the last loops, and those before it are links.
+class ClipQueue {
+public:
+    ClipQueue() { hooks_.reserve(Sequencer::max_hooks_at_once); }
+
+    void reserve(std::size_t clips) { clips_.reserve(clips); }
+    /// Does nothing if the animation is null or empty.
+    void append(std::shared_ptr<const dat::Animation> animation, const dat::AnimationClip& stretch,
+                float speed);
+    void drop_loop();
+    /// Drops the newest links.
+    void drop_links(std::size_t count);
+    void scale_loop_rate(float factor);
+
+    /// What moves and turns the object beside its animation's own root motion, each second.
+    void set_drift(const Vec3& velocity, const Vec3& spin);
+    void add_drift(const Vec3& velocity, const Vec3& spin);
+
+    Frame advance(float seconds);
+
+    [[nodiscard]] std::size_t size() const { return clips_.size(); }
+    [[nodiscard]] std::size_t links() const { return clips_.empty() ? 0 : clips_.size() - 1; }
+    [[nodiscard]] const Clip* playing() const { return clips_.empty() ? nullptr : &clips_.front(); }
+    [[nodiscard]] float frame() const { return frame_; }
+    [[nodiscard]] PoseBlend pose(float ahead) const;
+    [[nodiscard]] const auto& hooks() const { return hooks_; }
+
+private:
+    void restart();
+    void next_clip(Frame& root);
+    void leave_frame(int index, Frame& root);
+    void move_by_frame(int index, Frame& root) const;
+    void drift(float seconds, Frame& root) const;
+
+    std::vector<Clip> clips_;
+    float frame_ = 0;  ///< From the playing clip's `low` up to, but not at, `high + 1`.
+    Vec3 velocity_ = Vec3::Zero();
+    Vec3 spin_ = Vec3::Zero();
+    std::vector<std::shared_ptr<const dat::Hook>> hooks_;
+};
+
+}  // namespace acdream::world
