@@ -11,6 +11,9 @@ namespace acdream::dat {
 
 struct EnvCell;
 
+/// The file in `folder` that has the usual name for `kind`, in any letter case.
+[[nodiscard]] Result<std::filesystem::path> find_dat(const std::filesystem::path& folder, DatKind kind);
+
 /// The dats of one installation. Copies share the files, and any thread may call anything. Nothing is
 /// cached. A record that is missing gives `Error::absent`; every error names the id.
 class Dats {
@@ -20,14 +23,20 @@ public:
 
     /// Looks in the portal, highres and language dats, in that order. Include the record's header.
     template <class Record>
-    [[nodiscard]] Result<Record> load(Id<Record> id) const;
+    [[nodiscard]] Result<Record> load(Id<Record> id) const {
+        const auto found = find(Record::kind, id.value);
+        if (!found) return std::unexpected{found.error()};
+        auto record = load_found<Record>(*found);
+        if (record) record->id = id;  // A Surface does not store its own.
+        return record;
+    }
     [[nodiscard]] Result<Landblock> landblock(LandblockId id) const;
     [[nodiscard]] Result<LandblockInfo> landblock_info(LandblockId id) const;
     [[nodiscard]] Result<EnvCell> env_cell(CellId id) const;
 
     template <class Record>
     [[nodiscard]] bool contains(Id<Record> id) const {
-        return holder_of(id.value) != nullptr;
+        return find(Record::kind, id.value).has_value();
     }
     [[nodiscard]] bool contains(LandblockId id) const;
 
@@ -37,7 +46,24 @@ public:
 private:
     struct Files;
     explicit Dats(std::shared_ptr<const Files> files) : files_{std::move(files)} {}
-    [[nodiscard]] const Container* holder_of(std::uint32_t id) const;
+
+    struct Found {
+        const Container* holder = nullptr;
+        Entry entry;
+    };
+    [[nodiscard]] Result<Found> find(const RecordKind& kind, std::uint32_t id) const;
+    [[nodiscard]] static Error undecodable(const Found& found, const RecordKind& kind, const Error& cause);
+    template <class Record>
+    [[nodiscard]] Result<Record> load_from_cell_dat(CellId id) const;
+    template <class Record>
+    [[nodiscard]] static Result<Record> load_found(const Found& found) {
+        Bytes scratch;
+        const auto bytes = found.holder->read(found.entry, scratch);
+        auto record = bytes ? decode<Record>(*bytes) : std::unexpected{bytes.error()};
+        if (bytes && !record) record.error() = undecodable(found, Record::kind, record.error());
+        return record;
+    }
+
     std::shared_ptr<const Files> files_;
 };
 

@@ -20,6 +20,9 @@ template <class Record>
     }
 }
 
+/// How the name of a dat ends while it is being written. One is left behind if the process is killed.
+inline constexpr std::string_view partial_extension = ".partial";
+
 /// Collects entries, then writes a whole dat that ACE and DatReaderWriter can read. For one thread at a time.
 class DatWriter {
 public:

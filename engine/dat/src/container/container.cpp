@@ -1,0 +1,176 @@
+#include "file.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <boost/interprocess/file_mapping.hpp>
+#include <boost/interprocess/mapped_region.hpp>
+#include <zlib.h>
+
+#include <algorithm>
+
+namespace acdream::dat {
+namespace {
+
+namespace ipc = boost::interprocess;
+
+/// Deflate cannot shrink anything by more than this.
+constexpr std::uint64_t max_inflation = 1032;
+constexpr std::uint32_t max_inflated_size = 1U << 30;
+
+Result<std::shared_ptr<const ipc::mapped_region>> map_file(const std::filesystem::path& path) {
+    std::error_code error;
+    const auto status = std::filesystem::status(path, error);
+    if (status.type() == std::filesystem::file_type::not_found) return fail_absent("there is no such file");
+    if (error) return fail("{}", error.message());
+    if (!is_regular_file(status)) return fail("this is not a file");
+    if (const auto size = std::filesystem::file_size(path, error); size < format::header_end) {
+        return fail("too short for a dat: {} bytes", size);
+    }
+    try {
+        return std::make_shared<ipc::mapped_region>(ipc::file_mapping{path.c_str(), ipc::read_only},
+                                                    ipc::read_only);
+    } catch (const ipc::interprocess_exception& failure) {
+        return fail("cannot be read: {}", failure.what());
+    }
+}
+
+Result<format::Header> read_header(ByteView bytes) {
+    format::Header header;
+    std::memcpy(&header, &bytes[format::header_offset], sizeof header);
+    if (header.magic != format::magic) return fail("not a dat: its header has the wrong magic number");
+    if (header.block_size < format::min_block_size || header.block_size > format::max_block_size ||
+        header.block_size % 4 != 0) {
+        return fail("its header gives the impossible block size {}", header.block_size);
+    }
+    if (header.type < format::FileType::portal || header.type > format::FileType::language) {
+        return fail("its header gives the unknown kind {}", std::to_underlying(header.type));
+    }
+    if (const auto least = std::max(header.file_size, header.block_size); bytes.size() < least) {
+        return fail("cut short: it has {} bytes of {}", bytes.size(), least);
+    }
+    return header;
+}
+
+/// A compressed entry is its inflated size and then a zlib stream.
+Result<Bytes> inflate_entry(ByteView stored) {
+    if (stored.size() < 4) return fail("too short to be compressed");
+    const std::uint32_t size = format::word_at(stored.data());
+    const ByteView stream = stored.subspan(4);
+    if (size > max_inflated_size || size > stream.size() * max_inflation) {
+        return fail("{} compressed bytes cannot hold the {} that they claim", stream.size(), size);
+    }
+    Bytes bytes(size);
+    uLongf inflated = size;
+    if (uncompress(bytes.data(), &inflated, stream.data(), static_cast<uLong>(stream.size())) != Z_OK ||
+        inflated != size) {
+        return fail("its compressed data is damaged");
+    }
+    return bytes;
+}
+
+}  // namespace
+
+Result<Container> Container::open(const std::filesystem::path& path) {
+    auto file = std::make_shared<File>();
+    file->path = path;
+    file->name = path_text(path);
+    const auto named = [&](const Error& error) {
+        return std::unexpected{Error{file->name + ": " + error.message, error.absent}};
+    };
+
+    const auto mapping = map_file(path);
+    if (!mapping) return named(mapping.error());
+    file->mapping = *mapping;
+    file->bytes = {static_cast<const std::uint8_t*>((*mapping)->get_address()), (*mapping)->get_size()};
+    const auto header = read_header(file->bytes);
+    if (!header) return named(header.error());
+    file->header = *header;
+
+    const std::uint32_t payload = header->block_size - format::link_bytes;
+    file->last_block = static_cast<std::uint32_t>(std::min<std::size_t>(file->bytes.size(), UINT32_MAX) -
+                                                  header->block_size);
+    file->node_blocks =
+        static_cast<std::uint32_t>(format::blocks_for(sizeof(format::Node), header->block_size));
+    for (std::uint32_t word = 0; word < format::node_words; ++word) {
+        file->word_places[word] = {static_cast<std::uint16_t>(word * 4 / payload),
+                                   static_cast<std::uint16_t>(word * 4 % payload + format::link_bytes)};
+    }
+    if (const auto root = file->check_root(); !root) return fail(root);
+    return Container{std::move(file)};
+}
+
+Result<ByteView> Container::File::stored_bytes(const Entry& entry, Bytes& scratch) const {
+    const std::size_t payload = header.block_size - format::link_bytes;
+    const auto damaged = [&](std::string_view cause) {
+        return fail("{}: {}: {}", name, hex_id(entry.id), cause);
+    };
+    if (entry.size == 0) return ByteView{};
+    if (entry.size <= payload && holds_block(entry.offset) && link(entry.offset) == 0) {
+        return bytes.subspan(entry.offset + format::link_bytes, entry.size);
+    }
+    if (entry.size > bytes.size()) return damaged("it claims more bytes than the file has");
+
+    scratch.clear();
+    scratch.reserve(entry.size);
+    std::uint32_t block = entry.offset;
+    for (; scratch.size() < entry.size; block = link(block)) {
+        if (block == 0) return damaged("its chain of blocks ends early");
+        if (!holds_block(block)) return damaged("its chain of blocks leaves the file");
+        const ByteView part =
+            bytes.subspan(block + format::link_bytes, std::min(payload, entry.size - scratch.size()));
+        scratch.insert(scratch.end(), part.begin(), part.end());
+    }
+    if (block != 0) return damaged("its chain of blocks loops or is too long");
+    return scratch;
+}
+
+const std::filesystem::path& Container::path() const {
+    return file_->path;
+}
+
+DatKind Container::kind() const {
+    if (file_->header.type == format::FileType::cell) return DatKind::cell;
+    if (file_->header.type == format::FileType::language) return DatKind::language;
+    return file_->header.subset == format::highres_subset ? DatKind::highres : DatKind::portal;
+}
+
+std::uint32_t Container::block_size() const {
+    return file_->header.block_size;
+}
+
+Result<std::uint32_t> Container::iteration() const {
+    const auto bytes = read(iteration_file_id);
+    if (!bytes) return fail(bytes);
+    if (bytes->size() < 4)
+        return fail("{}: {}: the iteration file is cut short", file_->name, hex_id(iteration_file_id));
+    return format::word_at(bytes->data());
+}
+
+Result<Entry> Container::find(std::uint32_t id) const {
+    return file_->find(id);
+}
+
+Result<std::vector<Entry>> Container::list() const {
+    return file_->list();
+}
+
+Result<Bytes> Container::read(std::uint32_t id) const {
+    const auto entry = find(id);
+    if (!entry) return fail(entry);
+    Bytes scratch;
+    const auto view = read(*entry, scratch);
+    if (!view) return fail(view);
+    if (view->data() != scratch.data()) scratch.assign(view->begin(), view->end());
+    return scratch;
+}
+
+Result<ByteView> Container::read(const Entry& entry, Bytes& scratch) const {
+    auto stored = file_->stored_bytes(entry, scratch);
+    if (!stored || (entry.flags & Entry::compressed) == 0) return stored;
+    auto inflated = inflate_entry(*stored);
+    if (!inflated) return fail("{}: {}: {}", file_->name, hex_id(entry.id), inflated.error().message);
+    scratch = std::move(*inflated);
+    return scratch;
+}
+
+}  // namespace acdream::dat
