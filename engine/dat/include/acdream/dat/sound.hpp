@@ -43,6 +43,9 @@ struct Samples {
     std::vector<std::int16_t> values;  ///< Interleaved.
 };
 
+/// The most values that one sound may have: over six minutes of stereo at 44.1 kHz.
+inline constexpr std::size_t max_sample_values = std::size_t{1} << 25;
+
 /// Decodes PCM, ADPCM or MP3.
 [[nodiscard]] Result<Samples> decode_samples(const Wave& wave);
 /// The samples as a Wave of 16-bit PCM.

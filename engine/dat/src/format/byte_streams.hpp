@@ -1,0 +1,77 @@
+#pragma once
+
+#include "format/format.hpp"
+#include "format/trail.hpp"
+
+#include <bit>
+#include <cstring>
+#include <optional>
+#include <string>
+
+// Two streams with the same members, so that Binary is written once for both directions.
+
+namespace acdream::dat::format {
+
+static_assert(std::endian::native == std::endian::little, "numbers are copied as they are stored");
+
+class ByteSource : public Trail {
+public:
+    static constexpr bool reading = true;
+
+    explicit ByteSource(ByteView bytes) : bytes_{bytes} {}
+
+    void copy(void* into, std::size_t size, const char* name = nullptr) {
+        if (size > left()) [[unlikely]]
+            cut_short(name);
+        std::memcpy(into, bytes_.data() + position_, size);
+        position_ += size;
+    }
+    void align() {
+        if (-position_ % 4 > left()) [[unlikely]]
+            cut_short("padding");
+        position_ += -position_ % 4;
+    }
+    std::size_t count(std::size_t /*size*/, Width width);
+    /// The size of a list, whose elements take at least `least` bytes each and must fit in what is left.
+    std::size_t list_size(std::size_t /*size*/, List<> list, std::size_t least);
+    std::size_t table_size(std::size_t /*size*/, List<> list, std::optional<std::uint16_t>& buckets);
+    void text(std::string& text, Text how);
+    void id(std::uint32_t& id, std::uint32_t first, PackedId);
+    void id(std::uint32_t& id, std::uint32_t first, LowHalf);
+
+private:
+    [[nodiscard]] std::size_t left() const { return bytes_.size() - position_; }
+    [[noreturn]] void cut_short(const char* name) const;
+    template <class Number>
+    Number take();
+    template <class Character>
+    std::basic_string<Character> take_string(std::size_t length);
+
+    ByteView bytes_;
+    std::size_t position_ = 0;
+};
+
+class ByteSink : public Trail {
+public:
+    static constexpr bool reading = false;
+
+    void copy(const void* from, std::size_t size, const char* name = nullptr);
+    void align();
+    std::size_t count(std::size_t size, Width width);
+    std::size_t list_size(std::size_t size, List<> list, std::size_t /*least*/);
+    std::size_t table_size(std::size_t size, List<> list, std::optional<std::uint16_t> buckets);
+    void text(const std::string& text, Text how);
+    void id(std::uint32_t id, std::uint32_t first, PackedId);
+    void id(std::uint32_t id, std::uint32_t first, LowHalf);
+
+    [[nodiscard]] Bytes finish() { return std::move(bytes_); }
+
+private:
+    template <class Number>
+    void put(std::size_t value);
+    std::uint32_t offset_of(std::uint32_t id, std::uint32_t first, std::uint32_t most) const;
+
+    Bytes bytes_;
+};
+
+}  // namespace acdream::dat::format

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <stdexcept>
+#include <string_view>
+
+namespace acdream::dat::format {
+
+/// Ends the walk over a field list. It becomes an Error before it reaches a caller.
+struct FieldError : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+/// The way to the field in hand, such as `frames[3].hooks[0].part`.
+class Trail {
+public:
+    void enter(const char* name) { steps_[depth_++] = {name, 0}; }
+    void enter_list() { enter(nullptr); }
+    void at(std::size_t index) { steps_[depth_ - 1].index = index; }
+    void leave() { --depth_; }
+
+    /// Throws a FieldError that names the field in hand, or its member `name`.
+    [[noreturn]] void fail(std::string_view cause, const char* name = nullptr) const;
+
+private:
+    struct Step {
+        const char* name;  ///< Null for an element of a list.
+        std::size_t index;
+    };
+    /// No field list is recursive, so the data cannot make this deeper.
+    std::array<Step, 24> steps_;
+    std::size_t depth_ = 0;
+};
+
+}  // namespace acdream::dat::format
