@@ -1,0 +1,23 @@
+#pragma once
+
+#include <acdream/base/math.hpp>
+#include <acdream/dat/record.hpp>
+
+#include <vector>
+
+namespace acdream::world {
+
+class Assets;
+
+/// A tree, plant or rock. The frame is measured from its landblock's south-west corner.
+struct Placement {
+    dat::ModelId model;
+    Frame frame;
+    float scale = 1;
+};
+
+/// What retail scatters over a landblock, from its terrain and the Region's scenes; always in the same order.
+/// Empty if the dats lack the block. Objects whose scene or model cannot be read are left out.
+[[nodiscard]] std::vector<Placement> place_scenery(const Assets& assets, LandblockId block);
+
+}  // namespace acdream::world
