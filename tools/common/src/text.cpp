@@ -1,0 +1,52 @@
+#include <acdream/tool/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+
+namespace acdream::tool {
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return lower;
+}
+
+std::vector<std::string_view> split_words(std::string_view line) {
+    constexpr std::string_view gaps = " \t,";
+    std::vector<std::string_view> words;
+    for (std::size_t start = line.find_first_not_of(gaps); start != std::string_view::npos;) {
+        const std::size_t end = line.find_first_of(gaps, start);
+        words.push_back(line.substr(start, end - start));
+        start = line.find_first_not_of(gaps, end);
+    }
+    return words;
+}
+
+std::string json_number(float value) {
+    return std::isfinite(value) ? fmt::format("{}", value) : "null";
+}
+
+std::string json_numbers(std::initializer_list<float> values) {
+    std::vector<std::string> items;
+    for (const float value : values) items.push_back(json_number(value));
+    return json_array(items);
+}
+
+std::string json_array(std::span<const std::string> items) {
+    return fmt::format("[{}]", fmt::join(items, ","));
+}
+
+std::string json_lines(std::span<const std::string> items) {
+    return items.empty() ? "[]" : fmt::format("[\n{}\n]", fmt::join(items, ",\n"));
+}
+
+}  // namespace acdream::tool
