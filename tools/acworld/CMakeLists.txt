@@ -1,0 +1,4 @@
+acdream_program(acworld
+  acdream-tool
+  acdream::world
+)

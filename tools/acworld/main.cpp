@@ -1,0 +1,12 @@
+#include "commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace acdream;
+    using namespace acdream::acworld;
+    static constexpr tool::Command commands[] = {
+        {"terrain", "Print a landblock's triangles and how each cell is painted", terrain_command},
+        {"height", "Print the height of the ground at points", height_command},
+        {"scenery", "Print where a landblock's trees, plants and rocks stand", scenery_command},
+    };
+    return tool::run_program("acworld", "Makes and inspects Asheron's Call worlds", commands, argc, argv);
+}

@@ -1,0 +1,45 @@
+#include "commands.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/tool/text.hpp>
+#include <acdream/world/scenery.hpp>
+
+namespace acdream::acworld {
+namespace {
+
+void print_placements_as_json(std::span<const world::Placement> placements) {
+    std::vector<std::string> objects;
+    for (const auto& [model, frame, scale] : placements) {
+        const auto [origin, rotation] = pack(frame);
+        objects.push_back(fmt::format(R"({{"model":"{}","position":{},"rotation":{},"scale":{}}})",
+                                      to_string(model), tool::json_numbers({origin.x, origin.y, origin.z}),
+                                      tool::json_numbers({rotation.w, rotation.x, rotation.y, rotation.z}),
+                                      tool::json_number(scale)));
+    }
+    fmt::print("{{\"objects\":{}}}\n", tool::json_lines(objects));
+}
+
+void print_placements(std::span<const world::Placement> placements) {
+    fmt::print("{:<10} {:>8} {:>8} {:>8} {:>8} {:>6}\n", "model", "x", "y", "z", "heading", "scale");
+    for (const auto& [model, frame, scale] : placements) {
+        fmt::print("{} {:8.2f} {:8.2f} {:8.2f} {:8.1f} {:6.2f}\n", to_string(model), frame.origin.x(),
+                   frame.origin.y(), frame.origin.z(), heading_of(frame.rotation), scale);
+    }
+}
+
+}  // namespace
+
+tool::Action scenery_command(tool::Arguments& arguments) {
+    const auto& folder = arguments.dat_folder();
+    const auto& id = arguments.required("BLOCK", "A landblock, such as 0xA9B4", parse_landblock);
+    const bool& json = arguments.flag("--json", "Print JSON");
+    return [&]() -> Result<> {
+        const auto assets = open_assets(folder);
+        if (!assets) return fail(assets);
+        if (const auto block = assets->dats().landblock(id); !block) return fail(block);
+        (json ? print_placements_as_json : print_placements)(world::place_scenery(*assets, id));
+        return {};
+    };
+}
+
+}  // namespace acdream::acworld
