@@ -12,4 +12,6 @@ function(acdream_test name)
     WORKING_DIRECTORY ${PROJECT_BINARY_DIR} PROPERTIES TIMEOUT 300)
 endfunction()
 
+add_library(acdream-allocation-count OBJECT support/allocations.cpp)
+
 acdream_add_folders(.)

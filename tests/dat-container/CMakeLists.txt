@@ -1,0 +1,3 @@
+find_package(ZLIB REQUIRED)
+
+acdream_test(dat-container acdream::dat ZLIB::ZLIB)

@@ -1,0 +1,3 @@
+find_package(hwy REQUIRED)
+
+acdream_test(world acdream::world acdream-allocation-count hwy::hwy)
