@@ -1,3 +1,9 @@
 find_package(benchmark REQUIRED)
+find_package(hwy REQUIRED)
 
-acdream_program(acdream-bench benchmark::benchmark acdream::base)
+acdream_program(acdream-bench
+  benchmark::benchmark
+  hwy::hwy
+  acdream::world
+)
+target_include_directories(acdream-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

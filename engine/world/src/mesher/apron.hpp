@@ -50,11 +50,11 @@ inline constexpr auto all_present = tabulate<float>([](int, int) { return 1; });
     return tabulate<float>([&](int x, int y) { return blocks[holder(x)][holder(y)] != nullptr; });
 }
 
-/// Looks up the heights of the ring's vertices that one neighbour has. False if it is absent.
+/// Looks up the heights of the ring's vertices that one neighbour has, if it exists.
 template <int East, int North>
-bool fill_from(const Neighbourhood& blocks, const HeightTable& heights, Grid<float>& grid) {
+void fill_from(const Neighbourhood& blocks, const HeightTable& heights, Grid<float>& grid) {
     const dat::Landblock* block = blocks[1 + East][1 + North];
-    if (block == nullptr) return false;
+    if (block == nullptr) return;
     const auto copy = [&](int x, int y) {
         grid[index(x, y)] =
             heights[block->height_index[grid_index(x - East * block_cells, y - North * block_cells)]];
@@ -70,18 +70,25 @@ bool fill_from(const Neighbourhood& blocks, const HeightTable& heights, Grid<flo
         for (int along = 0; along < dat::grid_side; ++along)
             copy(East != 0 ? ring_x : along, East != 0 ? along : ring_y);
     }
-    return true;
 }
 
 /// Fills the ring, corners first so that the blocks beside the middle have the last word.
-/// Says whether all eight neighbours exist.
-inline bool fill_ring(const Neighbourhood& blocks, const HeightTable& heights, Grid<float>& grid) {
-    const std::array present{
-        fill_from<-1, -1>(blocks, heights, grid), fill_from<-1, 1>(blocks, heights, grid),
-        fill_from<1, -1>(blocks, heights, grid),  fill_from<1, 1>(blocks, heights, grid),
-        fill_from<-1, 0>(blocks, heights, grid),  fill_from<1, 0>(blocks, heights, grid),
-        fill_from<0, -1>(blocks, heights, grid),  fill_from<0, 1>(blocks, heights, grid)};
-    return std::ranges::all_of(present, std::identity{});
+inline void fill_ring(const Neighbourhood& blocks, const HeightTable& heights, Grid<float>& grid) {
+    fill_from<-1, -1>(blocks, heights, grid);
+    fill_from<-1, 1>(blocks, heights, grid);
+    fill_from<1, -1>(blocks, heights, grid);
+    fill_from<1, 1>(blocks, heights, grid);
+    fill_from<-1, 0>(blocks, heights, grid);
+    fill_from<1, 0>(blocks, heights, grid);
+    fill_from<0, -1>(blocks, heights, grid);
+    fill_from<0, 1>(blocks, heights, grid);
+}
+
+[[nodiscard]] inline bool is_surrounded(const Neighbourhood& blocks) {
+    const auto whole = [&](int x) {
+        return blocks[x][0] != nullptr && blocks[x][1] != nullptr && blocks[x][2] != nullptr;
+    };
+    return whole(0) && whole(1) && whole(2);
 }
 
 }  // namespace acdream::world::apron

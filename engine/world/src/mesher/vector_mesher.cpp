@@ -11,6 +11,7 @@
 #define HWY_TARGET_INCLUDE "mesher/vector_mesher.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -127,8 +128,11 @@ HWY_INLINE FloatVector gather_shares(const CornerShares& shares, std::size_t at)
                            hn::LoadU(tag, &shares.south_west[at + apron::east + apron::north])));
 }
 
-HWY_INLINE hn::Vec<Words> signed_byte(FloatVector value) {
-    return hn::And(hn::BitCast(Words{}, hn::NearestInt(value)), hn::Set(Words{}, 0xFF));
+/// Rounds a product that fits a signed byte. Beside 1.5 x 2^23 a float has no fraction left, so the sum's
+/// low bits are the nearest integer.
+HWY_INLINE hn::Vec<Words> signed_byte(FloatVector value, FloatVector scale) {
+    const auto rounded = hn::MulAdd(value, scale, hn::Set(Floats{}, 0x1.8p23F));
+    return hn::And(hn::BitCast(Words{}, rounded), hn::Set(Words{}, 0xFF));
 }
 
 HWY_INLINE void average_normals(const Shares& shares, TerrainMesh& mesh) {
@@ -142,45 +146,74 @@ HWY_INLINE void average_normals(const Shares& shares, TerrainMesh& mesh) {
         const auto y = gather_shares(shares[1], at);
         const auto z = gather_shares(shares[2], at);
         const auto scale = hn::Mul(hn::Set(tag, 127), inverse_length(x, y, z));
-        const auto xy =
-            hn::Or(signed_byte(hn::Mul(x, scale)), hn::ShiftLeft<8>(signed_byte(hn::Mul(y, scale))));
-        hn::StoreU(hn::Or(xy, hn::ShiftLeft<16>(signed_byte(hn::Mul(z, scale)))), Words{}, &packed[at]);
+        const auto xy = hn::Or(signed_byte(x, scale), hn::ShiftLeft<8>(signed_byte(y, scale)));
+        hn::StoreU(hn::Or(xy, hn::ShiftLeft<16>(signed_byte(z, scale))), Words{}, &packed[at]);
     }
     drop_ring(packed.data(), mesh.normals);
 }
 
-HWY_INLINE void code_cells(const dat::Landblock& block, TerrainMesh& mesh) {
-    const hn::CappedTag<std::uint32_t, block_cells> tag;
-    const hn::Rebind<std::uint16_t, decltype(tag)> narrow;
+using CellWords = hn::CappedTag<std::uint32_t, block_cells>;
+
+/// The bits of a palCode that come from the terrain words at one of its corners.
+template <int Corner>
+HWY_INLINE hn::Vec<CellWords> code_corner(hn::Vec<CellWords> words) {
+    const CellWords tag;
+    constexpr int type_at = pal::type_bits * (3 - Corner);
+    constexpr int road_at = pal::road_shift + pal::road_bits * (3 - Corner);
+    const auto type = hn::And(hn::ShiftRight<pal::road_bits>(words), hn::Set(tag, pal::type_mask));
+    return hn::Or(hn::ShiftLeft<type_at>(type),
+                  hn::ShiftLeft<road_at>(hn::And(words, hn::Set(tag, pal::road_mask))));
+}
+
+/// The part of a palCode that a column of vertices gives to the cells on its east, and to those on its west.
+HWY_INLINE void code_column(const dat::TerrainWord* first, hn::Vec<CellWords>& as_west,
+                            hn::Vec<CellWords>& as_east) {
+    const CellWords tag;
     static_assert(sizeof(dat::TerrainWord) == sizeof(std::uint16_t));
+    const auto south = hn::PromoteTo(tag, hn::LoadU(hn::Rebind<std::uint16_t, CellWords>{}, &first[0].bits));
+    const auto north = hn::PromoteTo(tag, hn::LoadU(hn::Rebind<std::uint16_t, CellWords>{}, &first[1].bits));
+    as_west = hn::Or(code_corner<0>(south), code_corner<3>(north));
+    as_east = hn::Or(code_corner<1>(south), code_corner<2>(north));
+}
+
+HWY_INLINE void code_cells(const dat::Landblock& block, TerrainMesh& mesh) {
+    const CellWords tag;
+    const auto map_x = static_cast<std::uint32_t>(block.id.x() * block_cells);
     for (int y = 0; y < block_cells; y += static_cast<int>(hn::Lanes(tag))) {
         const auto map_y = hn::Iota(tag, static_cast<std::uint32_t>(block.id.y() * block_cells + y));
+        // Along a row the hash grows by equal steps.
+        auto hash = split_hash(tag, hn::Set(tag, map_x), map_y);
+        const auto hash_step = hn::Sub(split_hash(tag, hn::Set(tag, map_x + 1), map_y), hash);
+        hn::Vec<CellWords> west, east, next_west;
+        code_column(&block.terrain[grid_index(0, y)], west, east);
+#pragma GCC unroll 8
         for (int x = 0; x < block_cells; ++x) {
-            auto types = hn::Zero(tag);
-            auto roads = hn::Zero(tag);
-#pragma GCC unroll 4
-            for (const std::size_t corner :
-                 {grid_index(0, 0), grid_index(1, 0), grid_index(1, 1), grid_index(0, 1)}) {
-                const auto word =
-                    hn::PromoteTo(tag, hn::LoadU(narrow, &block.terrain[grid_index(x, y) + corner].bits));
-                types = hn::Or(hn::ShiftLeft<pal::type_bits>(types),
-                               hn::And(hn::ShiftRight<pal::road_bits>(word), hn::Set(tag, pal::type_mask)));
-                roads =
-                    hn::Or(hn::ShiftLeft<pal::road_bits>(roads), hn::And(word, hn::Set(tag, pal::road_mask)));
-            }
-            const auto map_x = hn::Set(tag, static_cast<std::uint32_t>(block.id.x() * block_cells + x));
-            const auto split = hn::And(split_hash(tag, map_x, map_y), hn::Set(tag, TerrainMesh::split_bit));
-            const auto code = hn::Or(hn::ShiftLeft<pal::road_shift>(roads),
-                                     hn::Or(types, hn::Set(tag, pal::full_size_bit)));
-            hn::StoreU(hn::Or(code, split), tag, &mesh.cells[x * block_cells + y]);
+            code_column(&block.terrain[grid_index(x + 1, y)], next_west, east);
+            const auto flags =
+                hn::Or(hn::And(hash, hn::Set(tag, TerrainMesh::split_bit)), hn::Set(tag, pal::full_size_bit));
+            hn::StoreU(hn::Or(flags, hn::Or(west, east)), tag, &mesh.cells[x * block_cells + y]);
+            west = next_west;
+            hash = hn::Add(hash, hash_step);
         }
     }
 }
 
+/// The mesh is seldom in the cache, and this way it arrives while the normals are computed.
+HWY_INLINE void prefetch(const TerrainMesh& mesh) {
+    constexpr std::size_t cache_line = 64;
+#pragma GCC unroll 16
+    for (std::size_t at = 0; at < sizeof mesh; at += cache_line)
+        hwy::Prefetch(reinterpret_cast<const char*>(&mesh) + at);
+}
+
 void mesh_with_vectors(const Neighbourhood& blocks, const HeightTable& heights, TerrainMesh& mesh) {
+    prefetch(mesh);
     const dat::Landblock& block = *blocks[1][1];
-    apron::Grid<float> grid{};
-    const bool surrounded = apron::fill_ring(blocks, heights, grid);
+    const bool surrounded = apron::is_surrounded(blocks);
+    apron::Grid<float> grid;
+    if (!surrounded) grid.fill(0);
+    std::fill(grid.begin() + apron::side * apron::side, grid.end(), 0.0F);
+    apron::fill_ring(blocks, heights, grid);
     look_up_heights(block, heights, grid);
     // Done here so that the single stores above have landed before vectors read them.
     code_cells(block, mesh);
