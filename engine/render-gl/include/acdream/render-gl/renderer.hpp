@@ -1,0 +1,105 @@
+#pragma once
+
+#include <acdream/base/logger.hpp>
+#include <acdream/dat/image.hpp>
+#include <acdream/scene/scene.hpp>
+#include <acdream/scene/view.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace acdream {
+inline namespace literals {
+
+constexpr std::size_t operator""_MiB(unsigned long long count) {
+    return static_cast<std::size_t>(count) << 20;
+}
+constexpr std::size_t operator""_GiB(unsigned long long count) {
+    return static_cast<std::size_t>(count) << 30;
+}
+
+}  // namespace literals
+}  // namespace acdream
+
+namespace acdream::render {
+
+enum class TexturePath : std::uint8_t { automatic, bindless, arrays };
+
+struct RendererOptions {
+    /// All storage that the renderer allocates, its own render target included.
+    std::size_t gpu_budget = 1_GiB;
+    TexturePath textures = TexturePath::automatic;
+    std::optional<int> anisotropy;  ///< Unset: 16 on a GPU, 1 in software.
+    std::optional<int> samples;     ///< Unset: 4 on a GPU, 1 in software.
+    bool count_calls = false;       ///< Slows every GL call in the process. For one renderer at a time.
+    bool debug = false;             ///< Logs GL's debug output.
+    Logger log;
+};
+
+struct Device {
+    std::string name;
+    bool software = false;
+    TexturePath textures = TexturePath::arrays;  ///< The one in use.
+};
+
+/// About the last frame.
+struct Statistics {
+    /// Zero without `count_calls`. Uploads, the sky and doorways count only towards `frame`.
+    struct Calls {
+        int terrain = 0;
+        int objects = 0;
+        int frame = 0;
+    };
+
+    Calls gl_calls;
+    std::size_t landblocks = 0;  ///< Drawn, after culling.
+    std::size_t rooms = 0;
+    std::size_t parts = 0;
+    std::size_t triangles = 0;
+    std::size_t gpu_bytes = 0;
+    std::size_t uploaded_bytes = 0;  ///< Of meshes and textures.
+    int detail_lost = 0;             ///< Times that textures were halved to fit the budget.
+    std::optional<double> gpu_ms;    ///< Of the newest frame that the GPU has finished.
+};
+
+/// Draws Scenes with OpenGL 4.5 core. Make, use and destroy it on one thread, with one context current.
+class Renderer {
+public:
+    /// For `draw`: keep the picture, and show it nowhere.
+    static constexpr std::uint32_t no_framebuffer = 0xFFFFFFFF;
+    /// The most pixels along one side of a picture.
+    static constexpr int max_side = 16384;
+
+    explicit Renderer(RendererOptions options = {});
+    Renderer(Renderer&&) noexcept;
+    Renderer& operator=(Renderer&&) noexcept;
+    ~Renderer();
+
+    /// Why it cannot draw, if so; it then does nothing.
+    [[nodiscard]] Result<> status() const;
+    [[nodiscard]] const Device& device() const;
+
+    /// Draws into a GL framebuffer of the view's size, which is left bound; 0 is the window's.
+    /// A frame uploads only so much, and leaves out what has not arrived: see `settled`.
+    void draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer = 0);
+    /// Whether the last frame was waiting for no upload.
+    [[nodiscard]] bool settled() const;
+    [[nodiscard]] const Statistics& statistics() const;
+
+    /// Waits for the last frame, and reads it back.
+    [[nodiscard]] dat::Image picture() const;
+    /// Draws until settled, and reads that back.
+    [[nodiscard]] dat::Image capture(const scene::Scene& scene, const scene::View& view);
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+    Device device_;
+    Statistics statistics_;
+    Result<> status_;
+};
+
+}  // namespace acdream::render

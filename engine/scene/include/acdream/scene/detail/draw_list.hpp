@@ -1,0 +1,135 @@
+#pragma once
+
+#include <acdream/scene/detail/lens.hpp>
+#include <acdream/scene/scene.hpp>
+#include <acdream/world/terrain_mesh.hpp>
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+// What a renderer reads of a Scene: what it keeps, and what one view shows.
+
+namespace acdream::scene::detail {
+
+/// How a part is lit.
+enum class Lighting : std::uint8_t { outdoors, building, indoors, room, sky };
+
+/// One placed part of an instance, as shaders read it.
+struct Part {
+    /// For `luminosity` and `diffuse`: use the surface's.
+    static constexpr float own = -1;
+
+    std::array<float, 4> rotation{0, 0, 0, 1};  ///< x, y, z, w.
+    PackedVec3 origin;                          ///< From the corner of `block`; in the sky, from the eye.
+    LandblockId block;
+    Lighting lighting = Lighting::outdoors;
+    std::uint8_t unused = 0;
+    PackedVec3 scale{1, 1, 1};
+    float opacity = 1;
+    float luminosity = own;
+    float diffuse = own;
+    std::array<float, 2> uv_offset{};
+
+    [[nodiscard]] Frame frame() const { return {unpack(origin), Quat{rotation.data()}}; }
+};
+static_assert(sizeof(Part) == 64);
+
+/// What a renderer mirrors. Whatever has a revision above the last that it saw has changed.
+struct Retained {
+    static constexpr std::size_t parts_per_page = 64;
+
+    /// Tells scenes apart, for as long as a weak pointer to it is kept.
+    std::shared_ptr<const void> identity;
+    std::uint64_t revision = 0;
+
+    std::vector<Part> parts;
+    std::vector<std::uint64_t> page_revisions;
+
+    std::shared_ptr<const Landscape> landscape;
+    std::vector<world::TerrainMesh> terrain;
+    std::vector<std::uint64_t> terrain_revisions;
+
+    Atmosphere atmosphere;
+    float range = 0;
+    LandblockId line_origin;
+    std::vector<Line> lines;
+};
+
+[[nodiscard]] const Retained& retained(const Scene& scene);
+
+/// Parts that are drawn with one level of one shape.
+struct Batch {
+    const Shape* shape = nullptr;
+    const Level* level = nullptr;
+    std::uint32_t first = 0;  ///< Into DrawList::parts.
+    std::uint32_t count = 0;
+    bool whole = false;  ///< In the blended list: its opaque surfaces are drawn there too.
+};
+
+struct FrameLight {
+    PackedVec3 origin;  ///< From the eye.
+    float falloff = 0;
+    PackedVec3 color;
+    float intensity = 0;
+};
+
+/// A part that point lights shine on.
+struct LitPart {
+    std::uint32_t part = 0;
+    std::array<std::uint32_t, 2> lights{};  ///< A bit for each of DrawList::lights.
+};
+
+/// What one view shows. It lasts until the scene changes.
+struct DrawList {
+    static constexpr std::size_t max_fixed_lights = 40;
+    static constexpr std::size_t max_moving_lights = 7;
+    static constexpr std::size_t max_lights_on_object = 8;
+    /// An element of `parts` with this bit is an index into `lit` instead.
+    static constexpr std::uint32_t lit_bit = 1U << 31;
+
+    bool inside = false;        ///< The outdoors shows only through `exits`.
+    bool sees_outdoors = true;  ///< If not, there is no sky, terrain or outdoor object.
+    bool sunless = false;       ///< Indoor ambient light does not come from the sky.
+    std::size_t rooms = 0;
+
+    std::vector<std::uint32_t> terrain;  ///< Into Retained::terrain, nearest first.
+    std::vector<std::uint32_t> parts;    ///< Into Retained::parts.
+    std::vector<Batch> outdoors;         ///< For opaque surfaces. From outside, rooms are among these.
+    std::vector<Batch> indoors;
+    std::vector<Batch> blended;  ///< Farthest first.
+    std::vector<Batch> sky;
+    std::vector<Batch> weather;
+
+    std::vector<FrameLight> lights;  ///< The fixed ones first.
+    std::size_t fixed_lights = 0;
+    std::vector<LitPart> lit;
+
+    /// Triangles, measured from the eye: the openings out of the rooms that it is among, and those into
+    /// others.
+    std::vector<PackedVec3> exits;
+    std::vector<PackedVec3> entrances;
+
+    [[nodiscard]] std::uint32_t part_of(std::uint32_t listed) const {
+        return (listed & lit_bit) != 0 ? lit[listed & ~lit_bit].part : listed;
+    }
+};
+
+/// Culls, chooses levels of detail and sorts. Once it has grown, it allocates nothing.
+class DrawListBuilder {
+public:
+    DrawListBuilder();
+    DrawListBuilder(DrawListBuilder&&) noexcept;
+    DrawListBuilder& operator=(DrawListBuilder&&) noexcept;
+    ~DrawListBuilder();
+
+    const DrawList& build(const Scene& scene, const View& view);
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace acdream::scene::detail

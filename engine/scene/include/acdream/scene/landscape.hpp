@@ -1,0 +1,30 @@
+#pragma once
+
+#include <acdream/scene/image.hpp>
+#include <acdream/world/assets.hpp>
+#include <acdream/world/terrain_palette.hpp>
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace acdream::scene {
+
+/// The images that a Region paints its terrain with. None is null.
+struct Landscape {
+    /// A texture laid over others, by its own alpha, to give them grain.
+    struct Detail {
+        std::shared_ptr<const Image> image;  ///< Null for none.
+        float tiling = 1;
+    };
+
+    world::TerrainPalette palette;
+    std::vector<std::shared_ptr<const Image>> textures;  ///< As the palette's.
+    std::vector<std::shared_ptr<const Image>> masks;     ///< As the palette's, in every channel.
+    std::array<Detail, 3> details;                       ///< For terrain, buildings and rooms.
+};
+
+/// An unreadable texture is logged and becomes its terrain type's colour.
+[[nodiscard]] std::shared_ptr<const Landscape> load_landscape(const world::Assets& assets);
+
+}  // namespace acdream::scene

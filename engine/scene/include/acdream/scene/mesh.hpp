@@ -1,0 +1,43 @@
+#pragma once
+
+#include <acdream/base/packed.hpp>
+#include <acdream/dat/cell.hpp>
+#include <acdream/dat/model.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace acdream::scene {
+
+struct Vertex {
+    PackedVec3 position;
+    PackedVec3 normal;  ///< May be zero.
+    float u = 0;
+    float v = 0;  ///< 0 is the image's top.
+};
+
+/// The triangles that share a surface.
+struct MeshRange {
+    std::int16_t surface = 0;  ///< Into the GfxObj's or the EnvCell's surfaces; -1 is none.
+    bool repeats = false;      ///< Some UV leaves 0..1; otherwise the texture is clamped.
+    bool drawn = true;         ///< False for doorways and for faces without a surface.
+    std::uint32_t first_index = 0;
+    std::uint32_t index_count = 0;
+};
+
+/// Triangles, anticlockwise from the front. A two-sided polygon is in it twice.
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::vector<MeshRange> ranges;
+
+    [[nodiscard]] std::size_t bytes() const {
+        return vertices.size() * sizeof(Vertex) + indices.size() * sizeof(std::uint32_t);
+    }
+};
+
+/// Fails if a polygon names a vertex that is missing or not finite.
+[[nodiscard]] Result<Mesh> make_mesh(const dat::GfxObj& source);
+[[nodiscard]] Result<Mesh> make_mesh(const dat::CellStructure& source);
+
+}  // namespace acdream::scene

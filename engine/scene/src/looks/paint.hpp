@@ -1,0 +1,25 @@
+#pragma once
+
+#include <acdream/scene/appearance.hpp>
+#include <acdream/scene/material.hpp>
+
+#include <span>
+#include <vector>
+
+namespace acdream::scene {
+
+/// The changes that an appearance makes to one part's surfaces.
+struct Paint {
+    std::vector<dat::TextureChange> textures;
+    Id<dat::Palette> base_palette;
+    std::span<const PaletteRange> ranges;
+
+    [[nodiscard]] static Paint of_part(const Appearance& appearance, std::size_t part);
+    [[nodiscard]] std::uint64_t key() const;
+};
+
+/// One material for each surface. One that is unreadable is logged, and has no image.
+[[nodiscard]] std::vector<Material>
+load_materials(const world::Assets& assets, std::span<const Id<dat::Surface>> surfaces, const Paint& paint);
+
+}  // namespace acdream::scene

@@ -1,0 +1,130 @@
+#include "looks/shape.hpp"
+
+#include "looks/cache_key.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <algorithm>
+
+namespace acdream::scene {
+namespace {
+
+/// Fills the part slots that a body does not use.
+constexpr Id<dat::GfxObj> placeholder_part{0x010001EC};
+/// Retail's setting: metres taken off every distance before a level is chosen.
+constexpr float degrade_allowance = 50;
+
+Level make_level(const world::Assets& assets, std::shared_ptr<const Mesh> mesh,
+                 std::span<const Id<dat::Surface>> surfaces, const Paint& paint) {
+    if (!mesh) return {};
+    const std::vector<Material> by_surface = load_materials(assets, surfaces, paint);
+    Level level{.mesh = std::move(mesh)};
+    for (const MeshRange& range : level.mesh->ranges) {
+        const auto surface = static_cast<std::size_t>(range.surface);
+        level.materials.push_back(range.drawn && surface < by_surface.size() ? by_surface[surface]
+                                                                             : Material{});
+    }
+    return level;
+}
+
+Level make_level(const world::Assets& assets, const dat::GfxObj* source, const Paint& paint) {
+    if (source == nullptr) return {};
+    auto mesh = assets.shared<Mesh>(source->id.value, [&]() -> Result<Mesh> {
+        auto made = make_mesh(*source);
+        if (!made) return fail("GfxObj {}: {}", to_string(source->id), made.error().message);
+        return made;
+    });
+    return make_level(assets, std::move(mesh), source->surfaces, paint);
+}
+
+bool is_editor_marker(const dat::DegradeTable& table) {
+    return table.levels.front().max_distance == 0 &&
+           std::ranges::any_of(table.levels, [](const dat::DegradeLevel& level) { return !level.gfx_obj; });
+}
+
+bool turns(dat::DegradeMode facing) {
+    return facing >= dat::DegradeMode::face_viewer && facing <= dat::DegradeMode::about_z;
+}
+
+void measure(Shape& shape) {
+    for (const Level& level : shape.levels) {
+        if (!level.mesh) continue;
+        for (const Vertex& vertex : level.mesh->vertices) {
+            const Vec3 point = unpack(vertex.position);
+            // A billboard turns about its origin, not about its centre.
+            const float reach =
+                turns(level.facing) ? point.norm() + shape.center.norm() : (point - shape.center).norm();
+            shape.radius = std::max(shape.radius, reach);
+        }
+    }
+}
+
+Shape make_shape(const world::Assets& assets, const dat::GfxObj& source, const Paint& paint) {
+    Shape shape;
+    if (const Vec3 center = unpack(source.sort_center); center.allFinite()) shape.center = center;
+
+    const auto table = assets.get(source.degrade);
+    if (!table || table->levels.empty()) {
+        shape.levels.push_back(make_level(assets, &source, paint));
+    } else if (!is_editor_marker(*table)) {
+        const std::size_t count = std::min(table->levels.size(), Shape::max_levels);
+        for (std::size_t i = 0; i < count; ++i) {
+            const bool last = i + 1 == count;
+            const dat::DegradeLevel& stored = last ? table->levels.back() : table->levels[i];
+            Level level = make_level(assets, assets.get(stored.gfx_obj).get(), paint);
+            if (turns(stored.mode)) level.facing = stored.mode;
+            if (!last) level.until = stored.ideal_distance + degrade_allowance;
+            shape.levels.push_back(std::move(level));
+        }
+    }
+    measure(shape);
+    return shape;
+}
+
+}  // namespace
+
+std::size_t Shape::bytes() const {
+    std::size_t total = 0;
+    for (const Level& level : levels) {
+        total += sizeof(Level) + (level.mesh ? level.mesh->bytes() : 0);
+        for (const Material& material : level.materials) {
+            total += sizeof(Material) + (material.image ? material.image->bytes() : 0);
+        }
+    }
+    return total;
+}
+
+std::shared_ptr<const Shape> load_shape(const world::Assets& assets, Id<dat::GfxObj> id, const Paint& paint) {
+    if (!id || id == placeholder_part) return nullptr;
+    auto shape = assets.shared<Shape>(cache_key({id.value, paint.key()}), [&] {
+        const auto source = assets.get(id);
+        return source ? make_shape(assets, *source, paint) : Shape{};
+    });
+    const bool shows =
+        std::ranges::any_of(shape->levels, [](const Level& level) { return bool{level.mesh}; });
+    return shows ? shape : nullptr;
+}
+
+Shape make_room_shape(const world::Assets& assets, const dat::EnvCell& cell) {
+    auto mesh =
+        assets.shared<Mesh>(cache_key({cell.environment.value, cell.structure}), [&]() -> Result<Mesh> {
+            const auto environment = assets.get(cell.environment);
+            const auto* structure = environment ? environment->structures.find(cell.structure) : nullptr;
+            // The cell's own loader has logged what is missing.
+            if (structure == nullptr) return Mesh{};
+            auto made = make_mesh(*structure);
+            if (!made) return fail("Environment {}: {}", to_string(cell.environment), made.error().message);
+            return made;
+        });
+
+    Shape shape{.levels = {make_level(assets, mesh, cell.surfaces, {})}};
+    Eigen::AlignedBox3f box;
+    if (mesh) {
+        for (const Vertex& vertex : mesh->vertices) box.extend(Eigen::Vector3f{unpack(vertex.position)});
+    }
+    if (!box.isEmpty()) shape.center = box.center();
+    measure(shape);
+    return shape;
+}
+
+}  // namespace acdream::scene

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <acdream/scene/detail/lens.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace acdream::scene::detail {
+
+/// A rectangle of the picture, which runs from -1 to 1 each way.
+struct Window {
+    float left = 1, right = -1, bottom = 1, top = -1;
+
+    [[nodiscard]] static constexpr Window whole() { return {-1, 1, -1, 1}; }
+    [[nodiscard]] bool empty() const { return !(left < right && bottom < top); }
+    [[nodiscard]] Window within(const Window& other) const {
+        return {std::max(left, other.left), std::min(right, other.right), std::max(bottom, other.bottom),
+                std::min(top, other.top)};
+    }
+    [[nodiscard]] Window joined(const Window& other) const {
+        return {std::min(left, other.left), std::max(right, other.right), std::min(bottom, other.bottom),
+                std::max(top, other.top)};
+    }
+    bool operator==(const Window&) const = default;
+};
+
+/// The four planes around what shows through a window, stored by coordinate. They face inwards.
+class Frustum {
+public:
+    enum class Overlap : std::uint8_t { none, some, all };
+
+    Frustum(const Lens& lens, const Window& window) {
+        const auto x = lens.to_clip.row(0);
+        const auto y = lens.to_clip.row(1);
+        const auto w = lens.to_clip.row(3);
+        Mat4 planes;
+        planes << x - window.left * w, window.right * w - x, y - window.bottom * w, window.top * w - y;
+        const Eigen::Array4f lengths = planes.leftCols<3>().rowwise().norm();
+        for (int axis = 0; axis < 4; ++axis) columns_[axis] = planes.col(axis).array() / lengths;
+    }
+
+    /// The same, for points measured from `origin`.
+    [[nodiscard]] Frustum from(const Vec3& origin) const {
+        Frustum moved = *this;
+        moved.columns_[3] = distances(origin.x(), origin.y(), origin.z());
+        return moved;
+    }
+    [[nodiscard]] bool touches(const PackedVec3& center, float radius) const {
+        return distances(center.x, center.y, center.z).minCoeff() > -radius;
+    }
+    [[nodiscard]] Overlap overlap(const Vec3& low, const Vec3& high) const {
+        const Vec3 middle = (low + high) / 2;
+        const Vec3 half = (high - low) / 2;
+        const Eigen::Array4f distance = distances(middle.x(), middle.y(), middle.z());
+        const Eigen::Array4f reach =
+            columns_[0].abs() * half.x() + columns_[1].abs() * half.y() + columns_[2].abs() * half.z();
+        if (!((distance + reach).minCoeff() >= 0)) return Overlap::none;
+        return (distance - reach).minCoeff() >= 0 ? Overlap::all : Overlap::some;
+    }
+
+private:
+    [[nodiscard]] Eigen::Array4f distances(float x, float y, float z) const {
+        return columns_[0] * x + columns_[1] * y + columns_[2] * z + columns_[3];
+    }
+
+    std::array<Eigen::Array4f, 4> columns_;
+};
+
+}  // namespace acdream::scene::detail
