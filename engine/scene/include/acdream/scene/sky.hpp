@@ -1,0 +1,40 @@
+#pragma once
+
+#include <acdream/scene/effects.hpp>
+#include <acdream/world/sky.hpp>
+
+#include <memory>
+#include <optional>
+
+namespace acdream::scene {
+
+struct SkyOptions {
+    std::optional<std::size_t> day_group;  ///< Into the Region's. Unset or out of range, the date chooses.
+    bool weather = true;                   ///< Rain and the like.
+    std::optional<world::SkyFog> fog;      ///< The server's, in place of the day's.
+};
+
+/// Keeps one Scene's Atmosphere and its sky and weather instances in step with a date.
+class Sky {
+public:
+    explicit Sky(world::Assets assets, SkyOptions options = {});
+    Sky(Sky&&) noexcept;
+    Sky& operator=(Sky&&) noexcept;
+    /// What it added stays in the scene: see `clear`.
+    ~Sky();
+
+    /// Call it once a frame, before `effects.update`, which runs the sky's scripts. Clouds drift by
+    /// `seconds`, the time since the last call, so the date may stand still or jump. A Region with no sky
+    /// changes nothing.
+    void update(Scene& scene, Effects& effects, const Position& viewer, const world::Date& date,
+                float seconds);
+    void set_options(const SkyOptions& options);
+    /// Takes its instances out of the scene, until the next `update`.
+    void clear(Scene& scene);
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace acdream::scene
