@@ -1,4 +1,5 @@
 acdream_program(acworld
+  acdream-demo
   acdream-tool
   acdream::world
 )

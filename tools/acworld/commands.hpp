@@ -5,6 +5,7 @@
 
 namespace acdream::acworld {
 
+tool::Declare generate_command;
 tool::Declare terrain_command;
 tool::Declare height_command;
 tool::Declare scenery_command;

@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
     using namespace acdream;
     using namespace acdream::acworld;
     static constexpr tool::Command commands[] = {
+        {"generate", "Write the demo world as dat files", generate_command},
         {"terrain", "Print a landblock's triangles and how each cell is painted", terrain_command},
         {"height", "Print the height of the ground at points", height_command},
         {"scenery", "Print where a landblock's trees, plants and rocks stand", scenery_command},

@@ -1,0 +1,22 @@
+#include "commands.hpp"
+
+#include <acdream/demo/generate.hpp>
+
+#include <limits>
+
+namespace acdream::acworld {
+
+tool::Action generate_command(tool::Arguments& arguments) {
+    const demo::Options usual;
+    const auto& folder =
+        arguments.required("DIR", "The folder for the dats; it is made if need be", tool::parse_path);
+    const auto& size =
+        arguments.with_default("--size", "Landblocks along each side, round the town: 1 to 255 (the default)",
+                               tool::number_between(1, map_blocks), usual.size);
+    const auto& seed = arguments.with_default(
+        "--seed", "Shapes the land beyond the town's surroundings (default 1)",
+        tool::number_between(std::uint32_t{0}, std::numeric_limits<std::uint32_t>::max()), usual.seed);
+    return [&] { return demo::generate(folder, {size, seed}); };
+}
+
+}  // namespace acdream::acworld

@@ -1,0 +1,116 @@
+#include "kit/model.hpp"
+
+#include "kit/bsp.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::demo {
+
+std::uint16_t PolygonPacker::vertex_key(const Corner& corner) {
+    const PackedVec3 position = acdream::pack(corner.position);
+    const PackedVec3 normal = acdream::pack(corner.normal);
+    const auto [entry, is_new] = keys_.try_emplace(
+        {position.x, position.y, position.z, normal.x, normal.y, normal.z, corner.uv.u, corner.uv.v},
+        static_cast<std::uint16_t>(keys_.size()));
+    if (is_new) vertices_.add(entry->second, {position, normal, {corner.uv}});
+    return entry->second;
+}
+
+std::int16_t PolygonPacker::surface_index(Id<dat::Surface> surface) {
+    const auto index = std::ranges::find(surfaces_, surface) - surfaces_.begin();
+    if (index == std::ssize(surfaces_)) surfaces_.push_back(surface);
+    return static_cast<std::int16_t>(index);
+}
+
+dat::PolygonTable PolygonPacker::pack(const Mesh& mesh) {
+    dat::PolygonTable polygons;
+    for (const Face& face : mesh.faces) {
+        dat::Polygon polygon{.sides = face.sides};
+        for (const Corner& corner : face.corners) polygon.vertices.push_back(vertex_key(corner));
+        if (face.material.surface) polygon.front_surface = surface_index(face.material.surface);
+        if (face.material.surface && face.material.mapped) {
+            polygon.front_uvs.resize(face.corners.size());
+        } else {
+            polygon.stippling = dat::Polygon::no_front_uvs;
+        }
+        polygons.add(static_cast<std::uint16_t>(polygons.size()), std::move(polygon));
+    }
+    return polygons;
+}
+
+dat::GfxObj gfx_obj_of(const Shape& shape) {
+    PolygonPacker packer;
+    const Mesh all = Mesh{shape.drawn}.add(shape.doorways);
+    dat::GfxObj model{.flags = dat::GfxObj::has_drawing,
+                      .sort_center = all.bounds().center,
+                      .polygons = packer.pack(all),
+                      .drawing_bsp = drawing_tree(all, shape.drawn.faces.size())};
+    if (!shape.solid.faces.empty()) {
+        model.flags |= dat::GfxObj::has_physics;
+        model.physics_polygons = packer.pack(shape.solid);
+        model.physics_bsp = physics_tree(shape.solid, shape.doorways, Filling::solid);
+    }
+    model.vertices = packer.vertices();
+    model.surfaces = packer.surfaces();
+    return model;
+}
+
+Id<dat::GfxObj> add_gfx_obj(Catalog& catalog, const Shape& shape, const std::vector<Distant>& levels,
+                            dat::DegradeMode mode) {
+    dat::GfxObj model = gfx_obj_of(shape);
+    model.id = catalog.reserve<dat::GfxObj>();
+    if (levels.empty() && mode == dat::DegradeMode::fixed) return catalog.add(std::move(model));
+
+    const auto level_until = [&levels](std::size_t next, Id<dat::GfxObj> id, dat::DegradeMode turning) {
+        constexpr float horizon = 10000;
+        const float ideal = next < levels.size() ? levels[next].from : horizon;
+        return dat::DegradeLevel{id, turning, ideal / 2, ideal, ideal * 2};
+    };
+    dat::DegradeTable table{.levels = {level_until(0, model.id, mode)}};
+    for (const Distant& level : levels) {
+        const auto id = level.mesh.faces.empty() ? Id<dat::GfxObj>{} : catalog.add(gfx_obj_of({level.mesh}));
+        table.levels.push_back(level_until(table.levels.size(), id, level.mode));
+    }
+    model.degrade = catalog.add(std::move(table));
+    return catalog.add(std::move(model));
+}
+
+dat::Setup setup_of(std::vector<Id<dat::GfxObj>> parts, const dat::AnimationFrame& pose, const Mesh& whole) {
+    dat::Setup setup{
+        .parts = std::move(parts), .sorting_sphere = whole.bounds(), .selection_sphere = whole.bounds()};
+    setup.placements.add(dat::Setup::default_placement, pose);
+    for (const Face& face : whole.faces) {
+        for (const Corner& corner : face.corners) {
+            setup.height = std::max(setup.height, corner.position.z());
+            setup.radius = std::max(setup.radius, std::hypot(corner.position.x(), corner.position.y()));
+        }
+    }
+    return setup;
+}
+
+dat::Setup setup_of(Catalog& catalog, const Shape& shape, const std::vector<Distant>& levels) {
+    dat::Setup setup =
+        setup_of({add_gfx_obj(catalog, shape, levels)}, {.parts = {PackedFrame{}}}, shape.drawn);
+    if (!shape.solid.faces.empty()) setup.flags |= dat::Setup::has_physics_bsp;
+    return setup;
+}
+
+dat::Setup post_of(Catalog& catalog, const Mesh& mesh, float radius, const std::vector<Distant>& levels) {
+    dat::Setup setup = setup_of(catalog, {mesh}, levels);
+    setup.cylinders = {{{}, radius, setup.height}};
+    setup.radius = radius;
+    return setup;
+}
+
+dat::ModelId add_prop(Catalog& catalog, const Shape& shape, float range) {
+    return as_model(add_gfx_obj(catalog, shape, {{{}, range}}));
+}
+
+Id<dat::GfxObj> add_sprite(Catalog& catalog, const Material& material, float width) {
+    const Mesh square =
+        Mesh{}.card(material, {0, 0, -width / 2}, {width / 2, 0, 0}, {0, 0, width}).add_backs();
+    return add_gfx_obj(catalog, {square}, {}, dat::DegradeMode::face_viewer);
+}
+
+}  // namespace acdream::demo

@@ -1,0 +1,101 @@
+#include "sky/weather.hpp"
+
+#include "kit/model.hpp"
+#include "kit/sounds.hpp"
+
+#include <acdream/dat/effect.hpp>
+
+namespace acdream::demo {
+namespace {
+
+constexpr Color rain_color = rgb(0xC4D0E0);
+constexpr Finish wet{.flags = dat::Surface::image | dat::Surface::alpha,
+                     .format = dat::PixelFormat::a8r8g8b8,
+                     .luminosity = 0.2F};
+
+/// A tall cylinder round the viewer, seen from inside. Weather models stand at z = -120.
+Mesh rain_curtain(Catalog& catalog) {
+    Canvas streaks{256};
+    Random random{30};
+    for (int drop = 0; drop < 260; ++drop) {
+        const Stroke stroke{
+            random.between(0, 1), random.between(0, 1), 0, random.between(0.06F, 0.16F), 0, 0};
+        streaks.draw(stroke, rain_color.with_alpha(random.between(0.15F, 0.45F)));
+    }
+    Finish finish = wet;
+    finish.tile = 16;
+    return Mesh{}.lathe(add_material(catalog, streaks, finish), {{900, 28}, {0, 28}}, 12);
+}
+
+dat::ParticleEmitter raindrops(Catalog& catalog) {
+    const Material drop = add_material(catalog, soft_disc(rain_color.with_alpha(0.6F), rain_color, 1), wet);
+    const Mesh streak = Mesh{}.card(drop, {0, 0, 0}, {0.018F, 0, 0}, {0, 0, 0.9F}).add_backs();
+    const auto model = add_gfx_obj(catalog, {streak}, {}, dat::DegradeMode::about_z);
+    return {.particle_type = dat::ParticleType::global_velocity,
+            .gfx_obj = model,
+            .hardware_gfx_obj = model,
+            .birthrate = 0.01,
+            .max_particles = 120,
+            .lifespan = 1.1,
+            .offset = {{0, 0, 1}, 1, 10},
+            .a = {{0.05F, 0, -1}, 11, 14}};
+}
+
+dat::ParticleEmitter lightning(Catalog& catalog) {
+    Canvas picture{256};
+    Random random{31};
+    Stroke bolt{0.5F, 0.03F, pi, 0.045F, 0.005F, 0.005F};
+    while (bolt.v < 0.93F) {
+        bolt.direction = pi + random.about(0.7F);
+        picture.draw(bolt, rgb(0xE8ECFF));
+        picture.draw({bolt.u, bolt.v, pi + random.about(1.3F), 0.05F, 0, 0}, rgb(0x8890D0));
+        bolt.u += std::sin(bolt.direction) * bolt.length;
+        bolt.v -= std::cos(bolt.direction) * bolt.length;
+    }
+    const auto model = add_sprite(catalog, add_material(catalog, picture, glowing), 190);
+    return {.gfx_obj = model,
+            .hardware_gfx_obj = model,
+            .max_particles = 1,
+            .initial_particles = 1,
+            .total_particles = 1,
+            .lifespan = 0.4,
+            .offset = {{0, 0, 1}, 200, 320},
+            .final_translucency = 1};
+}
+
+/// Strikes, thunders, and calls itself after a random pause.
+Id<dat::PhysicsScript> add_thunderstorm(Catalog& catalog) {
+    const auto id = catalog.reserve<dat::PhysicsScript>();
+    const dat::hook::CreateParticle strike{.emitter = catalog.add(lightning(catalog)),
+                                           .offset = {.origin = {0, 0, 70}}};
+    return catalog.add(dat::PhysicsScript{id,
+                                          {{3, {.action = strike}},
+                                           {4, {.action = dat::hook::Sound{sounds::thunder(catalog)}}},
+                                           {9, {.action = dat::hook::CallScript{id, 12}}}}});
+}
+
+}  // namespace
+
+std::vector<dat::SkyObject> add_storm(Catalog& catalog) {
+    const dat::hook::CreateParticle shower{.emitter = catalog.add(raindrops(catalog)),
+                                           .offset = {.origin = {0, 0, 7}}};
+    const auto patter = sounds::loop(catalog, sounds::rain(catalog), 0.4F);
+    const auto script = catalog.add(
+        dat::PhysicsScript{.steps = {{0, {.action = shower}},
+                                     {0, {.action = dat::hook::CallScript{patter}}},
+                                     {0, {.action = dat::hook::CallScript{add_thunderstorm(catalog)}}}}});
+    // A script needs a model to run on: this one is a speck, far beneath the viewer.
+    dat::Setup carrier = setup_of(
+        catalog, {Mesh{}.ball(add_material(catalog, rain_color), {0, 0, -100}, Vec3::Constant(0.01F), 3)});
+    carrier.default_script = script;
+
+    constexpr std::uint32_t weather = dat::SkyObject::weather | dat::SkyObject::after_landscape;
+    return {{.texture_velocity_y = 1.4F,
+             .model = as_model(add_gfx_obj(catalog, {rain_curtain(catalog)})),
+             .properties = weather},
+            {.model = as_model(catalog.add(carrier)),
+             .script = script,
+             .properties = weather | dat::SkyObject::follows_height}};
+}
+
+}  // namespace acdream::demo
