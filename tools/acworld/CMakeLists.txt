@@ -1,5 +1,9 @@
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
+
 acdream_program(acworld
   acdream-demo
   acdream-tool
+  acdream::physics
   acdream::world
+  Boost::json
 )

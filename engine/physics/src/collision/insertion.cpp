@@ -1,0 +1,134 @@
+#include "collision/obstacles.hpp"
+#include "collision/sweep.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace acdream::physics {
+
+/// Lists the bodies that the trial could meet within a margin of where it is.
+void Sweep::look_around(float margin) {
+    auto& nearby = surroundings_.nearby;
+    surroundings_.crowd.find(origin_, {footprint().center, width_ + margin}, nearby);
+    std::erase_if(nearby,
+                  [&](const Figure* other) { return meeting_of(mover_, *other) == Meeting::not_at_all; });
+    for (Figure* other : nearby) other->refresh(surroundings_.search);
+}
+
+/// Asks until nothing moves the trial any more.
+Verdict Sweep::insert(const Question& question, int tries) {
+    Verdict verdict = Verdict::moved;
+    for (int tried = 0; tried < tries && verdict == Verdict::moved; ++tried)
+        verdict = ask_around(question, tries);
+    return verdict;
+}
+
+/// The body's own cell has its say first, and as often as it needs; then each other cell, once.
+Verdict Sweep::ask_around(const Question& question, int tries) {
+    const CellId own = trial_.cell;
+    Verdict verdict = Verdict::moved;
+    for (int tried = 0; tried < tries && verdict == Verdict::moved; ++tried)
+        verdict = ask_cell(own, question);
+    return verdict == Verdict::clear ? ask_other_cells(question) : verdict;
+}
+
+/// If none objects, the trial takes the cell that holds its foot's centre.
+Verdict Sweep::ask_other_cells(const Question& question) {
+    world::CellList& cells =
+        question.what == Ask::move ? surroundings_.step_cells : surroundings_.foothold_cells;
+    const std::array spheres{trial_.foot, trial_.head()};
+    const CellId own = trial_.cell;
+    surroundings_.search.reach(own, origin_, std::span{spheres}.first(trial_.has_head() ? 2 : 1), cells);
+    const CellId holder = surroundings_.search.holder(cells, origin_, trial_.foot.center);
+    reaches_indoors_ = std::ranges::any_of(cells, &CellId::indoors);
+
+    for (const CellId cell : cells) {
+        if (cell == own) continue;
+        if (const Verdict verdict = ask_cell(cell, question); verdict != Verdict::clear) return verdict;
+    }
+    // A probe goes below the floor, where there need be no cell.
+    if (!holder) return question.what == Ask::probe ? Verdict::clear : Verdict::blocked;
+    trial_.cell = holder;
+    return Verdict::clear;
+}
+
+/// A cell asks its land or walls, then what stands in it.
+Verdict Sweep::ask_cell(CellId cell, Question question) {
+    if (question.what == Ask::move && touch_down_) question.what = Ask::land;
+    const Block& block = surroundings_.block(cell.block());
+    const Fixtures& fixtures = block.fixtures(cell);
+    const Vec3 shift = block_offset(origin_, cell.block());
+
+    Verdict verdict = cell.indoors() ? Verdict::clear : ask_land(block, cell, shift, question);
+    if (verdict == Verdict::clear) {
+        // A building's shell is solid right through, so its inside cannot count once the body is at a door.
+        Question to_walls = question;
+        to_walls.hollow = !cell.indoors() && reaches_indoors_;
+        verdict = ask_solids(fixtures.walls, shift, to_walls);
+    }
+    if (verdict == Verdict::clear && question.what == Ask::push_out) return verdict;
+    if (verdict == Verdict::clear) verdict = ask_solids(fixtures.objects, shift, question);
+    if (verdict == Verdict::clear) return ask_bodies(cell, question);
+    if (trial_.support == Support::air) encounters_.scenery = true;
+    return verdict;
+}
+
+Verdict Sweep::ask_land(const Block& block, CellId cell, const Vec3& shift, const Question& question) {
+    const Vec3 point = trial_.foot.center - shift;
+    const auto is_over = [](int line, float metres) {
+        return metres >= static_cast<float>(line) * cell_size &&
+               metres <= static_cast<float>(line + 1) * cell_size;
+    };
+    if (!is_over(column_of(cell), point.x()) || !is_over(row_of(cell), point.y())) return Verdict::clear;
+    if (block.land() == nullptr || (block.is_open_sea() && !trial_.is_missile)) return Verdict::blocked;
+    return ask(block.soil(cell, point), question, trial_);
+}
+
+Verdict Sweep::ask_solids(std::span<const Solid> solids, const Vec3& shift, const Question& question) {
+    for (const Solid& solid : solids) {
+        if (!solid.footprint.moved(shift).overlaps(footprint())) continue;
+        const Verdict verdict = react_to(ask(solid, shift, question, trial_));
+        if (verdict != Verdict::clear) return verdict;
+    }
+    return Verdict::clear;
+}
+
+Verdict Sweep::ask_bodies(CellId cell, const Question& question) {
+    const bool is_feeling_for_ground = question.what == Ask::settle || question.what == Ask::probe;
+    for (const Figure* other : surroundings_.nearby) {
+        const bool passes = meeting_of(mover_, *other) == Meeting::passes_through;
+        if ((passes && is_feeling_for_ground) || !other->cells().contains(cell)) continue;
+        const Vec3 shift = block_offset(origin_, other->position().cell.block());
+        const Verdict verdict =
+            ask_solids(other->solids(), shift, passes ? Question{.what = Ask::fits} : question);
+        if (verdict == Verdict::clear) continue;
+
+        auto& met = encounters_.bodies;
+        if (!is_feeling_for_ground && met.size() < met.capacity() &&
+            std::ranges::count(met, other->id) == 0) {
+            met.push_back(other->id);
+        }
+        if (!passes) return verdict;
+    }
+    return Verdict::clear;
+}
+
+Verdict Sweep::react_to(const Answer& answer) {
+    switch (answer.verdict) {
+    case Verdict::clear:
+    case Verdict::blocked:
+    case Verdict::moved: return answer.verdict;
+    case Verdict::step_up: return step_up_or_slide(answer.normal);
+    case Verdict::slide: return slide(answer.normal);
+    case Verdict::bump: trial_.normal = answer.normal; return Verdict::blocked;
+    case Verdict::touch_down:
+        touch_down_ = answer.normal;
+        trial_.budget = 1;
+        return Verdict::moved;
+    case Verdict::graze_foot:
+    case Verdict::graze_head: graze_ = answer; return Verdict::clear;
+    }
+    std::unreachable();
+}
+
+}  // namespace acdream::physics

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <acdream/world/shapes.hpp>
+
+#include <optional>
+
+namespace acdream::physics {
+
+using world::Plane;
+using world::Sphere;
+using world::tolerance;
+
+/// The least z of a normal that can be walked on (48.4 degrees), and landed on (85 degrees).
+inline constexpr float walkable_z = 0.66417414F;
+inline constexpr float landable_z = 0.0871557F;
+
+[[nodiscard]] constexpr float squared(float value) {
+    return value * value;
+}
+
+/// Empty if the vector is too short to have a direction.
+[[nodiscard]] inline std::optional<Vec3> direction_of(const Vec3& vector) {
+    const float length = vector.norm();
+    if (!(length >= tolerance)) return std::nullopt;
+    return vector * (1 / length);
+}
+
+[[nodiscard]] inline Vec3 flattened(const Vec3& vector) {
+    return {vector.x(), vector.y(), 0};
+}
+
+/// Too short on every axis to count as a move.
+[[nodiscard]] inline bool is_negligible(const Vec3& move) {
+    return move.cwiseAbs().maxCoeff() <= tolerance;
+}
+
+}  // namespace acdream::physics
