@@ -1,0 +1,140 @@
+#include "falloff.hpp"
+#include "output.hpp"
+#include "wave_cache.hpp"
+
+#include <acdream/audio/mixer.hpp>
+#include <acdream/world/ambience.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <vector>
+
+namespace acdream::audio {
+
+struct Mixer::State {
+    struct Waiting {
+        world::SoundCue cue;
+        float seconds = 0;
+    };
+
+    std::unique_ptr<Output> output;
+    WaveCache waves;
+    std::optional<world::Ambience> ambience;
+    std::array<world::SoundCue, max_voices> voices{};  ///< A free one has no wave.
+    std::vector<Waiting> waiting;
+    Position listener;
+    float volume = 1;
+
+    void free_voice(std::size_t voice) {
+        output->stop(voice);
+        voices[voice] = {};
+    }
+
+    void follow_listener() {
+        for (std::size_t voice = 0; voice < max_voices; ++voice) {
+            if (!voices[voice].wave) continue;
+            if (output->is_playing(voice)) {
+                output->set_gain(voice, gain_of(voices[voice], listener, volume));
+            } else {
+                free_voice(voice);
+            }
+        }
+    }
+
+    void start(const world::SoundCue& cue, Output::Buffer buffer, StereoGain gain) {
+        auto voice = std::ranges::find(voices, Id<dat::Wave>{}, &world::SoundCue::wave);
+        if (voice == voices.end()) {
+            voice = std::ranges::min_element(voices, {}, &world::SoundCue::priority);
+            if (!(voice->priority < cue.priority)) return;
+        }
+        *voice = cue;
+        output->start(static_cast<std::size_t>(voice - voices.begin()), buffer, gain);
+    }
+
+    /// Whether the cue is done with: started or dropped.
+    bool try_to_start(const Waiting& entry) {
+        const StereoGain gain = gain_of(entry.cue, listener, volume);
+        if (gain.silent() || entry.seconds >= max_delay) return true;
+        const WaveCache::Wave& wave = waves.use(entry.cue.wave);
+        if (wave.buffer != 0) start(entry.cue, wave.buffer, gain);
+        return !wave.decoding.valid();
+    }
+};
+
+Mixer::Mixer(world::Assets assets, const MixerOptions& options)
+    : state_{std::make_unique<State>(
+          State{.output = Output::open(options), .waves = {assets, options.cache_bytes}})} {
+    if (!state_->output) {
+        const std::string device =
+            options.device.empty() ? "no sound device" : "no sound device \"" + options.device + '"';
+        assets.report({device + " could be opened, so there will be no sound"});
+    } else if (options.ambience) {
+        state_->ambience.emplace(std::move(assets), options.seed);
+    }
+    state_->waiting.reserve(max_waiting);
+}
+
+Mixer::Mixer(Mixer&&) noexcept = default;
+Mixer& Mixer::operator=(Mixer&&) noexcept = default;
+Mixer::~Mixer() = default;
+
+void Mixer::play(const world::SoundCue& cue) {
+    State& state = *state_;
+    if (!state.output || !cue.wave) return;
+    if (state.waiting.size() < max_waiting) return state.waiting.push_back({cue});
+    // A crowd of far sounds must not keep out a near one.
+    const auto loudness = [&](const State::Waiting& entry) {
+        const StereoGain gain = gain_of(entry.cue, state.listener, state.volume);
+        return std::max(gain.left, gain.right);
+    };
+    State::Waiting& quietest = *std::ranges::min_element(state.waiting, {}, loudness);
+    if (loudness(quietest) < loudness({cue})) quietest = {cue};
+}
+
+void Mixer::update(const Position& listener, float seconds) {
+    State& state = *state_;
+    if (!state.output) return;
+    state.listener = listener;
+    if (state.ambience) {
+        for (const world::SoundCue& cue : state.ambience->advance(listener, seconds)) play(cue);
+    }
+    state.follow_listener();
+    state.waves.collect(*state.output);
+    std::erase_if(state.waiting, [&](const State::Waiting& entry) { return state.try_to_start(entry); });
+    for (State::Waiting& entry : state.waiting) entry.seconds += std::fmax(seconds, 0.F);
+
+    std::array<Id<dat::Wave>, max_voices> playing;
+    std::ranges::transform(state.voices, playing.begin(), &world::SoundCue::wave);
+    state.waves.trim(*state.output, playing);
+}
+
+void Mixer::set_volume(float volume) {
+    state_->volume = std::fmin(std::fmax(volume, 0.F), 1.F);
+}
+
+void Mixer::stop() {
+    state_->waiting.clear();
+    if (!state_->output) return;
+    for (std::size_t voice = 0; voice < max_voices; ++voice) state_->free_voice(voice);
+}
+
+bool Mixer::has_output() const {
+    return state_->output != nullptr;
+}
+
+std::size_t Mixer::playing() const {
+    return max_voices - static_cast<std::size_t>(
+                            std::ranges::count(state_->voices, Id<dat::Wave>{}, &world::SoundCue::wave));
+}
+
+std::size_t Mixer::waiting() const {
+    return state_->waiting.size();
+}
+
+void Mixer::render(std::span<float> samples) {
+    std::ranges::fill(samples, 0.F);
+    if (state_->output) state_->output->render(samples);
+}
+
+}  // namespace acdream::audio
