@@ -37,7 +37,9 @@ bool Sweep::step_down(const Question& settle) {
            (trial_.has_head() && half.height < settle.height && lower_on_to_something(half));
 }
 
+/// A foot that has been lowered out of every cell finds nothing more.
 bool Sweep::lower_on_to_something(const Question& settle) {
+    if (!trial_.cell) return false;
     trial_.foot.center.z() -= settle.height;
     return find_rest(settle) && (!mover_.traits.slides_along_edges || is_supported(settle.flat_enough)) &&
            fits(1);
@@ -81,6 +83,7 @@ std::optional<Verdict> Sweep::keep_to_the_ground() {
     };
     if (step_down(settle)) return conclude(Verdict::clear);
 
+    const CellId cell_below = trial_.cell;
     const auto found = std::exchange(trial_.contact, std::nullopt);
     go_to(before);
     if (trial_.support != Support::walkable || !mover_.traits.slides_along_edges)
@@ -91,7 +94,7 @@ std::optional<Verdict> Sweep::keep_to_the_ground() {
     if (found) return conclude(Verdict::clear);
 
     // There is nothing at all below. The edge belongs to what it was standing on before the step.
-    trial_.foot.center = trial_.from;
+    go_to({trial_.from, cell_below});
     std::ignore = lower_on_to_something(within_reach(settle));
     trial_.contact.reset();
     go_to(before);

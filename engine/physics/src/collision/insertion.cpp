@@ -46,10 +46,9 @@ Verdict Sweep::ask_other_cells(const Question& question) {
         if (cell == own) continue;
         if (const Verdict verdict = ask_cell(cell, question); verdict != Verdict::clear) return verdict;
     }
-    // A probe goes below the floor, where there need be no cell.
-    if (!holder) return question.what == Ask::probe ? Verdict::clear : Verdict::blocked;
     trial_.cell = holder;
-    return Verdict::clear;
+    // A probe goes below the floor, where there need be no cell.
+    return holder || question.what == Ask::probe ? Verdict::clear : Verdict::blocked;
 }
 
 /// A cell asks its land or walls, then what stands in it.
