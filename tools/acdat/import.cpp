@@ -1,0 +1,162 @@
+#include "commands.hpp"
+#include "selection.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/dat-json/record_type.hpp>
+#include <acdream/dat/writer.hpp>
+#include <acdream/tool/files.hpp>
+#include <acdream/tool/text.hpp>
+
+#include <boost/interprocess/sync/file_lock.hpp>
+
+#include <cstring>
+#include <fstream>
+
+namespace acdream::acdat {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// ACE keeps a list for each iteration up to the dat's. Retail's newest is 2,072.
+constexpr std::uint32_t max_iteration = 1'000'000;
+/// What `--iteration next` is read as.
+constexpr std::uint32_t next_iteration = 0;
+
+struct Import {
+    std::uint32_t id = 0;
+    fs::path source;
+    std::optional<std::uint32_t> iteration;
+    bool unchecked = false;
+};
+
+Result<std::uint32_t> parse_iteration(std::string_view text) {
+    if (tool::lower_case(tool::trim(text)) == "next") return next_iteration;
+    return tool::number_between(1U, max_iteration)(text);
+}
+
+Result<fs::path> choose_dat(const DatSelection& selection, std::uint32_t id) {
+    const auto dats = selection.open();
+    if (!dats) return fail(dats);
+    const auto holders = dats->size() == 1 ? dats : DatSelection::holders(*dats, id);
+    if (!holders) return fail(holders);
+    if (holders->size() != 1) {
+        return fail("{} is in {} of the dats in {}: say with --dat which is to have it", hex_id(id),
+                    holders->empty() ? "none" : "more than one", selection.path.string());
+    }
+    return holders->front().path();
+}
+
+/// Waits for other imports into this dat, and removes what a killed one left behind.
+Result<boost::interprocess::file_lock> take_turn(const fs::path& dat) {
+    const fs::path real = fs::canonical(dat);
+    if ((fs::status(real).permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return fail("{}: the file is read-only", dat.string());
+    }
+    const fs::path lock_file = fs::path{real} += ".lock";
+    if (!std::ofstream{lock_file, std::ios::app})
+        return fail("{}: its folder cannot be written to", dat.string());
+    boost::interprocess::file_lock lock{lock_file.c_str()};
+    lock.lock();
+    for (const fs::directory_entry& item : fs::directory_iterator{real.parent_path()}) {
+        const fs::path& file = item.path();
+        if (file.extension() == dat::partial_extension && file.stem().stem() == real.filename())
+            fs::remove(file);
+    }
+    return lock;
+}
+
+Result<dat::Bytes> bytes_from_json(const dat::RecordType* type, const Import& import) {
+    if (type == nullptr) return fail("{} is of a type that only raw bytes can fill", hex_id(import.id));
+    const auto text = tool::read_text(import.source);
+    if (!text) return fail(text);
+    auto bytes = type->from_json(*text);
+    if (!bytes) return fail("{}: {}: {}", import.source.string(), type->kind.name, bytes.error().message);
+    return bytes;
+}
+
+Result<dat::Bytes> bytes_from_image(const dat::Container& dat, const Import& import) {
+    if (type_name(dat.kind(), import.id) != dat::RenderSurface::kind.name) {
+        return fail("{} is not the id of a RenderSurface, which an image needs", hex_id(import.id));
+    }
+    const auto image = tool::read_image(import.source);
+    if (!image) return fail(image);
+    dat::RenderSurface surface = dat::encode_pixels({import.id}, *image);
+    if (const auto bytes = dat.read(import.id)) {
+        if (const auto old = dat::decode<dat::RenderSurface>(*bytes)) surface.category = old->category;
+    }
+    return dat::encode(surface);
+}
+
+/// Every record but a Surface starts with its own id.
+Result<> check_record(const dat::RecordType& type, const Import& import, dat::ByteView bytes) {
+    if (const auto again = type.reencode(bytes); !again) {
+        return fail("{}: not a {}: {}", import.source.string(), type.kind.name, again.error().message);
+    }
+    std::uint32_t own_id = import.id;
+    if (type.kind.name != dat::Surface::kind.name) std::memcpy(&own_id, bytes.data(), sizeof own_id);
+    if (own_id != import.id)
+        return fail("{}: its id is {}, not {}", import.source.string(), hex_id(own_id), hex_id(import.id));
+    return {};
+}
+
+Result<dat::Bytes> record_bytes(const dat::Container& dat, const Import& import) {
+    const dat::RecordType* type = dat::record_type(dat.kind(), import.id);
+    const std::string extension = extension_of(import.source);
+    if (extension == ".png" || extension == ".jpg" || extension == ".jpeg")
+        return bytes_from_image(dat, import);
+    auto bytes = extension == ".json" ? bytes_from_json(type, import) : tool::read_file(import.source);
+    if (!bytes || type == nullptr || import.unchecked) return bytes;
+    if (const auto checked = check_record(*type, import, *bytes); !checked) return fail(checked);
+    return bytes;
+}
+
+/// The dat is closed again when this returns, as it must be before Windows replaces it.
+Result<dat::DatWriter> edited(const fs::path& path, const Import& import, std::string& summary) {
+    const auto dat = dat::Container::open(path);
+    if (!dat) return fail(dat);
+    auto bytes = record_bytes(*dat, import);
+    if (!bytes) return fail(bytes);
+    const auto newest = dat->iteration();
+    if (!newest) return fail(newest);
+    auto writer = dat::DatWriter::from(*dat);
+    if (!writer) return writer;
+
+    const auto old = dat->find(import.id);
+    std::uint32_t iteration = import.iteration.value_or(old ? old->iteration : *newest);
+    if (import.iteration == next_iteration) iteration = *newest + 1;
+    if (import.iteration && iteration > *newest) writer->set_iteration(iteration);
+    writer->add(import.id, std::move(*bytes), iteration);
+    summary = fmt::format("{}: {} {} at iteration {}", path.string(), old ? "replaced" : "added",
+                          hex_id(import.id), iteration);
+    return writer;
+}
+
+}  // namespace
+
+tool::Action import_command(tool::Arguments& arguments) {
+    const DatSelection selection{arguments};
+    const auto& id = arguments.required("ID", "The record to add or replace", parse_id);
+    const auto& source =
+        arguments.required("FILE", "A .json from dump, a .png or .jpg, or else raw bytes", tool::parse_path);
+    const auto& iteration = arguments.optional(
+        "--iteration", "A number, or next: the entry's iteration, to which the dat's is raised",
+        parse_iteration);
+    const bool& unchecked =
+        arguments.flag("--unchecked", "Take bytes that do not decode, or that hold another id");
+    return [&, selection]() -> Result<> {
+        if (id == dat::iteration_file_id)
+            return fail("{} is the iteration file, which --iteration changes", hex_id(id));
+        const auto path = choose_dat(selection, id);
+        if (!path) return fail(path);
+        const auto turn = take_turn(*path);
+        if (!turn) return fail(turn);
+        std::string summary;
+        auto writer = edited(*path, {id, source, iteration, unchecked}, summary);
+        if (!writer) return fail(writer);
+        if (auto saved = writer->save(*path); !saved) return saved;
+        fmt::print("{}\n", summary);
+        return {};
+    };
+}
+
+}  // namespace acdream::acdat

@@ -1,0 +1,17 @@
+#include "commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace acdream;
+    using namespace acdream::acdat;
+    static constexpr tool::Command commands[] = {
+        {"info", "Count what the dats hold, by type", info_command},
+        {"ls", "List the entries of a dat", ls_command},
+        {"extract", "Write the entries of a dat to files", extract_command},
+        {"dump", "Print a record as JSON", dump_command},
+        {"verify", "Decode every record and check that it encodes to the same bytes", verify_command},
+        {"export", "Write an image, a sound, a model or a landblock in a common format", export_command},
+        {"import", "Add or replace a record, from JSON, an image or raw bytes", import_command},
+    };
+    return tool::run_program("acdat", "Looks inside Asheron's Call dat files, and changes them", commands,
+                             argc, argv);
+}

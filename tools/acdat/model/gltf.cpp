@@ -1,0 +1,188 @@
+#include "writers.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/tool/files.hpp>
+
+#include <tiny_gltf.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <sstream>
+
+namespace acdream::acdat {
+namespace {
+
+/// Adds an item and returns its index.
+template <class Item>
+int append(std::vector<Item>& list, Item item) {
+    list.push_back(std::move(item));
+    return static_cast<int>(list.size() - 1);
+}
+
+/// glTF's factors are linear, though its textures are sRGB.
+double linear(float srgb) {
+    return srgb <= 0.04045 ? srgb / 12.92 : std::pow((srgb + 0.055) / 1.055, 2.4);
+}
+
+class GltfBuilder {
+public:
+    explicit GltfBuilder(const Assembly& assembly) : assembly_{assembly} {
+        model.asset.generator = "acdat " ACDREAM_VERSION;
+        for (const Assembly::Mesh& mesh : assembly.meshes) add_mesh(mesh);
+        Assembly::Node upright{.name = "Z up", .children = {assembly.root}};
+        upright.frame.rotation = Eigen::AngleAxisf{radians(-90), Vec3::UnitX()};
+        tinygltf::Scene scene;
+        scene.nodes = {add_node(upright)};
+        model.defaultScene = append(model.scenes, scene);
+    }
+
+    tinygltf::Model model;
+
+private:
+    template <class Item>
+    int add_view(std::span<const Item> items, int target = 0, std::size_t stride = 0) {
+        model.buffers.resize(1);
+        auto& data = model.buffers[0].data;
+        tinygltf::BufferView view;
+        view.buffer = 0;
+        view.byteOffset = (data.size() + 3) / 4 * 4;
+        view.byteLength = items.size_bytes();
+        view.byteStride = stride;
+        view.target = target;
+        data.resize(view.byteOffset + view.byteLength);
+        std::memcpy(&data[view.byteOffset], items.data(), view.byteLength);
+        return append(model.bufferViews, view);
+    }
+
+    int add_accessor(int view, std::size_t offset, std::size_t count, int type,
+                     int component = TINYGLTF_COMPONENT_TYPE_FLOAT) {
+        tinygltf::Accessor accessor;
+        accessor.bufferView = view;
+        accessor.byteOffset = offset;
+        accessor.count = count;
+        accessor.type = type;
+        accessor.componentType = component;
+        return append(model.accessors, accessor);
+    }
+
+    /// glTF allows only unit normals. Without any, a viewer computes its own.
+    std::map<std::string, int> add_vertices(std::vector<scene::Vertex> vertices) {
+        Eigen::AlignedBox3f bounds;
+        bool has_normals = true;
+        for (scene::Vertex& vertex : vertices) {
+            bounds.extend(unpack(vertex.position));
+            vertex.normal = pack(Vec3{unpack(vertex.normal).normalized()});
+            has_normals &= unpack(vertex.normal).norm() > 0.5F;
+        }
+        const int view =
+            add_view<scene::Vertex>(vertices, TINYGLTF_TARGET_ARRAY_BUFFER, sizeof(scene::Vertex));
+        const auto attribute = [&](std::size_t offset, int type) {
+            return add_accessor(view, offset, vertices.size(), type);
+        };
+        std::map<std::string, int> attributes;
+        attributes["POSITION"] = attribute(offsetof(scene::Vertex, position), TINYGLTF_TYPE_VEC3);
+        model.accessors.back().minValues.assign(bounds.min().begin(), bounds.min().end());
+        model.accessors.back().maxValues.assign(bounds.max().begin(), bounds.max().end());
+        attributes["TEXCOORD_0"] = attribute(offsetof(scene::Vertex, u), TINYGLTF_TYPE_VEC2);
+        if (has_normals)
+            attributes["NORMAL"] = attribute(offsetof(scene::Vertex, normal), TINYGLTF_TYPE_VEC3);
+        return attributes;
+    }
+
+    void add_mesh(const Assembly::Mesh& source) {
+        tinygltf::Primitive primitive;
+        primitive.mode = TINYGLTF_MODE_TRIANGLES;
+        primitive.attributes = add_vertices(source.triangles.vertices);
+        const int indices =
+            add_view<std::uint32_t>(source.triangles.indices, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+        tinygltf::Mesh mesh;
+        mesh.name = source.name;
+        for (std::size_t at = 0; at < source.materials.size(); ++at) {
+            const scene::MeshRange& range = source.triangles.ranges[at];
+            primitive.indices =
+                add_accessor(indices, range.first_index * sizeof(std::uint32_t), range.index_count,
+                             TINYGLTF_TYPE_SCALAR, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
+            primitive.material = material_for(source.materials[at], range.repeats);
+            mesh.primitives.push_back(primitive);
+        }
+        model.meshes.push_back(std::move(mesh));
+    }
+
+    int add_texture(std::size_t material, bool repeats) {
+        if (!images_.contains(material)) {
+            tinygltf::Image image;
+            image.name = assembly_.materials[material].name;
+            image.mimeType = "image/png";
+            image.bufferView = add_view<std::uint8_t>(*assembly_.materials[material].png);
+            images_[material] = append(model.images, image);
+        }
+        model.samplers.resize(2);
+        model.samplers[0].wrapS = model.samplers[0].wrapT = TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
+        tinygltf::Texture texture;
+        texture.source = images_[material];
+        texture.sampler = repeats ? 1 : 0;
+        return append(model.textures, texture);
+    }
+
+    /// In glTF it is the material, not the mesh, that says whether its texture repeats.
+    int material_for(std::size_t index, bool repeats) {
+        const Assembly::Material& source = assembly_.materials[index];
+        const std::pair key{index, repeats && source.png};
+        if (const auto known = materials_.find(key); known != materials_.end()) return known->second;
+
+        constexpr std::array alpha_modes{"OPAQUE", "MASK", "BLEND"};
+        tinygltf::Material material;
+        material.name = source.name;
+        material.alphaMode = alpha_modes[std::to_underlying(source.alpha)];
+        auto& surface = material.pbrMetallicRoughness;
+        surface.metallicFactor = 0;
+        surface.baseColorFactor = {linear(source.color.x()), linear(source.color.y()),
+                                   linear(source.color.z()), source.color.w()};
+        if (source.png) surface.baseColorTexture.index = add_texture(index, repeats);
+        if (source.luminosity > 0) {
+            for (int channel = 0; channel < 3; ++channel)
+                material.emissiveFactor.push_back(surface.baseColorFactor[channel] * source.luminosity);
+            material.emissiveTexture.index = surface.baseColorTexture.index;
+        }
+        return materials_[key] = append(model.materials, material);
+    }
+
+    int add_node(const Assembly::Node& source) {
+        Vec4 unit = source.frame.rotation.coeffs().normalized();
+        if (unit.isZero()) unit = Vec4::UnitW();
+        tinygltf::Node node;
+        node.name = source.name;
+        node.translation.assign(source.frame.origin.begin(), source.frame.origin.end());
+        node.rotation.assign(unit.begin(), unit.end());
+        node.scale.assign(source.scale.begin(), source.scale.end());
+        if (source.mesh) node.mesh = static_cast<int>(*source.mesh);
+        for (const Assembly::Node& child : source.children) node.children.push_back(add_node(child));
+        return append(model.nodes, std::move(node));
+    }
+
+    const Assembly& assembly_;
+    std::map<std::size_t, int> images_;
+    std::map<std::pair<std::size_t, bool>, int> materials_;
+};
+
+Result<> write_gltf_as(bool binary, const Assembly& assembly, const std::filesystem::path& path) {
+    GltfBuilder builder{assembly};
+    std::ostringstream out;
+    if (!tinygltf::TinyGLTF{}.WriteGltfSceneToStream(&builder.model, out, !binary, binary)) {
+        return fail("{}: the model cannot be put as glTF", path.string());
+    }
+    return tool::write_file(path, out.view());
+}
+
+}  // namespace
+
+Result<> write_gltf(const Assembly& assembly, const std::filesystem::path& path) {
+    return write_gltf_as(false, assembly, path);
+}
+
+Result<> write_glb(const Assembly& assembly, const std::filesystem::path& path) {
+    return write_gltf_as(true, assembly, path);
+}
+
+}  // namespace acdream::acdat
