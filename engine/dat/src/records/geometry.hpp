@@ -162,8 +162,10 @@ void tree_fields(Io& io, RecordOf<BspTree> auto& tree, BspKind kind) {
         }
         io.enter("nodes");
         io.enter_list();
-        NestedNodes<Io, decltype((tree.nodes))>{io, tree.nodes, kind}.visit(0, 1);
+        NestedNodes<Io, decltype((tree.nodes))> nested{io, tree.nodes, kind};
+        nested.visit(0, 1);
         io.leave();
+        if (nested.visited != tree.nodes.size()) io.fail("a node has no parent");
         io.leave();
     } else {
         io("nodes", tree.nodes, list32.of([kind](Io& json, auto& node) {
