@@ -81,8 +81,10 @@ void Scene::move(Instance instance, const Position& position, std::span<const Ce
     if (const GroupIds wanted = groups_for(*member, also_in); wanted != groups_now(*stage_, *member)) {
         stage_->leave(instance.index);
         stage_->enter(instance.index, span_of(wanted));
+        stage_->place(*member);
+    } else {
+        stage_->shift(*member);
     }
-    stage_->place(*member);
 }
 
 void Scene::set_scale(Instance instance, float scale) {
@@ -111,11 +113,9 @@ void Scene::set_model(Instance instance, std::shared_ptr<const Model> model) {
 void Scene::set_pose(Instance instance, std::span<const Frame> frames) {
     detail::Member* member = stage_->find(instance);
     if (member == nullptr) return;
-    if (member->pose.empty()) {
-        for (const ModelPart& part : member->model->parts) member->pose.push_back(part.frame);
-    }
-    std::copy_n(frames.begin(), std::min(frames.size(), member->pose.size()), member->pose.begin());
-    stage_->place(*member);
+    const std::span<Frame> pose = member->posed();
+    std::copy_n(frames.begin(), std::min(frames.size(), pose.size()), pose.begin());
+    stage_->shift(*member);
 }
 
 void Scene::set_finish(Instance instance, const Finish& finish) {

@@ -46,6 +46,13 @@ void Group::set(std::size_t at, const Entry& entry) {
     include(entry);
 }
 
+std::span<Frame> Member::posed() {
+    if (pose.empty()) {
+        for (const ModelPart& part : model->parts) pose.push_back(part.frame);
+    }
+    return pose;
+}
+
 Frame Member::frame_of(std::size_t model_part) const {
     const Frame& local = pose.empty() ? model->parts[model_part].frame : pose[model_part];
     return position.frame * Frame{local.origin * total_scale(), local.rotation};
@@ -96,7 +103,9 @@ void Stage::dress(std::uint32_t index) {
         retained.page_revisions.resize((retained.parts.size() - 1) / Retained::parts_per_page + 1);
         edit(part) = {};
         owners[part] = index;
-        member.pieces.push_back({.model_part = i, .part = part, .shape = use(*shape)});
+        const Vec3 center = shape->center.cwiseProduct(member.model->parts[i].scale);
+        member.pieces.push_back(
+            {.center = pack(center), .model_part = i, .part = part, .shape = use(*shape)});
     }
     apply_finishes(member);
 }
@@ -183,13 +192,14 @@ void Stage::leave(std::uint32_t index) {
     member.residences.clear();
 }
 
-void Stage::place(const Member& member) {
+void Stage::place(Member& member) {
     const Lighting lighting = lighting_of(member);
     const LandblockId block = member.position.cell.block();
     const std::uint32_t common_flags =
         (member.residences.size() > 1 ? Entry::shared : 0) |
         (lighting == Lighting::indoors || lighting == Lighting::room ? Entry::lit : 0);
 
+    member.finite = true;
     for (std::size_t i = 0; i < member.pieces.size(); ++i) {
         const Piece& piece = member.pieces[i];
         const Shape& shape = *shapes[piece.shape].shape;
@@ -209,7 +219,9 @@ void Stage::place(const Member& member) {
                     .shape = piece.shape,
                     .part = piece.part,
                     .flags = common_flags | (part.opacity < 1 ? Entry::fading : 0)};
-        const bool shows = part.opacity > 0 && std::isfinite(center.squaredNorm() + entry.radius);
+        const bool finite = std::isfinite(center.squaredNorm() + entry.radius);
+        const bool shows = finite && part.opacity > 0;
+        member.finite &= finite;
         if (!shows) entry.flags |= Entry::hidden;
         for (const Residence& residence : member.residences) {
             Group& group = groups[residence.group];

@@ -55,6 +55,7 @@ struct Residence {
 
 /// One of an instance's parts that has a shape.
 struct Piece {
+    PackedVec3 center;  ///< Its shape's, times the part's scale.
     std::uint32_t model_part = 0;
     std::uint32_t part = 0;   ///< Into Retained::parts.
     std::uint32_t shape = 0;  ///< Into Stage::shapes.
@@ -65,6 +66,7 @@ struct Member {
     Role role = Role::object;
     bool moved = false;
     bool shining = true;
+    bool finite = true;  ///< If not, `place` has hidden a part for being nowhere.
     float scale = 1;
     std::shared_ptr<const Model> model;  ///< Null while the slot is free.
     Position position;
@@ -75,6 +77,8 @@ struct Member {
 
     [[nodiscard]] bool in_sky() const { return role == Role::sky || role == Role::weather; }
     [[nodiscard]] float total_scale() const { return scale * model->scale; }
+    /// Its pose, to be changed.
+    [[nodiscard]] std::span<Frame> posed();
     /// Measured from the corner of its landblock.
     [[nodiscard]] Frame frame_of(std::size_t model_part) const;
 };
@@ -99,6 +103,7 @@ struct TerrainBounds {
 
 struct Stage {
     [[nodiscard]] static const Stage& of(const Scene& scene) { return *scene.stage_; }
+    [[nodiscard]] static Stage& of(Scene& scene) { return *scene.stage_; }
 
     [[nodiscard]] const Member* find(Instance instance) const;
     [[nodiscard]] Member* find(Instance instance);
@@ -112,7 +117,9 @@ struct Stage {
     void enter(std::uint32_t index, std::span<const CellId> cells);
     void leave(std::uint32_t index);
     /// Writes a member's parts and entries anew.
-    void place(const Member& member);
+    void place(Member& member);
+    /// The same, but quicker, when only its pose or its frame within its groups has changed.
+    void shift(Member& member);
     void apply_finishes(const Member& member);
 
     Retained retained;

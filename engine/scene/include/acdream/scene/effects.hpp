@@ -12,7 +12,7 @@
 namespace acdream::scene {
 
 struct EffectOptions {
-    std::size_t max_particles = 16384;  ///< Alive at once. At the cap, none is born.
+    std::size_t max_particles = 16384;  ///< In the scene at once. Any more wait unseen for room.
     float range = 192;                  ///< Metres from the viewer beyond which an instance rests.
     std::uint32_t seed = 0;
 };
@@ -25,6 +25,8 @@ struct Traits {
     float default_intensity = 0;
     float translucency = 0;  ///< Hooks can raise it, but not lower it.
     bool hidden = false;     ///< Its particles still show.
+    Instance holder;         ///< What carries it, whose DefaultScriptPart hooks then reach it.
+    std::uint32_t holder_part = 0;
 };
 
 /// Brings one Scene's instances to life: their standing animations, hooks, physics scripts and particles.
@@ -34,6 +36,9 @@ public:
     /// For each instance. What would go beyond is dropped.
     static constexpr std::size_t max_scripts = 64;
     static constexpr std::size_t max_emitters = 64;
+    static constexpr std::size_t max_particles_of_emitter = 1024;
+    /// Between one `update` and the next.
+    static constexpr std::size_t max_sounds = 256;
     /// One `update` runs at most this many of an instance's script steps, and covers at most this long.
     static constexpr int max_steps_at_once = 256;
     static constexpr float max_seconds_at_once = 2;

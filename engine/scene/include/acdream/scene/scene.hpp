@@ -50,6 +50,8 @@ struct Finish {
     std::optional<float> luminosity;  ///< Replaces the surfaces' own.
     std::optional<float> diffuse;     ///< Replaces the surfaces' own.
     Vec2 uv_offset = Vec2::Zero();    ///< Other than 0, textures repeat.
+
+    bool operator==(const Finish&) const = default;
 };
 
 /// Outdoor light and fog. Colours run from 0 to 1. The defaults are a clear morning.

@@ -1,0 +1,200 @@
+#include "effects/emitter.hpp"
+
+#include "stage/stage.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace acdream::scene {
+namespace {
+
+/// After a rest, an emitter makes up for at most this many seconds of births.
+constexpr double longest_catch_up = 10;
+
+/// A particle keeps its model's first level at any distance.
+std::shared_ptr<const Model> particle_model(const world::Assets& assets, Id<dat::GfxObj> id) {
+    const auto whole = load_model(assets, dat::ModelId{id.value});
+    if (!whole || !whole->parts.front().shape) return nullptr;
+    if (whole->parts.front().shape->levels.size() == 1) return whole;
+    Shape shape = *whole->parts.front().shape;
+    shape.levels.resize(1);
+    shape.levels.front().until = detail::infinity;
+    return std::make_shared<const Model>(
+        Model{.id = whole->id, .parts = {{.shape = std::make_shared<const Shape>(std::move(shape))}}});
+}
+
+double birth_interval(const dat::ParticleEmitter& record) {
+    return std::max(retail_tick, record.birthrate);
+}
+
+void hide_particle(EffectContext& context, Scene& scene, Particle& particle) {
+    if (!particle.instance) return;
+    scene.remove(std::exchange(particle.instance, {}));
+    --context.particles_shown;
+}
+
+}  // namespace
+
+std::shared_ptr<const EmitterKind> load_emitter(const world::Assets& assets, Id<dat::ParticleEmitter> id) {
+    auto kind = assets.shared<EmitterKind>(id.value, [&] {
+        const auto record = assets.get(id);
+        if (!record) return EmitterKind{};
+        EmitterKind made{*record, particle_model(assets, record->hardware_gfx_obj)};
+        const auto source = assets.get(record->hardware_gfx_obj);
+        // The last of several levels is the one that draws nothing.
+        if (const auto table = source ? assets.get(source->degrade) : nullptr;
+            table && !table->levels.empty())
+            made.range = table->levels[std::max<std::size_t>(table->levels.size(), 2) - 2].max_distance;
+        return made;
+    });
+    return kind->model ? kind : nullptr;
+}
+
+Emitter::Emitter(EffectContext& context, std::shared_ptr<const EmitterKind> kind,
+                 const dat::hook::CreateParticle& hook, double time)
+    : kind_{std::move(kind)}, slot_{hook.slot}, part_{hook.part}, offset_{unpack(hook.offset.origin)},
+      start_{time}, end_{kind_->record.total_seconds > 0 ? time + kind_->record.total_seconds : HUGE_VAL},
+      next_birth_{time + birth_interval(kind_->record)} {
+    if (kind_->record.emitter_type == dat::EmitterType::per_metre) next_birth_ = time;
+    if (context.spare_lists.empty()) return;
+    particles_ = std::move(context.spare_lists.back());
+    context.spare_lists.pop_back();
+}
+
+bool Emitter::update(EffectContext& context, Scene& scene, Instance owner) {
+    const detail::Member& member = *detail::Stage::of(scene).find(owner);
+    const Role role = member.in_sky() ? member.role : Role::object;
+    Position source = member.position;
+    if (part_ < member.model->parts.size()) source.frame = member.frame_of(part_);
+    if (role != Role::object) {
+        source.cell = context.viewer.cell;
+        source.frame.origin += context.viewer.frame.origin;
+    }
+    if (role == Role::object && !context.within(member.position, kind_->range)) {
+        hide(context, scene);
+        const auto& record = kind_->record;
+        const double last_birth =
+            record.total_particles > 0 && record.emitter_type == dat::EmitterType::per_second
+                ? std::min(end_, start_ + record.total_particles * birth_interval(record))
+                : end_;
+        return context.now <= last_birth + record.lifespan + std::abs(record.lifespan_random);
+    }
+
+    const bool is_new = !block_;
+    follow(source);
+    if (is_new) {
+        particles_.reserve(capacity());
+        last_birthplace_ = source.frame.to_outer(offset_);
+        for (int i = 0; i < kind_->record.initial_particles && particles_.size() < capacity(); ++i)
+            give(context, source.frame, start_);
+    }
+    if (kind_->record.emitter_type == dat::EmitterType::per_second)
+        give_by_time(context, scene, source.frame);
+    bury(context, scene, context.now);
+    if (kind_->record.emitter_type == dat::EmitterType::per_metre) give_by_distance(context, source.frame);
+    show(context, scene, source, role);
+    return !particles_.empty() || (has_more() && context.now <= end_);
+}
+
+void Emitter::hide(EffectContext& context, Scene& scene) {
+    for (Particle& particle : particles_) hide_particle(context, scene, particle);
+}
+
+void Emitter::destroy(EffectContext& context, Scene& scene) {
+    hide(context, scene);
+    particles_.clear();
+    if (context.spare_lists.size() < Effects::max_emitters)
+        context.spare_lists.push_back(std::move(particles_));
+}
+
+std::size_t Emitter::capacity() const {
+    return std::min(static_cast<std::size_t>(std::max(kind_->record.max_particles, 0)),
+                    Effects::max_particles_of_emitter);
+}
+
+bool Emitter::has_more() const {
+    const std::int32_t total = kind_->record.total_particles;
+    return capacity() > 0 && (total <= 0 || given_ < total);
+}
+
+void Emitter::follow(const Position& source) {
+    const LandblockId block = source.cell.block();
+    const LandblockId before = std::exchange(block_, block).value_or(block);
+    if (before == block) return;
+    last_birthplace_ += block_offset(block, before);
+    for (Particle& particle : particles_) particle.born_from.origin += block_offset(block, before);
+}
+
+void Emitter::give(EffectContext& context, const Frame& source, double time) {
+    particles_.emplace_back(kind_->record, source, offset_, time, context.random);
+    ++given_;
+}
+
+/// Each birth has its own time, so the frame rate changes nothing.
+void Emitter::give_by_time(EffectContext& context, Scene& scene, const Frame& source) {
+    const double interval = birth_interval(kind_->record);
+    if (const double missed = std::floor((context.now - longest_catch_up - next_birth_) / interval);
+        missed > 0) {
+        given_ += missed;
+        next_birth_ += missed * interval;
+    }
+    while (has_more() && next_birth_ <= std::min(context.now, end_)) {
+        if (particles_.size() == capacity()) bury(context, scene, next_birth_);
+        if (particles_.size() == capacity()) {
+            next_birth_ = std::ranges::min_element(particles_, {}, &Particle::death)->death;
+        } else {
+            give(context, source, next_birth_);
+            next_birth_ += interval;
+        }
+    }
+}
+
+void Emitter::give_by_distance(EffectContext& context, const Frame& source) {
+    const Vec3 place = source.to_outer(offset_);
+    const bool due =
+        next_birth_ <= context.now && (place - last_birthplace_).norm() > kind_->record.birthrate;
+    if (!due || !has_more() || context.now > end_ || particles_.size() == capacity()) return;
+    give(context, source, context.now);
+    last_birthplace_ = place;
+    next_birth_ = std::max(next_birth_ + retail_tick, context.now);
+}
+
+void Emitter::bury(EffectContext& context, Scene& scene, double time) {
+    for (std::size_t i = particles_.size(); i-- > 0;) {
+        if (particles_[i].death > time) continue;
+        hide_particle(context, scene, particles_[i]);
+        particles_[i] = particles_.back();
+        particles_.pop_back();
+    }
+}
+
+void Emitter::show(EffectContext& context, Scene& scene, const Position& source, Role role) {
+    detail::Stage& stage = detail::Stage::of(scene);
+    const dat::ParticleEmitter& record = kind_->record;
+    for (Particle& particle : particles_) {
+        const double age = context.now - particle.birth;
+        Position position{source.cell, particle.frame(record.particle_type,
+                                                      record.parent_local ? source.frame : particle.born_from,
+                                                      static_cast<float>(age))};
+        if (role != Role::object) position.frame.origin -= context.viewer.frame.origin;
+        if (!particle.instance) {
+            if (context.particles_shown >= context.options.max_particles) continue;
+            particle.instance = scene.add(kind_->model, position, {.role = role});
+            ++context.particles_shown;
+        }
+        detail::Member* member = stage.find(particle.instance);
+        if (member == nullptr) continue;
+
+        // Set directly, so that the particle is placed once instead of three times.
+        const auto progress = static_cast<float>(age / (particle.death - particle.birth));
+        member->scale = particle.first_scale + (particle.last_scale - particle.first_scale) * progress;
+        stage.retained.parts[member->pieces.front().part].opacity =
+            particle.first_opacity + (particle.last_opacity - particle.first_opacity) * progress;
+        if (member->position.cell != position.cell) scene.move(particle.instance, position);
+        member->position = position;
+        stage.place(*member);
+    }
+}
+
+}  // namespace acdream::scene

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <acdream/dat/effect.hpp>
+#include <acdream/scene/scene.hpp>
+
+#include <random>
+
+namespace acdream::scene {
+
+/// The same with every standard library.
+[[nodiscard]] float random_between(std::mt19937& random, float low, float high);
+
+/// All that is drawn by lot is drawn at birth. The rest is a function of age.
+struct Particle {
+    /// `source` is the frame of the object or part that gives it, and `offset` a point in that frame.
+    Particle(const dat::ParticleEmitter& kind, const Frame& source, const Vec3& offset, double time,
+             std::mt19937& random);
+
+    /// `source` is where its source is now, or was at its birth.
+    [[nodiscard]] Frame frame(dat::ParticleType type, const Frame& source, float age) const;
+
+    double birth = 0;
+    double death = 0;
+    Frame born_from;
+    Vec3 start;  ///< From its source's origin, along the world's axes.
+    Vec3 a;
+    Vec3 b;
+    Vec3 c;
+    float first_scale = 1;
+    float last_scale = 1;
+    float first_opacity = 1;
+    float last_opacity = 1;
+    Instance instance;  ///< Null while it is not shown.
+};
+
+}  // namespace acdream::scene

@@ -1,0 +1,53 @@
+#include "effects/script_queue.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::scene {
+namespace {
+
+/// A time that is negative or not a number counts as 0, so that it cannot hold up the queue for ever.
+double delay_of(const dat::ScriptStep& step) {
+    return std::isfinite(step.start_time) ? std::max(step.start_time, 0.0) : 0;
+}
+
+}  // namespace
+
+void ScriptQueue::play(const EffectContext& context, Id<dat::PhysicsScript> id, double time) {
+    if (queue_.size() >= Effects::max_scripts) return;
+    auto script = context.assets.get(id);
+    if (!script || script->steps.empty()) return;
+    // A script that repeats itself does not make up for a rest.
+    time = std::max(time, context.now - Effects::max_seconds_at_once);
+    if (!queue_.empty())
+        time = std::max(time, queue_.back().start + delay_of(queue_.back().script->steps.back()));
+    queue_.push_back({std::move(script), time});
+}
+
+void ScriptQueue::play_later(Id<dat::PhysicsScript> id, double time) {
+    if (calls_.size() < Effects::max_scripts) calls_.push_back({id, time});
+}
+
+std::optional<ScriptQueue::Step> ScriptQueue::next(const EffectContext& context) {
+    std::erase_if(calls_, [&](const Call& call) {
+        if (call.time > context.now) return false;
+        play(context, call.id, call.time);
+        return true;
+    });
+    if (queue_.empty()) return std::nullopt;
+
+    Queued& playing = queue_.front();
+    const dat::ScriptStep& stored = playing.script->steps[playing.step];
+    const double time = playing.start + delay_of(stored);
+    if (time > context.now) return std::nullopt;
+    Step step{{playing.script, &stored.hook}, time};
+    if (++playing.step == playing.script->steps.size()) queue_.erase(queue_.begin());
+    return step;
+}
+
+void ScriptQueue::clear() {
+    queue_.clear();
+    calls_.clear();
+}
+
+}  // namespace acdream::scene

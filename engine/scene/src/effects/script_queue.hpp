@@ -1,0 +1,40 @@
+#pragma once
+
+#include "effects/context.hpp"
+
+#include <optional>
+
+namespace acdream::scene {
+
+/// One instance's physics scripts. They play in turn, never together.
+class ScriptQueue {
+public:
+    struct Step {
+        std::shared_ptr<const dat::Hook> hook;
+        double time = 0;
+    };
+
+    /// Starts it at `time`, or when those before it have ended.
+    void play(const EffectContext& context, Id<dat::PhysicsScript> id, double time);
+    /// The same, but it joins the queue only at `time`.
+    void play_later(Id<dat::PhysicsScript> id, double time);
+    /// Takes the next step that is due.
+    [[nodiscard]] std::optional<Step> next(const EffectContext& context);
+    void clear();
+
+private:
+    struct Queued {
+        std::shared_ptr<const dat::PhysicsScript> script;
+        double start = 0;
+        std::size_t step = 0;
+    };
+    struct Call {
+        Id<dat::PhysicsScript> id;
+        double time = 0;
+    };
+
+    std::vector<Queued> queue_;
+    std::vector<Call> calls_;
+};
+
+}  // namespace acdream::scene
