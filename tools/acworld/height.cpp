@@ -5,10 +5,19 @@
 #include <acdream/tool/text.hpp>
 #include <acdream/world/terrain.hpp>
 
+#include <algorithm>
 #include <sstream>
 
 namespace acdream::acworld {
 namespace {
+
+/// Commas part the words only if they part all three, so `1,5` is never read as two numbers.
+std::vector<std::string_view> words_of(std::string_view line) {
+    line = line.substr(0, line.find('#'));
+    const bool has_columns =
+        std::ranges::count(line, ',') == 2 && tool::split_words(line, " \t,").size() == 3;
+    return tool::split_words(line, has_columns ? " \t," : " \t;");
+}
 
 Result<float> height_of_point(const world::Assets& assets, std::span<const std::string_view> words) {
     if (words.size() != 3) return fail("expected BLOCK X Y, such as 0xA9B4 84 7.1");
@@ -39,7 +48,7 @@ tool::Action height_command(tool::Arguments& arguments) {
         std::string heights;
         std::size_t number = 1;
         for (std::string line; std::getline(lines, line); ++number) {
-            const auto words = tool::split_words(std::string_view{line}.substr(0, line.find('#')));
+            const auto words = words_of(line);
             if (words.empty()) continue;
             const auto height = height_of_point(*assets, words);
             if (!height) return fail("{}, line {}: {}", points.string(), number, height.error().message);

@@ -20,8 +20,7 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
-std::vector<std::string_view> split_words(std::string_view line) {
-    constexpr std::string_view gaps = " \t,";
+std::vector<std::string_view> split_words(std::string_view line, std::string_view gaps) {
     std::vector<std::string_view> words;
     for (std::size_t start = line.find_first_not_of(gaps); start != std::string_view::npos;) {
         const std::size_t end = line.find_first_of(gaps, start);

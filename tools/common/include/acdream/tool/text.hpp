@@ -12,8 +12,9 @@ namespace acdream::tool {
 [[nodiscard]] std::string_view trim(std::string_view text);
 /// With A to Z in lower case.
 [[nodiscard]] std::string lower_case(std::string_view text);
-/// What lies between spaces, tabs and commas.
-[[nodiscard]] std::vector<std::string_view> split_words(std::string_view line);
+/// What lies between runs of the letters in `gaps`.
+[[nodiscard]] std::vector<std::string_view> split_words(std::string_view line,
+                                                        std::string_view gaps = " \t,");
 
 /// The shortest text that reads back as the same float; `null` for NaN and infinity.
 [[nodiscard]] std::string json_number(float value);

@@ -1,0 +1,5 @@
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
+find_package(TinyGLTF REQUIRED)
+
+acdream_test(tools acdream-program-runner acdream-tool acdream::world Boost::json TinyGLTF::TinyGLTF)
+add_dependencies(test-tools acdat acworld)

@@ -1,0 +1,60 @@
+#include "hamlet.hpp"
+
+namespace acdream::test {
+namespace {
+
+using Inspect = Hamlet;
+
+TEST_F(Inspect, CountsByType) {
+    const auto info = json_of(run("acdat", "info", dats, "--json"));
+    EXPECT_EQ(info.at(0).at("iteration"), 5);
+    EXPECT_EQ(info.at(0).at("types").at("Unknown"), boost::json::parse(R"({"count":1,"bytes":3})"));
+    EXPECT_EQ(info.at(1).at("types").at("LandBlock"), boost::json::parse(R"({"count":2,"bytes":504})"));
+    EXPECT_THAT(run("acdat", "info", portal).out, HasSubstr("client_portal.dat: portal dat, iteration 5"));
+    EXPECT_THAT(run("acdat", "info", work.path()), ExitsWith(1, "client_portal.dat"));
+}
+
+TEST_F(Inspect, ListsAndExtractsTheEntriesAskedFor) {
+    EXPECT_EQ(
+        json_of(run("acdat", "ls", portal, "--type", "unknown", "--json")),
+        boost::json::parse(
+            R"([{"id":"0x77000001","type":"Unknown","size":3,"iteration":4,"date":0,"compressed":false}])"));
+    EXPECT_EQ(json_of(run("acdat", "ls", portal, "--type", "Font", "--json")), boost::json::array{});
+    EXPECT_THAT(run("acdat", "ls", portal, "--type", "Tree"), ExitsWith(2, "GfxObj"));
+    EXPECT_THAT(run("acdat", "extract", portal, "--id", "77000001", "-o", work / "a/b"), Succeeds());
+    EXPECT_EQ(read_file(work / "a/b/77000001.bin"), "\1\2\3");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{work / "a/b"}, {}), 1);
+}
+
+TEST_F(Inspect, ExtractsWhatIsWholeFromADamagedDat) {
+    std::string bytes = read_file(portal);
+    bytes[portal_dat().find(0x01000001)->offset + 3] = '\x7F';
+    write_file(portal, bytes);
+    EXPECT_THAT(run("acdat", "extract", portal, "-o", work.path()),
+                ExitsWith(1, "client_portal.dat: 0x01000001"));
+    EXPECT_EQ(read_file(work / "77000001.bin"), "\1\2\3");
+}
+
+TEST_F(Inspect, DumpsFromThePortalDatUnlessToldOtherwise) {
+    EXPECT_TRUE(json_of(run("acdat", "dump", dats, "2000100")).as_object().contains("parts"));
+    EXPECT_TRUE(
+        json_of(run("acdat", "dump", dats, "2000100", "--dat", "Cell")).as_object().contains("environment"));
+    EXPECT_THAT(run("acdat", "dump", dats, "4000002"), ExitsWith(1, "0x04000002"));
+    EXPECT_THAT(run("acdat", "dump", dats, "77000001"), ExitsWith(1, "cannot be decoded"));
+}
+
+TEST_F(Inspect, VerifiesEveryRecordAndNamesTheBadOnes) {
+    EXPECT_EQ(json_of(run("acdat", "verify", dats, "--json")).at("RenderSurface").at("exact"), 4);
+    dat::Bytes padded = portal_dat().read(0x04000001).value();
+    padded.push_back(7);
+    plant(0x04000002, padded);
+    plant(0x04000003, {1});
+    const Outcome outcome = run("acdat", "verify", dats, "--json");
+    EXPECT_THAT(outcome, AllOf(ExitsWith(1, "0x04000002: encodes differently from byte 12"),
+                               ExitsWith(1, "0x04000003")));
+    EXPECT_EQ(boost::json::parse(outcome.out).at("Palette"),
+              boost::json::parse(R"({"decoded":2,"exact":1,"failed":1})"));
+}
+
+}  // namespace
+}  // namespace acdream::test
