@@ -15,12 +15,26 @@
 namespace acdream::demo {
 namespace {
 
+using dat::DatKind;
+
+bool holds_demo_portal(const std::filesystem::path& folder) {
+    const auto path = dat::find_dat(folder, DatKind::portal);
+    if (!path) return false;
+    const auto portal = dat::Container::open(*path);
+    if (!portal) return false;
+    const auto bytes = portal->read(dat::region_id.value);
+    if (!bytes) return false;
+    const auto region = dat::decode<dat::Region>(*bytes);
+    return region && region->name == region_name;
+}
+
 /// A mistyped folder must not cost someone their game.
-bool holds_other_dats(const std::filesystem::path& folder) {
-    const auto dats = dat::Dats::open(folder);
-    if (!dats) return false;
-    const auto region = dats->load(dat::region_id);
-    return !region || region->name != region_name;
+Result<> check_nothing_is_lost(const std::filesystem::path& folder) {
+    if (holds_demo_portal(folder)) return {};
+    for (const DatKind kind : {DatKind::portal, DatKind::cell, DatKind::language})
+        if (const auto path = dat::find_dat(folder, kind))
+            return fail("{}: is not part of a demo world; remove it, or name another folder", path->string());
+    return {};
 }
 
 }  // namespace
@@ -28,11 +42,10 @@ bool holds_other_dats(const std::filesystem::path& folder) {
 Result<> generate(const std::filesystem::path& folder, const Options& options) {
     if (options.size < 1 || options.size > map_blocks)
         return fail("the size is {}, but must be from 1 to {}", options.size, map_blocks);
-    if (holds_other_dats(folder))
-        return fail("{}: holds dats that are not a demo world; name another folder", folder.string());
     std::error_code error;
     std::filesystem::create_directories(folder, error);
-    if (error) return fail("{}: {}", folder.string(), error.message());
+    if (error) return fail("{}: cannot be made a folder: {}", folder.string(), error.message());
+    if (auto safe = check_nothing_is_lost(folder); !safe) return safe;
 
     Catalog catalog;
     const Flora flora = add_flora(catalog);

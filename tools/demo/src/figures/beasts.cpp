@@ -1,7 +1,7 @@
 #include "figures/beasts.hpp"
 
 #include "figures/repertoire.hpp"
-#include "kit/patterns.hpp"
+#include "kit/model.hpp"
 #include "kit/sounds.hpp"
 
 #include <acdream/demo/landmarks.hpp>
@@ -236,6 +236,44 @@ dat::ModelId add_beast(Catalog& catalog, const Species& kind) {
     return as_model(catalog.add(std::move(setup)));
 }
 
+/// Each part is half a bird, hinged along its spine.
+dat::ModelId add_gulls(Catalog& catalog) {
+    constexpr int frames = 600;
+    constexpr float widest = 30;
+    const Material white = add_material(catalog, rgb(0xF4F4F0), {.luminosity = 0.3F});
+    std::vector<Id<dat::GfxObj>> halves;
+    for (const float side : both_ways) {
+        Mesh half =
+            Mesh{}
+                .polygon(white, {{0, 0.45F, 0}, {0, -0.6F, 0}, {0.14F * side, 0, 0}})
+                .polygon(white,
+                         {{0, 0.15F, 0}, {0, -0.2F, 0}, {0.5F * side, -0.05F, 0}, {0.5F * side, 0.25F, 0}})
+                .polygon(white,
+                         {{0.5F * side, 0.25F, 0}, {0.5F * side, -0.05F, 0}, {1.15F * side, -0.2F, -0.2F}});
+        halves.push_back(add_gfx_obj(catalog, {half.make_two_sided()}));
+    }
+    std::vector<Id<dat::GfxObj>> parts;
+    dat::Animation flight{.frames = std::vector<dat::AnimationFrame>(frames)};
+    Random random{96};
+    for (const float radius : spread(14, widest, 7)) {
+        const float lead = random.between(0, 0.45F);
+        const float height = random.about(5);
+        parts.insert(parts.end(), halves.begin(), halves.end());
+        for (int frame = 0; frame < frames; ++frame) {
+            const float phase = lead + static_cast<float>(frame) / frames;
+            const Frame bird = at(0, 0, height + 1.5F * swing(2 * phase), 360 * phase) * at(-radius, 0, 0);
+            const float beat = 18 + 32 * swing(36 * phase) * ramp(-0.3F, 0.3F, swing(3 * phase));
+            for (const float side : both_ways)
+                flight.frames[frame].parts.push_back(
+                    pack(bird * Frame{{0, 0, 0}, turned(0, 12 - side * beat)}));
+        }
+    }
+    dat::Setup flock = setup_of(std::move(parts), flight.frames.front(),
+                                Mesh{}.ball(white, {0, 0, 0}, Vec3::Constant(widest + 2)));
+    flock.default_animation = catalog.add(std::move(flight));
+    return as_model(catalog.add(std::move(flock)));
+}
+
 }  // namespace
 
 Beasts add_beasts(Catalog& catalog) {
@@ -303,7 +341,8 @@ Beasts add_beasts(Catalog& catalog) {
                                          0.18F,
                                          0.05F,
                                          Horns::none,
-                                         {310, 0.55F, 170, 0.8F}})};
+                                         {310, 0.55F, 170, 0.8F}}),
+            .gulls = add_gulls(catalog)};
 }
 
 }  // namespace acdream::demo

@@ -3,9 +3,6 @@
 namespace acdream::demo::human {
 namespace {
 
-/// Metres from the middle to a leg and to an arm.
-constexpr float leg_x = 0.095F, arm_x = 0.228F;
-
 Mesh limb(const Cloth& cloth, float x, const std::vector<Ring>& rings) {
     return Mesh{}.add(Mesh{}.lathe(cloth.material, rings, 6), at(x, 0, 0));
 }
@@ -18,7 +15,7 @@ Mesh torso(const Cloth& cloth, float bulk = 0) {
     std::vector<Ring> rings{{1.03F, 0.142F, 0.1F},
                             {1.16F, 0.155F, 0.112F},
                             {1.34F, 0.188F, 0.128F, 0.01F},
-                            {1.47F, 0.2F, 0.095F},
+                            {1.45F, 0.2F, 0.1F},
                             {1.535F, 0.06F, 0.055F}};
     for (Ring& ring : rings) ring = {ring.z, ring.radius + bulk, ring.depth + bulk, ring.y};
     return trunk(cloth, rings);
@@ -45,9 +42,9 @@ Mesh upper_arm(const Cloth& cloth, float side, float bulk = 0) {
     return limb(cloth, side * arm_x,
                 {{1.12F, 0},
                  {1.17F, 0.048F + bulk},
-                 {1.36F, 0.06F + bulk},
-                 {1.46F, 0.06F + bulk},
-                 {1.505F + bulk, 0}});
+                 {1.4F, 0.06F + bulk},
+                 {1.45F, 0.048F + bulk},
+                 {1.472F + bulk, 0}});
 }
 
 Mesh forearm(const Cloth& cloth, float side, float cuff = 0.03F) {
@@ -95,7 +92,7 @@ Rig rig_for(const Body& body) {
         const int hip = hang(left_thigh, abdomen, {side * leg_x, 0, 0.92F});
         const int knee = hang(left_shin, hip, {side * leg_x, 0, 0.5F});
         hang(left_toe, hang(left_foot, knee, {side * leg_x, 0, 0.085F}), {side * leg_x, 0.1F, 0.02F});
-        const int shoulder = hang(left_arm, chest, {side * arm_x, 0, 1.44F});
+        const int shoulder = hang(left_arm, chest, {side * arm_x, 0, 1.42F});
         hang(left_hand, hang(left_forearm, shoulder, {side * arm_x, 0, 1.16F}), {side * arm_x, 0, 0.91F});
     }
     return {std::move(bones), body, retail_parts};

@@ -28,6 +28,9 @@ enum Part : std::uint8_t {
     head,
 };
 
+/// Metres from the middle to a leg and to an arm.
+inline constexpr float leg_x = 0.095F, arm_x = 0.215F;
+
 /// The same part on the left (-1) or the right (1).
 [[nodiscard]] constexpr std::size_t on_side(float side, Part left) {
     if (side < 0) return left;

@@ -7,6 +7,8 @@
 
 #include <acdream/demo/landmarks.hpp>
 
+#include <cmath>
+
 namespace acdream::demo {
 namespace {
 
@@ -156,8 +158,8 @@ Mesh hero(const Material& stone, const Material& metal) {
                         {human::armor, human::helmet});
     const Rig rig = human::rig_for(body);
     body[human::right_hand]
-        .rod(metal, {0.228F, 0, 0.92F}, {0.228F, 0, -0.25F}, 0.04F, 0.012F)
-        .rod(metal, {0.09F, 0, 0.73F}, {0.37F, 0, 0.73F}, 0.022F, 0.022F);
+        .rod(metal, {human::arm_x, 0, 0.92F}, {human::arm_x, 0, -0.25F}, 0.04F, 0.012F)
+        .rod(metal, {human::arm_x - 0.14F, 0, 0.73F}, {human::arm_x + 0.14F, 0, 0.73F}, 0.022F, 0.022F);
     body[human::left_forearm].ball(metal, {-0.3F, 0, 1}, {0.04F, 0.28F, 0.28F}, 8);
     body[human::chest].add(
         Mesh{}

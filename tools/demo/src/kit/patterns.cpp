@@ -96,10 +96,10 @@ Canvas water(int size, Color dark, Color light) {
 Canvas rock(int size, Color dark, Color light) {
     const auto paint = [&](float u, float v) {
         const float rough = tiling_noise(u, v, {8, 8}, 13, 5);
-        const Stone slab = tiling_stones(u + 0.03F * rough, v + 0.02F * rough, 6, 14);
-        const Color face =
-            mix(dark, light, 0.35F + 0.3F * slab.shade + 0.3F * rough - 0.3F * slab.below_middle);
-        return face * mix(0.78F, 1, ramp(0, 0.07F, slab.to_edge));
+        const Stone slab = tiling_stones(u + 0.05F * rough, v + 0.04F * rough, 4, 14);
+        const float relief = rough - tiling_noise(u, v + 0.008F, {8, 8}, 13, 5);
+        const Color face = mix(dark, light, 0.42F + 0.16F * slab.shade + 0.15F * rough + 0.55F * relief);
+        return face * mix(0.82F, 1, ramp(0, 0.04F, slab.to_edge));
     };
     return Canvas{size, paint}.add_grain(0.06F);
 }

@@ -65,7 +65,7 @@ float distance_from_fresh_water(const Spot& spot, float ranges) {
     const float home_river =
         std::abs(spot.y - bridge_y -
                  30 * std::sin((spot.x - square_x) / 75) * ramp(0, 90, std::abs(spot.x - square_x))) -
-        20 + std::max(0.F, -600 - spot.x) + std::max(0.F, spot.x - 300);
+        30 + std::max(0.F, -600 - spot.x) + std::max(0.F, spot.x - 300);
     const float home_lake = spot.from(-620, 230) - 130;
     return std::min({std::max(std::min(river, lake), -50.F) + tame, home_river, home_lake});
 }
@@ -75,7 +75,7 @@ float home_peaks(const Spot& spot) {
         float x, y, radius, height;
     };
     constexpr std::array<Peak, 4> peaks{
-        {{48, 528, 260, 150}, {-168, 552, 270, 125}, {216, 720, 300, 190}, {-96, 816, 420, 240}}};
+        {{24, 600, 270, 165}, {-192, 552, 270, 130}, {240, 696, 300, 175}, {-96, 816, 420, 240}}};
     float height = 0;
     for (const Peak& peak : peaks) {
         const float nearness = std::max(0.F, 1 - spot.from(peak.x, peak.y) / peak.radius);
@@ -111,8 +111,7 @@ Ground lowland_cover(const Spot& spot, const Relief& relief, float warmth) {
     if (warmth - wetness > 0.65F) return patch > 0.3F ? Ground::dirt : Ground::heath;
     if (wetness > 0.45F && relief.height < 12) return Ground::marsh;
 
-    const float home_woods =
-        std::max({ramp(270, 310, spot.y), ramp(-70, -150, spot.x), ramp(-60, -160, spot.y)}) - 0.6F;
+    const float home_woods = std::max(ramp(280, 320, spot.y), ramp(170, 330, spot.from_town)) - 0.6F;
     const float woods =
         mix(home_woods, spot.seeded(12, 600, 2) + 0.4F * wetness - 0.1F, spot.wildness) + 0.45F * patch;
     if (woods > 0)
@@ -126,7 +125,7 @@ Ground lowland_cover(const Spot& spot, const Relief& relief, float warmth) {
 }
 
 bool home_road_at(float x, float y) {
-    const bool north_south = x == square_x && y >= -240 && y <= 312 && y != bridge_y;
+    const bool north_south = x == square_x && y >= -240 && y <= 312 && std::abs(y - bridge_y) > cell_size;
     const bool east_west = y == square_y && x >= -24 && x <= 240;
 
     const bool into_the_woods = x < square_x && x >= glade_x && y - 312 == square_x - x;
@@ -163,11 +162,11 @@ Cover cover_at(float x, float y, const Relief& relief, float slope, std::uint32_
 
     const float warmth = spot.wildness * (-0.35F - y / 22000 + 0.3F * spot.seeded(15, 5000, 1));
     const float snow_line =
-        mix(100, 290 + 260 * warmth, spot.wildness) * (1 + 0.15F * spot.fixed(16, 110, 1));
+        mix(115, 290 + 260 * warmth, spot.wildness) * (1 + 0.15F * spot.fixed(16, 110, 1));
     const float altitude = relief.height / snow_line;
     if (altitude > 1 && slope < 1.1F) return {Ground::snow, false};
-    if (slope > 0.75F || altitude > 0.8F) return {warmth > 0.6F ? Ground::sandstone : Ground::rock, true};
-    if (altitude > 0.62F) return {Ground::scree, true};
+    if (slope > 0.9F || altitude > 0.85F) return {warmth > 0.6F ? Ground::sandstone : Ground::rock, true};
+    if (altitude > 0.7F) return {Ground::scree, true};
     if (relief.from_fresh < 14) return {Ground::marsh, true};
     return {lowland_cover(spot, relief, warmth), true};
 }

@@ -9,7 +9,7 @@
 namespace acdream::demo {
 
 /// Where the road north crosses the river.
-inline constexpr float bridge_y = 240;
+inline constexpr float bridge_y = 252;
 /// A clearing at the end of that road, level with the town.
 inline constexpr float glade_x = 48;
 inline constexpr float glade_y = 360;

@@ -17,11 +17,11 @@ struct GroundLook {
 
 /// By terrain type; the road comes last.
 constexpr std::array<GroundLook, dat::TerrainTexture::road_type + 1> ground_looks{{
-    {"BarrenRock", patterns::rock, 0x56545A, 0x96918A},
+    {"BarrenRock", patterns::rock, 0x585654, 0xA0988C},
     {"Grassland", patterns::grass, 0x4A7229, 0x7FA343},
     {"Ice", patterns::rock, 0xB0C8DC, 0xE8F2FA},
     {"LushGrass", patterns::meadow, 0x3F6D28, 0x6C9C3C},
-    {"MarshSparseSwamp", patterns::grass, 0x3C5230, 0x6F8446},
+    {"MarshSparseSwamp", patterns::grass, 0x46622E, 0x7A924A},
     {"MudRichDirt", patterns::ripples, 0x8A7430, 0xDCBE5C},
     {"ObsidianPlain", patterns::rock, 0x17161C, 0x403C48},
     {"PackedDirt", patterns::gravel, 0x6F5A3C, 0x9C845C},
@@ -46,7 +46,7 @@ constexpr std::array<GroundLook, dat::TerrainTexture::road_type + 1> ground_look
     {"Volcano2", patterns::rock, 0x38180E, 0xB04818},
     {"BlueIce", patterns::rock, 0x6C9CCC, 0xB8DCF4},
     {"Moss", patterns::mottled, 0x48682C, 0x7C9444},
-    {"DarkMoss", patterns::grass, 0x2A4424, 0x526434},
+    {"DarkMoss", patterns::grass, 0x304E26, 0x5A7038},
     {"Olthoi", patterns::mottled, 0x34382C, 0x687040},
     {"DesolateLands", patterns::gravel, 0x4C443C, 0x807464},
     {"Road", patterns::cobbles, 0x7A6E5C, 0xBCAE94},

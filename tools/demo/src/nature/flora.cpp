@@ -110,6 +110,7 @@ struct Stalks {
     std::uint32_t dark, light;
     std::vector<std::uint32_t> heads;
     float half_width, height;
+    float head_length = 0.07F;  ///< A fraction of the height.
 };
 
 /// Three crossed cards, lit as the ground is.
@@ -123,9 +124,9 @@ dat::ModelId add_clump(Catalog& catalog, const Stalks& stalks) {
         picture.draw(blade, mix(rgb(stalks.dark), rgb(stalks.light), random.between(0, 1)));
         if (stalks.heads.empty() || stalk % 2 == 0) continue;
         const float v = blade.v - blade.length * std::cos(blade.direction);
-        picture.draw(
-            {u + blade.length * std::sin(blade.direction), v + 0.03F, blade.direction, 0.06F, 0.018F, 0.018F},
-            rgb(stalks.heads[stalk % stalks.heads.size()]));
+        picture.draw({u + blade.length * std::sin(blade.direction), v + 0.03F, blade.direction,
+                      stalks.head_length, 0.017F, 0.017F},
+                     rgb(stalks.heads[stalk % stalks.heads.size()]));
     }
     const Mesh card = Mesh{}.card(add_material(catalog, picture, cut_out), {0, 0, -0.12F},
                                   {stalks.half_width, 0, 0}, {0, 0, stalks.height});
@@ -185,7 +186,8 @@ void add_rocks(Catalog& catalog, Flora& flora) {
 Flora add_flora(Catalog& catalog) {
     Flora flora{
         .flowers = add_clump(
-            catalog, {0x35601F, 0x6E9C38, {0xF4F0E0, 0xE8483C, 0xF0D040, 0x8C7CE0, 0xF4F0E0}, 0.7F, 0.75F}),
+            catalog,
+            {0x35601F, 0x6E9C38, {0xF4F0E0, 0xE8483C, 0xF0D040, 0x8C7CE0, 0xF4F0E0}, 0.55F, 0.55F, 0.012F}),
         .tussock = add_clump(catalog, {0x486E26, 0x9CB450, {}, 0.7F, 0.8F}),
         .reeds = add_clump(catalog, {0x3E6030, 0x94A458, {0x583C24}, 1.1F, 2.1F}),
         .wheat = add_clump(catalog, {0xA88838, 0xE0C468, {0xECD482}, 1.6F, 1.2F})};

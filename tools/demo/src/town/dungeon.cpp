@@ -43,7 +43,7 @@ Furnishings add_furnishings(Catalog& catalog, const Stock& stock, const Props& p
                           .box(stock.dark_masonry, {-0.6F, -1.2F, 0}, {0.6F, 1.2F, 0.85F})
                           .box(stock.marble, {-0.7F, -1.3F, 0.85F}, {0.7F, 1.3F, 1.05F});
     Mesh hoard = Mesh{}
-                     .lathe(stock.gold, {{0, 1.3F}, {0.25F, 0.7F}, {0.55F, 0}}, 9)
+                     .lathe(stock.coins, {{0, 1.3F}, {0.25F, 0.7F}, {0.55F, 0}}, 9)
                      .roughen(0.12F, 6)
                      .ball(stock.bone, {0.9F, 0.9F, 0.11F}, {0.1F, 0.13F, 0.11F});
     hoard.rod(stock.bone, {1.2F, 0.3F, 0.03F}, {1.6F, 0.6F, 0.03F}, 0.03F, 0.03F);
@@ -100,7 +100,7 @@ dat::LandblockInfo add_dungeon(Catalog& catalog, const Stock& stock, const Props
     rooms.push_back(great_hall(f, monuments.crystal));
     dig(vault({30, -18, 0}, {30, -27, crypt_floor}), f.built)
         .put(props.sconce, at(31.5F, -22.5F, -2.5F, 270))
-        .trim = steps_over(stock.flagstones, {30, -18, 0}, {30, -27, crypt_floor}, 1.5F);
+        .trim = steps_over(stock.marble, stock.rock, {30, -18, 0}, {30, -27, crypt_floor}, 1.5F);
     rooms.push_back(crypt(f, guardian));
 
     // A rough way back from the crypt, which closes a loop of portals.

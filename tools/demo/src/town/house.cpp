@@ -215,7 +215,7 @@ void add_cellar(std::vector<Room>& rooms, const Stock& stock, const Props& props
     Room stairs{Mesh{}.prism({}, {{half_stairs, top, 0}, {half_stairs, foot, floor}, {half_stairs, foot, 0}},
                              {-2 * half_stairs, 0, 0}),
                 lining};
-    stairs.trim = steps_over(stock.flagstones, {0, top, 0}, {0, foot, floor}, half_stairs);
+    stairs.trim = steps_over(stock.planks, stock.timber, {0, top, 0}, {0, foot, floor}, half_stairs);
     rooms.push_back(std::move(stairs));
 
     Room cellar{Mesh{}.prism({},

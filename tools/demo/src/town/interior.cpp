@@ -98,7 +98,8 @@ Room& Room::put(dat::ModelId model, const Frame& frame) {
     return *this;
 }
 
-Mesh steps_over(const Material& material, const Vec3& top, const Vec3& foot, float half_width) {
+Mesh steps_over(const Material& treads, const Material& risers, const Vec3& top, const Vec3& foot,
+                float half_width) {
     constexpr int count = 20;
     const Vec3 step = (foot - top) / count;
     const Vec3 side{std::copysign(half_width, step.y()), 0, 0};
@@ -107,8 +108,8 @@ Mesh steps_over(const Material& material, const Vec3& top, const Vec3& foot, flo
         const Vec3 back = top + index * step;
         const Vec3 nose = back + Vec3{0, step.y(), 0};
         const Vec3 below = back + step;
-        mesh.polygon(material, {back - side, back + side, nose + side, nose - side});
-        mesh.polygon(material, {nose - side, nose + side, below + side, below - side});
+        mesh.polygon(treads, {back - side, back + side, nose + side, nose - side});
+        mesh.polygon(risers, {nose - side, nose + side, below + side, below - side});
     }
     return mesh;
 }

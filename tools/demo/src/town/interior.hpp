@@ -24,7 +24,8 @@ struct Room {
 };
 
 /// Steps to draw on a slope that descends from `top` to `foot`, along Y.
-[[nodiscard]] Mesh steps_over(const Material& material, const Vec3& top, const Vec3& foot, float half_width);
+[[nodiscard]] Mesh steps_over(const Material& treads, const Material& risers, const Vec3& top,
+                              const Vec3& foot, float half_width);
 
 /// Rooms that are joined by a portal wherever their faces touch. It can be placed many times.
 class Interior {

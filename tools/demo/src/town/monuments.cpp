@@ -83,7 +83,7 @@ dat::ModelId add_crystal(Catalog& catalog, const Stock& stock, const Effects& ef
     dat::Setup setup = revolving(catalog, {plinth}, gem, {0, 0, 1.7F}, {0, 0, 1}, 240);
     setup.id = ids::crystal;
     setup.cylinders = {{{}, 0.8F, 3}};
-    return add_lit(catalog, std::move(setup), {pack(at(0, 0, 2)), pack(rgb(0x78B4FF)), 90, 10},
+    return add_lit(catalog, std::move(setup), {pack(at(0, 0, 2)), pack(rgb(0x4888F0)), 50, 7},
                    {emit(effects.motes, at(0, 0, 0.6F))});
 }
 
@@ -154,18 +154,18 @@ dat::ModelId add_gateway(Catalog& catalog, const Stock& stock, const Effects& ef
     const Mesh whirl = Mesh{}.card(light, {0, 0, -2}, {2, 0, 0}, {0, 0, 4}).make_two_sided();
     const Shape arch{Mesh{solid}.paint(stock.rock).roughen(0.15F, 4), solid};
     return add_lit(catalog, revolving(catalog, arch, whirl, {0, 0, 2.1F}, {0, 1, 0}, 120),
-                   {pack(at(0, 0, 2)), pack(rgb(0xB478FF)), 60, 8}, {emit(effects.vortex, at(0, 0, 2.1F))});
+                   {pack(at(0, 0, 2)), pack(rgb(0x9858F0)), 30, 5}, {emit(effects.vortex, at(0, 0, 2.1F))});
 }
 
 /// Three arches under a humped deck with parapets.
 Shape bridge(const Stock& stock) {
-    constexpr float half_span = 28, half_width = 3.4F, piece = 2;
-    const auto deck = [](float y) { return 4 * (1 - y * y / (half_span * half_span)); };
+    constexpr float half_span = 40, half_width = 3.4F, piece = 1, stretch = 4;
+    const auto deck = [](float y) { return 7 * (1 - y * y / (half_span * half_span)); };
     const auto soffit = [&](float y) {
-        const float from_crown = std::abs(std::remainder(y, 16.0F)) / 6.1F;
-        return from_crown < 1 && std::abs(y) < 23
-                   ? mix(-2.5F, deck(y) - 0.9F, std::sqrt(1 - from_crown * from_crown))
-                   : -4;
+        const float from_crown = std::abs(std::remainder(y, 20.0F)) / 8;
+        return from_crown < 1 && std::abs(y) < 29
+                   ? mix(-2.2F, deck(y) - 0.9F, std::sqrt(1 - from_crown * from_crown))
+                   : -2.2F;
     };
     const auto slab = [](const Material& material, float y, float length, const auto& low, const auto& high,
                          float east, float width) {
@@ -178,19 +178,19 @@ Shape bridge(const Stock& stock) {
     };
     const auto parapet = [&](float y) { return deck(y) + 1; };
     Shape shape;
-    for (const float y : spread(-half_span, half_span - piece, 28))
+    for (const float y : spread(-half_span, half_span - piece, 80))
         shape.drawn.add(slab(stock.pale_stone, y, piece, soffit, deck, half_width, 2 * half_width));
     std::erase_if(shape.drawn.faces, [](const Face& face) {
         return std::abs(face.plane().normal.y) > 0.999F || face.plane().normal.z > 0.5F;
     });
-    for (const float y : spread(-half_span, half_span - 2 * piece, 14)) {
+    for (const float y : spread(-half_span, half_span - stretch, 20)) {
         const Mesh roadway = slab(
-            stock.flagstones, y, 2 * piece, [&](float along) { return deck(along) - 0.5F; }, deck,
+            stock.flagstones, y, stretch, [&](float along) { return deck(along) - 0.5F; }, deck,
             half_width - 0.1F, 2 * half_width - 0.2F);
         Mesh walls;
         for (const float east : {half_width + 0.1F, 0.4F - half_width})
             walls.add(slab(
-                stock.masonry, y, 2 * piece, [&](float along) { return deck(along) - 0.2F; }, parapet, east,
+                stock.masonry, y, stretch, [&](float along) { return deck(along) - 0.2F; }, parapet, east,
                 0.5F));
         shape.drawn.add(walls.add(roadway));
         shape.solid.add(walls.paint({}));

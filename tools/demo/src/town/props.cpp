@@ -100,7 +100,8 @@ Mesh stall(const Stock& stock, const Material& awning, const Material& goods) {
 
 Mesh fence(const Stock& stock) {
     Mesh mesh;
-    for (const float x : {-2.0F, 0.0F}) mesh.rod(stock.timber, {x, 0, 0}, {x, 0, 1.15F}, 0.09F, 0.07F);
+    for (const float x : {-2.0F, 0.0F})
+        mesh.add(Mesh{}.lathe(stock.timber, {{0, 0.09F}, {1.1F, 0.08F}, {1.2F, 0}}, 4), at(x, 0, 0));
     for (const float z : {0.45F, 0.92F}) mesh.rod(stock.planks, {-2, 0, z}, {2, 0, z}, 0.06F, 0.06F, 3);
     return mesh;
 }
@@ -125,7 +126,7 @@ void add_fires(Catalog& catalog, const Stock& stock, const Effects& effects, Pro
     };
     const auto burning = [&](dat::Setup setup, Id<dat::ParticleEmitter> flame, const Frame& spot,
                              float falloff) {
-        const dat::Light light{pack(spot * at(0, 0.3F, 0.2F)), pack(rgb(0xFFC88C)), 5 * falloff, falloff};
+        const dat::Light light{pack(spot * at(0, 0.3F, 0.2F)), pack(rgb(0xF0A860)), 20, falloff};
         std::vector<dat::ScriptStep> script{emit(flame, spot)};
         if (flame == effects.blaze) script.push_back(call(effects.crackle));
         return add_lit(catalog, std::move(setup), light, std::move(script));
@@ -136,9 +137,9 @@ void add_fires(Catalog& catalog, const Stock& stock, const Effects& effects, Pro
     const Mesh sconce = Mesh{}
                             .add(cup(2.1F, 0.1F), at(0, 0.35F, 0))
                             .rod(stock.iron, {0, 0, 1.6F}, {0, 0.35F, 2}, 0.03F, 0.03F);
-    props.sconce = burning(setup_of(catalog, {sconce}), effects.flame, at(0, 0.35F, 2.2F), 7);
+    props.sconce = burning(setup_of(catalog, {sconce}), effects.flame, at(0, 0.35F, 2.2F), 5);
     const Mesh brazier = cup(1, 0.45F).lathe(stock.iron, {{0, 0.35F}, {0.15F, 0.08F}, {0.5F, 0.1F}}, 6);
-    props.brazier = burning(post_of(catalog, brazier, 0.45F), effects.blaze, at(0, 0, 1.3F), 10);
+    props.brazier = burning(post_of(catalog, brazier, 0.45F), effects.blaze, at(0, 0, 1.3F), 7);
 
     Mesh hearth = Mesh{}
                       .box(stock.masonry, {-1.2F, 0, 1.3F}, {1.2F, 0.9F, 1.6F})
@@ -147,7 +148,7 @@ void add_fires(Catalog& catalog, const Stock& stock, const Effects& effects, Pro
                       .ball(embers, {0, 0.45F, 0}, {0.45F, 0.25F, 0.16F});
     for (const float x : {-1.1F, 0.75F}) hearth.box(stock.masonry, {x, 0, 0}, {x + 0.35F, 0.8F, 1.3F});
     const Mesh bulk = Mesh{}.box({}, {-1.1F, 0, -0.2F}, {1.1F, 0.8F, 3.2F});
-    props.hearth = burning(setup_of(catalog, {hearth, bulk}), effects.blaze, at(0, 0.5F, 0.3F), 8);
+    props.hearth = burning(setup_of(catalog, {hearth, bulk}), effects.blaze, at(0, 0.5F, 0.3F), 6);
 
     dat::Setup pot = setup_of(catalog, {Mesh{}.column(stock.tiles, 0.22F, 0, 0.5F, 5)});
     pot.default_script = catalog.add(dat::PhysicsScript{.steps = {emit(effects.smoke, at(0, 0, 0.8F))}});

@@ -180,7 +180,7 @@ void fence_pasture(const Props& props, const Beasts& beasts, Sites& sites) {
 
 void build_outskirts(const Props& props, const Monuments& monuments, const Beasts& beasts, Sites& sites) {
     sites.put(monuments.bridge, at(96, bridge_y, 2));
-    for (const Plot& plot : {Plot{140, 247, 80}, {275, 285, 300}, {350, 215, 40}, {330, 350, 120}})
+    for (const Plot& plot : {Plot{156, 270, 80}, {275, 285, 300}, {350, 215, 40}, {330, 350, 120}})
         sites.put(props.boat, at(plot.x, plot.y, 0, plot.heading));
     sites.stand(monuments.lighthouse, {{432, 384}});
     sites.stand(monuments.tower, {{168, 432}});
@@ -189,6 +189,7 @@ void build_outskirts(const Props& props, const Monuments& monuments, const Beast
     sites.put(monuments.gateway, glade);
     for (const float heading : spread(30, 330, 9))
         sites.put(monuments.standing_stone, glade * at(0, 0, 0, heading) * at(0, 9, 0));
+    sites.put(beasts.gulls, at(150, 215, 42));
     sites.put(beasts.deer, glade * at(5, 14, 0, 70));
 }
 

@@ -11,7 +11,7 @@ struct Stock {
     std::array<Material, 3> plasters;
     Material masonry, pale_stone, dark_masonry, rock, flagstones, marble;
     Material tiles, slates, thatch;
-    Material timber, planks, iron, gold, bone;
+    Material timber, planks, iron, gold, coins, bone;
     Material lit_window, day_window, shutter, rug, banner, sailcloth, flower_bed;
     std::array<Material, 3> awnings;
     Material water, falling_water, glass;

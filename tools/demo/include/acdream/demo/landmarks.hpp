@@ -42,8 +42,8 @@ inline constexpr Landmark crowd{CellId::outdoors(town_block, 3, 5), {89, 125, to
 inline constexpr Landmark pasture{CellId::outdoors(town_block, 2, 6), {58, 146, town_height}};
 /// 3 m short of a ramp that rises 2 m in 6 m, to a platform 3 m deep.
 inline constexpr Landmark ramp{CellId::outdoors(town_block, 5, 3), {126, 78, town_height}, 45};
-/// A metre or less above a road through the woods. Needs a size of 3 or more.
-inline constexpr Landmark forest{CellId::outdoors(LandblockId{0xA9B5}, 3, 6), {72, 144, 16}, 315};
+/// On a road through the woods, facing a ring of stones. Needs a size of 3 or more.
+inline constexpr Landmark forest{CellId::outdoors(LandblockId{0xA9B5}, 3, 6), {72, 144, town_height}, 315};
 
 // Walking north from `inn_outside` passes through the other four, in this order.
 inline constexpr Landmark inn_outside{CellId::outdoors(town_block, 5, 5), {131, 123, town_height}};
