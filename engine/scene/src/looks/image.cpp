@@ -124,9 +124,9 @@ std::size_t level_offset(int side) {
 
 }  // namespace
 
-Image::Image(const dat::Image& source, bool cutout)
-    : side_{static_cast<int>(std::bit_ceil(
-          static_cast<unsigned>(std::clamp(std::max(source.width, source.height), min_side, max_side))))},
+Image::Image(const dat::Image& source, bool cutout, int least_side)
+    : side_{static_cast<int>(std::bit_ceil(static_cast<unsigned>(
+          std::clamp(std::max({source.width, source.height, least_side}), min_side, max_side))))},
       texels_(level_offset(2 * side_)) {
     const bool whole =
         source.width > 0 && source.height > 0 &&

@@ -1,52 +1,81 @@
 #include <acdream/scene/landscape.hpp>
 
-#include "looks/cache_key.hpp"
-
-#include <acdream/base/detail/fail.hpp>
+#include "looks/spread_alpha.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace acdream::scene {
 namespace {
 
-std::shared_ptr<const Image> load_ground(const world::Assets& assets, Id<dat::SurfaceTexture> id,
-                                         bool is_mask) {
-    if (!id) return nullptr;
-    return assets.shared<Image>(cache_key({id.value, is_mask ? 1U : 0U}), [&]() -> Result<Image> {
-        auto pixels = dat::load_image(assets.dats(), id);
-        if (!pixels) return fail(pixels);
-        if (is_mask) {
-            for (auto texel = pixels->rgba.begin(); texel != pixels->rgba.end(); texel += 4)
-                std::fill_n(texel, 3, texel[3]);
-        }
-        return Image{*pixels};
-    });
-}
+using TextureId = Id<dat::SurfaceTexture>;
 
-std::shared_ptr<const Image> or_plain(std::shared_ptr<const Image> image, dat::Color color) {
-    if (image) return image;
-    return std::make_shared<const Image>(dat::Image{1, 1, {color.red, color.green, color.blue, 0xFF}});
+/// Images that are brought to the size of the largest.
+class ImageSet {
+public:
+    ImageSet(const world::Assets& assets, std::span<const TextureId> ids, bool are_masks) {
+        std::map<TextureId, dat::Image> decoded;
+        for (const TextureId id : ids) {
+            if (!id || decoded.contains(id)) continue;
+            auto pixels = dat::load_image(assets.dats(), id);
+            if (!pixels) {
+                assets.report(pixels.error());
+                continue;
+            }
+            if (are_masks) spread_alpha(*pixels);
+            side_ = std::max({side_, pixels->width, pixels->height});
+            decoded[id] = std::move(*pixels);
+        }
+        for (const auto& [id, pixels] : decoded)
+            images_[id] = std::make_shared<const Image>(pixels, false, side_);
+    }
+
+    [[nodiscard]] std::shared_ptr<const Image> find(TextureId id) const {
+        const auto found = images_.find(id);
+        return found == images_.end() ? nullptr : found->second;
+    }
+    [[nodiscard]] std::shared_ptr<const Image> find_or_plain(TextureId id, dat::Color color) const {
+        if (auto image = find(id)) return image;
+        return std::make_shared<const Image>(dat::Image{1, 1, {color.red, color.green, color.blue, 0xFF}},
+                                             false, side_);
+    }
+
+private:
+    std::map<TextureId, std::shared_ptr<const Image>> images_;
+    int side_ = Image::min_side;
+};
+
+template <class Entry>
+std::vector<TextureId> ids_of(std::span<const Entry> entries, TextureId Entry::* member) {
+    std::vector<TextureId> ids;
+    for (const Entry& entry : entries) ids.push_back(entry.*member);
+    return ids;
 }
 
 Landscape make_landscape(const world::Assets& assets) {
     constexpr auto grey = dat::Color::from_argb(0xFF808080);
     constexpr auto keeps_beneath = dat::Color::from_argb(0xFFFFFFFF);
     const dat::Region& region = assets.region();
-
     Landscape landscape{.palette = world::TerrainPalette{region.tex_merge}};
-    for (const dat::TerrainTexture& texture : landscape.palette.textures()) {
-        const std::size_t type = landscape.textures.size();
+
+    const auto texture_ids = ids_of(landscape.palette.textures(), &dat::TerrainTexture::texture);
+    const ImageSet textures{assets, texture_ids, false};
+    for (std::size_t type = 0; type < texture_ids.size(); ++type) {
         const dat::Color color = type < region.terrain_types.size() ? region.terrain_types[type].color : grey;
-        landscape.textures.push_back(or_plain(load_ground(assets, texture.texture, false), color));
+        landscape.textures.push_back(textures.find_or_plain(texture_ids[type], color));
     }
-    for (const dat::AlphaMap& mask : landscape.palette.masks()) {
-        landscape.masks.push_back(or_plain(load_ground(assets, mask.texture, true), keeps_beneath));
-    }
-    for (std::size_t i = 0; i < std::min(landscape.details.size(), region.tex_merge.textures.size()); ++i) {
-        const dat::TerrainTexture& entry = region.tex_merge.textures[i];
-        if (entry.detail_tiling == 0) continue;
-        landscape.details[i] = {load_ground(assets, entry.detail_texture, false),
-                                static_cast<float>(entry.detail_tiling)};
+
+    const auto mask_ids = ids_of(landscape.palette.masks(), &dat::AlphaMap::texture);
+    const ImageSet masks{assets, mask_ids, true};
+    for (const TextureId id : mask_ids) landscape.masks.push_back(masks.find_or_plain(id, keeps_beneath));
+
+    const auto detailed = std::span{region.tex_merge.textures}.first(
+        std::min(landscape.details.size(), region.tex_merge.textures.size()));
+    const ImageSet details{assets, ids_of(detailed, &dat::TerrainTexture::detail_texture), false};
+    for (std::size_t i = 0; i < detailed.size(); ++i) {
+        if (detailed[i].detail_tiling == 0) continue;
+        landscape.details[i] = {details.find(detailed[i].detail_texture),
+                                static_cast<float>(detailed[i].detail_tiling)};
     }
     return landscape;
 }

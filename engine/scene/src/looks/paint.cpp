@@ -1,6 +1,7 @@
 #include "looks/paint.hpp"
 
 #include "looks/cache_key.hpp"
+#include "looks/spread_alpha.hpp"
 
 #include <acdream/base/detail/fail.hpp>
 
@@ -78,10 +79,7 @@ Result<Image> decode(const world::Assets& assets, const Recipe& recipe) {
     }
     auto pixels = dat::decode_pixels(*stored, palette ? &*palette : nullptr, recipe.clip_map);
     if (!pixels) return fail(pixels);
-    if (recipe.grey) {
-        for (auto texel = pixels->rgba.begin(); texel != pixels->rgba.end(); texel += 4)
-            std::fill_n(texel, 3, texel[3]);
-    }
+    if (recipe.grey) spread_alpha(*pixels);
     return Image{*pixels, recipe.clip_map};
 }
 

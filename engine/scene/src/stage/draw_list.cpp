@@ -66,17 +66,14 @@ public:
 
         walk_.walk(stage, view, lens, list_);
         lights_.choose(stage, walk_, lens, list_);
-        // Rooms come first, so that what also reaches outdoors is not cut off at the doorway.
-        for (const PortalWalk::Visit& visit : walk_.visits()) {
-            if (const Group* group = stage.group_of(visit.cell->id))
-                cull(*group, Frustum{lens, visit.window});
-        }
-        if (list_.inside) sort_into(list_.indoors);
+        // What is both indoors and out goes with the eye's side, which is not cut off at the doorways.
+        if (list_.inside) list_indoors();
         if (list_.sees_outdoors) {
             list_outdoors(Frustum{lens, walk_.outdoors()});
             sort_into(list_.outdoors);
             list_sky();
         }
+        if (!list_.inside) list_indoors();
         list_blended();
         return list_;
     }
@@ -95,6 +92,14 @@ private:
         counts_.resize(stage_->shapes.size() * levels_per_shape);
         seen_in_.resize(stage_->retained.parts.size());
         ++frame_;
+    }
+
+    void list_indoors() {
+        for (const PortalWalk::Visit& visit : walk_.visits()) {
+            if (const Group* group = stage_->group_of(visit.cell->id))
+                cull(*group, Frustum{*lens_, visit.window});
+        }
+        sort_into(list_.indoors);
     }
 
     void list_outdoors(const Frustum& frustum) {

@@ -61,7 +61,7 @@ struct Statistics {
     std::size_t triangles = 0;
     std::size_t gpu_bytes = 0;
     std::size_t uploaded_bytes = 0;  ///< Of meshes and textures.
-    int detail_lost = 0;             ///< Times that textures were halved to fit the budget.
+    int detail_lost = 0;             ///< Times that the largest texture size was halved to fit the budget.
     std::optional<double> gpu_ms;    ///< Of the newest frame that the GPU has finished.
 };
 

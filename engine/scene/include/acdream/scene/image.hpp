@@ -14,7 +14,7 @@ public:
 
     /// Stretches `source` to the next size that fits. In a `cutout`, texels with alpha 0 take the colour
     /// around them, so that filtering leaves no dark rim.
-    explicit Image(const dat::Image& source, bool cutout = false);
+    explicit Image(const dat::Image& source, bool cutout = false, int least_side = min_side);
 
     [[nodiscard]] int side() const { return side_; }
     /// The level with this side, from `side()` down to 1: four bytes a texel, top row first.

@@ -10,7 +10,7 @@
 
 namespace acdream::scene {
 
-/// The images that a Region paints its terrain with. None is null.
+/// The images that a Region paints its terrain with. Those in one list have one size.
 struct Landscape {
     /// A texture laid over others, by its own alpha, to give them grain.
     struct Detail {

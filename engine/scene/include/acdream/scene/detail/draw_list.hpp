@@ -97,7 +97,7 @@ struct DrawList {
 
     std::vector<std::uint32_t> terrain;  ///< Into Retained::terrain, nearest first.
     std::vector<std::uint32_t> parts;    ///< Into Retained::parts.
-    std::vector<Batch> outdoors;         ///< For opaque surfaces. From outside, rooms are among these.
+    std::vector<Batch> outdoors;         ///< These two are for opaque surfaces.
     std::vector<Batch> indoors;
     std::vector<Batch> blended;  ///< Farthest first.
     std::vector<Batch> sky;

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <acdream/scene/detail/draw_list.hpp>
+
+#include <array>
+
+// What every shader shares: the uniforms of a frame, in C++ and in GLSL, and where things are bound.
+
+namespace acdream::render {
+
+using scene::detail::DrawList;
+using scene::detail::Lens;
+using scene::detail::Retained;
+
+struct FrameUniforms {
+    FrameUniforms(const Retained& retained, const DrawList& list, const Lens& lens, double seconds);
+
+    Mat4 to_clip;
+    Vec4 eye;
+    std::array<std::int32_t, 2> eye_block{};
+    std::int32_t fixed_lights = 0;
+    float ripple_phase = 0;
+    Vec4 sun, sun_color, terrain_ambient, object_ambient, indoor_ambient, fog_color;
+    Vec4 fog;
+    Vec4 detail_tiling = Vec4::Zero();
+    std::array<scene::detail::FrameLight, DrawList::max_fixed_lights + DrawList::max_moving_lights> lights{};
+};
+
+/// Storage buffers are bound in this order: terrain, parts, commands, the same as words, flat vertices.
+/// Textures: terrain colours, masks, details, then the objects' arrays.
+inline constexpr const char* shared_glsl = R"(
+struct Light {
+    vec3 origin;
+    float falloff;
+    vec3 color;
+    float intensity;
+};
+
+layout(std140, binding = 0) uniform Frame {
+    mat4 to_clip;  // From the eye, along the world's axes.
+    vec3 eye;      // From the corner of its landblock.
+    ivec2 eye_block;
+    int fixed_lights;
+    float ripple_phase;
+    vec3 sun;
+    vec3 sun_color;
+    vec3 terrain_ambient;
+    vec3 object_ambient;
+    vec3 indoor_ambient;
+    vec3 fog_color;
+    vec4 fog;            // Where the fog starts and its gain a metre; the same for the edge of the range.
+    vec3 detail_tiling;  // Terrain, buildings, rooms. 0 is none.
+    Light lights[47];
+};
+
+// Whole metres, which are exact, are summed first: so neighbouring landblocks meet without a crack.
+vec3 from_eye(uint block, vec3 point) {
+    ivec2 blocks = ivec2(block >> 8 & 0xFFu, block & 0xFFu) - eye_block;
+    precise vec3 offset = (vec3(blocks * 192, 0) + point) - eye;
+    return offset;
+}
+
+float edge_fade(vec3 point) {
+    return clamp((length(point.xy) - fog.z) * fog.w, 0, 1);
+}
+
+float fog_at(vec3 point) {
+    return max(clamp((length(point) - fog.x) * fog.y, 0, 1), edge_fade(point));
+}
+)";
+
+inline constexpr const char* version_glsl = "#version 450 core\n";
+
+}  // namespace acdream::render

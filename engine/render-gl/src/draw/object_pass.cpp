@@ -1,0 +1,158 @@
+#include "draw/object_pass.hpp"
+
+#include "draw/mirror.hpp"
+#include "draw/object_shaders.hpp"
+#include "gl/driver.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <cstring>
+
+namespace acdream::render {
+namespace {
+
+using scene::detail::Batch;
+using scene::detail::LitPart;
+using scene::detail::Part;
+
+constexpr std::size_t word_bytes = sizeof(std::uint32_t);
+
+bool belongs(ObjectPass::Run run, const Batch& batch, const scene::Material& material) {
+    using enum ObjectPass::Run;
+    const bool blends = material.blend != scene::Blend::opaque;
+    switch (run) {
+    case opaque: return !blends && material.alpha_test == 0;
+    case cut_out: return !blends && material.alpha_test != 0;
+    case indoors: return !blends;
+    default: return blends || batch.whole;
+    }
+}
+
+std::size_t stream_words(std::size_t command_bytes, const DrawList& list) {
+    return (command_bytes + std::span{list.lit}.size_bytes()) / word_bytes + list.parts.size();
+}
+
+}  // namespace
+
+Result<ObjectPass::Programs> ObjectPass::link(bool bindless) {
+    const char* draw_parameters = "#extension GL_ARB_shader_draw_parameters : require\n";
+    const char* textures = bindless ? "#extension GL_ARB_bindless_texture : require\n#define BINDLESS\n" : "";
+    const auto link_with = [&](const char* variant) {
+        return link_program(
+            std::array{version_glsl, draw_parameters, variant, shared_glsl, object_vertex_glsl},
+            std::array{version_glsl, textures, variant, shared_glsl, object_fragment_glsl});
+    };
+    auto opaque = link_with("");
+    if (!opaque) return fail(opaque);
+    auto see_through = link_with("#define SEE_THROUGH\n");
+    if (!see_through) return fail(see_through);
+    return Programs{std::move(*opaque), std::move(*see_through)};
+}
+
+void ObjectPass::prepare(const Retained& retained, std::uint64_t seen, const DrawList& list,
+                         Residency& residency) {
+    constexpr int max_uploads = 16;
+    constexpr std::size_t page = Retained::parts_per_page;
+
+    const std::span parts{retained.parts};
+    parts_.reserve(parts.size_bytes());
+    copy_changed(retained.page_revisions, seen, max_uploads, [&](std::size_t first, std::size_t count) {
+        write_buffer(parts_, first * page * sizeof(Part),
+                     parts.subspan(first * page, std::min(count * page, parts.size() - first * page)));
+    });
+
+    std::size_t most_commands = 0;
+    for (const auto* batches : {&list.sky, &list.indoors, &list.outdoors, &list.blended, &list.weather}) {
+        for (const Batch& batch : *batches) {
+            residency.need(batch.level->mesh);
+            for (const scene::Material& material : batch.level->materials) {
+                if (material.image) residency.need(material.image);
+            }
+            most_commands += batch.level->materials.size();
+        }
+    }
+    stream_.reserve(stream_words(most_commands * sizeof(Command), list) * word_bytes);
+}
+
+void ObjectPass::write_run(Run run, std::span<const Batch> batches, const Residency& residency) {
+    for (const Batch& batch : batches) {
+        const scene::Level& level = *batch.level;
+        const auto* mesh = residency.find(level.mesh.get());
+        if (mesh == nullptr) continue;
+        for (std::size_t i = 0; i < std::min(level.materials.size(), level.mesh->ranges.size()); ++i) {
+            const scene::Material& material = level.materials[i];
+            const auto* image =
+                belongs(run, batch, material) ? residency.find(material.image.get()) : nullptr;
+            if (image == nullptr) continue;
+            const scene::MeshRange& range = level.mesh->ranges[i];
+            commands_.push_back({
+                .indices = range.index_count,
+                .instances = batch.count,
+                .first_index = MeshPool::first_index(mesh->spot, *level.mesh) + range.first_index,
+                .base_vertex = mesh->spot.first,
+                .own_index = static_cast<std::uint32_t>(commands_.size()),
+                .first_part = batch.first,
+                .image = residency.bindless() ? image->handle
+                                              : image->pool | std::uint64_t{image->spot.first} << 32,
+                .center = pack(batch.shape->center),
+                .style = static_cast<std::uint32_t>(material.blend) |
+                         (static_cast<std::uint32_t>(level.facing) & 7) << 3 | (range.repeats ? 1U << 6 : 0) |
+                         (material.fogged ? 1U << 7 : 0) |
+                         std::uint32_t{scene::Image::min_side} << image->pool << 8,
+                .opacity = material.opacity,
+                .alpha_test = material.alpha_test,
+                .luminosity = material.luminosity,
+                .diffuse = material.diffuse,
+            });
+            triangles_ += std::size_t{batch.count} * (range.index_count / 3);
+        }
+    }
+    run_starts_[static_cast<std::size_t>(run) + 1] = commands_.size();
+}
+
+void ObjectPass::write_commands(const DrawList& list, const Residency& residency) {
+    commands_.clear();
+    triangles_ = 0;
+    write_run(Run::sky, list.sky, residency);
+    write_run(Run::opaque, list.outdoors, residency);
+    write_run(Run::cut_out, list.outdoors, residency);
+    write_run(Run::indoors, list.indoors, residency);
+    write_run(Run::blended, list.blended, residency);
+    write_run(Run::weather, list.weather, residency);
+
+    const std::size_t command_bytes = std::span{commands_}.size_bytes();
+    const auto parts_start = static_cast<std::uint32_t>(command_bytes / word_bytes);
+    const auto lit_start = static_cast<std::uint32_t>(parts_start + list.parts.size());
+    words_.resize(stream_words(command_bytes, list));
+    for (Command& command : commands_) command.first_part += parts_start;
+
+    const auto copy_to = [&](std::size_t word, const auto& elements) {
+        if (!elements.empty()) std::memcpy(&words_[word], elements.data(), std::span{elements}.size_bytes());
+    };
+    copy_to(0, commands_);
+    copy_to(lit_start, list.lit);
+    std::ranges::transform(
+        list.parts, words_.begin() + parts_start, [&](std::uint32_t listed) -> std::uint32_t {
+            if ((listed & DrawList::lit_bit) == 0) return listed;
+            return DrawList::lit_bit |
+                   (lit_start + (listed & ~DrawList::lit_bit) * (sizeof(LitPart) / word_bytes));
+        });
+}
+
+void ObjectPass::upload() const {
+    write_buffer(stream_, 0, std::span{words_});
+}
+
+bool ObjectPass::empty(Run run) const {
+    const auto index = static_cast<std::size_t>(run);
+    return run_starts_[index] == run_starts_[index + 1];
+}
+
+void ObjectPass::draw(Run run) const {
+    const auto index = static_cast<std::size_t>(run);
+    glMultiDrawElementsIndirect(
+        GL_TRIANGLES, GL_UNSIGNED_INT, buffer_offset(run_starts_[index] * sizeof(Command)),
+        static_cast<GLsizei>(run_starts_[index + 1] - run_starts_[index]), sizeof(Command));
+}
+
+}  // namespace acdream::render

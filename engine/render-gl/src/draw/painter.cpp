@@ -1,0 +1,100 @@
+#include "draw/painter.hpp"
+
+namespace acdream::render {
+
+void Painter::bind(GLuint uniforms, const Residency& residency) const {
+    const std::array<GLuint, 5> buffers{terrain_.blocks(), objects_.parts(), objects_.stream(),
+                                        objects_.stream(), flat_.vertices()};
+    std::array<GLuint, 3 + Residency::size_classes> textures{};
+    std::ranges::copy(terrain_.textures(), textures.begin());
+    for (std::size_t i = 0; i < Residency::size_classes; ++i) textures[3 + i] = residency.array(i);
+
+    glBindVertexArray(residency.vertex_array());
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms);
+    glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, buffers.size(), buffers.data());
+    glBindTextures(0, textures.size(), textures.data());
+    glBindSamplers(0, textures.size(), nullptr);
+}
+
+void Painter::begin(const Vec3& background) const {
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_GEQUAL);
+    glDepthMask(GL_TRUE);
+    const bool has_doorways = !list_.exits.empty() || !list_.entrances.empty();
+    (has_doorways ? glEnable : glDisable)(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, FlatPass::outdoors, FlatPass::outdoors);
+
+    const Vec4 color = background.homogeneous();
+    glClearBufferfv(GL_COLOR, 0, color.data());
+    glClearBufferfi(GL_DEPTH_STENCIL, 0, 0, list_.inside ? 0 : FlatPass::outdoors);
+}
+
+void Painter::end() {
+    for (const GLenum feature : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST}) glDisable(feature);
+    glDepthFunc(GL_LESS);
+    glDepthMask(GL_TRUE);
+    glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    glBindVertexArray(0);
+    glUseProgram(0);
+}
+
+/// Leaves blending off.
+void Painter::paint_around_eye(ObjectPass::Run run) const {
+    if (objects_.empty(run)) return;
+    objects_.bind_commands();
+    objects_.use_see_through_program();
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    objects_.draw(run);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+}
+
+void Painter::count(int& total, auto&& step) {
+    const int before = calls_;
+    step();
+    total += calls_ - before;
+}
+
+Statistics::Calls Painter::paint(GLuint uniforms, const Residency& residency, const Vec3& background) {
+    using enum ObjectPass::Run;
+    Statistics::Calls calls;
+    bind(uniforms, residency);
+    begin(background);
+    count(calls.objects, [&] { objects_.upload(); });
+
+    flat_.mark_exits();
+    paint_around_eye(sky);
+    count(calls.terrain, [&] { terrain_.draw(); });
+    flat_.open_entrances();
+
+    count(calls.objects, [&] {
+        objects_.bind_commands();
+        objects_.use_opaque_program();
+        objects_.draw(opaque);
+        objects_.use_see_through_program();
+        objects_.draw(cut_out);
+    });
+    // From indoors, the walls then cover the rain.
+    if (list_.inside) paint_around_eye(weather);
+    count(calls.objects, [&] {
+        glStencilFunc(list_.inside ? GL_ALWAYS : GL_EQUAL, FlatPass::entrance, FlatPass::entrance);
+        objects_.draw(indoors);
+        glDisable(GL_STENCIL_TEST);
+        glEnable(GL_BLEND);
+        glDepthMask(GL_FALSE);
+        objects_.draw(blended);
+    });
+    flat_.draw_lines();
+    if (!list_.inside) paint_around_eye(weather);
+    end();
+    return calls;
+}
+
+}  // namespace acdream::render

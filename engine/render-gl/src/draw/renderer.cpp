@@ -1,0 +1,225 @@
+#include <acdream/render-gl/renderer.hpp>
+
+#include "binding/binding.hpp"
+#include "draw/painter.hpp"
+#include "gl/driver.hpp"
+#include "gl/gpu_timer.hpp"
+#include "gl/target.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <algorithm>
+
+namespace acdream::render {
+namespace {
+
+/// What is drawn with, once the driver has had its say.
+struct Settings {
+    bool bindless = false;
+    int anisotropy = 1;
+    int samples = 1;
+    int max_layers = 0;
+};
+
+Settings settings_for(const RendererOptions& options, const Driver& driver) {
+    return {.bindless = driver.bindless && options.textures != TexturePath::arrays,
+            .anisotropy =
+                std::clamp(options.anisotropy.value_or(driver.software ? 1 : 16), 1, driver.max_anisotropy),
+            .samples = std::clamp(options.samples.value_or(driver.software ? 1 : 4), 1, driver.max_samples),
+            .max_layers = driver.max_layers};
+}
+
+bool drawable(scene::Viewport size) {
+    return std::min(size.width, size.height) >= 1 && std::max(size.width, size.height) <= Renderer::max_side;
+}
+
+struct Programs {
+    ProgramName terrain;
+    ObjectPass::Programs objects;
+    ProgramName flat;
+};
+
+Result<Programs> link_programs(bool bindless) {
+    auto terrain = TerrainPass::link();
+    if (!terrain) return fail(terrain);
+    auto objects = ObjectPass::link(bindless);
+    if (!objects) return fail(objects);
+    auto flat = FlatPass::link();
+    if (!flat) return fail(flat);
+    return Programs{std::move(*terrain), std::move(*objects), std::move(*flat)};
+}
+
+/// Holds glbinding's and GL's call-backs for as long as it lives.
+class Listeners {
+public:
+    explicit Listeners(const RendererOptions& options)
+        : log_{options.log}, debugs_{options.debug}, counts_{options.count_calls} {
+        if (debugs_) log_debug_output(&log_);
+        if (counts_) count_gl_calls(&calls);
+    }
+    Listeners(const Listeners&) = delete;
+    Listeners& operator=(const Listeners&) = delete;
+    ~Listeners() {
+        if (counts_) count_gl_calls(nullptr);
+        if (debugs_) log_debug_output(nullptr);
+    }
+
+    int calls = 0;
+
+private:
+    Logger log_;
+    bool debugs_;
+    bool counts_;
+};
+
+}  // namespace
+
+class Renderer::State {
+public:
+    State(const RendererOptions& options, const Settings& settings, Programs programs)
+        : listeners_{options}, budget_{options.gpu_budget}, most_samples_{settings.samples},
+          residency_{{settings.bindless, settings.anisotropy, settings.max_layers, options.log}},
+          terrain_{std::move(programs.terrain), settings.anisotropy, budget_ / 4},
+          objects_{std::move(programs.objects)}, flat_{std::move(programs.flat)},
+          uniforms_{make_buffer(sizeof(FrameUniforms))} {}
+
+    Statistics draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer) {
+        listeners_.calls = 0;
+        const Retained& retained = scene::detail::retained(scene);
+        const DrawList& list = builder_.build(scene, view);
+        const Lens lens{view};
+
+        timer_.start();
+        fit_target(view.viewport);
+        prepare(retained, list, lens);
+        const FrameUniforms uniforms{retained, list, lens, view.seconds};
+        write_buffer(uniforms_, 0, std::span{&uniforms, 1});
+
+        target_.bind();
+        const Vec3 background = list.sees_outdoors ? retained.atmosphere.fog_color : Vec3::Zero();
+        Statistics::Calls calls = Painter{terrain_, objects_, flat_, list, listeners_.calls}.paint(
+            uniforms_, residency_, background);
+        target_.resolve();
+        if (framebuffer != no_framebuffer) target_.copy_to(framebuffer);
+        timer_.stop();
+        glFlush();
+
+        calls.frame = listeners_.calls;
+        return {.gl_calls = calls,
+                .landblocks = list.terrain.size(),
+                .rooms = list.rooms,
+                .parts = parts_in(list),
+                .triangles = objects_.triangles() + list.terrain.size() * TerrainPass::triangles_per_block,
+                .gpu_bytes = fixed_bytes() + residency_.bytes(),
+                .uploaded_bytes = residency_.uploaded_bytes(),
+                .detail_lost = residency_.detail_lost(),
+                .gpu_ms = timer_.milliseconds()};
+    }
+
+    [[nodiscard]] bool settled() const { return residency_.settled(); }
+    [[nodiscard]] dat::Image picture() const { return target_.read(); }
+
+private:
+    static std::size_t parts_in(const DrawList& list) {
+        std::size_t count = 0;
+        for (const auto& batch : list.outdoors) count += batch.count;
+        for (const auto& batch : list.indoors) count += batch.count;
+        for (const auto& batch : list.blended) count += batch.whole ? batch.count : 0;
+        return count;
+    }
+
+    /// Multisampling is the first thing to go when the picture would take half of the budget.
+    void fit_target(scene::Viewport size) {
+        const bool affordable = Target::bytes_for(size.width, size.height, most_samples_) <= budget_ / 2;
+        target_.resize(size.width, size.height, affordable ? most_samples_ : 1);
+    }
+
+    void prepare(const Retained& retained, const DrawList& list, const Lens& lens) {
+        const std::uint64_t seen = scene_.lock() == retained.identity ? seen_ : 0;
+        scene_ = retained.identity;
+        seen_ = retained.revision;
+
+        terrain_.prepare(retained, seen, list);
+        if (terrain_.lost_detail()) residency_.warn_of_budget();
+        flat_.prepare(retained, list, lens);
+        residency_.begin();
+        objects_.prepare(retained, seen, list, residency_);
+        if (fixed_bytes() > budget_) residency_.warn_of_budget();
+        // Objects keep an eighth of the budget, even if the picture alone has used it up.
+        residency_.provide(std::max(budget_ - std::min(budget_, fixed_bytes()), budget_ / 8));
+        objects_.write_commands(list, residency_);
+    }
+
+    [[nodiscard]] std::size_t fixed_bytes() const {
+        return target_.bytes() + terrain_.bytes() + objects_.bytes() + flat_.bytes() + sizeof(FrameUniforms);
+    }
+
+    Listeners listeners_;
+    std::size_t budget_;
+    int most_samples_;
+    Target target_;
+    GpuTimer timer_;
+    Residency residency_;
+    TerrainPass terrain_;
+    ObjectPass objects_;
+    FlatPass flat_;
+    BufferName uniforms_;
+    scene::detail::DrawListBuilder builder_;
+    std::weak_ptr<const void> scene_;
+    std::uint64_t seen_ = 0;
+};
+
+Renderer::Renderer(RendererOptions options) {
+    bind_gl();
+    status_ = [&]() -> Result<> {
+        const auto driver = Driver::query();
+        if (!driver) return fail(driver);
+        const Settings settings = settings_for(options, *driver);
+        device_ = {driver->name, driver->software,
+                   settings.bindless ? TexturePath::bindless : TexturePath::arrays};
+        if (options.textures == TexturePath::bindless && !driver->bindless)
+            return fail("{} has no bindless textures", driver->name);
+        auto programs = link_programs(settings.bindless);
+        if (!programs) return fail(programs);
+        state_ = std::make_unique<State>(options, settings, std::move(*programs));
+        return {};
+    }();
+}
+
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+Result<> Renderer::status() const {
+    return status_;
+}
+
+const Device& Renderer::device() const {
+    return device_;
+}
+
+void Renderer::draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer) {
+    if (state_ && drawable(view.viewport)) statistics_ = state_->draw(scene, view, framebuffer);
+}
+
+bool Renderer::settled() const {
+    return !state_ || state_->settled();
+}
+
+const Statistics& Renderer::statistics() const {
+    return statistics_;
+}
+
+dat::Image Renderer::picture() const {
+    return state_ ? state_->picture() : dat::Image{};
+}
+
+dat::Image Renderer::capture(const scene::Scene& scene, const scene::View& view) {
+    if (!drawable(view.viewport)) return {};
+    do {
+        draw(scene, view, no_framebuffer);
+    } while (!settled());
+    return picture();
+}
+
+}  // namespace acdream::render

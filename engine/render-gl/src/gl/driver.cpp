@@ -1,0 +1,89 @@
+#include "gl/driver.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace acdream::render {
+namespace {
+
+int integer(GLenum name) {
+    GLint value = 0;
+    glGetIntegerv(name, &value);
+    return value;
+}
+
+std::string text_of(const GLubyte* text) {
+    return text != nullptr ? reinterpret_cast<const char*>(text) : "";
+}
+
+void GL_APIENTRY on_debug_output(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum severity,
+                                 GLsizei /*length*/, const GLchar* message, const void* logger) {
+    const bool remark = severity == GL_DEBUG_SEVERITY_NOTIFICATION || type == GL_DEBUG_TYPE_PERFORMANCE;
+    const LogLevel level = type == GL_DEBUG_TYPE_ERROR ? LogLevel::error
+                           : remark                    ? LogLevel::debug
+                                                       : LogLevel::warning;
+    static_cast<const Logger*>(logger)->write(level, fmt::format("GL: {}", message));
+}
+
+std::string info_log(void (*get)(GLuint, GLsizei, GLsizei*, GLchar*), GLuint name) {
+    std::array<GLchar, 2048> text{};
+    get(name, text.size(), nullptr, text.data());
+    return text.data();
+}
+
+}  // namespace
+
+Result<Driver> Driver::query() {
+    Driver driver{.name = text_of(glGetString(GL_RENDERER))};
+    if (driver.name.empty()) return fail("no OpenGL context is current");
+    if (std::pair{integer(GL_MAJOR_VERSION), integer(GL_MINOR_VERSION)} < std::pair{4, 5}) {
+        return fail("{} offers OpenGL {}, and 4.5 is needed", driver.name, text_of(glGetString(GL_VERSION)));
+    }
+    std::set<std::string> extensions;
+    for (int i = integer(GL_NUM_EXTENSIONS); i-- > 0;)
+        extensions.insert(text_of(glGetStringi(GL_EXTENSIONS, i)));
+    if (!extensions.contains("GL_ARB_shader_draw_parameters"))
+        return fail("{} lacks GL_ARB_shader_draw_parameters", driver.name);
+
+    driver.software = std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render"},
+                                          [&](const char* known) { return driver.name.contains(known); });
+    driver.bindless = extensions.contains("GL_ARB_bindless_texture");
+    if (extensions.contains("GL_EXT_texture_filter_anisotropic"))
+        driver.max_anisotropy = integer(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT);
+    driver.max_samples = std::max(integer(GL_MAX_SAMPLES), 1);
+    driver.max_layers = integer(GL_MAX_ARRAY_TEXTURE_LAYERS);
+    return driver;
+}
+
+void log_debug_output(const Logger* log) {
+    for (const GLenum feature : {GL_DEBUG_OUTPUT, GL_DEBUG_OUTPUT_SYNCHRONOUS})
+        (log != nullptr ? glEnable : glDisable)(feature);
+    glDebugMessageCallback(log != nullptr ? on_debug_output : nullptr, log);
+}
+
+Result<ProgramName> link_program(std::span<const char* const> vertex, std::span<const char* const> fragment) {
+    ProgramName program{glCreateProgram()};
+    std::string complaints;
+    for (const auto& [stage, pieces] :
+         {std::pair{GL_VERTEX_SHADER, vertex}, {GL_FRAGMENT_SHADER, fragment}}) {
+        const GLuint shader = glCreateShader(stage);
+        glShaderSource(shader, static_cast<GLsizei>(pieces.size()), pieces.data(), nullptr);
+        glCompileShader(shader);
+        complaints += info_log(glGetShaderInfoLog, shader);
+        glAttachShader(program, shader);
+        glDeleteShader(shader);
+    }
+    glLinkProgram(program);
+    GLint linked = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked != 0) return program;
+
+    complaints += info_log(glGetProgramInfoLog, program);
+    std::ranges::replace(complaints, '\n', ' ');
+    return fail("the driver refused a shader: {}", complaints);
+}
+
+}  // namespace acdream::render

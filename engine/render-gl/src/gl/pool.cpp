@@ -1,0 +1,91 @@
+#include "gl/pool.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+
+namespace acdream::render {
+namespace {
+
+constexpr std::size_t vertex_bytes = sizeof(scene::Vertex);
+constexpr std::size_t indices_per_vertex = vertex_bytes / sizeof(std::uint32_t);
+
+}  // namespace
+
+Spot Pool::take(std::uint32_t units) {
+    used_ += units;
+    if (units != 1 || holes_.empty()) return {std::exchange(end_, end_ + units), units};
+    const Spot spot{holes_.back(), 1};
+    holes_.pop_back();
+    return spot;
+}
+
+void Pool::give_back(Spot spot) {
+    used_ -= spot.units;
+    if (spot.units == 1) holes_.push_back(spot.first);
+}
+
+void Pool::repack(std::size_t capacity, std::span<Spot*> taken) {
+    std::ranges::sort(taken, {}, &Spot::first);
+    std::vector<Move> moves;
+    end_ = 0;
+    for (Spot* spot : taken) {
+        if (!moves.empty() && moves.back().from.first + moves.back().from.units == spot->first) {
+            moves.back().from.units += spot->units;
+        } else {
+            moves.push_back({*spot, end_});
+        }
+        spot->first = std::exchange(end_, end_ + spot->units);
+    }
+    holes_.clear();
+    capacity_ = capacity;
+    move_house(capacity, moves);
+}
+
+void ImagePool::move_house(std::size_t capacity, std::span<const Move> moves) {
+    TextureArray next =
+        capacity == 0 ? TextureArray{} : TextureArray{side_, static_cast<int>(capacity), anisotropy_};
+    for (const auto& [from, to] : moves)
+        next.copy(array_, static_cast<int>(from.first), static_cast<int>(to), static_cast<int>(from.units));
+    array_ = std::move(next);
+}
+
+MeshPool::MeshPool()
+    : Pool{vertex_bytes, std::numeric_limits<std::int32_t>::max() / vertex_bytes},
+      vertex_array_{VertexArrayName::made(glCreateVertexArrays)} {
+    const auto attribute = [&](GLuint location, GLint floats, GLuint offset) {
+        glEnableVertexArrayAttrib(vertex_array_, location);
+        glVertexArrayAttribFormat(vertex_array_, location, floats, GL_FLOAT, GL_FALSE, offset);
+        glVertexArrayAttribBinding(vertex_array_, location, 0);
+    };
+    attribute(0, 3, offsetof(scene::Vertex, position));
+    attribute(1, 3, offsetof(scene::Vertex, normal));
+    attribute(2, 2, offsetof(scene::Vertex, u));
+    repack(0, {});
+}
+
+std::uint32_t MeshPool::units_for(const scene::Mesh& mesh) {
+    return static_cast<std::uint32_t>((mesh.bytes() + vertex_bytes - 1) / vertex_bytes);
+}
+
+std::uint32_t MeshPool::first_index(Spot spot, const scene::Mesh& mesh) {
+    return static_cast<std::uint32_t>((spot.first + mesh.vertices.size()) * indices_per_vertex);
+}
+
+void MeshPool::write(Spot spot, const scene::Mesh& mesh) const {
+    write_buffer(buffer_, spot.first * vertex_bytes, std::span{mesh.vertices});
+    write_buffer(buffer_, first_index(spot, mesh) * sizeof(std::uint32_t), std::span{mesh.indices});
+}
+
+void MeshPool::move_house(std::size_t capacity, std::span<const Move> moves) {
+    const auto bytes = [](std::uint32_t units) { return static_cast<GLintptr>(units * vertex_bytes); };
+    // Never without a buffer, which even a draw of nothing needs.
+    BufferName next = make_buffer(std::max<std::size_t>(capacity, 1) * vertex_bytes);
+    for (const auto& [from, to] : moves)
+        glCopyNamedBufferSubData(buffer_, next, bytes(from.first), bytes(to), bytes(from.units));
+    glVertexArrayVertexBuffer(vertex_array_, 0, next, 0, vertex_bytes);
+    glVertexArrayElementBuffer(vertex_array_, next);
+    buffer_ = std::move(next);
+}
+
+}  // namespace acdream::render

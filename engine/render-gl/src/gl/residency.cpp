@@ -1,0 +1,249 @@
+#include "gl/residency.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace acdream::render {
+namespace {
+
+constexpr std::size_t upload_bytes_per_frame = std::size_t{16} << 20;
+/// A pool grows by at least this much, where the budget allows.
+constexpr std::size_t growth_bytes = std::size_t{1} << 20;
+constexpr std::uint64_t frames_between_sweeps = 64;
+/// Frames with room to spare before detail is raised again. It doubles each time, so it cannot see-saw.
+constexpr std::uint64_t first_patience = 120;
+
+std::size_t size_class_of(const scene::Image& image) {
+    return std::countr_zero(static_cast<unsigned>(image.side() / scene::Image::min_side));
+}
+
+int side_of(std::size_t size_class) {
+    return scene::Image::min_side << size_class;
+}
+
+}  // namespace
+
+Residency::Residency(Options options) : options_{std::move(options)}, patience_{first_patience} {
+    static_assert(scene::Image::min_side << (size_classes - 1) == scene::Image::max_side);
+    for (std::size_t i = 0; i < size_classes; ++i) {
+        images_[i] = std::make_unique<ImagePool>(side_of(i), options_.max_layers, options_.anisotropy);
+    }
+}
+
+Residency::~Residency() {
+    for (auto& [source, resident] : residents_) release(resident);
+}
+
+Pool& Residency::pool(std::size_t index) {
+    if (index == mesh_pool) return meshes_;
+    return *images_[index];
+}
+
+std::size_t Residency::bytes() const {
+    std::size_t total = bindless_bytes_ + meshes_.capacity() * meshes_.unit_bytes();
+    for (const auto& images : images_) total += images->capacity() * images->unit_bytes();
+    return total;
+}
+
+void Residency::begin() {
+    ++frame_;
+    missing_.clear();
+    needed_images_.clear();
+    needed_mesh_bytes_ = 0;
+    uploaded_ = 0;
+}
+
+template <class Source>
+Residency::Resident* Residency::first_need(const std::shared_ptr<const Source>& source) {
+    Resident& resident = residents_[source.get()];
+    if (std::exchange(resident.needed_in, frame_) == frame_) return nullptr;
+    // Either it is new, or it has the address of something that is gone.
+    if (resident.source.expired()) {
+        release(resident);
+        resident.source = source;
+    }
+    return &resident;
+}
+
+void Residency::need(const std::shared_ptr<const scene::Mesh>& mesh) {
+    const Resident* resident = first_need(mesh);
+    if (resident == nullptr) return;
+    needed_mesh_bytes_ += MeshPool::units_for(*mesh) * meshes_.unit_bytes();
+    if (!resident->present) missing_.push_back({.mesh = mesh.get()});
+}
+
+void Residency::need(const std::shared_ptr<const scene::Image>& image) {
+    if (first_need(image) != nullptr) needed_images_.push_back(image.get());
+}
+
+const Residency::Resident* Residency::find(const void* mesh_or_image) const {
+    const auto found = residents_.find(mesh_or_image);
+    return found != residents_.end() && found->second.present ? &found->second : nullptr;
+}
+
+std::size_t Residency::demand(std::size_t largest_class) const {
+    std::size_t total = needed_mesh_bytes_;
+    for (const auto* image : needed_images_)
+        total += images_[std::min(size_class_of(*image), largest_class)]->unit_bytes();
+    return total;
+}
+
+void Residency::warn_of_budget() {
+    if (!std::exchange(warned_, true))
+        options_.log.warning("the GPU budget is too small for this view; lowering detail");
+}
+
+void Residency::choose_detail(std::size_t limit) {
+    while (largest_class_ > 0 && demand(largest_class_) > limit) {
+        --largest_class_;
+        warn_of_budget();
+    }
+    const bool roomy = largest_class_ + 1 < size_classes && demand(largest_class_ + 1) <= limit / 2;
+    roomy_frames_ = roomy ? roomy_frames_ + 1 : 0;
+    if (roomy_frames_ < patience_) return;
+    while (largest_class_ + 1 < size_classes && demand(largest_class_ + 1) <= limit / 2) ++largest_class_;
+    patience_ *= 2;
+}
+
+void Residency::release(Resident& resident) {
+    if (!std::exchange(resident.present, false)) return;
+    const std::size_t bytes = resident.spot.units * pool(resident.pool).unit_bytes();
+    used_bytes_ -= bytes;
+    if (resident.handle == 0) {
+        pool(resident.pool).give_back(resident.spot);
+        return;
+    }
+    glMakeTextureHandleNonResidentARB(std::exchange(resident.handle, 0));
+    resident.own_texture = {};
+    bindless_bytes_ -= bytes;
+}
+
+void Residency::evict_while(auto&& crowded, auto&& qualifies) {
+    if (!crowded()) return;
+    std::vector<Resident*> candidates;
+    for (auto& [source, resident] : residents_) {
+        if (resident.present && qualifies(resident)) candidates.push_back(&resident);
+    }
+    std::ranges::sort(candidates, {}, &Resident::needed_in);
+    for (Resident* oldest : candidates) {
+        if (!crowded()) break;
+        release(*oldest);
+    }
+}
+
+void Residency::forget_unused() {
+    for (auto& [source, resident] : residents_) {
+        if (resident.source.expired()) release(resident);
+    }
+    boost::unordered::erase_if(residents_, [&](const auto& entry) {
+        return !entry.second.present && entry.second.needed_in != frame_;
+    });
+    for (std::size_t index = 0; index <= mesh_pool; ++index) {
+        const Pool& sparse = pool(index);
+        const std::size_t spare = sparse.capacity() - sparse.used();
+        if (spare > 2 * sparse.used() && spare * sparse.unit_bytes() > 2 * growth_bytes)
+            repack(index, sparse.used() + sparse.used() / 2);
+    }
+}
+
+void Residency::repack(std::size_t index, std::size_t capacity) {
+    std::vector<Spot*> taken;
+    for (auto& [source, resident] : residents_) {
+        if (resident.present && resident.pool == index && resident.handle == 0)
+            taken.push_back(&resident.spot);
+    }
+    pool(index).repack(capacity, taken);
+}
+
+/// Leaves room for `units` more in one pool, and at most `allowance` bytes in all.
+void Residency::make_room(std::size_t index, std::uint32_t units, std::size_t allowance) {
+    Pool& growing = pool(index);
+    const std::size_t unit = growing.unit_bytes();
+    const std::size_t least = growing.used() + units;
+    const std::size_t fair = std::min(least + least / 3, growing.max_units());
+    const auto others = [&] { return bytes() - growing.capacity() * unit; };
+    for (std::size_t other = 0; other <= mesh_pool && others() + fair * unit > allowance; ++other) {
+        const std::size_t trimmed = pool(other).used() + pool(other).used() / 3;
+        if (other != index && trimmed < pool(other).capacity()) repack(other, trimmed);
+    }
+    const std::size_t spare = allowance - std::min(allowance, others() + fair * unit);
+    repack(index, std::min(fair + std::min(spare / 8, growth_bytes) / unit, growing.max_units()));
+}
+
+void Residency::upload(const Missing& missing, std::size_t limit, std::size_t allowance) {
+    const bool is_mesh = missing.mesh != nullptr;
+    const std::size_t index = is_mesh ? mesh_pool : std::min(size_class_of(*missing.image), largest_class_);
+    const std::uint32_t units = is_mesh ? MeshPool::units_for(*missing.mesh) : 1;
+    Pool& home = pool(index);
+    const std::size_t size = units * home.unit_bytes();
+
+    const auto full = [&] { return home.used() + units > home.max_units(); };
+    if (full()) {
+        evict_while(
+            [&] { return home.used() + units > home.max_units() - home.max_units() / 8; },
+            [&](const Resident& resident) { return resident.pool == index && resident.needed_in != frame_; });
+    }
+    if (used_bytes_ + size > limit || full()) return warn_of_budget();
+    if (uploaded_ >= upload_bytes_per_frame) {
+        settled_ = false;
+        return;
+    }
+
+    Resident& resident = residents_.at(is_mesh ? static_cast<const void*>(missing.mesh) : missing.image);
+    if (!is_mesh && options_.bindless) {
+        resident.spot = {0, 1};
+        resident.own_texture = TextureArray{side_of(index), 1, options_.anisotropy};
+        resident.own_texture.write(0, *missing.image);
+        resident.handle = glGetTextureHandleARB(resident.own_texture);
+        glMakeTextureHandleResidentARB(resident.handle);
+        bindless_bytes_ += size;
+    } else {
+        if (!home.has_room(units)) make_room(index, units, allowance);
+        resident.spot = home.take(units);
+        if (is_mesh) {
+            meshes_.write(resident.spot, *missing.mesh);
+        } else {
+            images_[index]->array().write(static_cast<int>(resident.spot.first), *missing.image);
+        }
+    }
+    resident.pool = static_cast<std::uint8_t>(index);
+    resident.present = true;
+    used_bytes_ += size;
+    uploaded_ += size;
+}
+
+void Residency::provide(std::size_t allowance) {
+    // A quarter is left for the pools' spare room.
+    const std::size_t limit = allowance / 4 * 3;
+    if (frame_ % frames_between_sweeps == 0) forget_unused();
+    choose_detail(limit);
+
+    std::size_t wanted = 0;
+    for (const Missing& missing : missing_)
+        wanted += MeshPool::units_for(*missing.mesh) * meshes_.unit_bytes();
+    for (const auto* image : needed_images_) {
+        Resident& resident = residents_.at(image);
+        const std::size_t size_class = std::min(size_class_of(*image), largest_class_);
+        if (resident.present && resident.pool == size_class) continue;
+        release(resident);
+        missing_.push_back({.image = image});
+        wanted += images_[size_class]->unit_bytes();
+    }
+
+    if (used_bytes_ + wanted > limit) {
+        // An eighth more than is needed, so that this search is not made every frame.
+        evict_while([&] { return used_bytes_ + wanted > limit - limit / 8; },
+                    [&](const Resident& resident) { return resident.needed_in != frame_; });
+        // Only when the allowance has shrunk.
+        evict_while([&] { return used_bytes_ > limit; }, [](const Resident&) { return true; });
+    }
+    settled_ = true;
+    for (const Missing& missing : missing_) upload(missing, limit, allowance);
+
+    for (std::size_t index = 0; index <= mesh_pool && bytes() > allowance; ++index) {
+        const std::size_t trimmed = pool(index).used() + pool(index).used() / 3;
+        if (trimmed < pool(index).capacity()) repack(index, trimmed);
+    }
+}
+
+}  // namespace acdream::render

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "gl/pool.hpp"
+
+#include <acdream/base/logger.hpp>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <array>
+#include <memory>
+
+namespace acdream::render {
+
+/// Keeps the meshes and images that frames need on the GPU, within a budget.
+/// A frame calls `begin`, then `need` for all that it shows, then `provide`, then `find`.
+class Residency {
+public:
+    /// Images are kept by size, from Image::min_side up.
+    static constexpr std::size_t size_classes = 7;
+
+    struct Options {
+        bool bindless = false;
+        int anisotropy = 1;
+        int max_layers = 0;
+        Logger log;
+    };
+
+    struct Resident {
+        std::weak_ptr<const void> source;
+        std::uint64_t needed_in = 0;  ///< A frame number.
+        bool present = false;
+        std::uint8_t pool = 0;  ///< For an image, its size class.
+        Spot spot;
+        TextureArray own_texture;  ///< These two only when bindless.
+        std::uint64_t handle = 0;
+    };
+
+    explicit Residency(Options options);
+    Residency(const Residency&) = delete;
+    Residency& operator=(const Residency&) = delete;
+    ~Residency();
+
+    void begin();
+    void need(const std::shared_ptr<const scene::Mesh>& mesh);
+    void need(const std::shared_ptr<const scene::Image>& image);
+    /// Uploads a bounded share of what is missing, and leaves at most `allowance` bytes allocated.
+    void provide(std::size_t allowance);
+    /// Null unless it is on the GPU.
+    [[nodiscard]] const Resident* find(const void* mesh_or_image) const;
+
+    /// Says, the first time, that detail is lost.
+    void warn_of_budget();
+
+    [[nodiscard]] GLuint array(std::size_t size_class) const { return images_[size_class]->array(); }
+    [[nodiscard]] GLuint vertex_array() const { return meshes_.vertex_array(); }
+    [[nodiscard]] bool bindless() const { return options_.bindless; }
+    [[nodiscard]] bool settled() const { return settled_; }
+    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t uploaded_bytes() const { return uploaded_; }
+    [[nodiscard]] int detail_lost() const { return static_cast<int>(size_classes - 1 - largest_class_); }
+
+private:
+    static constexpr std::size_t mesh_pool = size_classes;
+
+    /// One of the two is set.
+    struct Missing {
+        const scene::Mesh* mesh = nullptr;
+        const scene::Image* image = nullptr;
+    };
+
+    template <class Source>
+    Resident* first_need(const std::shared_ptr<const Source>& source);
+    [[nodiscard]] Pool& pool(std::size_t index);
+    [[nodiscard]] std::size_t demand(std::size_t largest_class) const;
+    void choose_detail(std::size_t limit);
+    void upload(const Missing& missing, std::size_t limit, std::size_t allowance);
+    void release(Resident& resident);
+    void evict_while(auto&& crowded, auto&& qualifies);
+    void forget_unused();
+    void repack(std::size_t index, std::size_t capacity);
+    void make_room(std::size_t index, std::uint32_t units, std::size_t allowance);
+
+    Options options_;
+    MeshPool meshes_;
+    std::array<std::unique_ptr<ImagePool>, size_classes> images_;
+    boost::unordered_flat_map<const void*, Resident> residents_;
+    std::size_t used_bytes_ = 0;
+    std::size_t bindless_bytes_ = 0;
+
+    std::uint64_t frame_ = 0;
+    std::vector<Missing> missing_;
+    std::vector<const scene::Image*> needed_images_;
+    std::size_t needed_mesh_bytes_ = 0;
+    std::size_t uploaded_ = 0;
+    bool settled_ = true;
+
+    std::size_t largest_class_ = size_classes - 1;
+    std::uint64_t roomy_frames_ = 0;
+    std::uint64_t patience_;
+    bool warned_ = false;
+};
+
+}  // namespace acdream::render
