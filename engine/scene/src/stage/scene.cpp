@@ -160,6 +160,11 @@ std::optional<Position> Scene::position(Instance instance, std::size_t part) con
     return Position{member->position.cell, member->frame_of(part)};
 }
 
+float Scene::scale(Instance instance) const {
+    const detail::Member* member = stage_->find(instance);
+    return member != nullptr ? member->scale : 0;
+}
+
 std::size_t Scene::instance_count() const {
     return stage_->members.size() - stage_->free_members.size();
 }

@@ -105,6 +105,8 @@ public:
     [[nodiscard]] std::optional<Position> position(Instance instance) const;
     /// Where a part is now, in the instance's cell.
     [[nodiscard]] std::optional<Position> position(Instance instance, std::size_t part) const;
+    /// Besides its model's own; 0 if the instance is gone.
+    [[nodiscard]] float scale(Instance instance) const;
     [[nodiscard]] std::size_t instance_count() const;
 
     /// Terrain shows once there is a landscape to paint it with.
