@@ -1,1 +1,1 @@
-acdream_test(demo acdream-demo acdream-demo-dats acdream::world)
+acdream_test(demo acdream-demo acdream-demo-dats acdream::physics)
