@@ -55,8 +55,7 @@ void add_block(std::vector<SoundingLand>& lands, const dat::Region& region, cons
     // The last row and column belong to the neighbours.
     for (int x = 0; x < block_cells; ++x) {
         for (int y = 0; y < block_cells; ++y) {
-            const std::size_t index =
-                ambient_index_of(region, block.terrain[static_cast<std::size_t>(x * dat::grid_side + y)]);
+            const std::size_t index = ambient_index_of(region, block.terrain[x * dat::grid_side + y]);
             if (index >= lands.size()) continue;
             const dat::AmbientTable& table = region.ambient_tables[index];
             if (!table.sound_table || table.sounds.empty()) continue;
