@@ -4,6 +4,7 @@ find_package(hwy REQUIRED)
 acdream_program(acdream-bench
   benchmark::benchmark
   hwy::hwy
+  acdream::scene
   acdream::world
 )
 target_include_directories(acdream-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

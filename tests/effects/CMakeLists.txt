@@ -1,0 +1,3 @@
+find_package(hwy REQUIRED)
+
+acdream_test(effects acdream::scene acdream-allocation-count hwy::hwy)

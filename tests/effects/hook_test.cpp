@@ -1,0 +1,192 @@
+#include "theatre.hpp"
+
+namespace acdream::test {
+namespace {
+
+using Hooks = Theatre;
+
+TEST_F(Hooks, FadeTheWholeOrOnePart) {
+    const auto model = figure();
+    open();
+    const auto instance = put(model);
+    fire(instance, hook::Transparent{{0, 0.8F, 2}});
+    fire(instance, hook::Luminous{{1, 0, 4}});
+    fire(instance, hook::DiffusePart{{1, 0, 0.6F, 0}});
+    play(1, 3);
+    EXPECT_FLOAT_EQ(seen(model.value, 0).at(0).opacity, 0.6F);
+    EXPECT_FLOAT_EQ(seen(model.value, 1).at(0).luminosity, 0.75F);
+    EXPECT_EQ(seen(model.value, 0).at(0).diffuse, Part::own);
+    EXPECT_EQ(seen(model.value, 1).at(0).diffuse, 0.6F);
+
+    fire(instance, hook::TransparentPart{{0, 1, 1, 0}});
+    fire(instance, hook::LuminousPart{{1, 0, 0.5F, 1}});
+    fire(instance, hook::Diffuse{{0, 0.25F, 0.5F}});
+    fire(instance, hook::TransparentPart{{99, 1, 1, 0}});
+    fire(instance, hook::Transparent{{NAN, INFINITY, 1}});
+    play(2);
+    EXPECT_TRUE(seen(model.value, 0).empty());
+    const Part part = seen(model.value, 1).at(0);
+    EXPECT_FLOAT_EQ(part.opacity, 0.2F);
+    EXPECT_EQ(part.luminosity, 0.5F);
+    EXPECT_EQ(part.diffuse, 0.25F);
+}
+
+TEST_F(Hooks, CannotShowMoreThanTheServerAllows) {
+    const auto model = figure();
+    open();
+    const auto ghost = put(model);
+    effects->enliven(stage, ghost, {.translucency = 0.5F});
+    fire(ghost, hook::Transparent{{1, 0, 0}});
+    play(0.1F);
+    EXPECT_EQ(seen(model.value).at(0).opacity, 0.5F);
+    effects->enliven(stage, ghost, {.hidden = true});
+    play(0.1F);
+    EXPECT_TRUE(seen(model.value).empty());
+}
+
+TEST_F(Hooks, HideScaleScrollAndReplace) {
+    const auto model = figure();
+    const auto other = sheet();
+    open();
+    const auto instance = stage.add(scene::load_model(*assets, model, {.scale = 2}), spot);
+    fire(instance, hook::NoDraw{true});
+    play(0.1F);
+    EXPECT_TRUE(seen(model.value).empty());
+
+    fire(instance, hook::NoDraw{false});
+    fire(instance, hook::Scale{4, 2});
+    fire(instance, hook::TextureVelocity{1.25F, 0});
+    fire(instance, hook::TextureVelocityPart{1, 0, -0.25F});
+    play(1, 4);
+    EXPECT_FLOAT_EQ(seen(model.value).at(0).scale.z, 3);
+    EXPECT_EQ(seen(model.value, 0).at(0).uv_offset, (std::array{0.25F, 0.F}));
+    EXPECT_EQ(seen(model.value, 1).at(0).uv_offset, (std::array{0.F, 0.75F}));
+
+    fire(instance, hook::ReplaceObject{1, other});
+    fire(instance, hook::ReplaceObject{7, other});
+    play(2);
+    EXPECT_TRUE(seen(model.value, 1).empty());
+    EXPECT_EQ(seen(other.value).at(0).scale.z, 4);
+}
+
+TEST_F(Hooks, SoundsComeFromTheObjectsTableOrTheServers) {
+    const auto table_of = [&](std::uint32_t wave) {
+        dat::SoundTable table;
+        table.sounds.add(7, {{{.wave = {wave}}}});
+        return write(table);
+    };
+    const auto model = figure({.default_sound_table = table_of(0x0A000001)});
+    const auto servers = table_of(0x0A000002);
+    open();
+    const auto instance = put(model);
+    fire(instance, hook::TableSound{7});
+    fire(instance, hook::TableSound{8});
+    effects->enliven(stage, instance, {.sound_table = servers});
+    effects->play_sound(stage, instance, 7, 0.5F);
+    fire(instance, hook::TweakedSound{.wave = {0x0A000003}});
+
+    const auto sounds = play(0.1F, 2);
+    ASSERT_EQ(sounds.size(), 3);
+    for (std::uint32_t i = 0; i < 3; ++i) EXPECT_EQ(sounds[i].wave.value, 0x0A000001 + i);
+    EXPECT_EQ(sounds[1].volume, 0.5F);
+    EXPECT_TRUE(near(sounds[0].position.frame.origin, spot.frame.origin));
+}
+
+using Scripts = Theatre;
+
+constexpr hook::Sound ding{{0x0A000001}};
+constexpr hook::Sound dong{{0x0A000002}};
+
+TEST_F(Scripts, PlayInTurn) {
+    const auto first = script({{0, ding}, {1, ding}});
+    const auto second = script({{0.5, dong}});
+    const auto model = figure();
+    open();
+    const auto bell = put(model);
+    effects->play_script(stage, bell, first);
+    effects->play_script(stage, bell, {0x3300FFFF});
+    effects->play_script(stage, bell, second);
+    EXPECT_EQ(play(0.9F).size(), 1);
+    EXPECT_EQ(play(0.5F).at(0).wave, ding.wave);
+    EXPECT_EQ(play(0.2F).at(0).wave, dong.wave);
+    EXPECT_TRUE(play(2).empty());
+}
+
+TEST_F(Scripts, ATableGivesTheFirstThatIsStrongEnough) {
+    dat::PhysicsScriptTable table;
+    table.scripts.add(5, {{0.5F, script({{0, ding}})}, {1, script({{0, dong}})}});
+    const auto model = figure({.default_script_table = write(table)});
+    open();
+    const auto bell = put(model);
+    const auto heard = [&](std::uint32_t effect, float intensity) {
+        effects->play_effect(stage, bell, effect, intensity);
+        const auto sounds = play(0.1F);
+        return sounds.empty() ? Id<dat::Wave>{} : sounds[0].wave;
+    };
+    EXPECT_EQ(heard(5, 0.5F), ding.wave);
+    EXPECT_EQ(heard(5, 0.6F), dong.wave);
+    EXPECT_FALSE(heard(5, 1.1F));
+    EXPECT_FALSE(heard(6, 0));
+
+    const auto ringer = put(model);
+    effects->enliven(stage, bell,
+                     {.default_effect = 5, .default_intensity = 1, .holder = ringer, .holder_part = 1});
+    fire(bell, hook::DefaultScript{});
+    EXPECT_EQ(play(0.1F).at(0).wave, dong.wave);
+    fire(ringer, hook::DefaultScriptPart{0});
+    EXPECT_TRUE(play(0.1F, 2).empty());
+    fire(ringer, hook::DefaultScriptPart{1});
+    EXPECT_EQ(play(0.1F, 2).size(), 1);
+}
+
+TEST_F(Scripts, OneThatCallsItselfLaterKeepsItsBeat) {
+    const auto model =
+        figure({.default_script = script({{0, ding}, {0.3, hook::CallScript{next_script()}}})});
+    open();
+    put(model);
+    EXPECT_EQ(play(29.9F, 41).size(), 100);
+}
+
+TEST_F(Scripts, APauseIsTheLongestWait) {
+    const auto model =
+        figure({.default_script = script({{0, ding}, {0, hook::CallScript{next_script(), 1}}})});
+    open();
+    put(model);
+    EXPECT_NEAR(static_cast<double>(play(500, 1000).size()), 1000, 60);
+}
+
+TEST_F(Scripts, OnesThatCallThemselvesAtOnceTakeBoundedTime) {
+    const hook::CreateParticle spray{write(fountain())};
+    for (const float pause : {0.F, 1e-30F, NAN}) {
+        const hook::CallScript again{next_script(), pause};
+        script({{0, again}, {-1, spray}, {NAN, again}, {0, ding}});
+    }
+    const std::uint32_t last = next_script().value - 1;
+    const auto model = figure();
+    open();
+    for (std::uint32_t id = last - 2; id <= last; ++id) {
+        effects->play_script(stage, put(model), {id});
+        EXPECT_EQ(play(1.05F, 10).size(), 10 * scene::Effects::max_steps_at_once / 4);
+        EXPECT_LE(effects->particle_count(), 10 * scene::Effects::max_emitters);
+        effects->clear(stage);
+    }
+    EXPECT_EQ(stage.instance_count(), 3);
+}
+
+TEST_F(Scripts, WhatHappenedOutOfRangeIsNotPlayedOnArrival) {
+    const auto blast =
+        script({{1, ding}, {1, hook::CreateParticle{write(one_spark())}}, {1, hook::Scale{2, 1}}});
+    const auto model = figure();
+    open();
+    const auto target = put(model);
+    const Position near_by = std::exchange(viewer, at_home(100, -900));
+    effects->play_script(stage, target, blast);
+    play(20, 20);
+    viewer = near_by;
+    EXPECT_TRUE(play(0.1F).empty());
+    EXPECT_EQ(effects->particle_count(), 0);
+    EXPECT_EQ(seen(model.value).at(0).scale.x, 2);
+}
+
+}  // namespace
+}  // namespace acdream::test

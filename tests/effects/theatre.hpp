@@ -1,0 +1,130 @@
+#pragma once
+
+#include "support/world_folder.hpp"
+
+#include <acdream/scene/detail/draw_list.hpp>
+#include <acdream/scene/sky.hpp>
+
+#include <gtest/gtest.h>
+
+namespace acdream::test {
+
+namespace hook = dat::hook;
+using scene::detail::Part;
+
+inline constexpr LandblockId home{0xA9B4};
+
+[[nodiscard]] inline Position at_home(float x, float y, float z = 0, float heading = 0) {
+    return outdoor_position(home, {{x, y, z}, from_heading(heading)});
+}
+
+[[nodiscard]] inline ::testing::AssertionResult near(const Vec3& actual, const Vec3& expected) {
+    if ((actual - expected).norm() < 1e-3F) return ::testing::AssertionSuccess();
+    return ::testing::AssertionFailure() << actual.transpose() << " is not " << expected.transpose();
+}
+
+/// Records are written first, then `open` makes true dats of them. The viewer looks north at `spot`.
+class Theatre : public ::testing::Test {
+protected:
+    template <class Record>
+    Id<Record> write(Record record) {
+        record.id = {Record::kind.first + ++written_};
+        folder.add(record);
+        return record.id;
+    }
+
+    /// Two-sided and upright, facing south from `north` metres away.
+    Id<dat::GfxObj> sheet(dat::Surface surface = {}, float half_side = 0.5F, float north = 0,
+                          Id<dat::DegradeTable> degrade = {}) {
+        dat::GfxObj sheet{.surfaces = {write(surface)}, .degrade = degrade};
+        for (const dat::Uv uv : {dat::Uv{0, 1}, {1, 1}, {1, 0}, {0, 0}}) {
+            const PackedVec3 corner{(2 * uv.u - 1) * half_side, north, (1 - 2 * uv.v) * half_side};
+            sheet.vertices.add(static_cast<std::uint16_t>(sheet.vertices.size()), {corner, {0, -1, 0}, {uv}});
+        }
+        sheet.polygons.add(0,
+                           {.sides = dat::Sides::both, .vertices = {0, 1, 2, 3}, .front_uvs = {0, 0, 0, 0}});
+        return write(sheet);
+    }
+
+    /// Gives it two parts.
+    dat::ModelId figure(dat::Setup setup = {}) {
+        setup.parts = {sheet(), sheet()};
+        return {write(setup).value};
+    }
+
+    Id<dat::PhysicsScript> script(std::initializer_list<std::pair<double, dat::HookAction>> steps) {
+        dat::PhysicsScript made;
+        for (const auto& [time, action] : steps) made.steps.push_back({time, {.action = action}});
+        return write(made);
+    }
+    /// The id that the next script will have.
+    [[nodiscard]] Id<dat::PhysicsScript> next_script() const {
+        return {dat::PhysicsScript::kind.first + written_ + 1};
+    }
+
+    /// One particle that lives for 10 seconds.
+    dat::ParticleEmitter one_spark() {
+        return {.hardware_gfx_obj = sheet(),
+                .max_particles = 1,
+                .initial_particles = 1,
+                .total_particles = 1,
+                .lifespan = 10};
+    }
+    /// Endless: ten a second, each living for just under one.
+    dat::ParticleEmitter fountain() {
+        return {.hardware_gfx_obj = sheet(), .birthrate = 0.1, .max_particles = 100, .lifespan = 0.9999};
+    }
+
+    void open(scene::EffectOptions options = {}) {
+        assets.emplace(folder.open({.workers = 1}));
+        effects.emplace(*assets, options);
+    }
+    scene::Instance put(dat::ModelId model) { return put(model, spot); }
+    scene::Instance put(dat::ModelId model, const Position& position) {
+        const scene::Instance instance = stage.add(scene::load_model(*assets, model), position);
+        effects->enliven(stage, std::span{&instance, 1});
+        return instance;
+    }
+    void fire(scene::Instance instance, const dat::HookAction& action) {
+        effects->run_hook(stage, instance, {.action = action});
+    }
+    /// Returns the sounds.
+    std::vector<world::SoundCue> play(float seconds, int frames = 1) {
+        std::vector<world::SoundCue> sounds;
+        for (int i = 0; i < frames; ++i) {
+            effects->update(stage, viewer, seconds / static_cast<float>(frames));
+            sounds.insert(sounds.end(), effects->sounds().begin(), effects->sounds().end());
+        }
+        return sounds;
+    }
+
+    const scene::detail::DrawList& draw_list() {
+        return builder_.build(stage, {.eye = viewer, .field_of_view = 120});
+    }
+    /// The parts that the viewer sees with this model's first shape, or with that of another of its parts.
+    std::vector<Part> seen(std::uint32_t model, std::size_t part = 0) {
+        const auto& mesh = scene::load_model(*assets, {model})->parts[part].shape->levels.front().mesh;
+        const scene::detail::DrawList& list = draw_list();
+        std::vector<Part> parts;
+        for (const auto* batches : {&list.outdoors, &list.blended, &list.sky, &list.weather}) {
+            for (const scene::detail::Batch& batch : *batches) {
+                for (std::uint32_t i = 0; batch.level->mesh == mesh && i < batch.count; ++i)
+                    parts.push_back(scene::detail::retained(stage).parts[list.parts[batch.first + i]]);
+            }
+        }
+        return parts;
+    }
+
+    WorldFolder folder;
+    std::optional<world::Assets> assets;
+    scene::Scene stage;
+    std::optional<scene::Effects> effects;
+    Position viewer = at_home(100, 50);
+    Position spot = at_home(100, 100);
+
+private:
+    std::uint32_t written_ = 0;
+    scene::detail::DrawListBuilder builder_;
+};
+
+}  // namespace acdream::test
