@@ -1,0 +1,51 @@
+#include "flags.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace acdream::game {
+
+std::expected<Flags, int> read_flags(int argc, const char* const* argv) {
+    CLI::App app{"A client for Asheron's Call. In its window, the panel lists the keys.", "acdream"};
+    app.set_help_flag("--help", "Print this help and exit");  // Launchers use -h for the host.
+    app.set_version_flag("--version", ACDREAM_VERSION);
+
+    const auto value = [&](const char* name, const char* kind, Flags::Text& text, const char* help) {
+        const auto keep = [&text](const CLI::results_t& given) {
+            text = given.front();
+            return true;
+        };
+        return app.add_option(name, keep, help)->type_name(kind);
+    };
+    const auto flag = [&](const char* name, bool& given, const char* help) {
+        return app.add_flag_callback(name, [&given] { given = true; }, help);
+    };
+
+    Flags flags;
+    value("DAT_DIR", "", flags.dat_folder, "The folder of dats; else ACDREAM_DAT_DIR, else the demo world");
+    app.option_defaults()->take_last();  // So that what a user adds overrides what a script passes.
+    auto* view = flag("--view", flags.view, "Look around with a free camera (the default)");
+    flag("--offline", flags.offline, "Steer a character, with no server")->excludes(view);
+    value("--at", "PLACE", flags.at, "A landblock (0xA9B4), map coordinates (42.1N, 33.6E) or a /loc line");
+    value("--radius", "N", flags.radius,
+          "Landblocks to load each way; else ACDREAM_STREAM_RADIUS, else 7, or 3 with no GPU");
+    value("--time", "HH:MM", flags.time, "The time of day");
+    value("--size", "WxH", flags.size, "The picture's size in pixels (1280x720)");
+    value("--plugins", "DIR", flags.plugins, "The folder of plugins, instead of plugins/ beside the program");
+    flag("--offscreen", flags.offscreen, "Open no window; exit once the view has loaded, or after --frames");
+    value("--frames", "N", flags.frames, "Exit this many frames after the view has loaded");
+    value("--screenshot", "FILE.png", flags.screenshot, "Save the last frame");
+    value("--stats", "FILE.json", flags.stats, "Save counts and timings");
+    value("--textures", "bindless|arrays", flags.textures, "How textures reach the GPU");
+    value("--gpu-budget", "MIB", flags.gpu_budget, "The most GPU memory to use (1024)");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& wrong) {
+        return std::unexpected{app.exit(wrong) == 0 ? 0 : exit_usage};
+    }
+    return flags;
+}
+
+}  // namespace acdream::game

@@ -1,0 +1,110 @@
+#include "markings.hpp"
+
+#include <acdream/world/detail/model_shape.hpp>
+#include <acdream/world/terrain.hpp>
+
+#include <array>
+
+namespace acdream::game {
+namespace {
+
+constexpr auto selection_color = dat::Color::from_argb(0xFFFFE020);
+constexpr auto contact_color = dat::Color::from_argb(0xFFFF3020);
+constexpr auto cell_color = dat::Color::from_argb(0xFF30FFFF);
+/// By physics::Line::Of.
+constexpr std::array collision_colors{dat::Color::from_argb(0xFF40C040), dat::Color::from_argb(0xFFE0E0E0),
+                                      dat::Color::from_argb(0xFFFF9020), dat::Color::from_argb(0xFFFF80C0),
+                                      dat::Color::from_argb(0xFF4070FF)};
+
+}  // namespace
+
+void Markings::outline(const scene::Scene& scene, scene::Instance instance) {
+    const auto model = scene.model(instance);
+    const auto position = scene.position(instance);
+    if (!model || !position) return;
+    Eigen::AlignedBox3f box;
+    for (std::size_t index = 0; index < model->parts.size(); ++index) {
+        const scene::ModelPart& part = model->parts[index];
+        const auto placed = scene.position(instance, index);
+        if (!placed || !part.shape || !part.shape->levels.front().mesh) continue;
+        const Vec3 scale = part.scale * model->scale * scene.scale(instance);
+        for (const scene::Vertex& vertex : part.shape->levels.front().mesh->vertices)
+            box.extend(position->frame.to_inner(
+                placed->frame.to_outer(unpack(vertex.position).cwiseProduct(scale))));
+    }
+    if (box.isEmpty()) return;
+
+    // Corners are numbered by a bit for each axis.
+    const auto corner = [&](int number) -> Vec3 {
+        return block_offset(origin_, position->cell.block()) +
+               position->frame.to_outer(box.corner(static_cast<Eigen::AlignedBox3f::CornerType>(number)));
+    };
+    for (int from = 0; from < 8; ++from) {
+        for (const int axis : {1, 2, 4}) {
+            if ((from & axis) == 0) lines_.push_back({corner(from), corner(from | axis), selection_color});
+        }
+    }
+}
+
+void Markings::cross(const Position& point, float size) {
+    const Vec3 middle = point.seen_from(origin_);
+    for (int axis = 0; axis < 3; ++axis)
+        lines_.push_back(
+            {middle - Vec3::Unit(axis) * size, middle + Vec3::Unit(axis) * size, selection_color});
+}
+
+void Markings::collision(physics::World& physics, const Position& around) {
+    constexpr float radius = 30;
+    const Vec3 shift = block_offset(origin_, around.cell.block());
+    for (const physics::Line& line : physics.outline(around, radius))
+        lines_.push_back({line.from + shift, line.to + shift, collision_colors[std::to_underlying(line.of)]});
+}
+
+void Markings::contact_plane(const physics::Body& body) {
+    constexpr float lift = 0.02F;  // Clear of the floor that it lies in.
+    const auto plane = body.contact_plane();
+    if (!plane) return;
+    const Vec3& feet = body.position().frame.origin;
+    const Vec3 middle = feet + plane->normal * (lift - plane->distance(feet));
+    const Vec3 along = plane->normal.unitOrthogonal();
+    const Vec3 across = plane->normal.cross(along);
+    const LandblockId block = body.position().cell.block();
+    loop(block, std::array<Vec3, 4>{middle + along, middle + across, middle - along, middle - across},
+         contact_color);
+    loop(block, std::array<Vec3, 2>{middle, middle + plane->normal}, contact_color);
+}
+
+void Markings::cell(const world::Assets& assets, CellId id) {
+    constexpr float inset = 0.02F;  // Clear of the walls and the ground.
+    if (!id.indoors()) {
+        const auto block = assets.landblock(id.block());
+        if (!block || id.index() < 1 || id.index() > block_cells * block_cells) return;
+        const int index = id.index() - 1;
+        for (world::Triangle triangle : world::cell_triangles(*block, assets.region().height_table,
+                                                              index / block_cells, index % block_cells)) {
+            for (Vec3& corner : triangle) corner.z() += inset;
+            loop(id.block(), triangle, cell_color);
+        }
+        return;
+    }
+    const auto interior = world::load_interior(assets, id.block());
+    const world::Cell* room = interior->find(id);
+    if (room == nullptr) return;
+    const Vec3 middle = (room->low + room->high) / 2;
+    for (const auto& [key, polygon] : room->structure->polygons) {
+        std::vector<Vec3> corners = world::detail::corners_of(polygon, room->structure->vertices);
+        for (Vec3& corner : corners) {
+            corner = room->frame.to_outer(corner);
+            corner += (middle - corner).cwiseSign() * inset;
+        }
+        loop(id.block(), corners, cell_color);
+    }
+}
+
+void Markings::loop(LandblockId block, std::span<const Vec3> corners, dat::Color color) {
+    const Vec3 shift = block_offset(origin_, block);
+    for (std::size_t at = 0; at < corners.size(); ++at)
+        lines_.push_back({corners[at] + shift, corners[(at + 1) % corners.size()] + shift, color});
+}
+
+}  // namespace acdream::game

@@ -1,0 +1,92 @@
+#include "options.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/scene/streamer.hpp>
+#include <acdream/world/calendar.hpp>
+
+#include <cctype>
+#include <charconv>
+#include <cstdlib>
+
+namespace acdream::game {
+namespace {
+
+/// In lower case, without the white space around it.
+std::string tidied(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    std::string tidy{text.substr(0, text.find_last_not_of(spaces) + 1)};
+    for (char& letter : tidy) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return tidy;
+}
+
+template <int Least, int Most>
+Result<int> parse_between(std::string_view text) {
+    const std::string digits = tidied(text);
+    int number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (error != std::errc{} || *end != '\0' || number < Least || number > Most)
+        return fail("\"{}\" is not a whole number from {} to {}", text, Least, Most);
+    return number;
+}
+
+Result<scene::Viewport> parse_size(std::string_view text) {
+    constexpr int most = render::Renderer::max_side;
+    const std::size_t cross = text.find_first_of("xX");
+    const auto width = parse_between<1, most>(text.substr(0, cross));
+    const auto height = parse_between<1, most>(cross == std::string_view::npos ? "" : text.substr(cross + 1));
+    if (!width || !height)
+        return fail("\"{}\" is not a size such as 1280x720, from 1 to {} a side", text, most);
+    return scene::Viewport{*width, *height};
+}
+
+Result<render::TexturePath> parse_textures(std::string_view text) {
+    if (tidied(text) == "bindless") return render::TexturePath::bindless;
+    if (tidied(text) == "arrays") return render::TexturePath::arrays;
+    return fail("\"{}\" is neither bindless nor arrays", text);
+}
+
+Result<std::filesystem::path> parse_path(std::string_view text) {
+    if (text.empty()) return fail("the path is empty");
+    return text;
+}
+
+/// An empty variable counts as unset.
+Flags::Text variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? Flags::Text{value} : std::nullopt;
+}
+
+}  // namespace
+
+Result<Options> read_options(const Flags& flags) {
+    Result<> verdict;
+    const auto read = [&](std::string_view name, const Flags::Text& text, auto parse, auto& value) {
+        if (!text || value || !verdict) return;
+        if (const auto parsed = parse(*text)) {
+            value = *parsed;
+        } else {
+            verdict = fail("{}: {}", name, parsed.error().message);
+        }
+    };
+    constexpr auto parse_radius = parse_between<0, scene::StreamOptions::max_radius>;
+
+    Options options{.offline = flags.offline, .offscreen = flags.offscreen};
+    read("DAT_DIR", flags.dat_folder, parse_path, options.dat_folder);
+    read("ACDREAM_DAT_DIR", variable("ACDREAM_DAT_DIR"), parse_path, options.dat_folder);
+    read("--radius", flags.radius, parse_radius, options.radius);
+    read("ACDREAM_STREAM_RADIUS", variable("ACDREAM_STREAM_RADIUS"), parse_radius, options.radius);
+    read("--at", flags.at, parse_place, options.at);
+    read("--time", flags.time, world::parse_time_of_day, options.time);
+    read("--size", flags.size, parse_size, options.size);
+    read("--plugins", flags.plugins, parse_path, options.plugins);
+    read("--frames", flags.frames, parse_between<1, 1'000'000'000>, options.frames);
+    read("--screenshot", flags.screenshot, parse_path, options.screenshot);
+    read("--stats", flags.stats, parse_path, options.stats);
+    read("--textures", flags.textures, parse_textures, options.textures);
+    read("--gpu-budget", flags.gpu_budget, parse_between<1, 1'048'576>, options.gpu_mebibytes);
+    if (!verdict) return fail(verdict);
+    return options;
+}
+
+}  // namespace acdream::game

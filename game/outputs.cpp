@@ -1,0 +1,76 @@
+#include "outputs.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <stb_image_write.h>
+
+#include <cerrno>
+#include <fstream>
+
+namespace acdream::game {
+namespace {
+
+std::unexpected<Error> unwritable(const std::filesystem::path& path) {
+    return fail("{}: cannot be written: {}", path.string(), std::generic_category().message(errno));
+}
+
+Result<> save(const std::filesystem::path& path, std::string_view bytes) {
+    std::ofstream file{path, std::ios::binary};
+    file << bytes;
+    file.close();
+    if (!file) return unwritable(path);
+    return {};
+}
+
+}  // namespace
+
+Result<> check_writable(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_other(path, ignored)) return {};  // Closing a pipe would end it.
+    const bool existed = exists(std::filesystem::symlink_status(path, ignored));
+    if (!std::ofstream{path, std::ios::app}) return unwritable(path);
+    if (!existed) std::filesystem::remove(path, ignored);
+    return {};
+}
+
+Result<> save_screenshot(const std::filesystem::path& path, const dat::Image& picture) {
+    std::string png;
+    const auto append = [](void* text, void* bytes, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes),
+                                                static_cast<std::size_t>(count));
+    };
+    if (picture.rgba.empty() ||
+        stbi_write_png_to_func(append, &png, picture.width, picture.height, 4, picture.rgba.data(), 0) == 0) {
+        return fail("{}: there is no picture to save", path.string());
+    }
+    return save(path, png);
+}
+
+Result<> save_statistics(const std::filesystem::path& path, const render::Renderer& renderer,
+                         const scene::Scene& scene, const scene::View& view, const Timings& timings) {
+    const render::Statistics& last = renderer.statistics();
+    return save(
+        path,
+        fmt::format(R"({{
+  "gl_calls": {{"terrain": {}, "objects": {}, "frame": {}}},
+  "landblocks": {},
+  "instances": {},
+  "gpu_bytes": {},
+  "first_frame_ms": {:.3f},
+  "cpu_ms": {{"median": {:.3f}, "p99": {:.3f}}},
+  "gpu_ms": {{"median": {:.3f}}},
+  "frames": {},
+  "drawn": {{"landblocks": {}, "rooms": {}, "parts": {}, "triangles": {}}},
+  "textures": "{}",
+  "eye": "{}"
+}}
+)",
+                    last.gl_calls.terrain, last.gl_calls.objects, last.gl_calls.frame,
+                    scene.landblock_count(), scene.instance_count(), last.gpu_bytes, timings.first_frame_ms,
+                    timings.cpu.median(), timings.cpu.percentile(0.99), timings.gpu.median(), timings.frames,
+                    last.landblocks, last.rooms, last.parts, last.triangles,
+                    renderer.device().textures == render::TexturePath::bindless ? "bindless" : "arrays",
+                    to_string(view.eye)));
+}
+
+}  // namespace acdream::game

@@ -1,0 +1,70 @@
+#include "surroundings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace acdream::game {
+namespace {
+
+/// What retail's player carries. Like every point light, it shines only indoors.
+std::shared_ptr<const scene::Model> carried_light() {
+    return std::make_shared<scene::Model>(scene::Model{.lights = {{.intensity = 2.25F, .falloff = 10}}});
+}
+
+}  // namespace
+
+Surroundings::Surroundings(const world::Assets& assets, int radius, float time, bool audible)
+    : effects{assets}, settings{.radius = radius}, assets_{assets}, streamer_{assets, {.radius = radius}},
+      streamed_radius_{radius}, sky_{assets} {
+    const world::Date first = date();
+    set_date({first.year, first.day, time});
+    if (audible) mixer_.emplace(assets);
+}
+
+void Surroundings::prepare(const Position& eye) {
+    constexpr int steps = 45;
+    constexpr float step_seconds = 1.0F / 15;
+    streamer_.finish(scene, eye);
+
+    // Workers finish in any order, and the order decides who draws which random numbers.
+    std::vector<scene::Instance> lively{streamer_.lively_arrivals().begin(),
+                                        streamer_.lively_arrivals().end()};
+    std::ranges::stable_sort(lively, {}, [&](scene::Instance instance) {
+        return scene.position(instance).value_or(Position{}).cell;
+    });
+    effects.enliven(scene, lively);
+    for (int step = 0; step < steps; ++step) animate(eye, step_seconds);
+}
+
+void Surroundings::update(const Position& eye, const Position& lamp, float seconds) {
+    if (std::exchange(streamed_radius_, settings.radius) != settings.radius)
+        streamer_.set_options({.radius = settings.radius});
+    streamer_.update(scene, eye);
+    effects.enliven(scene, streamer_.lively_arrivals());
+
+    if (!lamp_) lamp_ = scene.add(carried_light(), lamp);
+    scene.move(lamp_, lamp);
+
+    if (settings.clock_runs) settings.clock += seconds;
+    animate(eye, seconds);
+
+    if (!mixer_) return;
+    for (const world::SoundCue& cue : effects.sounds()) mixer_->play(cue);
+    mixer_->set_volume(settings.volume);
+    mixer_->update(eye, seconds);
+}
+
+world::Date Surroundings::date() const {
+    return world::date_at(assets_.region().calendar, settings.clock);
+}
+
+void Surroundings::set_date(const world::Date& date) {
+    settings.clock = world::seconds_at(assets_.region().calendar, date);
+}
+
+void Surroundings::animate(const Position& eye, float seconds) {
+    sky_.update(scene, effects, eye, date(), seconds);
+    effects.update(scene, eye, seconds);
+}
+
+}  // namespace acdream::game

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <acdream/audio/mixer.hpp>
+#include <acdream/scene/sky.hpp>
+#include <acdream/scene/streamer.hpp>
+
+#include <optional>
+
+namespace acdream::game {
+
+/// What the user can change about the surroundings.
+struct Settings {
+    int radius = 0;
+    double clock = 0;  ///< Seconds, as a server counts them.
+    bool clock_runs = true;
+    float volume = 1;
+};
+
+/// The world round the viewer, seen and heard: land, sky, and all that moves by itself.
+class Surroundings {
+public:
+    /// `time` is a fraction of the calendar's first day.
+    Surroundings(const world::Assets& assets, int radius, float time, bool audible);
+
+    /// Loads all that is in range, and lets its fountains and fires get going. The result is always the same.
+    void prepare(const Position& eye);
+    /// Call it once a frame, after moving the figures. `lamp` is where the viewer's own light is.
+    void update(const Position& eye, const Position& lamp, float seconds);
+
+    [[nodiscard]] bool loaded() const { return streamer_.settled(); }
+    [[nodiscard]] world::Date date() const;
+    void set_date(const world::Date& date);
+
+    scene::Scene scene;
+    scene::Effects effects;
+    Settings settings;
+
+private:
+    void animate(const Position& eye, float seconds);
+
+    world::Assets assets_;
+    scene::Streamer streamer_;
+    int streamed_radius_;
+    scene::Sky sky_;
+    std::optional<audio::Mixer> mixer_;
+    scene::Instance lamp_;
+};
+
+}  // namespace acdream::game

@@ -1,0 +1,169 @@
+#include "window.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <backends/imgui_impl_glfw.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+
+#include <utility>
+
+namespace acdream::game {
+namespace {
+
+const char* glfw_error() {
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    return cause != nullptr ? cause : "no cause given";
+}
+
+Window& window_of(GLFWwindow* handle) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Window>> Window::open(std::optional<scene::Viewport> size) {
+    if (glfwInit() == GLFW_FALSE)
+        return fail("cannot open a window: {}; --offscreen needs none", glfw_error());
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, size ? GLFW_FALSE : GLFW_TRUE);
+    // The renderer keeps its own depth and stencil.
+    for (const int unused : {GLFW_DEPTH_BITS, GLFW_STENCIL_BITS}) glfwWindowHint(unused, 0);
+    const auto [width, height] = size.value_or(scene::Viewport{});
+    GLFWwindow* handle = glfwCreateWindow(width, height, "acdream", nullptr, nullptr);
+    if (handle != nullptr) return std::make_unique<Window>(handle);
+    const auto failure = fail("cannot open a window with OpenGL 4.5: {}", glfw_error());
+    glfwTerminate();
+    return failure;
+}
+
+Window::Window(GLFWwindow* handle) : handle_{handle} {
+    glfwMakeContextCurrent(handle_);
+    glfwSwapInterval(1);
+    glfwSetWindowUserPointer(handle_, this);
+    glfwSetKeyCallback(
+        handle_, [](GLFWwindow* at, int key, int, int action, int) { window_of(at).on_key(key, action); });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* at, int button, int action, int) {
+        window_of(at).on_button(button, action);
+    });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* at, double x, double y) {
+        window_of(at).on_cursor({static_cast<float>(x), static_cast<float>(y)});
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* at, double, double notches) {
+        window_of(at).input_.wheel += static_cast<float>(notches);
+    });
+    double x = 0;
+    double y = 0;
+    glfwGetCursorPos(handle_, &x, &y);
+    cursor_ = {static_cast<float>(x), static_cast<float>(y)};
+
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplGlfw_InitForOpenGL(handle_, true);  // It passes events on to the call-backs above.
+    ImGui_ImplOpenGL3_Init("#version 450 core");
+    follow_scale();
+}
+
+Window::~Window() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+    ImGui::DestroyContext();
+    glfwTerminate();
+}
+
+Input Window::begin_frame() {
+    constexpr double idle_seconds = 0.1;
+    if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE) glfwWaitEventsTimeout(idle_seconds);
+    glfwPollEvents();
+    follow_scale();
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplGlfw_NewFrame();
+    ImGui::NewFrame();
+
+    Input input = std::exchange(input_, {.held = input_.held});
+    if (ImGui::GetIO().WantCaptureMouse) input = {.held = input.held, .pressed = input.pressed};
+    if (ImGui::GetIO().WantTextInput) input.held = input.pressed = {};
+    if (input.pressed[GLFW_KEY_ESCAPE]) glfwSetWindowShouldClose(handle_, GLFW_TRUE);
+    return input;
+}
+
+void Window::end_frame() {
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glfwSwapBuffers(handle_);
+}
+
+bool Window::closing() const {
+    return glfwWindowShouldClose(handle_) == GLFW_TRUE;
+}
+
+scene::Viewport Window::viewport() const {
+    scene::Viewport size;
+    glfwGetFramebufferSize(handle_, &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+void Window::set_title(const std::string& title) {
+    if (title == title_) return;
+    title_ = title;
+    glfwSetWindowTitle(handle_, title_.c_str());
+}
+
+void Window::on_key(int key, int action) {
+    if (key == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
+    const auto index = static_cast<std::size_t>(key);
+    input_.held[index] = action == GLFW_PRESS;
+    if (action == GLFW_PRESS) input_.pressed.set(index);
+}
+
+void Window::on_button(int button, int action) {
+    constexpr float longest_click = 4;
+    const bool down = action == GLFW_PRESS;
+    if (down) travel_ = 0;
+    if (button == GLFW_MOUSE_BUTTON_RIGHT) right_down_ = down;
+    if (button != GLFW_MOUSE_BUTTON_LEFT) return;
+    left_down_ = down;
+    if (!down && travel_ <= longest_click) input_.click = cursor_ * pixel_density();
+}
+
+void Window::on_cursor(const Vec2& cursor) {
+    const Vec2 step = (cursor - cursor_) / scale_;
+    cursor_ = cursor;
+    travel_ += step.norm();
+    if (left_down_) input_.left_drag += step;
+    if (right_down_) input_.right_drag += step;
+}
+
+float Window::pixel_density() const {
+    int width = 0;
+    glfwGetWindowSize(handle_, &width, nullptr);
+    return width > 0 ? static_cast<float>(viewport().width) / static_cast<float>(width) : 1;
+}
+
+void Window::follow_scale() {
+    constexpr float font_pixels = 13;
+    constexpr float least_change = 0.05F;
+    float monitor_scale = 1;
+    glfwGetWindowContentScale(handle_, &monitor_scale, nullptr);
+    const float density = pixel_density();
+    if (std::abs(monitor_scale / density - scale_) < least_change) return;
+    scale_ = monitor_scale / density;
+
+    ImGui::GetStyle() = {};
+    ImGui::GetStyle().WindowRounding = 4;
+    ImGui::GetStyle().ScaleAllSizes(scale_);
+    ImFontConfig font;
+    font.SizePixels = std::round(font_pixels * monitor_scale);
+    font.OversampleH = 1;
+    font.PixelSnapH = true;
+    ImGuiIO& io = ImGui::GetIO();
+    io.Fonts->Clear();
+    io.Fonts->AddFontDefault(&font);
+    io.FontGlobalScale = 1 / density;
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame uploads the new font.
+}
+
+}  // namespace acdream::game

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "input.hpp"
+
+#include <acdream/base/result.hpp>
+#include <acdream/scene/view.hpp>
+
+#include <memory>
+#include <string>
+
+namespace acdream::game {
+
+/// The window, with its GL context and Dear ImGui. There is one at a time.
+class Window {
+public:
+    /// `size` is in pixels. Without it the window is 1280x720 times the monitor's scale.
+    [[nodiscard]] static Result<std::unique_ptr<Window>> open(std::optional<scene::Viewport> size);
+    explicit Window(GLFWwindow* handle);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    /// Starts a frame, and gives the input that no panel took.
+    [[nodiscard]] Input begin_frame();
+    /// Draws the panels over the picture, and shows it.
+    void end_frame();
+
+    [[nodiscard]] bool closing() const;
+    /// In pixels; never empty.
+    [[nodiscard]] scene::Viewport viewport() const;
+    void set_title(const std::string& title);
+
+private:
+    void on_key(int key, int action);
+    void on_button(int button, int action);
+    void on_cursor(const Vec2& cursor);
+    /// Pixels in one of GLFW's screen coordinates: 2 on a scaled Wayland or macOS display.
+    [[nodiscard]] float pixel_density() const;
+    void follow_scale();
+
+    GLFWwindow* handle_;
+    std::string title_;
+    float scale_ = 0;  // Screen coordinates in one pixel at 100% scale.
+    Input input_;
+    Vec2 cursor_ = Vec2::Zero();
+    bool left_down_ = false;
+    bool right_down_ = false;
+    float travel_ = 0;  // Of the cursor, since a button went down.
+};
+
+}  // namespace acdream::game
