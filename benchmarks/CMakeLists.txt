@@ -4,6 +4,8 @@ find_package(hwy REQUIRED)
 acdream_program(acdream-bench
   benchmark::benchmark
   hwy::hwy
+  acdream-demo-dats
+  acdream::physics
   acdream::scene
   acdream::world
 )

@@ -1,0 +1,218 @@
+#include "yard.hpp"
+
+#include <gmock/gmock.h>
+
+namespace acdream::physics {
+namespace {
+
+using testing::ElementsAre;
+using Meetings = Yard;
+
+class Doors : public Yard {
+protected:
+    static constexpr MotionState open{.forward = {Motion::on}};
+    static constexpr MotionState shut{.forward = {Motion::off}};
+
+    bool lets_through(float x) {
+        Body visitor = person(at(x, 18));
+        visitor.move({0, 4, 0});
+        return where(visitor).y() > 21.9F;
+    }
+
+    Body gate = thing(door, at(20, 20));
+};
+
+class Missiles : public Yard {
+protected:
+    Body shoot(const Position& from, const Vec3& velocity, BodyId target = {}, bool falls = false) {
+        const Traits traits{.role = Role::thing,
+                            .gravity = falls,
+                            .missile = true,
+                            .faces_its_path = true,
+                            .inelastic = true};
+        Body missile =
+            world.add({.model = pebble, .traits = traits, .target = target, .placing = Placing::exact}, from)
+                .value();
+        missile.set_velocity(velocity);
+        return missile;
+    }
+    bool flies_until_it_hits(const Body& missile) {
+        return run_until([&] { return !missile.traits().missile; }, 3);
+    }
+};
+
+class Following : public Yard {
+protected:
+    void report(const Report& news) { ASSERT_TRUE(remote.follow(news, at(50, 140))); }
+
+    Body remote = creature(at(50, 140));
+};
+
+TEST_F(Meetings, WhoBlocksWhom) {
+    struct Case {
+        Traits mover, other;
+        bool blocks, is_touched;
+    };
+    const std::vector<Case> cases{
+        {{}, {.role = Role::creature}, true, true},
+        {{}, {}, false, false},
+        {{.killer = true}, {.killer = true}, true, true},
+        {{.killer = true}, {.light_killer = true}, false, false},
+        {{.light_killer = true}, {.light_killer = true}, true, true},
+        {{}, {.impenetrable = true}, true, true},
+        {{}, {.role = Role::thing, .ethereal = true}, false, true},
+        {{}, {.role = Role::thing, .ethereal = true, .ignores_collisions = true}, false, false},
+        {{.ethereal = true}, {.role = Role::creature}, false, true},
+        {{.ethereal = true}, {.role = Role::thing, .fixed = true}, true, true},
+        {{}, {.role = Role::thing, .missile = true}, false, false}};
+    for (const Case& each : cases) {
+        SCOPED_TRACE(&each - cases.data());
+        const Body other = person(at(192.2F, 20), each.other);
+        Body mover = person(at(189, 20), each.mover);
+        mover.move({6, 0, 0});
+        EXPECT_EQ(where(mover).x() < 191.25F, each.blocks) << where(mover).x();
+        EXPECT_EQ(std::ranges::count(mover.touched(), other.id()), each.is_touched ? 1 : 0);
+    }
+}
+
+TEST_F(Meetings, AWalkerSlidesRoundACreatureOrAPostWithoutEnteringIt) {
+    for (const dat::ModelId model : {human, post}) {
+        const Body obstacle = thing(model, at(20.2F, 23));
+        Body walker = person(at(20, 20));
+        walker.set_input(walking);
+        float nearest = 9;
+        ASSERT_TRUE(run_until([&] {
+            nearest = std::min(nearest, (where(walker) - where(obstacle)).norm());
+            return where(walker).y() > 26;
+        }));
+        EXPECT_GT(nearest, 0.959F);
+    }
+}
+
+TEST_F(Meetings, ABodyIsMetWhereItHasGoneAndNotOnceItIsDestroyed) {
+    std::optional<Body> other = creature(at(20, 30));
+    other->move({30, 0, 0});
+    Body mover = person(at(40, 30));
+    mover.move({20, 0, 0});
+    EXPECT_NEAR(where(mover).x(), 48.8F, 0.25F);
+    other.reset();
+    mover.move({-1, 0, 0});
+    mover.move({10, 0, 0});
+    EXPECT_GT(where(mover).x(), 57);
+}
+
+TEST_F(Meetings, NobodyStandsOnACreaturesHead) {
+    const Body below = creature(at(20, 20));
+    const Body above = person(at(20.3F, 20, 4));
+    run_for(5);
+    EXPECT_NEAR(where(above).z(), standing, 1e-3);
+}
+
+TEST_F(Doors, BlockUntilTheyOpenAndAgainOnceShut) {
+    EXPECT_FALSE(lets_through(20));
+    gate.set_motion(open);
+    run_for(1);
+    EXPECT_TRUE(gate.traits().ethereal);
+    EXPECT_TRUE(lets_through(20));
+    EXPECT_TRUE(lets_through(23));
+    gate.set_motion(shut);
+    run_for(1);
+    EXPECT_FALSE(lets_through(20));
+}
+
+TEST_F(Doors, CollideWhereTheirPartsAre) {
+    const Traits solid{.role = Role::thing, .gravity = false};
+    gate = world.add({.model = door, .traits = solid, .motion = open, .placing = Placing::exact}, at(20, 20))
+               .value();
+    EXPECT_TRUE(lets_through(20));
+    EXPECT_FALSE(lets_through(23));
+}
+
+TEST_F(Doors, NeverShutOnAnyone) {
+    gate.set_motion(open);
+    run_for(1);
+    Body loiterer = person(at(20.9F, 20));
+    gate.set_motion(shut);
+    run_for(1);
+    EXPECT_TRUE(gate.traits().ethereal);
+    loiterer.move({0, 3, 0});
+    run_for(0.1F);
+    EXPECT_FALSE(gate.traits().ethereal);
+    EXPECT_FALSE(lets_through(20));
+}
+
+TEST_F(Missiles, AtTopSpeedOneStopsAtAThinWall) {
+    const Body bolt = shoot(at(50, 100, 2), {0, 99, 0});
+    EXPECT_FLOAT_EQ(bolt.velocity().y(), 50);
+    ASSERT_TRUE(flies_until_it_hits(bolt));
+    EXPECT_TRUE(bolt.struck_scenery());
+    EXPECT_NEAR(where(bolt).y(), 149.65F, 0.051F);
+    EXPECT_EQ(bolt.velocity(), Vec3::Zero());
+}
+
+TEST_F(Missiles, AnArrowArcsPointsAlongItsPathAndLands) {
+    const Body arrow = shoot(at(20, 20, 0.5F), {20, 0, 9.8F}, {}, true);
+    run_for(1.5F);
+    EXPECT_NEAR((where(arrow) - Vec3{50, 20, level + 0.5F + 3.675F}).norm(), 0, 0.15);
+    const Vec3 pointing = arrow.position().frame.rotation * Vec3::UnitY();
+    EXPECT_GT(pointing.dot(arrow.velocity().normalized()), 0.999F);
+    ASSERT_TRUE(flies_until_it_hits(arrow));
+    EXPECT_NEAR(where(arrow).x(), 61, 0.5);
+}
+
+TEST_F(Missiles, WithATargetOneFliesThroughOtherCreatures) {
+    const Body bystander = creature(at(20, 30));
+    const Body target = creature(at(20, 40));
+    for (const auto& [aimed_at, struck] :
+         {std::pair{target.id(), target.id()}, {BodyId::none, bystander.id()}}) {
+        const Body bolt = shoot(at(20, 20, 1.2F), {0, 30, 0}, aimed_at);
+        ASSERT_TRUE(flies_until_it_hits(bolt));
+        EXPECT_THAT(bolt.touched(), ElementsAre(struck));
+    }
+}
+
+TEST_F(Following, ItsMotionStateCarriesItOnBetweenReports) {
+    remote.set_motion({.forward = {Motion::run_forward, 1.5F}});
+    run_for(1);
+    EXPECT_NEAR(where(remote).y(), 146, 0.14F);
+}
+
+TEST_F(Following, ItEasesThroughEachPointAtTwiceItsRunningSpeed) {
+    report({at(54, 140, 0, 45)});
+    report({at(54, 136, 0, 180)});
+    EXPECT_EQ(where(remote).x(), 50);
+    run_for(0.3F);
+    EXPECT_NEAR(where(remote).x(), 50 + 8 * 0.3F, 0.01);
+    EXPECT_EQ(where(remote).y(), 140);
+    run_for(1);
+    EXPECT_NEAR((where(remote) - Vec3{54, 136, standing}).norm(), 0, 0.05);
+    EXPECT_NEAR(heading(remote), 180, 0.01);
+}
+
+TEST_F(Following, StuckBehindAWallItIsPutWhereItShouldBe) {
+    report({at(50, 153)});
+    run_for(1.2F);
+    EXPECT_LT(where(remote).y(), 149.4F);
+    run_for(0.5F);
+    EXPECT_NEAR(where(remote).y(), 153, 1e-3);
+}
+
+TEST_F(Following, ItLeapsForATeleportALongWayOrWhenFarFromThePlayer) {
+    report({.position = at(55, 140), .teleported = true});
+    EXPECT_EQ(where(remote).x(), 55);
+    report({at(160, 140)});
+    run_for(shortest_tick);
+    EXPECT_EQ(where(remote).x(), 160);
+    report({at(162, 140)});
+    EXPECT_EQ(where(remote).x(), 162);
+}
+
+TEST_F(Following, AReportFromTheAirIsIgnoredAndABadOneRefused) {
+    report({.position = at(55, 140, 2), .grounded = false});
+    EXPECT_FALSE(remote.follow({at(std::nanf(""), 140)}, at(50, 140)));
+    run_for(1);
+    EXPECT_EQ(where(remote).x(), 50);
+}
+
+}  // namespace
+}  // namespace acdream::physics

@@ -1,0 +1,193 @@
+#include "yard.hpp"
+
+#include <cmath>
+
+namespace acdream::physics {
+namespace {
+
+using Moving = Yard;
+using Errands = Yard;
+
+TEST(Skill, SetsRunRateAndJumpHeightAndBurdenTakesThemAway) {
+    EXPECT_FLOAT_EQ(run_rate({.run = 200}), 2.375F);
+    EXPECT_FLOAT_EQ(run_rate({.run = 200, .burden = 1.5F}), 1.6875F);
+    EXPECT_FLOAT_EQ(run_rate({.run = 800}), 4.5F);
+    EXPECT_LT(run_rate({.run = 801}), 3.3F);
+    EXPECT_FLOAT_EQ(jump_height({.jump = 1300}, 1), 11.15F);
+    EXPECT_FLOAT_EQ(jump_height({.jump = 1300, .burden = 2}, 1), 0.35F);
+    EXPECT_FLOAT_EQ(burden_of(15'000, 100), 1);
+    EXPECT_FLOAT_EQ(burden_of(15'000, 100, 9), 0.5F);
+}
+
+TEST(Keys, BackAndLeftAreForwardAndRightReversed) {
+    const MotionState state = interpret({.forward = {Motion::walk_backward},
+                                         .sidestep = {Motion::sidestep_left},
+                                         .turn = {Motion::turn_left},
+                                         .run = true},
+                                        4);
+    EXPECT_EQ(state.forward, (Command{Motion::walk_forward, -2.6F}));
+    EXPECT_EQ(state.sidestep, (Command{Motion::sidestep_right, -3}));
+    EXPECT_EQ(state.turn, (Command{Motion::turn_right, -1.5F}));
+}
+
+TEST(ServerState, SetsTheTraitsThatItCarries) {
+    const Traits traits = Traits{.killer = true}.with_state(0x00020740);
+    EXPECT_TRUE(traits.missile && traits.faces_its_path && traits.gravity && traits.inelastic &&
+                traits.killer);
+    EXPECT_FALSE(traits.slides_along_edges || traits.ethereal || traits.fixed);
+}
+
+TEST_F(Moving, TheAnimationCarriesARunnerOverALandblockBorder) {
+    Body body = person(at(188, 20, 0, 90));
+    body.set_input({.forward = {Motion::walk_forward}, .run = true});
+    body.set_skills({.run = 200});
+    run_for(1);
+    EXPECT_NEAR(where(body).x(), 188 + 4 * 2.375F, 0.14F);
+    EXPECT_EQ(body.position().cell, CellId::outdoors(east_block, 0, 0));
+    EXPECT_EQ(body.velocity(), Vec3::Zero());
+}
+
+TEST_F(Moving, LandThatTheDatsLackIsAWall) {
+    Body body = person(at(20, 190));
+    body.set_input(walking);
+    run_for(2);
+    EXPECT_NEAR(where(body).y(), 191.95F, 0.06F);
+    EXPECT_EQ(body.support(), Support::walkable);
+}
+
+TEST_F(Moving, AWallStopsABodyUpToAStepShortAndASlantSlidesAlongIt) {
+    Body body = person(at(45, 148));
+    body.move({0, 2, 0});
+    EXPECT_NEAR(where(body).y(), 149.2F, 1e-3);
+    body.move({3, 3, 0});
+    EXPECT_NEAR((where(body) - Vec3{48, 149.2F, standing}).norm(), 0, 1e-3);
+}
+
+TEST_F(Moving, AnObjectIsSolidOnBothSidesOfALandblockBorder) {
+    Body body = person(at(196, 100));
+    body.move({-6, 0, 0});
+    EXPECT_GE(where(body).x(), 193.48F);
+}
+
+// ACE loses the step in which it meets the edge.
+TEST_F(Moving, TheStepThatMeetsAnEdgeAlreadySlidesAlongIt) {
+    Body body = person(at(101.9F, 149, 4.1F));
+    body.move({0.4F, 0.2F, 0});
+    EXPECT_NEAR((where(body) - Vec3{101.9F, 149.2F, standing + 4}).norm(), 0, 1e-3);
+    EXPECT_EQ(body.support(), Support::walkable);
+}
+
+TEST_F(Moving, OnlyABodyThatDoesNotSlideAlongEdgesWalksOffOne) {
+    for (const bool slides : {true, false}) {
+        Body body = person(at(100, 150, 4.1F), {.slides_along_edges = slides});
+        body.set_input(walking);
+        run_for(3);
+        EXPECT_NEAR(where(body).z(), slides ? standing + 4 : standing, 1e-3);
+    }
+}
+
+TEST_F(Moving, AJumpReachesItsHeightAndLands) {
+    Body body = person(at(20, 20));
+    body.set_skills({.jump = 300});
+    ASSERT_EQ(body.jump(0.5F), Jump::allowed);
+    EXPECT_EQ(body.sequencer().state(), Motion::falling);
+    EXPECT_EQ(body.jump(1), Jump::in_the_air);
+    ASSERT_TRUE(run_until([&] { return body.velocity().z() <= 0; }));
+    EXPECT_NEAR(where(body).z() - standing, jump_height({.jump = 300}, 0.5F), 0.01);
+    ASSERT_TRUE(run_until([&] { return body.support() == Support::walkable; }));
+    EXPECT_EQ(body.sequencer().state(), Motion::ready);
+}
+
+TEST_F(Moving, AJumpChargedFromAStandHoldsStillAndThenLeapsByTheKeys) {
+    Body body = person(at(20, 20));
+    ASSERT_EQ(body.charge_jump(), Jump::allowed);
+    body.set_input(walking);
+    run_for(jump_charge_seconds);
+    EXPECT_EQ(where(body).y(), 20);
+    ASSERT_EQ(body.jump(1), Jump::allowed);
+    EXPECT_FLOAT_EQ(body.velocity().y(), 3.12F);
+    run_for(2);
+    EXPECT_EQ(body.sequencer().state(), Motion::walk_forward);
+}
+
+TEST_F(Moving, NobodyJumpsFromACrouchOrUnderTwiceTheirLoad) {
+    Body body = person(at(20, 20));
+    body.set_input({.forward = {Motion::crouch}});
+    EXPECT_EQ(body.jump(1), Jump::bad_posture);
+    body.set_input({});
+    body.set_skills({.burden = 2});
+    EXPECT_EQ(body.jump(1), Jump::overloaded);
+    EXPECT_EQ(body.support(), Support::walkable);
+}
+
+TEST_F(Errands, ATurnGoesTheShortWayAndEndsExactly) {
+    Body body = person(at(20, 20, 0, 10));
+    body.turn_to({.target = 280.F});
+    run_for(0.5F);
+    EXPECT_NEAR(heading(body), 325, 3.1);
+    ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }, 0.7F));
+    run_for(1);
+    EXPECT_NEAR(heading(body), 280, 0.01);
+
+    const Body other = creature(at(30, 10));
+    body.turn_to({.target = other.id()});
+    ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
+    EXPECT_NEAR(heading(body), 135, 0.01);
+}
+
+TEST_F(Errands, ABodyFacesItsGoalGoesThereAndTakesItsLastHeading) {
+    for (const auto& [x, gait] : {std::pair{185.F, Motion::walk_forward}, {210.F, Motion::run_forward}}) {
+        Body body = person(at(180, 20));
+        body.move_to({.target = at(x, 20), .between_surfaces = false, .final_heading = 200});
+        ASSERT_TRUE(run_until([&] { return where(body).x() > 180; }));
+        EXPECT_NEAR(heading(body), 90, 0.01);
+        EXPECT_EQ(body.motion().forward.motion, gait);
+        ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
+        EXPECT_NEAR(where(body).x(), x - 0.53F, 0.08F);
+        EXPECT_NEAR(heading(body), 200, 0.01);
+    }
+}
+
+TEST_F(Errands, AChaserCatchesAMovingBodyAndSticksToIt) {
+    Body quarry = creature(at(20, 30, 0, 90));
+    quarry.set_input(walking);
+    Body chaser = creature(at(20, 20));
+    chaser.move_to({.target = quarry.id(), .run_rate = 2, .run_beyond = 1, .sticks = true});
+    ASSERT_TRUE(run_until([&] { return chaser.errand() == Errand::done; }));
+    run_for(0.8F);
+    EXPECT_NEAR((where(quarry) - where(chaser)).norm(), 0.5F + 0.5F + 0.3F, 0.01);
+    run_for(1.2F);
+    EXPECT_GT((where(quarry) - where(chaser)).norm(), 4);
+}
+
+TEST_F(Errands, ABodyBacksOffOrFlees) {
+    const Body threat = creature(at(20, 22));
+    for (const bool keeps_facing : {true, false}) {
+        Body body = creature(at(20, 20));
+        body.move_to(
+            {.target = threat.id(), .within = 9, .at_least = 5, .towards = keeps_facing, .away = true});
+        ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
+        EXPECT_NEAR(where(body).y(), 15.95F, 0.06F);
+        EXPECT_NEAR(heading(body), keeps_facing ? 0 : 180, 0.01);
+    }
+}
+
+TEST_F(Errands, EndOnAKeyAtTheirLimitOrWhenTheTargetGoes) {
+    Body body = person(at(20, 20));
+    body.move_to({.target = at(20, 90)});
+    body.set_input({});
+    EXPECT_EQ(body.errand(), Errand::cancelled);
+
+    body.move_to({.target = at(20, 90), .give_up_after = 5});
+    run_for(5);
+    EXPECT_EQ(body.errand(), Errand::went_too_far);
+    EXPECT_NEAR(where(body).y(), 25.1F, 0.15F);
+
+    body.move_to({.target = creature(at(20, 90)).id()});
+    run_for(0.1F);
+    EXPECT_EQ(body.errand(), Errand::target_gone);
+    EXPECT_EQ(body.motion().forward.motion, Motion::ready);
+}
+
+}  // namespace
+}  // namespace acdream::physics

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "support/world_folder.hpp"
+
+#include <acdream/physics/world.hpp>
+
+#include <gtest/gtest.h>
+
+#include <functional>
+
+namespace acdream::physics {
+
+/// Two blocks of level land at height 10, with a few models to put on them.
+class Yard : public testing::Test {
+protected:
+    static constexpr LandblockId block{0x4040};
+    static constexpr LandblockId east_block{0x4140};
+    static constexpr float level = 10;
+    /// A human's foot sphere reaches 5 mm below its origin.
+    static constexpr float standing = level + 0.005F;
+
+    static constexpr dat::ModelId human{0x02000001};
+    static constexpr dat::ModelId pebble{0x02000002};  ///< One sphere of radius 0.1, resting on the origin.
+    static constexpr dat::ModelId door{0x02000003};    ///< 2 m wide along X. Open, it has slid 3 m along X.
+    static constexpr dat::ModelId post{0x02000004};    ///< A cylinder of radius 0.5 and height 3.
+    static constexpr dat::ModelId sign{
+        0x02000005};  ///< Nothing to collide by; selected by a sphere of radius 1.
+    static constexpr dat::ModelId cube{0x01000001};  ///< 4 m each way, standing on the origin.
+    static constexpr dat::ModelId wall{0x01000003};  ///< From -10 to 10 along X, 0.4 m thick and 5 m high.
+
+    /// A wall stands along y = 150 from x = 40 to 60, a cube at (100, 150), and another at (191, 100).
+    static const world::Assets& assets();
+
+    [[nodiscard]] static Position at(float x, float y, float height = 0, float heading = 0) {
+        return outdoor_position(block, {{x, y, level + height}, from_heading(heading)});
+    }
+    [[nodiscard]] static Vec3 where(const Body& body) { return body.position().seen_from(block); }
+    [[nodiscard]] static float heading(const Body& body) {
+        return heading_of(body.position().frame.rotation);
+    }
+
+    [[nodiscard]] Body person(const Position& position, const Traits& traits = {}) {
+        return world.add({.model = human, .traits = traits}, position).value();
+    }
+    [[nodiscard]] Body creature(const Position& position) {
+        return person(position, {.role = Role::creature});
+    }
+    [[nodiscard]] Body thing(dat::ModelId model, const Position& position) {
+        const Traits traits{.role = Role::thing, .gravity = false};
+        return world.add({.model = model, .traits = traits, .placing = Placing::exact}, position).value();
+    }
+
+    void run_for(float seconds) {
+        run_until([] { return false; }, seconds);
+    }
+    /// False if the time ran out first.
+    bool run_until(const std::function<bool()>& done, float seconds = 30) {
+        for (auto ticks = std::lround(seconds / shortest_tick); ticks > 0 && !done(); --ticks) {
+            world.tick(shortest_tick);
+        }
+        return done();
+    }
+
+    static constexpr MotionInput walking{.forward = {Motion::walk_forward}};
+
+    World world{assets()};
+};
+
+}  // namespace acdream::physics
