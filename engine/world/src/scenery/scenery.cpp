@@ -74,9 +74,9 @@ struct Candidate {
     }
 
     [[nodiscard]] Quat rotation(const Vec3& ground_normal) const {
-        const Quat base = unpack(object.base.rotation);
+        Quat base = unpack(object.base.rotation);
         if (object.align == 0 && !(object.max_rotation > 0)) return base;
-        const Quat upright =
+        Quat upright =
             from_heading(object.align != 0 ? uphill(ground_normal)
                                            : static_cast<float>(draw(Salt::heading) * object.max_rotation));
         // Of a tilted base, only the rise of its forward axis survives a new heading.
