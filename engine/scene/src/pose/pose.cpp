@@ -40,14 +40,16 @@ bool shift_parts(Stage& /*stage*/, const Member& /*member*/) {
 #else
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Floats = hn::CappedTag<float, 16>;
-using Vector = hn::Vec<Floats>;
-constexpr Floats floats;
-constexpr std::size_t blocks = hn::MaxLanes(floats) / 4;
+using Wide = hn::CappedTag<float, 16>;
+using Narrow = hn::CappedTag<float, 4>;
+template <class Tag>
+constexpr std::size_t blocks = hn::MaxLanes(Tag{}) / 4;
 
-// Four floats are read from a point, so each must have something after it.
-static_assert(sizeof(Frame) == sizeof(PackedFrame) && offsetof(Piece, center) == 0);
+// Four floats are read or written at a point, and with it whatever follows.
+static_assert(sizeof(Frame) == 7 * sizeof(float) && sizeof(PackedFrame) == sizeof(Frame));
+static_assert(offsetof(Piece, radius) == offsetof(Piece, center) + sizeof(PackedVec3));
 static_assert(offsetof(Entry, radius) == offsetof(Entry, center) + sizeof(PackedVec3));
+static_assert(offsetof(Part, scale) == offsetof(Part, origin) + 4 * sizeof(float));
 
 template <std::size_t First = 0, class Tag, class Address>
 HWY_INLINE hn::Vec<Tag> load_blocks(Tag tag, const Address& address) {
@@ -71,120 +73,156 @@ HWY_INLINE void store_blocks(hn::Vec<Tag> vector, Tag tag, const Address& addres
     }
 }
 
-HWY_INLINE Vector in_each_block(float x, float y, float z, float w) {
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> in_each_block(Tag tag, float x, float y, float z, float w) {
     HWY_ALIGN const float lanes[]{x, y, z, w};
-    return hn::LoadDup128(floats, lanes);
+    return hn::LoadDup128(tag, lanes);
 }
 
 /// In all four lanes.
+template <class Vector>
 HWY_INLINE Vector dot(Vector a, Vector b) {
     const Vector products = hn::Mul(a, b);
     const Vector pairs = hn::Add(products, hn::Shuffle2301(products));
     return hn::Add(pairs, hn::Shuffle1032(pairs));
 }
 
-/// The sum of the columns, each times one of the first three lanes.
-HWY_INLINE Vector transform(const Vector* columns, Vector v, Vector offset) {
+/// Adds to `offset` the columns, each times one of the first three lanes.
+template <class Vector>
+HWY_INLINE Vector transform(const std::array<Vector, 3>& columns, Vector v, Vector offset) {
     offset = hn::MulAdd(columns[0], hn::Broadcast<0>(v), offset);
     offset = hn::MulAdd(columns[1], hn::Broadcast<1>(v), offset);
     return hn::MulAdd(columns[2], hn::Broadcast<2>(v), offset);
 }
 
-/// Quaternions are x, y, z, w. Gives a matrix's columns: multiplying by it is multiplying by `q` on the left.
-HWY_INLINE std::array<Vector, 4> product_columns(Vector q) {
-    return {hn::Mul(hn::Shuffle0123(q), in_each_block(1, 1, -1, -1)),
-            hn::Mul(hn::Shuffle1032(q), in_each_block(-1, 1, 1, -1)),
-            hn::Mul(hn::Shuffle2301(q), in_each_block(1, -1, 1, -1)), q};
+/// The fourth lane comes out as 0, but for rounding.
+template <class Vector>
+HWY_INLINE Vector cross(Vector a, Vector b) {
+    const hn::RebindToUnsigned<hn::DFromV<Vector>> words;
+    HWY_ALIGN static constexpr std::uint32_t bytes[]{0x07060504, 0x0B0A0908, 0x03020100, 0x0F0E0D0C};
+    const auto yzx = [&](Vector v) {
+        return hn::BitCast(hn::DFromV<Vector>{},
+                           hn::TableLookupBytes(hn::BitCast(words, v), hn::LoadDup128(words, bytes)));
+    };
+    return yzx(hn::MulSub(a, yzx(b), hn::Mul(yzx(a), b)));
 }
 
-/// Turns the first three lanes of `point`, as q (point q*). The fourth comes out near 0.
+/// Turns a point by a quaternion (x, y, z, w), and keeps its fourth lane.
+template <class Vector>
 HWY_INLINE Vector turn(Vector q, Vector point) {
-    const Vector half_turned = transform(product_columns(q).data(), point, hn::Zero(floats));
-    const auto columns = product_columns(half_turned);
-    return hn::MulSub(half_turned, hn::Broadcast<3>(q), transform(columns.data(), q, hn::Zero(floats)));
+    const Vector twice = cross(q, hn::Add(point, point));
+    return hn::Add(hn::MulAdd(twice, hn::Broadcast<3>(q), point), cross(q, twice));
+}
+
+// Each of these needs enough parts to fill a vector. Its last round overlaps the one before.
+
+template <class Tag>
+void blend_blocks(Tag tag, const PackedFrame* from, const PackedFrame* to, float fraction,
+                  std::span<Frame> pose) {
+    const auto to_weight = hn::Set(tag, fraction);
+    const auto from_weight = hn::Set(tag, 1 - fraction);
+    for (std::size_t round = 0; round < pose.size(); round += blocks<Tag>) {
+        const std::size_t at = std::min(round, pose.size() - blocks<Tag>);
+        const PackedFrame* const first = from + at;
+        const PackedFrame* const second = to + at;
+        Frame* const blended = pose.data() + at;
+
+        const auto a = load_blocks(tag, [&](std::size_t i) { return &first[i].rotation.w; });
+        const auto b = load_blocks(tag, [&](std::size_t i) { return &second[i].rotation.w; });
+        const auto shorter_way = hn::CopySignToAbs(to_weight, dot(a, b));
+        const auto mixed = hn::Shuffle0321(hn::MulAdd(b, shorter_way, hn::Mul(a, from_weight)));
+        const auto rotation = hn::Div(mixed, hn::Sqrt(dot(mixed, mixed)));
+
+        const auto start = load_blocks(tag, [&](std::size_t i) { return &first[i].origin.x; });
+        const auto end = load_blocks(tag, [&](std::size_t i) { return &second[i].origin.x; });
+        const auto origin = hn::MulAdd(hn::Sub(end, start), to_weight, start);
+        // The rotation is second, to overwrite the origin's fourth lane.
+        store_blocks(origin, tag, [&](std::size_t i) { return blended[i].origin.data(); });
+        store_blocks(rotation, tag, [&](std::size_t i) { return blended[i].rotation.coeffs().data(); });
+    }
+}
+
+template <class Tag>
+bool shift_blocks(Tag tag, Stage& stage, const Member& member) {
+    Group& group = stage.groups[member.residences.front().group];
+    Entry* const entries = &group.entries[member.residences.front().first_entry];
+    Part* const parts = stage.retained.parts.data();
+    std::uint64_t* const pages = stage.retained.page_revisions.data();
+    const std::uint64_t revision = ++stage.retained.revision;
+    const Frame* const pose = member.pose.data();
+    const std::span all{member.pieces.data(), member.pieces.size()};
+
+    const auto xyz = hn::Gt(in_each_block(tag, 1, 1, 1, 0), hn::Zero(tag));
+    const auto only_xyz = [&](auto v) { return hn::IfThenElseZero(xyz, v); };
+    const auto everywhere = [&](const float* four) {
+        return load_blocks(tag, [&](std::size_t) { return four; });
+    };
+    const auto offset = only_xyz(everywhere(member.position.frame.origin.data()));
+    const auto facing = everywhere(member.position.frame.rotation.coeffs().data());
+    const auto block_and_lighting = everywhere(&parts[all.front().part].origin.x);
+    const auto scale = hn::Set(tag, member.total_scale());
+    const std::array axes{only_xyz(hn::Mul(turn(facing, in_each_block(tag, 1, 0, 0, 0)), scale)),
+                          only_xyz(hn::Mul(turn(facing, in_each_block(tag, 0, 1, 0, 0)), scale)),
+                          only_xyz(hn::Mul(turn(facing, in_each_block(tag, 0, 0, 1, 0)), scale))};
+    // `facing` times the quaternions i, j and k.
+    const std::array turns{hn::Mul(hn::Shuffle0123(facing), in_each_block(tag, 1, 1, -1, -1)),
+                           hn::Mul(hn::Shuffle1032(facing), in_each_block(tag, -1, 1, 1, -1)),
+                           hn::Mul(hn::Shuffle2301(facing), in_each_block(tag, 1, -1, 1, -1))};
+    const auto sphere_scale = hn::IfThenElse(xyz, scale, hn::Abs(scale));
+
+    auto low = hn::Set(tag, infinity);
+    auto high = hn::Neg(low);
+    auto squares = hn::Zero(tag);
+    for (std::size_t round = 0; round < all.size(); round += blocks<Tag>) {
+        const std::size_t at = std::min(round, all.size() - blocks<Tag>);
+        const Piece* const pieces = &all[at];
+        const auto local = [&](std::size_t i) { return pose + pieces[i].model_part; };
+        const auto q = load_blocks(tag, [&](std::size_t i) { return local(i)->rotation.coeffs().data(); });
+        const auto p = load_blocks(tag, [&](std::size_t i) { return local(i)->origin.data(); });
+        const auto own_sphere = load_blocks(tag, [&](std::size_t i) { return &pieces[i].center.x; });
+        std::array<Part*, blocks<Tag>> placed;
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < blocks<Tag>; ++i) {
+            const std::uint32_t part = pieces[i].part;
+            placed[i] = parts + part;
+            pages[part / Retained::parts_per_page] = revision;
+        }
+
+        const auto rotation = transform(turns, q, hn::Mul(facing, hn::Broadcast<3>(q)));
+        const auto origin = transform(axes, p, offset);
+        const auto sphere = hn::MulAdd(turn(rotation, own_sphere), sphere_scale, origin);
+        store_blocks(rotation, tag, [&](std::size_t i) { return placed[i]->rotation.data(); });
+        store_blocks(hn::IfThenElse(xyz, origin, block_and_lighting), tag,
+                     [&](std::size_t i) { return &placed[i]->origin.x; });
+        store_blocks(sphere, tag, [&](std::size_t i) { return &entries[at + i].center.x; });
+
+        low = hn::Min(low, hn::Sub(sphere, hn::Broadcast<3>(sphere)));
+        high = hn::Max(high, hn::Add(sphere, hn::Broadcast<3>(sphere)));
+        squares = hn::MulAdd(sphere, sphere, squares);
+    }
+    if (!hn::AllTrue(tag, hn::IsFinite(squares))) return false;
+
+    // Bounds seldom grow. A fourth float follows each of them.
+    const auto beyond =
+        hn::Or(hn::Lt(low, everywhere(group.low.data())), hn::Gt(high, everywhere(group.high.data())));
+    if (!hn::AllFalse(tag, hn::And(xyz, beyond))) {
+        for (const Entry& entry : std::span{entries, all.size()}) group.include(entry);
+    }
+    return true;
 }
 
 void blend_frames(const PackedFrame* from, const PackedFrame* to, float fraction, std::span<Frame> pose) {
-    const Vector to_weight = hn::Set(floats, fraction);
-    const Vector from_weight = hn::Set(floats, 1 - fraction);
-    for (std::size_t first = 0; first < pose.size(); first += blocks) {
-        // Blocks past the end repeat the last part.
-        const auto at = [&](std::size_t block) { return std::min(first + block, pose.size() - 1); };
-        const Vector a = load_blocks(floats, [&](std::size_t i) { return &from[at(i)].rotation.w; });
-        const Vector b = load_blocks(floats, [&](std::size_t i) { return &to[at(i)].rotation.w; });
-        const Vector shorter_way = hn::CopySign(to_weight, dot(a, b));
-        const Vector mixed = hn::Shuffle0321(hn::MulAdd(b, shorter_way, hn::Mul(a, from_weight)));
-        const Vector rotation = hn::Div(mixed, hn::Sqrt(dot(mixed, mixed)));
-
-        const Vector start = load_blocks(floats, [&](std::size_t i) { return &from[at(i)].origin.x; });
-        const Vector end = load_blocks(floats, [&](std::size_t i) { return &to[at(i)].origin.x; });
-        const Vector origin = hn::MulAdd(hn::Sub(end, start), to_weight, start);
-        // The rotation is second, to overwrite the origin's fourth lane.
-        store_blocks(origin, floats, [&](std::size_t i) { return pose[at(i)].origin.data(); });
-        store_blocks(rotation, floats, [&](std::size_t i) { return pose[at(i)].rotation.coeffs().data(); });
+    if (pose.size() < blocks<Wide>) {
+        blend_blocks(Narrow{}, from, to, fraction, pose);
+    } else {
+        blend_blocks(Wide{}, from, to, fraction, pose);
     }
 }
 
 /// Moves the parts and entries of a member of one group. False if that left any nowhere.
 bool shift_parts(Stage& stage, const Member& member) {
-    const Frame& frame = member.position.frame;
-    const Vector scale = hn::Set(floats, member.total_scale());
-    const Vector offset = in_each_block(frame.origin.x(), frame.origin.y(), frame.origin.z(), 0);
-    const Vector facing = load_blocks(floats, [&](std::size_t) { return frame.rotation.coeffs().data(); });
-    const auto turns = product_columns(facing);
-    const std::array<Vector, 3> axes{hn::Mul(turn(facing, in_each_block(1, 0, 0, 0)), scale),
-                                     hn::Mul(turn(facing, in_each_block(0, 1, 0, 0)), scale),
-                                     hn::Mul(turn(facing, in_each_block(0, 0, 1, 0)), scale)};
-    const auto xyz = hn::Gt(in_each_block(1, 1, 1, 0), hn::Zero(floats));
-
-    Group& group = stage.groups[member.residences.front().group];
-    Entry* const entries = &group.entries[member.residences.front().first_entry];
-    Part* const parts = stage.retained.parts.data();
-    const Frame* const pose = member.pose.data();
-    const std::span pieces{member.pieces.data(), member.pieces.size()};
-
-    Vector low = hn::Set(floats, infinity);
-    Vector high = hn::Neg(low);
-    Vector squares = hn::Zero(floats);
-    for (std::size_t first = 0; first < pieces.size(); first += blocks) {
-        const auto at = [&](std::size_t block) { return std::min(first + block, pieces.size() - 1); };
-        const auto local = [&](std::size_t i) -> const Frame& { return pose[pieces[at(i)].model_part]; };
-        const auto part_rotation = [&](std::size_t i) { return parts[pieces[at(i)].part].rotation.data(); };
-        const auto part_origin = [&](std::size_t i) { return &parts[pieces[at(i)].part].origin.x; };
-        const auto sphere = [&](std::size_t i) { return &entries[at(i)].center.x; };
-
-        const Vector q =
-            load_blocks(floats, [&](std::size_t i) { return local(i).rotation.coeffs().data(); });
-        const Vector p = load_blocks(floats, [&](std::size_t i) { return local(i).origin.data(); });
-        const Vector middle = load_blocks(floats, [&](std::size_t i) { return &pieces[at(i)].center.x; });
-        const Vector old_origin = load_blocks(floats, part_origin);
-        const Vector old_sphere = load_blocks(floats, sphere);
-
-        const Vector rotation = transform(turns.data(), q, hn::Mul(facing, hn::Broadcast<3>(q)));
-        const Vector origin = transform(axes.data(), p, offset);
-        const Vector center = hn::MulAdd(turn(rotation, middle), scale, origin);
-        store_blocks(rotation, floats, part_rotation);
-        store_blocks(hn::IfThenElse(xyz, origin, old_origin), floats, part_origin);
-        store_blocks(hn::IfThenElse(xyz, center, old_sphere), floats, sphere);
-
-        const Vector radius = hn::Broadcast<3>(old_sphere);
-        low = hn::Min(low, hn::Sub(center, radius));
-        high = hn::Max(high, hn::Add(center, radius));
-        squares = hn::MulAdd(center, center, squares);
-    }
-    if (!hn::AllTrue(floats, hn::IsFinite(squares))) return false;
-
-    std::array<Vec4, blocks> lows;
-    std::array<Vec4, blocks> highs;
-    hn::StoreU(low, floats, lows.front().data());
-    hn::StoreU(high, floats, highs.front().data());
-    for (const Vec4& corner : lows) group.low = group.low.cwiseMin(corner.head<3>());
-    for (const Vec4& corner : highs) group.high = group.high.cwiseMax(corner.head<3>());
-
-    const std::uint64_t revision = ++stage.retained.revision;
-    std::uint64_t* const pages = stage.retained.page_revisions.data();
-    for (const Piece& piece : pieces) pages[piece.part / Retained::parts_per_page] = revision;
-    return true;
+    return member.pieces.size() < blocks<Wide> ? shift_blocks(Narrow{}, stage, member)
+                                               : shift_blocks(Wide{}, stage, member);
 }
 
 #endif

@@ -103,9 +103,12 @@ void Stage::dress(std::uint32_t index) {
         retained.page_revisions.resize((retained.parts.size() - 1) / Retained::parts_per_page + 1);
         edit(part) = {};
         owners[part] = index;
-        const Vec3 center = shape->center.cwiseProduct(member.model->parts[i].scale);
-        member.pieces.push_back(
-            {.center = pack(center), .model_part = i, .part = part, .shape = use(*shape)});
+        const Vec3& scale = member.model->parts[i].scale;
+        member.pieces.push_back({.center = pack(Vec3{shape->center.cwiseProduct(scale)}),
+                                 .radius = shape->radius * scale.cwiseAbs().maxCoeff(),
+                                 .model_part = i,
+                                 .part = part,
+                                 .shape = use(*shape)});
     }
     apply_finishes(member);
 }
@@ -202,7 +205,6 @@ void Stage::place(Member& member) {
     member.finite = true;
     for (std::size_t i = 0; i < member.pieces.size(); ++i) {
         const Piece& piece = member.pieces[i];
-        const Shape& shape = *shapes[piece.shape].shape;
         const Frame frame = member.frame_of(piece.model_part);
         const Vec3 scale = member.model->parts[piece.model_part].scale * member.total_scale();
 
@@ -213,8 +215,8 @@ void Stage::place(Member& member) {
         part.lighting = lighting;
         part.scale = pack(scale);
 
-        const Vec3 center = frame.to_outer(shape.center.cwiseProduct(scale));
-        Entry entry{.radius = shape.radius * scale.cwiseAbs().maxCoeff(),
+        const Vec3 center = frame.to_outer(unpack(piece.center) * member.total_scale());
+        Entry entry{.radius = piece.radius * std::abs(member.total_scale()),
                     .distance_scale = 1 / std::max(scale.z() * scale.z(), 1e-12F),
                     .shape = piece.shape,
                     .part = piece.part,

@@ -55,7 +55,8 @@ struct Residence {
 
 /// One of an instance's parts that has a shape.
 struct Piece {
-    PackedVec3 center;  ///< Its shape's, times the part's scale.
+    PackedVec3 center;  ///< Its shape's sphere, times the part's scale.
+    float radius = 0;
     std::uint32_t model_part = 0;
     std::uint32_t part = 0;   ///< Into Retained::parts.
     std::uint32_t shape = 0;  ///< Into Stage::shapes.
