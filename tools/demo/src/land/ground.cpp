@@ -96,11 +96,13 @@ void add_masks(Catalog& catalog, dat::TexMerge& merge) {
         merge.road_maps.push_back(add_mask(catalog, corners, road, ++seed));
 }
 
-/// Mid-grey at half alpha leaves the surface beneath as it is.
-Id<dat::SurfaceTexture> add_detail(Catalog& catalog, patterns::Pattern pattern, float contrast) {
-    const Color grey{0.5F, 0.5F, 0.5F, 0.5F};
-    return add_texture(catalog, pattern(128, grey * (1 - contrast), grey * (1 + contrast)),
-                       dat::PixelFormat::a8r8g8b8);
+/// Black specks of up to this alpha. Detail is not lit, so any other colour would glow in the dark.
+Id<dat::SurfaceTexture> add_detail(Catalog& catalog, float strength) {
+    const Canvas specks{128, [strength](float u, float v) {
+                            return Color{.a = strength *
+                                              ramp(-0.1F, 0.7F, tiling_noise(u, v, {32, 32}, 19, 2))};
+                        }};
+    return add_texture(catalog, specks, dat::PixelFormat::a8r8g8b8);
 }
 
 }  // namespace
@@ -109,7 +111,7 @@ void add_ground(Catalog& catalog, dat::Region& region) {
     dat::TexMerge& merge = region.tex_merge;
     merge.base_texture_size = ground_pixels;
     add_masks(catalog, merge);
-    const auto land_detail = add_detail(catalog, patterns::grass, 0.22F);
+    const auto land_detail = add_detail(catalog, 0.2F);
     for (const GroundLook& look : ground_looks) {
         const auto type = static_cast<std::uint32_t>(merge.textures.size());
         const Canvas picture = look.pattern(ground_pixels, rgb(look.dark), rgb(look.light));
@@ -122,8 +124,7 @@ void add_ground(Catalog& catalog, dat::Region& region) {
             region.terrain_types.push_back({look.name, pack(mix(rgb(look.dark), rgb(look.light), 0.5F))});
     }
     // Entries 1 and 2 give the detail of buildings and of cells.
-    merge.textures[1].detail_texture = merge.textures[2].detail_texture =
-        add_detail(catalog, patterns::mottled, 0.1F);
+    merge.textures[1].detail_texture = merge.textures[2].detail_texture = add_detail(catalog, 0.1F);
     merge.textures[1].detail_tiling = merge.textures[2].detail_tiling = 4;
 }
 

@@ -22,17 +22,17 @@ struct Hour {
 };
 
 constexpr std::array<Hour, 11> hours{{
-    {0, 0.26F, 0x9CB4FF, 0.3F, 0x8C9CE0, 0x0E1630, 0},
-    {0.2F, 0.2F, 0x9CB4FF, 0.3F, 0x8C9CE0, 0x161E3C, 0},
-    {0.235F, 0.15F, 0xE09070, 0.38F, 0xB0A8DC, 0x8C6474, 0.3F},
-    {0.265F, 0.75F, 0xFFB070, 0.46F, 0xD8C4D8, 0xF0B488, 0.65F},
+    {0, 0.38F, 0x9CB4FF, 0.42F, 0x94A4E8, 0x182448, 0},
+    {0.2F, 0.28F, 0x9CB4FF, 0.42F, 0x94A4E8, 0x1E2850, 0},
+    {0.235F, 0.15F, 0xE09070, 0.44F, 0xB0A8DC, 0x8C6474, 0.3F},
+    {0.265F, 0.75F, 0xFFB070, 0.54F, 0xD8C4D8, 0xF0B488, 0.65F},
     {0.33F, 0.72F, 0xFFEAC4, 0.5F, 0xDCE4FF, 0xC4D8EC, 0.95F},
     {0.5F, 0.62F, 0xFFF6E0, 0.52F, 0xE4ECFF, 0xBCD6F0, 1},
     {0.66F, 0.72F, 0xFFE8BC, 0.5F, 0xE0E4FF, 0xC8D8E8, 0.95F},
-    {0.735F, 0.85F, 0xFFA458, 0.46F, 0xDCBCCC, 0xF4A870, 0.65F},
-    {0.765F, 0.2F, 0xF07858, 0.38F, 0xB4A0D8, 0x985868, 0.3F},
-    {0.8F, 0.2F, 0x9CB4FF, 0.3F, 0x8C9CE0, 0x1A1E40, 0},
-    {0.9F, 0.26F, 0x9CB4FF, 0.3F, 0x8C9CE0, 0x0E1630, 0},
+    {0.735F, 0.85F, 0xFFA458, 0.54F, 0xDCBCCC, 0xF4A870, 0.65F},
+    {0.765F, 0.2F, 0xF07858, 0.44F, 0xB4A0D8, 0x985868, 0.3F},
+    {0.8F, 0.28F, 0x9CB4FF, 0.42F, 0x94A4E8, 0x242854, 0},
+    {0.9F, 0.38F, 0x9CB4FF, 0.42F, 0x94A4E8, 0x182448, 0},
 }};
 
 /// Positions in a day group's list of objects.
@@ -63,7 +63,7 @@ dat::SkyKeyframe keyframe(const Hour& hour, float gloom) {
         return pack(mix(color, {grey * 0.95F, grey, grey * 1.08F, 1}, gloom));
     };
     const Vec3 sun = light_direction(hour);
-    dat::SkyReplacement dome = lit_to(dome_layer, mix(0.06F, 1, hour.daylight));
+    dat::SkyReplacement dome = lit_to(dome_layer, mix(0.13F, 1, hour.daylight));
     dome.transparent = 90 * gloom;
     const float starlight = ramp(0.5F, 0, hour.daylight) * (1 - gloom);
     return {.begin = hour.time,
@@ -83,7 +83,7 @@ dat::SkyKeyframe keyframe(const Hour& hour, float gloom) {
                 {.object_index = sun_layer, .transparent = 100 * gloom},
                 {.object_index = moon_layer, .transparent = 100 * (1 - starlight)},
                 {.object_index = red_moon_layer, .transparent = 100 * (1 - starlight)},
-                lit_to(cloud_layer, mix(0.12F, 1, hour.daylight * hour.daylight) * (1 - 0.5F * gloom))}};
+                lit_to(cloud_layer, mix(0.17F, 1, hour.daylight * hour.daylight) * (1 - 0.5F * gloom))}};
 }
 
 dat::DayGroup day_group(const Heavens& heavens, const char* name, dat::ModelId clouds, float gloom) {
