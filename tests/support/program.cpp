@@ -10,6 +10,7 @@ namespace process = boost::process::v1;
 namespace process = boost::process;
 #endif
 
+#include <csignal>
 #include <fstream>
 #include <sstream>
 
@@ -22,8 +23,8 @@ struct Program::Child {
 
 Program::Program(const std::string& name, const std::vector<std::string>& arguments)
     : child_{std::make_unique<Child>()} {
-    child_->handle = process::child{process::exe = ACDREAM_BIN_DIR "/" + name, process::args = arguments,
-                                    (process::std_in < process::null),
+    child_->handle = process::child{process::exe = (std::filesystem::path{ACDREAM_BIN_DIR} / name).string(),
+                                    process::args = arguments, (process::std_in < process::null),
                                     (process::std_out > (child_->streams / "out").string()),
                                     (process::std_err > (child_->streams / "err").string())};
 }
@@ -37,6 +38,14 @@ bool Program::running() {
 void Program::kill() {
     std::error_code ended_already;
     child_->handle.terminate(ended_already);
+}
+
+void Program::interrupt() {
+    if (running()) ::kill(child_->handle.id(), SIGINT);
+}
+
+std::string Program::out_so_far() const {
+    return read_file(child_->streams / "out");
 }
 
 Outcome Program::wait() {

@@ -13,8 +13,8 @@ struct Outcome {
     std::string err;
 };
 
-/// One of the project's programs, running as a child with no input. It is killed if it is still running when
-/// this goes. Link `acdream-program-runner`.
+/// One of the project's programs, or any by its whole path, running as a child with no input. It is killed if
+/// it is still running when this goes. Link `acdream-program-runner`.
 class Program {
 public:
     Program(const std::string& name, const std::vector<std::string>& arguments);
@@ -25,6 +25,9 @@ public:
     [[nodiscard]] bool running();
     /// Gives it no chance to tidy up.
     void kill();
+    /// As Ctrl+C does.
+    void interrupt();
+    [[nodiscard]] std::string out_so_far() const;
     Outcome wait();
 
 private:

@@ -11,7 +11,7 @@
         libstb-dev libsquish-dev zlib1g-dev libimgui-dev libopenal-dev libsndfile1-dev
     )
     test_packages=(
-        libtinygltf-dev libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
+        libtinygltf-dev libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool libx11-dev
     )
     lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck jq git)
     ci_packages=(ccache python3)

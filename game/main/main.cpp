@@ -1,11 +1,15 @@
-#include "flags.hpp"
+#include "app.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-namespace acdream::game {
+#include <expected>
 
+namespace acdream::game {
+namespace {
+
+/// After printing the help, the version or what is wrong, gives the exit code instead.
 std::expected<Flags, int> read_flags(int argc, const char* const* argv) {
     CLI::App app{"A client for Asheron's Call. In its window, the panel lists the keys.", "acdream"};
     app.set_help_flag("--help", "Print this help and exit");  // Launchers use -h for the host.
@@ -48,4 +52,10 @@ std::expected<Flags, int> read_flags(int argc, const char* const* argv) {
     return flags;
 }
 
+}  // namespace
 }  // namespace acdream::game
+
+int main(int argc, char** argv) {
+    const auto flags = acdream::game::read_flags(argc, argv);
+    return flags ? acdream::game::run(*flags) : flags.error();
+}

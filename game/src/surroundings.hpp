@@ -36,6 +36,7 @@ public:
     Settings settings;
 
 private:
+    void stream(const Position& eye, float seconds);
     void animate(const Position& eye, float seconds);
 
     world::Assets assets_;

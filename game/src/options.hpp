@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flags/flags.hpp"
+#include "flags.hpp"
 
 #include <acdream/base/position.hpp>
 #include <acdream/render-gl/renderer.hpp>

@@ -10,7 +10,7 @@ namespace {
 
 /// In heights of the font, as all sizes here are, so that they follow the monitor's scale.
 constexpr float panel_width = 24;
-constexpr float label_width = 7;
+constexpr float label_width = 7.5F;
 
 template <class... Args>
 void line(fmt::format_string<Args...> format, Args&&... args) {
@@ -134,13 +134,15 @@ void Panels::show(Session& session, const render::Renderer& renderer, const Inpu
     if (input.pressed[GLFW_KEY_F1]) visible_ = !visible_;
     if (!visible_) return;
 
+    const bool cramped = ImGui::GetIO().DisplaySize.x < 3 * panel_width * ImGui::GetFontSize();
+    ImGui::SetNextWindowCollapsed(cramped, ImGuiCond_Once);
     if (begin_panel("acdream", {0, 0})) {
         ImGui::PushTextWrapPos();
         show_place(session);
         if (ImGui::CollapsingHeader("Keys", ImGuiTreeNodeFlags_DefaultOpen)) show_keys(session.pilot.mode());
         if (ImGui::CollapsingHeader("Statistics", ImGuiTreeNodeFlags_DefaultOpen))
             show_statistics(session, renderer);
-        if (ImGui::CollapsingHeader("World", ImGuiTreeNodeFlags_DefaultOpen)) show_world(session);
+        if (ImGui::CollapsingHeader("Time and world")) show_world(session);
         if (ImGui::CollapsingHeader("Plugins")) show_plugins();
         ImGui::PopTextWrapPos();
     }

@@ -154,6 +154,7 @@ void Window::follow_scale() {
 
     ImGui::GetStyle() = {};
     ImGui::GetStyle().WindowRounding = 4;
+    ImGui::GetStyle().Colors[ImGuiCol_TextDisabled] = {0.65F, 0.72F, 0.82F, 1};
     ImGui::GetStyle().ScaleAllSizes(scale_);
     ImFontConfig font;
     font.SizePixels = std::round(font_pixels * monitor_scale);

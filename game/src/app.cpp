@@ -1,5 +1,6 @@
 #include "app.hpp"
 
+#include "options.hpp"
 #include "outputs.hpp"
 #include "panels.hpp"
 #include "window.hpp"
@@ -10,6 +11,7 @@
 #include <atomic>
 #include <chrono>
 #include <csignal>
+#include <exception>
 
 namespace acdream::game {
 namespace {
@@ -164,10 +166,8 @@ Result<> run_with_context(const Options& options, const Launch& launch, Window* 
     return pictured ? counted : pictured;
 }
 
-}  // namespace
-
-Result<> run(const Options& options, const Logger& log) {
-    const auto launch = check_launch(options, log);
+Result<> open_and_run(const Options& options) {
+    const auto launch = check_launch(options, Logger::to_stderr());
     if (!launch) return fail(launch);
     if (options.offscreen) {
         const auto context = render::OffscreenContext::open();
@@ -175,6 +175,24 @@ Result<> run(const Options& options, const Logger& log) {
     }
     const auto window = Window::open(options.size);
     return window ? run_with_context(options, *launch, window->get()) : fail(window);
+}
+
+int give_up(std::string_view cause, int code) {
+    fmt::print(stderr, "acdream: {}\n", cause);
+    return code;
+}
+
+}  // namespace
+
+int run(const Flags& flags) {
+    const auto options = read_options(flags);
+    if (!options) return give_up(options.error().message, exit_usage);
+    try {
+        const Result<> done = open_and_run(*options);
+        return done ? 0 : give_up(done.error().message, exit_failure);
+    } catch (const std::exception& failure) {
+        return give_up(failure.what(), exit_failure);
+    }
 }
 
 }  // namespace acdream::game

@@ -37,10 +37,7 @@ void Surroundings::prepare(const Position& eye) {
 }
 
 void Surroundings::update(const Position& eye, const Position& lamp, float seconds) {
-    if (std::exchange(streamed_radius_, settings.radius) != settings.radius)
-        streamer_.set_options({.radius = settings.radius});
-    streamer_.update(scene, eye);
-    effects.enliven(scene, streamer_.lively_arrivals());
+    stream(eye, seconds);
 
     if (!lamp_) lamp_ = scene.add(carried_light(), lamp);
     scene.move(lamp_, lamp);
@@ -60,6 +57,19 @@ world::Date Surroundings::date() const {
 
 void Surroundings::set_date(const world::Date& date) {
     settings.clock = world::seconds_at(assets_.region().calendar, date);
+}
+
+void Surroundings::stream(const Position& eye, float seconds) {
+    // An update does a bounded amount, so a slow frame takes several, or a slow machine would load slowly
+    // too.
+    constexpr float updates_a_second = 60;
+    if (std::exchange(streamed_radius_, settings.radius) != settings.radius)
+        streamer_.set_options({.radius = settings.radius});
+    int updates = static_cast<int>(seconds * updates_a_second);
+    do {
+        streamer_.update(scene, eye);
+        effects.enliven(scene, streamer_.lively_arrivals());
+    } while (--updates > 0 && !streamer_.settled());
 }
 
 void Surroundings::animate(const Position& eye, float seconds) {

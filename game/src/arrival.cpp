@@ -38,7 +38,7 @@ Position on_ground(const world::Assets& assets, Position position) {
 
 Arrival from_the_air(const world::Assets& assets, const Place& place) {
     constexpr float height = 40;
-    constexpr float pitch = -25;
+    constexpr float pitch = -20;
     constexpr float south_of_middle = 40;
     const float radius = height / std::sin(radians(-pitch));
 
