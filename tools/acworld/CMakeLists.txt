@@ -4,6 +4,7 @@ acdream_program(acworld
   acdream-demo
   acdream-tool
   acdream::physics
+  acdream::render-gl
   acdream::world
   Boost::json
 )

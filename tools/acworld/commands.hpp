@@ -9,6 +9,7 @@ tool::Declare generate_command;
 tool::Declare terrain_command;
 tool::Declare height_command;
 tool::Declare scenery_command;
+tool::Declare map_command;
 tool::Declare simulate_command;
 
 /// Opens the dats, with warnings going to stderr.

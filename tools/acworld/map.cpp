@@ -1,0 +1,149 @@
+#include "commands.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/render-gl/offscreen.hpp>
+#include <acdream/render-gl/renderer.hpp>
+#include <acdream/scene/contents.hpp>
+#include <acdream/scene/landscape.hpp>
+#include <acdream/scene/streamer.hpp>
+#include <acdream/tool/files.hpp>
+#include <acdream/tool/progress.hpp>
+#include <acdream/world/cells.hpp>
+
+namespace acdream::acworld {
+namespace {
+
+/// All the objects of a picture are in memory at once. Tiles have no such limit.
+constexpr int max_radius_with_objects = 32;
+
+struct MapStyle {
+    int pixels = 0;
+    bool unlit = false;
+    bool objects = false;
+};
+
+/// Draws the world from straight above, north up. Needs a current GL context.
+class MapMaker {
+public:
+    MapMaker(const world::Assets& assets, const MapStyle& style)
+        : assets_{assets}, style_{style}, renderer_{{.log = assets.log()}}, streamer_{assets} {
+        scene_.set_atmosphere(style.unlit ? scene::Atmosphere::unlit() : scene::Atmosphere{.fog = false});
+        // From so high, a detail texture would only tint the land.
+        auto plain = std::make_shared<scene::Landscape>(*scene::load_landscape(assets));
+        plain->details = {};
+        landscape_ = std::move(plain);
+    }
+
+    Result<> write_land(LandblockId middle, int radius, const std::filesystem::path& file) {
+        constexpr float above_every_peak = 2000;
+        // Trees and roofs reach in from the blocks around.
+        const int reach = style_.objects ? radius + 1 : radius;
+        streamer_.set_options(
+            {.radius = reach, .object_radius = style_.objects ? reach : -1, .room_radius = -1});
+        const Position eye = outdoor_position(middle, {{block_size / 2, block_size / 2, above_every_peak}});
+        streamer_.finish(scene_, eye);
+        scene_.set_landscape(landscape_);
+        return write(eye, static_cast<float>(2 * radius + 1) * block_size, file);
+    }
+
+    /// Ceilings face down, so from above the floors show.
+    Result<> write_floor_plan(LandblockId dungeon, const std::filesystem::path& file) {
+        constexpr float margin = 2;
+        const auto interior = world::load_interior(assets_, dungeon);
+        Eigen::AlignedBox3f bounds;
+        CellId any_room;
+        for (const world::Cell& cell : interior->cells) {
+            if (!cell.structure) continue;
+            bounds.extend(cell.low).extend(cell.high);
+            any_room = cell.id;
+        }
+        if (!any_room) return fail("dungeon {} has no room that can be read", to_string(dungeon));
+
+        scene_.set_interior(dungeon, interior);
+        for (const scene::Fixture& fixture : scene::load_indoors(assets_, dungeon)) {
+            if (fixture.role != scene::Role::room && !style_.objects) continue;
+            const auto added =
+                scene_.add(fixture.model, fixture.position, {fixture.role, fixture.scale, fixture.also_in});
+            scene_.set_lights(added, false);
+        }
+        // A frame has too few lights for a whole dungeon.
+        scene::Atmosphere even = scene::Atmosphere::unlit();
+        even.fog_color = Vec3::Zero();
+        scene_.set_atmosphere(even);
+        const Vec3 eye{bounds.center().x(), bounds.center().y(), bounds.max().z() + margin};
+        return write({any_room, {eye}}, bounds.sizes().head<2>().maxCoeff() + 2 * margin, file);
+    }
+
+private:
+    Result<> write(Position eye, float metres, const std::filesystem::path& file) {
+        eye.frame.rotation = world::spun({radians(-90), 0, 0});
+        const dat::Image picture = renderer_.capture(
+            scene_, {.eye = eye, .viewport = {style_.pixels, style_.pixels}, .plan_height = metres});
+        if (!renderer_.status()) return renderer_.status();
+        return tool::write_png(file, picture);
+    }
+
+    world::Assets assets_;
+    MapStyle style_;
+    render::Renderer renderer_;
+    scene::Scene scene_;
+    scene::Streamer streamer_;
+    std::shared_ptr<const scene::Landscape> landscape_;
+};
+
+Result<> write_tiles(const world::Assets& assets, MapMaker& maker, LandblockId middle, int radius,
+                     const std::filesystem::path& folder) {
+    std::vector<LandblockId> blocks;
+    for (int x = middle.x() - radius; x <= middle.x() + radius; ++x) {
+        for (int y = middle.y() - radius; y <= middle.y() + radius; ++y) {
+            if (LandblockId::on_map(x, y) && assets.dats().contains(LandblockId::at(x, y)))
+                blocks.push_back(LandblockId::at(x, y));
+        }
+    }
+    if (const auto made = tool::make_folder(folder); !made) return made;
+    tool::Progress progress{"drawing tiles", blocks.size()};
+    for (const LandblockId block : blocks) {
+        if (const auto written = maker.write_land(block, 0, folder / fmt::format("{:04X}.png", block.value));
+            !written)
+            return written;
+        progress.advance();
+    }
+    return {};
+}
+
+}  // namespace
+
+tool::Action map_command(tool::Arguments& arguments) {
+    const auto& folder = arguments.dat_folder();
+    const auto& at = arguments.with_default("--at", "A place in the middle landblock, or a dungeon (0xA9B4)",
+                                            parse_place, *parse_place("0xA9B4"));
+    const auto& radius = arguments.with_default("--radius", "Landblocks each way from that one (0)",
+                                                tool::number_between(0, scene::StreamOptions::max_radius), 0);
+    const auto& pixels =
+        arguments.with_default("--pixels", "Along each side of the picture, or of a tile (1024)",
+                               tool::number_between(1, dat::max_image_side), 1024);
+    const auto& unlit = arguments.flag("--unlit", "Show the textures as they are, with no sun");
+    const auto& objects = arguments.flag("--objects", "Draw buildings, objects and scenery too");
+    const auto& tiles =
+        arguments.flag("--tiles", "Write a picture of each landblock, such as A9B4.png, into a folder");
+    const auto& output =
+        arguments.required("-o,--output", "The PNG file, or the folder for tiles", tool::parse_path);
+    return [&]() -> Result<> {
+        const auto assets = open_assets(folder);
+        if (!assets) return fail(assets);
+        const LandblockId block = at.position.cell.block();
+        const bool is_floor_plan = !tiles && world::is_dungeon(*assets, block);
+        if (const auto land = assets->dats().landblock(block); !land && !is_floor_plan) return fail(land);
+        if (objects && !tiles && radius > max_radius_with_objects)
+            return fail("one picture holds objects up to radius {}; use --tiles", max_radius_with_objects);
+
+        const auto context = render::OffscreenContext::open();
+        if (!context) return fail(context);
+        MapMaker maker{*assets, {pixels, unlit, objects}};
+        if (tiles) return write_tiles(*assets, maker, block, radius, output);
+        return is_floor_plan ? maker.write_floor_plan(block, output)
+                             : maker.write_land(block, radius, output);
+    };
+}
+
+}  // namespace acdream::acworld
