@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.25)
+project(model_viewer LANGUAGES CXX)
+
+if(NOT TARGET acdream::render-gl)
+  find_package(acdream REQUIRED COMPONENTS render-gl)
+endif()
+find_package(glfw3 3.3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+
+add_executable(model_viewer exhibit.cpp id_picker.cpp main.cpp panel.cpp)
+target_link_libraries(model_viewer PRIVATE acdream::render-gl PkgConfig::imgui glfw ${CMAKE_DL_LIBS})
+target_compile_definitions(model_viewer PRIVATE GLFW_INCLUDE_NONE VERSION="${acdream_VERSION}")

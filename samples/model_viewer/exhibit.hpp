@@ -1,0 +1,34 @@
+#pragma once
+
+#include <acdream/render-gl/camera.hpp>
+#include <acdream/scene/effects.hpp>
+
+/// One model on show, with a camera that turns about it.
+class Exhibit {
+public:
+    explicit Exhibit(const acdream::world::Assets& assets);
+
+    /// False, with a log line, if it cannot be read.
+    bool show(acdream::dat::ModelId id);
+    void dress(const acdream::scene::Appearance& appearance);
+    /// Starts again in a table's default state. The result lasts until the next `show` or `animate`.
+    acdream::world::Sequencer& animate(acdream::Id<acdream::dat::MotionTable> table);
+
+    void turn(float right, float up) { camera_.turn(right, up); }
+    void zoom(float factor);
+    void update(float seconds);
+
+    [[nodiscard]] const acdream::scene::Model& model() const { return *model_; }
+    [[nodiscard]] const acdream::scene::Scene& scene() const { return scene_; }
+    [[nodiscard]] const acdream::render::Camera& camera() const { return camera_; }
+
+private:
+    acdream::world::Assets assets_;
+    acdream::scene::Scene scene_;
+    acdream::scene::Effects effects_;
+    std::shared_ptr<const acdream::scene::Model> model_;
+    acdream::scene::Instance instance_;
+    acdream::render::Camera camera_;
+    acdream::Position middle_;
+    float distance_ = 1;
+};
