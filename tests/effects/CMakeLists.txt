@@ -1,3 +1,3 @@
 find_package(hwy REQUIRED)
 
-acdream_test(effects acdream::scene acdream-allocation-count hwy::hwy)
+acdream_test(effects acdream::render-gl acdream-demo-dats acdream-allocation-count hwy::hwy)

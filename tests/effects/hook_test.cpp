@@ -155,22 +155,33 @@ TEST_F(Scripts, APauseIsTheLongestWait) {
     EXPECT_NEAR(static_cast<double>(play(500, 1000).size()), 1000, 60);
 }
 
-TEST_F(Scripts, OnesThatCallThemselvesAtOnceTakeBoundedTime) {
+TEST_F(Scripts, OnesThatCallThemselvesAtOnceAreEndedAndLogged) {
     const hook::CreateParticle spray{write(fountain())};
+    std::vector<Id<dat::PhysicsScript>> loops;
     for (const float pause : {0.F, 1e-30F, NAN}) {
         const hook::CallScript again{next_script(), pause};
-        script({{0, again}, {-1, spray}, {NAN, again}, {0, ding}});
+        loops.push_back(script({{0, again}, {-1, spray}, {NAN, again}, {0, spray}, {0, ding}}));
     }
-    const std::uint32_t last = next_script().value - 1;
     const auto model = figure();
     open();
-    for (std::uint32_t id = last - 2; id <= last; ++id) {
-        effects->play_script(stage, put(model), {id});
-        EXPECT_EQ(play(1.05F, 10).size(), 10 * scene::Effects::max_steps_at_once / 4);
-        EXPECT_LE(effects->particle_count(), 10 * scene::Effects::max_emitters);
+    for (const auto id : loops) {
+        effects->play_script(stage, put(model), id);
+        EXPECT_EQ(play(1.05F, 10).size(), scene::Effects::max_scripts);
+        EXPECT_EQ(effects->particle_count(), 10 * scene::Effects::max_emitters);
+        EXPECT_TRUE(play(1, 10).empty());
         effects->clear(stage);
     }
     EXPECT_EQ(stage.instance_count(), 3);
+    ASSERT_EQ(warnings.size(), 3);
+    EXPECT_TRUE(warnings[0].contains(to_string(loops[0])));
+}
+
+TEST_F(Scripts, OneThatCallsItselfVerySoonTakesBoundedTime) {
+    const hook::CallScript again{next_script()};
+    const auto model = figure({.default_script = script({{0, ding}, {1e-9, again}})});
+    open();
+    put(model);
+    EXPECT_EQ(play(1, 10).size(), 10 * scene::Effects::max_steps_at_once / 2);
 }
 
 TEST_F(Scripts, WhatHappenedOutOfRangeIsNotPlayedOnArrival) {

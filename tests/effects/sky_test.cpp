@@ -3,21 +3,7 @@
 namespace acdream::test {
 namespace {
 
-class Sky : public Theatre {
-protected:
-    dat::ModelId body() { return {sheet().value}; }
-    void open_sky(std::vector<dat::DayGroup> groups) {
-        folder.region.sky.day_groups = std::move(groups);
-        open();
-        sky.emplace(*assets, scene::SkyOptions{.day_group = 0});
-    }
-    std::vector<world::SoundCue> show(float time, float seconds = 0) {
-        sky->update(stage, *effects, viewer, {.time = time}, seconds);
-        return play(seconds);
-    }
-
-    std::optional<scene::Sky> sky;
-};
+using Sky = SkyTheatre;
 
 TEST_F(Sky, SetsTheLightAndFogUnlessTheServerDoes) {
     const dat::SkyKeyframe night{.ambient_brightness = 0.2F, .fog_end = 400, .fog_mode = 1};

@@ -76,7 +76,8 @@ protected:
     }
 
     void open(scene::EffectOptions options = {}) {
-        assets.emplace(folder.open({.workers = 1}));
+        const Logger log{[this](LogLevel, std::string_view text) { warnings.emplace_back(text); }};
+        assets.emplace(folder.open({.log = log, .workers = 1}));
         effects.emplace(*assets, options);
     }
     scene::Instance put(dat::ModelId model) { return put(model, spot); }
@@ -116,6 +117,7 @@ protected:
     }
 
     WorldFolder folder;
+    std::vector<std::string> warnings;
     std::optional<world::Assets> assets;
     scene::Scene stage;
     std::optional<scene::Effects> effects;
@@ -125,6 +127,22 @@ protected:
 private:
     std::uint32_t written_ = 0;
     scene::detail::DrawListBuilder builder_;
+};
+
+class SkyTheatre : public Theatre {
+protected:
+    dat::ModelId body() { return {sheet().value}; }
+    void open_sky(std::vector<dat::DayGroup> groups) {
+        folder.region.sky.day_groups = std::move(groups);
+        open();
+        sky.emplace(*assets, scene::SkyOptions{.day_group = 0});
+    }
+    std::vector<world::SoundCue> show(float time, float seconds = 0) {
+        sky->update(stage, *effects, viewer, {.time = time}, seconds);
+        return play(seconds);
+    }
+
+    std::optional<scene::Sky> sky;
 };
 
 }  // namespace acdream::test

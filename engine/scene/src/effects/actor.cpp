@@ -93,7 +93,7 @@ struct Actor::HookRunner {
     }
     /// The pause is the longest wait.
     void operator()(hook::CallScript it) const {
-        if (it.pause > 0) {
+        if (it.pause >= world::tolerance) {
             actor.scripts_.play_later(it.script, time + random_between(context.random, 0, it.pause));
         } else {
             actor.play_script(it.script, time);
@@ -141,6 +141,7 @@ void Actor::use_default_animation() {
 
 void Actor::start_default_animation() {
     sequencer_.reset();
+    omega_ = Vec3::Zero();
     if (setup_ && setup_->default_animation)
         sequencer_.emplace(context_->assets).loop({setup_->default_animation});
 }

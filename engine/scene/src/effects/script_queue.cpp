@@ -1,7 +1,10 @@
 #include "effects/script_queue.hpp"
 
+#include <acdream/base/detail/fail.hpp>
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace acdream::scene {
 namespace {
@@ -21,6 +24,14 @@ void ScriptQueue::play(const EffectContext& context, Id<dat::PhysicsScript> id, 
     time = std::max(time, context.now - Effects::max_seconds_at_once);
     if (!queue_.empty())
         time = std::max(time, queue_.back().start + delay_of(queue_.back().script->steps.back()));
+    starts_at_once_ = std::exchange(last_start_, time) == time ? starts_at_once_ + 1 : 1;
+    if (starts_at_once_ > Effects::max_scripts) {
+        context.assets.report(fail("PhysicsScript {} is dropped: over {} scripts start at one moment, as "
+                                   "when one calls itself at once",
+                                   to_string(id), Effects::max_scripts)
+                                  .error());
+        return;
+    }
     queue_.push_back({std::move(script), time});
 }
 

@@ -35,6 +35,8 @@ private:
 
     std::vector<Queued> queue_;
     std::vector<Call> calls_;
+    double last_start_ = -1;
+    std::size_t starts_at_once_ = 0;  // Scripts that were queued to start at `last_start_`.
 };
 
 }  // namespace acdream::scene
