@@ -1,0 +1,24 @@
+#pragma once
+
+#include <acdream/net/message.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace acdream::net {
+
+/// What can be said of a message whose type is not known in advance.
+struct MessageReport {
+    MessageKind kind = MessageKind::none;
+    std::string_view name;      ///< The struct's, such as `CreateObject`. Empty if the kind is unknown.
+    std::string fields = "{}";  ///< A JSON object on one line: what was read, up to any error.
+    std::size_t unread = 0;     ///< Bytes left over.
+    bool exact = false;         ///< Writing what was read gives the same bytes.
+    std::string error;          ///< Why it is unknown or cannot be read; otherwise empty.
+};
+
+/// Reads any bytes, from the opcode on, with the reader and writer that `decode` and `encode` use.
+[[nodiscard]] MessageReport describe_from_server(ByteView bytes);
+[[nodiscard]] MessageReport describe_from_client(ByteView bytes);
+
+}  // namespace acdream::net

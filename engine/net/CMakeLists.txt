@@ -1,0 +1,1 @@
+acdream_library(net USES base)

@@ -1,0 +1,211 @@
+#pragma once
+
+#include <acdream/net/messages/common.hpp>
+
+// Where things are and how they move.
+
+namespace acdream::net {
+
+/// The newest that the server sent for the player. Stamps wrap at 16 bits.
+struct MoveStamps {
+    std::uint16_t instance = 0;
+    std::uint16_t server_control = 0;
+    std::uint16_t teleport = 0;
+    std::uint16_t forced_position = 0;
+};
+
+/// A motion that plays once, such as an emote or a blow.
+struct MotionAction {
+    std::uint16_t command = 0;  ///< The low half.
+    std::uint16_t stamp = 0;    ///< Bit 15 is set if a client began it.
+    float speed = 1;
+};
+
+/// Commands are the low halves of motion commands, and 0 when absent. An absent speed is 1.
+struct InterpretedMotion {
+    std::uint16_t stance = 0;
+    std::uint16_t forward = 0;
+    std::uint16_t sidestep = 0;
+    std::uint16_t turn = 0;
+    std::optional<float> forward_speed;
+    std::optional<float> sidestep_speed;
+    std::optional<float> turn_speed;
+    std::vector<MotionAction> actions;
+    OtherFlags other_flags = 0;
+};
+
+/// The keys that are held. Commands are whole, and 0 when absent. Nothing at all means stop.
+struct RawMotion {
+    HoldKey hold_key{};
+    std::uint32_t stance = 0;
+    std::uint32_t forward = 0;  ///< To run, send walk with HoldKey::run.
+    HoldKey forward_hold_key{};
+    std::optional<float> forward_speed;
+    std::uint32_t sidestep = 0;
+    HoldKey sidestep_hold_key{};
+    std::optional<float> sidestep_speed;
+    std::uint32_t turn = 0;
+    HoldKey turn_hold_key{};
+    std::optional<float> turn_speed;
+    std::vector<MotionAction> actions;
+    OtherFlags other_flags = 0;
+};
+
+/// Distances are in metres. A turn has only the flags, speed and heading.
+struct MoveParameters {
+    std::uint32_t flags = 0;  ///< Of `move_flag`.
+    float distance_to_object = 0;
+    float min_distance = 0;
+    float fail_distance = 0;
+    float speed = 1;
+    float walk_run_threshold = 0;
+    float heading = 0;  ///< Degrees.
+};
+
+/// What an object is doing. Its type says which members are used.
+struct Movement {
+    MovementType type{};
+    std::uint8_t flags = 0;  ///< Of `motion_flag`.
+    std::uint16_t stance = 0;
+    InterpretedMotion motion;  ///< With `interpreted`.
+    ObjectId target;           ///< What to go to or face, or with `motion_flag::sticky` to stay at.
+    CellId cell;               ///< With `origin`, where a move ends.
+    PackedVec3 origin;
+    MoveParameters parameters;
+    float run_rate = 1;
+    float target_heading = 0;  ///< With `turn_to_object`: used if the target is unknown.
+};
+
+namespace s2c {
+
+struct UpdatePosition {
+    static constexpr MessageKind kind = message_kind(0xF748);
+    ObjectId object;
+    WorldPosition position;
+    std::optional<PackedVec3> velocity;
+    std::optional<std::uint32_t> placement;
+    bool grounded = false;
+    std::uint16_t instance_stamp = 0;
+    std::uint16_t position_stamp = 0;
+    std::uint16_t teleport_stamp = 0;
+    std::uint16_t forced_position_stamp = 0;
+    OtherFlags other_flags = 0;
+};
+
+struct UpdateMotion {
+    static constexpr MessageKind kind = message_kind(0xF74C);
+    ObjectId object;
+    std::uint16_t instance_stamp = 0;
+    std::uint16_t movement_stamp = 0;
+    std::uint16_t server_control_stamp = 0;
+    bool autonomous = false;  ///< The object's own client began it.
+    Movement movement;
+};
+
+struct UpdateVelocity {
+    static constexpr MessageKind kind = message_kind(0xF74E);
+    ObjectId object;
+    PackedVec3 velocity;
+    PackedVec3 spin;
+    std::uint16_t instance_stamp = 0;
+    std::uint16_t vector_stamp = 0;
+};
+
+struct Teleport {
+    static constexpr MessageKind kind = message_kind(0xF751);
+    std::uint16_t teleport_stamp = 0;
+};
+
+/// ACE can write this, and never does. It has no cell.
+struct AutonomousPosition {
+    static constexpr MessageKind kind = message_kind(0xF753);
+    ObjectId object;
+    PackedFrame frame;
+    MoveStamps stamps;
+    bool grounded = false;
+};
+
+struct PortalStormBrewing {
+    static constexpr MessageKind kind = event_kind(0x02C9);
+    float extent = 0;
+};
+
+struct PortalStormImminent {
+    static constexpr MessageKind kind = event_kind(0x02CA);
+    float extent = 0;
+};
+
+struct PortalStorm {
+    static constexpr MessageKind kind = event_kind(0x02CB);
+};
+
+struct PortalStormSubsided {
+    static constexpr MessageKind kind = event_kind(0x02CC);
+};
+
+}  // namespace s2c
+
+namespace c2s {
+
+/// Sent whenever the keys change.
+struct Move {
+    static constexpr MessageKind kind = action_kind(0xF61C);
+    RawMotion motion;
+    WorldPosition position;
+    MoveStamps stamps;
+    std::uint8_t contact = 0;  ///< 1 on the ground, plus 2 while charging a standing jump.
+};
+
+/// Sent about once a second while moving.
+struct ReportPosition {
+    static constexpr MessageKind kind = action_kind(0xF753);
+    WorldPosition position;
+    MoveStamps stamps;
+    bool grounded = false;
+};
+
+struct Jump {
+    static constexpr MessageKind kind = action_kind(0xF61B);
+    float power = 0;      ///< 0 to 1.
+    PackedVec3 velocity;  ///< In the player's own frame.
+    WorldPosition position;
+    MoveStamps stamps;
+};
+
+struct RecallToLifestone {
+    static constexpr MessageKind kind = action_kind(0x0063);
+};
+
+struct RecallToMarketplace {
+    static constexpr MessageKind kind = action_kind(0x028D);
+};
+
+struct RecallToHouse {
+    static constexpr MessageKind kind = action_kind(0x0262);
+};
+
+struct RecallToMansion {
+    static constexpr MessageKind kind = action_kind(0x0278);
+};
+
+struct RecallToHometown {
+    static constexpr MessageKind kind = action_kind(0x02AB);
+};
+
+struct RecallToPkArena {
+    static constexpr MessageKind kind = action_kind(0x0027);
+};
+
+struct RecallToPkLiteArena {
+    static constexpr MessageKind kind = action_kind(0x0026);
+};
+
+struct AdvocateTeleport {
+    static constexpr MessageKind kind = action_kind(0x00D6);
+    std::string target;
+    WorldPosition position;
+};
+
+}  // namespace c2s
+
+}  // namespace acdream::net

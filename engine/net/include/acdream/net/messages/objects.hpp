@@ -1,0 +1,266 @@
+#pragma once
+
+#include <acdream/net/messages/movement.hpp>
+
+// Objects: their coming and going, looks and properties.
+
+namespace acdream::net {
+
+struct PaletteChange {
+    DataId palette = 0;
+    std::uint8_t offset = 0;  ///< In eights of colours.
+    std::uint8_t length = 0;  ///< In eights of colours; 0 is all 2,048.
+};
+
+struct TextureChange {
+    std::uint8_t part = 0;
+    DataId from = 0;
+    DataId to = 0;
+};
+
+struct PartChange {
+    std::uint8_t part = 0;
+    DataId model = 0;
+};
+
+/// Changes to a setup's look. Each list holds up to 255.
+struct Appearance {
+    DataId base_palette = 0;  ///< Sent only with palette changes.
+    std::vector<PaletteChange> palettes;
+    std::vector<TextureChange> textures;
+    std::vector<PartChange> parts;
+};
+
+struct Attachment {
+    ObjectId object;
+    std::uint32_t location = 0;  ///< A holding location of the parent's setup.
+};
+
+/// Each counts one kind of change, and wraps at 16 bits.
+struct ObjectStamps {
+    std::uint16_t position = 0;
+    std::uint16_t movement = 0;
+    std::uint16_t state = 0;
+    std::uint16_t vector = 0;
+    std::uint16_t teleport = 0;
+    std::uint16_t server_control = 0;
+    std::uint16_t forced_position = 0;
+    std::uint16_t appearance = 0;
+    std::uint16_t instance = 0;
+};
+
+struct InitialMovement {
+    std::optional<Movement> movement;
+    bool autonomous = false;
+};
+
+struct PhysicsDescription {
+    std::uint32_t state = 0;  ///< Of `physics_state`.
+    std::optional<InitialMovement> movement;
+    std::optional<std::uint32_t> placement;  ///< ACE sends this or a movement.
+    std::optional<WorldPosition> position;
+    DataId motion_table = 0;
+    DataId sound_table = 0;
+    DataId effect_table = 0;
+    DataId setup = 0;
+    std::optional<Attachment> parent;
+    std::vector<Attachment> children;
+    std::optional<float> scale;
+    std::optional<float> friction;
+    std::optional<float> elasticity;
+    float translucency = 0;
+    PackedVec3 velocity;
+    PackedVec3 acceleration;
+    PackedVec3 spin;
+    std::uint32_t default_effect = 0;
+    float default_effect_intensity = 0;
+    ObjectStamps stamps;
+    OtherFlags other_flags = 0;
+};
+
+/// What an object is to the game. What was not sent is 0 or empty.
+struct GameDescription {
+    std::string name;
+    std::uint32_t class_id = 0;
+    DataId icon = 0;
+    std::uint32_t item_type = 0;  ///< Of `item_type`.
+    std::uint32_t traits = 0;     ///< Of `trait`.
+    std::string plural_name;
+    std::uint8_t item_capacity = 0;
+    std::uint8_t pack_capacity = 0;
+    std::uint16_t ammo_type = 0;
+    std::int32_t value = 0;
+    std::uint32_t usable = 0;  ///< Of `usable`; the high half is for the target.
+    std::optional<float> use_radius;
+    std::uint32_t target_type = 0;  ///< Of `item_type`.
+    std::uint32_t icon_effects = 0;
+    std::uint8_t combat_use = 0;
+    std::uint16_t structure = 0;  ///< Uses left.
+    std::uint16_t max_structure = 0;
+    std::uint16_t stack_size = 0;
+    std::uint16_t max_stack_size = 0;
+    ObjectId container;
+    ObjectId wielder;
+    std::uint32_t valid_locations = 0;  ///< Of `equip`.
+    std::uint32_t wielded_location = 0;
+    std::uint32_t coverage = 0;
+    RadarColor radar_color{};
+    RadarBehavior radar_behavior{};
+    std::uint16_t effect = 0;
+    float workmanship = 0;
+    std::uint16_t burden = 0;
+    std::uint16_t spell = 0;
+    ObjectId house_owner;
+    std::optional<HouseRestrictions> house_restrictions;
+    std::uint32_t hook_item_types = 0;
+    ObjectId monarch;
+    std::uint16_t hook_type = 0;
+    DataId icon_overlay = 0;
+    DataId icon_underlay = 0;
+    std::uint32_t material = 0;
+    std::uint32_t cooldown = 0;
+    double cooldown_seconds = 0;
+    ObjectId pet_owner;
+    OtherFlags other_flags = 0;
+    OtherFlags other_second_flags = 0;
+};
+
+struct ObjectDescription {
+    ObjectId id;
+    Appearance appearance;
+    PhysicsDescription physics;
+    GameDescription game;
+};
+
+/// A change to the player. Each key has its own stamp, which wraps at 8 bits.
+template <std::uint32_t Opcode, class Key, class Value>
+struct PlayerUpdate {
+    static constexpr MessageKind kind = message_kind(Opcode);
+    std::uint8_t stamp = 0;
+    Key key{};
+    Value value{};
+};
+
+/// A change to any object, which may be the player.
+template <std::uint32_t Opcode, class Key, class Value>
+struct ObjectUpdate {
+    static constexpr MessageKind kind = message_kind(Opcode);
+    std::uint8_t stamp = 0;
+    ObjectId object;
+    Key key{};
+    Value value{};
+};
+
+namespace s2c {
+
+struct CreateObject {
+    static constexpr MessageKind kind = message_kind(0xF745);
+    ObjectDescription object;
+};
+
+/// Describes a known object afresh.
+struct UpdateObject {
+    static constexpr MessageKind kind = message_kind(0xF7DB);
+    ObjectDescription object;
+};
+
+struct PlayerIs {
+    static constexpr MessageKind kind = message_kind(0xF746);
+    ObjectId player;
+};
+
+struct DeleteObject {
+    static constexpr MessageKind kind = message_kind(0xF747);
+    ObjectId object;
+    std::uint16_t instance_stamp = 0;
+};
+
+struct UpdateAppearance {
+    static constexpr MessageKind kind = message_kind(0xF625);
+    ObjectId object;
+    Appearance appearance;
+    std::uint16_t instance_stamp = 0;
+    std::uint16_t appearance_stamp = 0;
+};
+
+/// Puts an item in a creature's hand.
+struct Attach {
+    static constexpr MessageKind kind = message_kind(0xF749);
+    ObjectId parent;
+    ObjectId child;
+    std::uint32_t location = 0;
+    std::uint32_t placement = 0;
+    std::uint16_t parent_instance_stamp = 0;
+    std::uint16_t child_position_stamp = 0;
+};
+
+/// The object leaves the landscape, and lives on in some container.
+struct PickedUp {
+    static constexpr MessageKind kind = message_kind(0xF74A);
+    ObjectId object;
+    std::uint16_t instance_stamp = 0;
+    std::uint16_t position_stamp = 0;
+};
+
+struct SetState {
+    static constexpr MessageKind kind = message_kind(0xF74B);
+    ObjectId object;
+    std::uint32_t state = 0;  ///< Of `physics_state`.
+    std::uint16_t instance_stamp = 0;
+    std::uint16_t state_stamp = 0;
+};
+
+struct PlaySound {
+    static constexpr MessageKind kind = message_kind(0xF750);
+    ObjectId object;
+    std::uint32_t sound = 0;  ///< A key of its sound table.
+    float volume = 1;
+};
+
+struct PlayEffect {
+    static constexpr MessageKind kind = message_kind(0xF755);
+    ObjectId object;
+    std::uint32_t effect = 0;  ///< A key of its effect table.
+    float intensity = 1;
+};
+
+/// Fog or a sound, from an administrator.
+struct SetEnvironment {
+    static constexpr MessageKind kind = message_kind(0xEA60);
+    std::uint32_t change = 0;
+};
+
+using PlayerInt = PlayerUpdate<0x02CD, IntProperty, std::int32_t>;
+using ObjectInt = ObjectUpdate<0x02CE, IntProperty, std::int32_t>;
+using PlayerInt64 = PlayerUpdate<0x02CF, Int64Property, std::int64_t>;
+using ObjectInt64 = ObjectUpdate<0x02D0, Int64Property, std::int64_t>;
+using PlayerBool = PlayerUpdate<0x02D1, BoolProperty, bool>;
+using ObjectBool = ObjectUpdate<0x02D2, BoolProperty, bool>;
+using PlayerFloat = PlayerUpdate<0x02D3, FloatProperty, double>;
+using ObjectFloat = ObjectUpdate<0x02D4, FloatProperty, double>;
+using PlayerString = PlayerUpdate<0x02D5, StringProperty, std::string>;
+using ObjectString = ObjectUpdate<0x02D6, StringProperty, std::string>;
+using PlayerData = PlayerUpdate<0x02D7, DataProperty, DataId>;
+using ObjectData = ObjectUpdate<0x02D8, DataProperty, DataId>;
+using PlayerInstance = PlayerUpdate<0x02D9, InstanceProperty, ObjectId>;
+using ObjectInstance = ObjectUpdate<0x02DA, InstanceProperty, ObjectId>;
+using PlayerPosition = PlayerUpdate<0x02DB, PositionProperty, WorldPosition>;
+using ObjectPosition = ObjectUpdate<0x02DC, PositionProperty, WorldPosition>;
+using PlayerSkill = PlayerUpdate<0x02DD, Skill, SkillState>;
+using PlayerAttribute = PlayerUpdate<0x02E3, Attribute, AttributeState>;
+using PlayerVital = PlayerUpdate<0x02E7, Vital, VitalState>;
+using ObjectVital = ObjectUpdate<0x02E8, Vital, VitalState>;
+using PlayerVitalLevel = PlayerUpdate<0x02E9, Vital, std::uint32_t>;
+
+}  // namespace s2c
+
+namespace c2s {
+
+struct RequestAppearance {
+    static constexpr MessageKind kind = message_kind(0xF6EA);
+    ObjectId object;
+};
+
+}  // namespace c2s
+
+}  // namespace acdream::net
