@@ -4,6 +4,7 @@
 #include "land/region.hpp"
 #include "land/terrain.hpp"
 #include "nature/flora.hpp"
+#include "rules/tables.hpp"
 #include "town/settlements.hpp"
 
 #include <acdream/base/detail/fail.hpp>
@@ -51,6 +52,7 @@ Result<> generate(const std::filesystem::path& folder, const Options& options) {
     const Flora flora = add_flora(catalog);
     add_region(catalog, flora);
     add_landblocks(catalog, options, add_settlements(catalog, flora));
+    add_rules(catalog);
     return catalog.save(folder);
 }
 

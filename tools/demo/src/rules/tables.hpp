@@ -1,0 +1,14 @@
+#pragma once
+
+#include "kit/catalog.hpp"
+
+namespace acdream::demo {
+
+/// All that `rules.hpp` names, and the tables that a server and the panels read.
+void add_rules(Catalog& catalog);
+
+void add_icons(Catalog& catalog);
+void add_char_gen(Catalog& catalog);
+void add_magic(Catalog& catalog);
+
+}  // namespace acdream::demo
