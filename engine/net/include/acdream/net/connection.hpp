@@ -1,0 +1,87 @@
+#pragma once
+
+#include <acdream/net/link.hpp>
+
+#include <cstddef>
+#include <optional>
+
+namespace acdream::net {
+
+struct Credentials {
+    static constexpr std::size_t max_account = 50;  ///< Bytes, as ACE allows.
+    static constexpr std::size_t max_password = 254;
+
+    std::string account;
+    std::string password;
+};
+
+/// Why a connection is over.
+enum class Ending : std::uint8_t {
+    closed,       ///< By `close`.
+    unusable,     ///< The credentials cannot be sent, or the link failed.
+    no_answer,    ///< The handshake never finished.
+    refused,      ///< During the handshake. The last message says why.
+    timed_out,    ///< The server fell silent.
+    dropped,      ///< The server disconnected.
+    overwhelmed,  ///< More than `max_held_bytes` were waiting.
+};
+
+struct Traffic {
+    std::uint64_t sent = 0;  ///< Datagrams, as are the next four.
+    std::uint64_t received = 0;
+    std::uint64_t resent = 0;
+    std::uint64_t repeated = 0;  ///< Received more than once.
+    std::uint64_t damaged = 0;
+    std::uint64_t lost_messages = 0;  ///< The server could no longer resend them.
+    float round_trip = 0;             ///< Seconds, by the latest echo.
+};
+
+/// A client's side of the transport: the handshake, then whole messages, once each and in order.
+/// It is a state machine that is fed datagrams and a clock, for one thread at a time.
+class Connection {
+public:
+    enum class State : std::uint8_t { connecting, connected, ended };
+
+    /// The most that is held of unfinished and unread messages, and of those not yet sent.
+    static constexpr std::size_t max_held_bytes = std::size_t{32} << 20;
+    static constexpr std::size_t max_message_bytes = std::size_t{1} << 20;  ///< For `send`.
+    static constexpr std::chrono::seconds answer_timeout{20};  ///< Until anything at all is heard.
+    static constexpr std::chrono::seconds handshake_timeout{60};
+    static constexpr std::chrono::seconds silence_timeout{30};
+
+    /// The first `update` sends the login, and it is tried again until it times out.
+    Connection(Credentials credentials, Instant now);
+    Connection(Connection&&) noexcept;
+    Connection& operator=(Connection&&) noexcept;
+    ~Connection();
+
+    /// Queues a message, from its opcode on, until the first `update` while connected.
+    /// Returns false if the connection is over or the message is shorter than an opcode or too long.
+    bool send(Bytes message);
+    /// The next message from the server. Those that came before the end can still be taken after it.
+    [[nodiscard]] std::optional<Bytes> next_message();
+    /// Tells the server, with the next `exchange` or `take_datagrams`.
+    void close();
+
+    /// Receives, updates and sends. Call it every frame, or at least five times a second.
+    void exchange(Link& link, Instant now);
+
+    /// The three steps of `exchange`, for an owner that moves the datagrams itself.
+    void receive(const Datagram& datagram, Instant now);
+    void update(Instant now);
+    [[nodiscard]] std::vector<Datagram> take_datagrams();
+
+    [[nodiscard]] State state() const;
+    [[nodiscard]] std::optional<Ending> ending() const;
+    /// The ending as a sentence that a player can act on; empty before the end.
+    [[nodiscard]] const std::string& ending_text() const;
+    /// The server's clock in seconds, which sets the time of day, once the server has answered.
+    [[nodiscard]] std::optional<double> server_time(Instant now) const;
+    [[nodiscard]] const Traffic& traffic() const;
+
+private:
+    class Machine;
+    std::unique_ptr<Machine> machine_;
+};
+
+}  // namespace acdream::net

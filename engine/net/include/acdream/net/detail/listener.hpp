@@ -1,0 +1,83 @@
+#pragma once
+
+#include <acdream/net/connection.hpp>
+
+namespace acdream::net {
+
+/// A client's IPv4 address and port. A listener has at most one connection with each.
+struct Peer {
+    std::uint32_t address = 0;
+    std::uint16_t port = 0;
+    auto operator<=>(const Peer&) const = default;
+};
+
+struct PeerDatagram {
+    Peer peer;
+    Datagram datagram;
+};
+
+struct ListenerEvent {
+    enum class Kind : std::uint8_t {
+        login,      ///< Answer with `accept` or `refuse`. Until then a connect response is ignored.
+        connected,  ///< The handshake is done.
+        message,
+        speeding,  ///< The client's clock keeps drifting.
+        ended,     ///< The last event of every login.
+    };
+    Kind kind = Kind::login;
+    Peer peer;
+    Credentials credentials;    ///< With `login`.
+    bool known_version = true;  ///< With `login`. If not, no keys were sent, and it can only be refused.
+    Bytes message;
+};
+
+/// A server's side of the transport, for many clients. It has ACE's rules and quirks, so that a client
+/// which would stall there stalls here. Like `Connection` it is fed datagrams and a clock.
+class Listener {
+public:
+    static constexpr std::size_t max_connections = 128;
+    static constexpr std::size_t max_held_bytes = std::size_t{4} << 20;  ///< Of each client's messages.
+
+    /// `seed` gives the cookies and keys. `server_time` is the server's clock at `now`, in seconds.
+    Listener(std::uint32_t seed, double server_time, Instant now);
+    ~Listener();
+
+    void receive(const PeerDatagram& arrival, Instant now);
+    [[nodiscard]] std::optional<ListenerEvent> next_event();
+
+    /// These three do nothing for a peer that has gone.
+    void accept(Peer peer);
+    void send(Peer peer, Bytes message);
+    /// Sends a last message, then hears nothing more. The peer is forgotten two seconds later.
+    void refuse(Peer peer, Bytes message);
+
+    /// Runs the timers, and returns what is to be sent.
+    [[nodiscard]] std::vector<PeerDatagram> update(Instant now);
+    [[nodiscard]] double server_time(Instant now) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// A server's two UDP sockets, on 127.0.0.1 and nowhere else.
+class LoopbackPorts {
+public:
+    /// Port 0 picks a free pair.
+    [[nodiscard]] static Result<LoopbackPorts> open(std::uint16_t port);
+    LoopbackPorts(LoopbackPorts&&) noexcept;
+    ~LoopbackPorts();
+
+    [[nodiscard]] std::uint16_t port() const;
+    void send(const PeerDatagram& departure);
+    /// Returns as soon as there is something, or empty after `patience`.
+    [[nodiscard]] std::vector<PeerDatagram> receive(std::chrono::milliseconds patience);
+
+private:
+    struct Sockets;
+    explicit LoopbackPorts(std::unique_ptr<Sockets> sockets);
+
+    std::unique_ptr<Sockets> sockets_;
+};
+
+}  // namespace acdream::net

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <acdream/base/result.hpp>
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace acdream::net {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+/// On a live connection this must be the real clock: a server logs off a player whose clock drifts.
+using Instant = std::chrono::steady_clock::time_point;
+
+inline constexpr std::uint16_t default_port = 9000;
+
+/// A server listens on the port that it publishes and on the next one.
+enum class ServerPort : std::uint8_t { first, second };
+
+struct Datagram {
+    ServerPort port = ServerPort::first;  ///< Where it goes to, or where it came from.
+    Bytes bytes;
+};
+
+/// A client's way to one server. Nothing here waits, and datagrams may be lost, repeated or reordered.
+class Link {
+public:
+    virtual ~Link() = default;
+
+    virtual void send(const Datagram& datagram, Instant now) = 0;
+    /// What has arrived since the last call. An error, such as an unknown host, is final.
+    [[nodiscard]] virtual Result<std::vector<Datagram>> receive(Instant now) = 0;
+};
+
+/// A UDP socket to `host`, which is a name or an address. A name is looked up in the background, and a
+/// failure shows in `receive`. Destroying the link waits for a look-up that is still going on.
+[[nodiscard]] Result<std::unique_ptr<Link>> open_udp(const std::string& host, std::uint16_t port);
+
+}  // namespace acdream::net
