@@ -7,6 +7,23 @@
 
 namespace acdream::demo {
 
+namespace {
+
+/// Eight or twelve triangles of the same size and colour; nothing for a hand or a foot.
+Mesh stand_in_for(const Mesh& mesh) {
+    Eigen::AlignedBox3f extent;
+    for (const Face& face : mesh.faces)
+        for (const Corner& corner : face.corners) extent.extend(corner.position);
+    const Vec3 half = extent.sizes() / 2;
+    if (half.maxCoeff() < 0.11F) return {};
+    std::vector<Ring> rings{{-half.z(), 0.8F * half.x(), 0.8F * half.y()},
+                            {0.8F * half.z(), half.x(), half.y()}};
+    if (half.x() > 0.09F) rings.push_back({half.z(), 0});
+    return Mesh{}.add(Mesh{}.lathe(mesh.faces.front().material, rings, 4), {extent.center()});
+}
+
+}  // namespace
+
 Pose mix(const Pose& from, const Pose& to, float amount) {
     Pose pose{.hop = mix(from.hop, to.hop, amount)};
     for (std::size_t bone = 0; bone < Pose::most_bones; ++bone) {
@@ -66,8 +83,9 @@ Mesh Rig::posed(const Body& body, const Pose& pose) const {
 }
 
 Id<dat::GfxObj> Rig::add_part(Catalog& catalog, std::size_t bone, const Mesh& mesh) const {
-    constexpr float range = 130;
-    return add_gfx_obj(catalog, {Mesh{}.add(mesh, {-bones_[bone].joint})}, {{{}, range}});
+    constexpr float detail_range = 10, range = 130;
+    const Mesh part = Mesh{}.add(mesh, {-bones_[bone].joint});
+    return add_gfx_obj(catalog, {part}, {{stand_in_for(part), detail_range}, {{}, range}});
 }
 
 dat::Setup Rig::setup_for(Catalog& catalog, const Body& body, const Pose& pose,

@@ -11,6 +11,7 @@ namespace acdream::demo {
 namespace {
 
 /// Degrade distances, in metres.
+constexpr float detail_range = 5;
 constexpr float billboard_range = 60;
 constexpr float tree_range = 1400;
 
@@ -53,7 +54,7 @@ Mesh crown(const Material& leaves, const Vec3& center, const Vec3& radii, int sp
         for (Corner& corner : face.corners)
             corner.normal =
                 ((corner.position - center).cwiseQuotient(radii) + Vec3{0, 0, 0.25F}).normalized();
-    return mesh.add_backs();
+    return mesh;
 }
 
 Mesh broadleaf(const Material& bark, const Material& leaves, float girth, float height, const Vec3& radii) {
@@ -81,7 +82,7 @@ Mesh conifer(Catalog& catalog, const Material& bark) {
         tiers.add(Mesh{}.lathe(boughs, {{hem, mix(3.9F, 1.1F, up)}, {hem + mix(5.2F, 3.2F, up), 0}}, 7),
                   at(0, 0, 0, 400 * up));
     }
-    return tiers.add_backs().lathe(bark, {{-1.5F, 0.5F}, {9, 0.15F}}, 5);
+    return tiers.lathe(bark, {{-1.5F, 0.5F}, {9, 0.15F}}, 5);
 }
 
 Mesh palm_tree(Catalog& catalog, const Material& bark) {
@@ -102,8 +103,7 @@ Mesh palm_tree(Catalog& catalog, const Material& bark) {
         for (Corner& corner : arch.faces[1].corners) corner.uv.v /= 2;
         mesh.add(arch, at(0, 1.2F, 8, heading));
     }
-    return mesh.add_backs().lathe(bark, {{-1, 0.36F}, {3, 0.24F, 0.24F, 0.2F}, {8.1F, 0.17F, 0.17F, 1.2F}},
-                                  5);
+    return mesh.lathe(bark, {{-1, 0.36F}, {3, 0.24F, 0.24F, 0.2F}, {8.1F, 0.17F, 0.17F, 1.2F}}, 5);
 }
 
 struct Stalks {
@@ -146,8 +146,13 @@ void add_trees(Catalog& catalog, Flora& flora) {
                       }};
     const Material white_bark = add_material(catalog, pale, {.tile = 1.5F});
     const auto add = [&catalog](const Mesh& mesh, float trunk, Id<dat::Setup> id = {}) {
+        // Leaves have backs only from near by, where they are seen from below.
+        Mesh close = mesh;
+        for (const Face& face : mesh.faces)
+            if (face.material.tile == 0) close.faces.push_back(face.reversed());
         dat::Setup setup =
-            post_of(catalog, mesh, trunk, {billboard_of(catalog, mesh, billboard_range), {{}, tree_range}});
+            post_of(catalog, close, trunk,
+                    {{mesh, detail_range}, billboard_of(catalog, mesh, billboard_range), {{}, tree_range}});
         setup.id = id;
         return as_model(catalog.add(std::move(setup)));
     };
@@ -163,8 +168,8 @@ void add_trees(Catalog& catalog, Flora& flora) {
     flora.poplar = add(broadleaf(bark, leaves(0x1E4420, 0x5E9440), 0.28F, 7.6F, {1.8F, 1.8F, 6.6F}), 0.35F);
     flora.pine = add(conifer(catalog, bark), 0.45F, ids::pine);
     flora.palm = add(palm_tree(catalog, bark), 0.35F);
-    const Mesh shrub = crown(leaves(0x24481C, 0x74A03C), {0, 0, 0.5F}, {1.2F, 1.2F, 0.8F}, 8);
-    flora.bush = as_model(add_gfx_obj(catalog, {shrub}, {billboard_of(catalog, shrub, 30), {{}, 220}}));
+    const Mesh shrub = crown(leaves(0x24481C, 0x74A03C), {0, 0, 0.5F}, {1.2F, 1.2F, 0.8F}, 8).add_backs();
+    flora.bush = as_model(add_gfx_obj(catalog, {shrub}, {billboard_of(catalog, shrub, 30), {{}, 150}}));
 }
 
 void add_rocks(Catalog& catalog, Flora& flora) {

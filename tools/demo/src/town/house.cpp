@@ -188,7 +188,6 @@ Room living_room(const Stock& stock, const Props& props, const HouseStyle& style
         room.trim.add(details, at(0, 0, 0, heading));
     }
     room.trim.card(stock.rug, {0, 0.9F - y, 0.01F}, {1.1F, 0, 0}, {0, 2.6F, 0});
-    room.trim = diced(room.trim, 2);
 
     room.put(props.hearth, at(x, hearth_y, 0, 270))
         .put(props.sconce, at(-x, 0, 0, 90))

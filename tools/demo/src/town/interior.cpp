@@ -10,7 +10,7 @@ namespace acdream::demo {
 namespace {
 
 /// Metres between the vertices of a wall.
-constexpr float light_grid = 1.5F;
+constexpr float light_grid = 2;
 /// Retail sets this on the portals that lead outdoors.
 constexpr std::uint16_t exit_flag = 0x4;
 

@@ -7,6 +7,9 @@
 namespace acdream::demo {
 namespace {
 
+/// The degrade distance of what is seen from afar only through a doorway.
+constexpr float indoor_range = 5;
+
 /// Drawn as `mesh`, and solid as a box that stands on the ground.
 Shape boxed(const Mesh& mesh, float half_width, float half_depth, float height) {
     return {mesh, Mesh{}.box({}, {-half_width, -half_depth, -0.2F}, {half_width, half_depth, height})};
@@ -137,7 +140,8 @@ void add_fires(Catalog& catalog, const Stock& stock, const Effects& effects, Pro
     const Mesh sconce = Mesh{}
                             .add(cup(2.1F, 0.1F), at(0, 0.35F, 0))
                             .rod(stock.iron, {0, 0, 1.6F}, {0, 0.35F, 2}, 0.03F, 0.03F);
-    props.sconce = burning(setup_of(catalog, {sconce}), effects.flame, at(0, 0.35F, 2.2F), 5);
+    props.sconce =
+        burning(setup_of(catalog, {sconce}, {{{}, indoor_range}}), effects.flame, at(0, 0.35F, 2.2F), 5);
     const Mesh brazier = cup(1, 0.45F).lathe(stock.iron, {{0, 0.35F}, {0.15F, 0.08F}, {0.5F, 0.1F}}, 6);
     props.brazier = burning(post_of(catalog, brazier, 0.45F), effects.blaze, at(0, 0, 1.3F), 7);
 
@@ -148,7 +152,8 @@ void add_fires(Catalog& catalog, const Stock& stock, const Effects& effects, Pro
                       .ball(embers, {0, 0.45F, 0}, {0.45F, 0.25F, 0.16F});
     for (const float x : {-1.1F, 0.75F}) hearth.box(stock.masonry, {x, 0, 0}, {x + 0.35F, 0.8F, 1.3F});
     const Mesh bulk = Mesh{}.box({}, {-1.1F, 0, -0.2F}, {1.1F, 0.8F, 3.2F});
-    props.hearth = burning(setup_of(catalog, {hearth, bulk}), effects.blaze, at(0, 0.5F, 0.3F), 6);
+    props.hearth =
+        burning(setup_of(catalog, {hearth, bulk}, {{{}, indoor_range}}), effects.blaze, at(0, 0.5F, 0.3F), 6);
 
     dat::Setup pot = setup_of(catalog, {Mesh{}.column(stock.tiles, 0.22F, 0, 0.5F, 5)});
     pot.default_script = catalog.add(dat::PhysicsScript{.steps = {emit(effects.smoke, at(0, 0, 0.8F))}});
@@ -184,10 +189,12 @@ Props add_props(Catalog& catalog, const Stock& stock, const Effects& effects) {
     Props props{
         .crate = as_model(catalog.add(
             named(setup_of(catalog, boxed(crate(stock), 0.4F, 0.4F, 0.8F), {{{}, 120}}), ids::crate))),
-        .barrel = post(barrel(stock), 0.42F),
-        .table = add_prop(catalog, boxed(laid_table(stock), 1.1F, 0.5F, 0.8F)),
-        .bench = add_prop(catalog, boxed(trestle(stock, 1, 0.18F, 0.45F), 1, 0.18F, 0.45F)),
-        .bed = add_prop(catalog, boxed(bed(stock), 0.6F, 1.1F, 0.5F)),
+        .barrel = as_model(catalog.add(post_of(
+            catalog, barrel(stock), 0.42F,
+            {{Mesh{}.lathe(stock.planks, {{0, 0.42F}, {1, 0.42F}, {1, 0}}, 5), indoor_range}, {{}, 120}}))),
+        .table = add_prop(catalog, boxed(laid_table(stock), 1.1F, 0.5F, 0.8F), indoor_range),
+        .bench = add_prop(catalog, boxed(trestle(stock, 1, 0.18F, 0.45F), 1, 0.18F, 0.45F), indoor_range),
+        .bed = add_prop(catalog, boxed(bed(stock), 0.6F, 1.1F, 0.5F), indoor_range),
         .cart = add_prop(catalog, boxed(cart(stock), 0.85F, 1.2F, 1.4F)),
         .haystack =
             post(Mesh{}.lathe(stock.thatch, {{-0.3F, 1.5F}, {1.2F, 1.6F}, {2.4F, 0.9F}, {3, 0}}, 8), 1.5F),

@@ -132,12 +132,12 @@ void plant_gardens(Catalog& catalog, const Stock& stock, const Flora& flora, Sit
     Random random{80};
     for (int clump = 0; clump < 260; ++clump) {
         const Plot plot{random.between(26, 166), random.between(74, 166), random.about(180)};
-        const auto near = [&plot](const dat::Building& house) {
+        const auto close = [&plot](const dat::Building& house) {
             return std::max(std::abs(house.frame.origin.x - plot.x),
                             std::abs(house.frame.origin.y - plot.y)) < 7;
         };
         if (std::abs(plot.x - 96) > (plot.y > 104 ? 15 : 5) && std::abs(plot.y - 120) > 5 &&
-            std::ranges::none_of(sites.town().buildings, near))
+            std::ranges::none_of(sites.town().buildings, close))
             sites.stand(clump % 3 == 0 ? flora.tussock : flora.flowers, {plot});
     }
 }
