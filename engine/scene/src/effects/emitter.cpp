@@ -14,7 +14,7 @@ constexpr double longest_catch_up = 10;
 
 /// A particle keeps its model's first level at any distance.
 std::shared_ptr<const Model> particle_model(const world::Assets& assets, Id<dat::GfxObj> id) {
-    const auto whole = load_model(assets, dat::ModelId{id.value});
+    auto whole = load_model(assets, dat::ModelId{id.value});
     if (!whole || !whole->parts.front().shape) return nullptr;
     if (whole->parts.front().shape->levels.size() == 1) return whole;
     Shape shape = *whole->parts.front().shape;

@@ -129,7 +129,7 @@ private:
     bool last_was_dungeon_ = false;
 };
 
-Sky::Sky(world::Assets assets, SkyOptions options)
+Sky::Sky(world::Assets assets, const SkyOptions& options)
     : state_{std::make_unique<State>(std::move(assets), options)} {}
 Sky::Sky(Sky&&) noexcept = default;
 Sky& Sky::operator=(Sky&&) noexcept = default;

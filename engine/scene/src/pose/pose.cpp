@@ -212,17 +212,14 @@ bool shift_blocks(Tag tag, Stage& stage, const Member& member) {
 }
 
 void blend_frames(const PackedFrame* from, const PackedFrame* to, float fraction, std::span<Frame> pose) {
-    if (pose.size() < blocks<Wide>) {
-        blend_blocks(Narrow{}, from, to, fraction, pose);
-    } else {
-        blend_blocks(Wide{}, from, to, fraction, pose);
-    }
+    if (pose.size() < blocks<Wide>) return blend_blocks(Narrow{}, from, to, fraction, pose);
+    blend_blocks(Wide{}, from, to, fraction, pose);
 }
 
 /// Moves the parts and entries of a member of one group. False if that left any nowhere.
 bool shift_parts(Stage& stage, const Member& member) {
-    return member.pieces.size() < blocks<Wide> ? shift_blocks(Narrow{}, stage, member)
-                                               : shift_blocks(Wide{}, stage, member);
+    if (member.pieces.size() < blocks<Wide>) return shift_blocks(Narrow{}, stage, member);
+    return shift_blocks(Wide{}, stage, member);
 }
 
 #endif

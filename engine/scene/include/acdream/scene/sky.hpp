@@ -17,7 +17,7 @@ struct SkyOptions {
 /// Keeps one Scene's Atmosphere and its sky and weather instances in step with a date.
 class Sky {
 public:
-    explicit Sky(world::Assets assets, SkyOptions options = {});
+    explicit Sky(world::Assets assets, const SkyOptions& options = {});
     Sky(Sky&&) noexcept;
     Sky& operator=(Sky&&) noexcept;
     /// What it added stays in the scene: see `clear`.
