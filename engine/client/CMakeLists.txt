@@ -1,0 +1,1 @@
+acdream_library(client USES physics net)

@@ -1,0 +1,200 @@
+#pragma once
+
+#include <acdream/client/creation.hpp>
+#include <acdream/client/state.hpp>
+#include <acdream/dat/combat.hpp>
+#include <acdream/dat/magic.hpp>
+#include <acdream/net/connection.hpp>
+#include <acdream/physics/world.hpp>
+
+#include <functional>
+#include <span>
+#include <string_view>
+
+namespace acdream::client {
+
+using dat::AttackHeight;
+
+struct ClientOptions {
+    /// After each `Stage::arriving`, wait for `place_loaded`, or 30 s: for an owner that has a scene to load.
+    bool waits_for_loading = false;
+    /// Sees each message, from its opcode on, and may change it. Returning false drops it. It must not call
+    /// the client.
+    std::function<bool(net::Bytes& message, bool from_server)> filter;
+};
+
+/// One of the things that casting a spell uses.
+struct ComponentNeed {
+    std::uint32_t component = 0;  ///< A key of the SpellComponentTable.
+    int needed = 0, owned = 0;
+};
+
+namespace detail {
+struct Game;
+}
+
+/// One connection to a server: its state, and all that a player can do. It starts no thread and calls nobody
+/// back; it is for one thread at a time. Many can share one Assets.
+///
+/// An action that returns an ActionId ends in exactly one `event::ActionEnded`, in a later `update`, whether
+/// it is refused at once, answered, never answered or cut off. One that returns nothing shows in the state.
+/// Text is UTF-8; a letter that the server cannot take is refused with a `Chat` line.
+class Client {
+public:
+    /// In characters. Longer chat is refused.
+    static constexpr std::size_t longest_chat = 255;
+    /// As an amount: the whole stack.
+    static constexpr int all = 0;
+
+    explicit Client(world::Assets assets, ClientOptions options = {});
+    Client(Client&&) noexcept;
+    Client& operator=(Client&&) noexcept;
+    /// Tells the server.
+    ~Client();
+
+    /// Exchanges messages and runs physics. Call it every frame, or at least five times a second. Returns
+    /// what happened since the last call, which lasts until the next; acting meanwhile is safe.
+    std::span<const Event> update(net::Instant now);
+    [[nodiscard]] const State& state() const;
+    [[nodiscard]] const world::Assets& assets() const;
+    /// For casting rays: picking, and a camera. Do not tick it.
+    [[nodiscard]] physics::World& physics();
+    [[nodiscard]] net::Traffic traffic() const;
+
+    // Logging in and out.
+
+    /// Ends any earlier connection. With `character` (any letter case), enters the world as it; if the
+    /// account has no such character, says so and stays at `Stage::choosing`.
+    void connect(std::unique_ptr<net::Link> link, net::Credentials credentials, std::string character = {});
+    void disconnect();
+    ActionId create_character(const NewCharacter& character);
+    ActionId delete_character(ObjectId character);
+    ActionId restore_character(ObjectId character);
+    ActionId enter_world(ObjectId character);
+    void place_loaded();
+    void log_off();
+    /// Acts on a message of a capture, in a client that is not connected. The player moves as it reported.
+    void replay(net::ByteView message, bool from_server);
+    /// Sends a message as it is. A game action is given its counter.
+    void send(net::ByteView message);
+
+    // Moving.
+
+    /// The keys that are held; the stance is ignored. Call it as often as you like. A change ends any errand.
+    void steer(const physics::MotionInput& keys);
+    /// Turns at once, as by the mouse. Degrees clockwise from north.
+    void face(float heading);
+    /// Walks or runs in a straight line, as by the keys.
+    ActionId go_to(const physics::MoveTo& order);
+    /// For when the jump key goes down, and up again. A `power` from 0 to 1 replaces what was charged.
+    void charge_jump();
+    void jump(std::optional<float> power = {});
+    /// Plays an emote's action, or takes up a posture such as `sitting` until the next step.
+    void gesture(world::Motion motion);
+
+    // Things. One use, cast, purchase or move of an item is under way at a time: see `State::busy`.
+
+    /// Also watches a creature's health, or asks for an item's mana. `none` clears it.
+    void select(ObjectId object);
+    ActionId appraise(ObjectId object);
+    /// What a double click does: picks up what is loose, wields or removes what can be worn, and uses the
+    /// rest.
+    ActionId activate(ObjectId object);
+    ActionId use(ObjectId object);
+    ActionId use_on(ObjectId tool, ObjectId target);
+    /// Into the first pack with room. It also takes off what is worn.
+    ActionId pick_up(ObjectId item);
+    /// Less than `all` splits a stack.
+    ActionId move_item(ObjectId item, ObjectId container, int place = 0, int amount = all);
+    ActionId drop(ObjectId item, int amount = all);
+    ActionId give(ObjectId item, ObjectId receiver, int amount = all);
+    /// With no `slots`, where it fits best. What is in the way is first put in a pack.
+    ActionId wield(ObjectId item, std::uint32_t slots = 0, int amount = all);
+    /// `all` is as many as fit.
+    ActionId merge(ObjectId from, ObjectId onto, int amount = all);
+    /// Each of these three also happens on walking away.
+    void close_container();
+    void close_vendor();
+    void close_book();
+    ActionId buy(std::span<const Lot> lots);
+    /// Whole stacks: split one first to sell part of it.
+    ActionId sell(std::span<const ObjectId> items);
+    void read_page(std::size_t page);
+
+    // Fighting and magic.
+
+    void set_combat_mode(CombatMode mode);
+    /// Between peace and the mode that suits what is wielded.
+    void toggle_combat();
+    /// By hand or missile, entering the mode if need be. `power`, or accuracy, is from 0 to 1. It ends when
+    /// the server stops repeating it; calling it again meanwhile sets the next blow's height and power.
+    ActionId attack(ObjectId target, AttackHeight height = AttackHeight::medium, float power = 0.5F);
+    void stop_attack();
+    /// Enters magic mode if need be. A spell that needs a target and is given none takes the selection.
+    ActionId cast(std::uint32_t spell, ObjectId target = {});
+    /// Null if the dats lack it.
+    [[nodiscard]] const dat::Spell* spell(std::uint32_t id) const;
+    /// For this account and these foci.
+    [[nodiscard]] std::vector<ComponentNeed> components(std::uint32_t spell) const;
+    void forget_spell(std::uint32_t spell);
+    void recall_to_lifestone();
+
+    // Talking.
+
+    /// A line as typed: speech, `/command`, `@command` for the server, `:emote` or `*pose*`. `/help` lists
+    /// them.
+    void submit(std::string_view line);
+    /// On any channel that players can speak on, but for `tell`. The text is never a command.
+    void say(std::string_view text, Channel channel = Channel::say);
+    void tell(std::string_view name, std::string_view text);
+    /// Shows a line to this player alone.
+    void print(std::string line, Channel channel = Channel::system);
+    /// Takes an element of `State::confirmations`.
+    void answer(Confirmation confirmation, bool yes);
+
+    // Other players.
+
+    void open_trade(ObjectId partner);
+    void offer(ObjectId item);
+    void accept_trade(bool accept = true);
+    void clear_trade();
+    void close_trade();
+    void create_fellowship(std::string_view name, bool share_experience = true);
+    void recruit(ObjectId player);
+    void dismiss(ObjectId fellow);
+    void make_leader(ObjectId fellow);
+    void open_fellowship(bool open);
+    void leave_fellowship(bool disband = false);
+    /// While their panels are shown, so that the server keeps them fresh.
+    void watch_fellowship(bool on);
+    void watch_allegiance(bool on);
+    void swear_allegiance(ObjectId patron);
+    void break_allegiance(ObjectId patron_or_vassal);
+    void add_friend(std::string_view name);
+    void remove_friend(ObjectId id);
+
+    // The character.
+
+    /// By up to so many ranks: as far as the unspent experience goes.
+    ActionId raise(Attribute attribute, int ranks = 1);
+    ActionId raise(Vital vital, int ranks = 1);
+    ActionId raise_skill(std::uint32_t skill, int ranks = 1);
+    ActionId train_skill(std::uint32_t skill);
+    /// One that is already on the bar is moved.
+    void add_to_spell_bar(std::size_t bar, std::size_t place, std::uint32_t spell);
+    void remove_from_spell_bar(std::size_t bar, std::uint32_t spell);
+    /// `none` clears it.
+    void set_shortcut(std::size_t place, ObjectId item);
+    /// The server keeps it at once.
+    void set_option(Option option, bool on);
+    /// Sends all options together, with the window layout that the retail client stored left as it was.
+    void save_options();
+
+private:
+    std::unique_ptr<detail::Game> game_;
+};
+
+/// One of ACE's WeenieErrors as a sentence. `detail` is the text that some come with.
+[[nodiscard]] std::string describe_error(std::uint32_t code, std::string_view detail = {});
+
+}  // namespace acdream::client

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <acdream/client/player.hpp>
+#include <acdream/dat/char_gen.hpp>
+
+namespace acdream::client {
+
+/// The choices that make a character. Styles and colours are indices into the lists of its `dat::Sex`.
+struct NewCharacter {
+    static constexpr int least_attribute = 10, greatest_attribute = 100;
+    static constexpr std::size_t longest_name = 32;
+
+    struct Garment {
+        std::uint32_t style = 0;
+        std::uint32_t color = 0;
+        double shade = 0.5;  ///< Shades are from 0 to 1.
+    };
+
+    std::string name;
+    std::uint32_t heritage = 1;  ///< A key of `CharGen::heritages`.
+    std::uint32_t sex = 1;       ///< A key of `Heritage::sexes`.
+    std::uint32_t profession = 0;
+    std::uint32_t starting_area = 0;
+    std::array<int, 6> attributes{10, 10, 10, 10, 10, 10};  ///< By `Attribute`, less one.
+    std::map<std::uint32_t, Training> skills;  ///< Any other is untrained, or trained if that is free.
+
+    std::uint32_t hair_style = 0, hair_color = 0, eyes = 0, eye_color = 0, nose = 0, mouth = 0;
+    double skin_shade = 0.5, hair_shade = 0.5;
+    std::optional<Garment> headgear;
+    Garment shirt, pants, footwear;
+};
+
+/// CharGen's rules, as a server applies them.
+class CreationRules {
+public:
+    struct Credits {
+        int attributes = 0, skills = 0;
+    };
+
+    /// Fails if the dats lack the CharGen or the skill table.
+    [[nodiscard]] static Result<CreationRules> load(const world::Assets& assets);
+
+    [[nodiscard]] const dat::CharGen& choices() const { return *choices_; }
+    [[nodiscard]] const dat::SkillTable& skills() const { return *skills_; }
+
+    /// `character` with a profession's attributes and skills, in a starting area of its heritage.
+    [[nodiscard]] NewCharacter with_profession(NewCharacter character, std::uint32_t profession) const;
+    /// The skill credits that reaching `training` takes in all.
+    [[nodiscard]] int cost(std::uint32_t heritage, std::uint32_t skill, Training training) const;
+    /// Negative when too many are spent.
+    [[nodiscard]] Credits credits_left(const NewCharacter& character) const;
+    /// Says, to a player, the first thing that a server would refuse.
+    [[nodiscard]] Result<> check(const NewCharacter& character) const;
+
+private:
+    CreationRules() = default;
+
+    std::shared_ptr<const dat::CharGen> choices_;
+    std::shared_ptr<const dat::SkillTable> skills_;
+};
+
+}  // namespace acdream::client

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <acdream/client/object.hpp>
+
+#include <array>
+
+// What passes between the player and others.
+
+namespace acdream::client {
+
+/// So many of an item: to buy or to sell.
+struct Lot {
+    ObjectId item{};
+    int amount = 1;
+};
+
+struct Vendor {
+    struct Ware {
+        Object item;
+        std::optional<int> supply;  ///< Empty if it never runs out.
+    };
+
+    ObjectId id{};
+    std::vector<Ware> wares;
+    std::uint32_t buys_types = 0;
+    std::int32_t least_value = 0, greatest_value = 0;
+    float pays_rate = 1, asks_rate = 1;
+    std::string currency;    ///< Empty for coins.
+    int currency_owned = 0;  ///< Likewise 0.
+
+    /// What the player pays for `amount` of a ware.
+    [[nodiscard]] std::int64_t asks(const Object& ware, int amount = 1) const;
+    /// What the player gets for a whole stack. Empty if the vendor does not deal in it.
+    [[nodiscard]] std::optional<std::int64_t> pays(const Object& item) const;
+};
+
+struct Trade {
+    ObjectId partner{};
+    std::vector<ObjectId> offered, received;
+    bool accepted = false, partner_accepted = false;
+};
+
+struct Fellow {
+    ObjectId id{};
+    std::string name;
+    int level = 0;
+    std::array<std::uint32_t, 3> vitals{}, max_vitals{};  ///< By `Vital`. Kept fresh by `watch_fellowship`.
+};
+
+struct Fellowship {
+    std::string name;
+    ObjectId leader{};
+    bool shares_experience = false;
+    bool open = false;  ///< Any member may recruit.
+    std::vector<Fellow> members;
+};
+
+struct AllegianceMember {
+    ObjectId id{};
+    std::string name;
+    int level = 0, rank = 0;
+    bool online = false;
+    std::uint64_t experience_passed_up = 0;
+};
+
+struct Allegiance {
+    std::string name;
+    int rank = 0;
+    int members = 0, followers = 0;
+    std::optional<AllegianceMember> monarch, patron;
+    std::vector<AllegianceMember> vassals;
+};
+
+struct Friend {
+    ObjectId id{};
+    std::string name;
+    bool online = false;
+};
+
+struct Book {
+    struct Page {
+        std::string author;
+        std::optional<std::string> text;  ///< Empty until `read_page` has been answered.
+    };
+
+    ObjectId id{};
+    std::string inscription, scribe;
+    std::vector<Page> pages;
+};
+
+/// A question from the server that waits for yes or no.
+struct Confirmation {
+    std::uint32_t kind = 0, context = 0;
+    std::string question;
+};
+
+/// What appraising an object told.
+struct Appraisal {
+    struct Creature {
+        std::array<std::uint32_t, 3> vitals{}, max_vitals{};     ///< Health alone, if it failed.
+        std::optional<std::array<std::uint32_t, 6>> attributes;  ///< By `Attribute`, less one.
+    };
+    struct Weapon {
+        std::uint32_t damage_type = 0, speed = 0, skill = 0, damage = 0;
+        double variance = 0, damage_factor = 1, attack_factor = 1;
+    };
+
+    ObjectId object{};
+    bool succeeded = false;
+    Properties properties;
+    std::vector<std::uint32_t> spells;  ///< Bit 31 marks one that was cast on it.
+    std::optional<Creature> creature;
+    std::optional<Weapon> weapon;
+    /// Against slashing, piercing, bludgeoning, cold, fire, acid, nether and lightning.
+    std::optional<std::array<float, 8>> protection;
+};
+
+}  // namespace acdream::client

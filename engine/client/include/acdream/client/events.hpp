@@ -1,0 +1,151 @@
+#pragma once
+
+#include <acdream/client/object.hpp>
+#include <acdream/dat/hook.hpp>
+
+#include <variant>
+
+// What happened in an update. The state has already changed, so an object that an event names may be gone.
+
+namespace acdream::client {
+
+enum class Stage : std::uint8_t {
+    offline,
+    connecting,
+    choosing,  ///< At the character list.
+    entering,
+    arriving,  ///< Between portals, or just entered: the player is hidden until the place has loaded.
+    playing,
+    leaving,  ///< Logging off, back to `choosing`.
+};
+
+/// Names one call of an action, so that its end can be recognised.
+enum class ActionId : std::uint32_t { none = 0 };
+
+enum class Channel : std::uint8_t {
+    system,
+    error,
+    say,
+    emote,
+    tell,
+    combat,
+    magic,
+    advancement,
+    fellowship,
+    vassals,
+    patron,
+    monarch,
+    covassals,
+    allegiance,
+    general,
+    trade,
+    group,
+    roleplay,
+    society,
+};
+
+namespace event {
+
+struct StageChanged {
+    Stage stage{};
+};
+
+struct ObjectAdded {
+    ObjectId object{};
+};
+/// Walking is no event: read the body each frame.
+struct ObjectChanged {
+    enum class What : std::uint8_t {
+        look,
+        whereabouts,  ///< It entered or left the world, a container or a hand, or was teleported.
+        physics_state,
+        properties,
+        contents,
+    };
+    ObjectId object{};
+    What what{};
+};
+/// One that the server describes afresh is removed and then added.
+struct ObjectRemoved {
+    ObjectId object{};
+};
+
+/// An object's animation passed a hook.
+struct HookFired {
+    ObjectId object{};
+    std::shared_ptr<const dat::Hook> hook;
+};
+/// Play `script` on an object if it is set, else `effect` from its script table.
+struct Effect {
+    ObjectId object{};
+    std::uint32_t effect = 0;
+    float strength = 1;
+    Id<dat::PhysicsScript> script;
+};
+struct Sound {
+    ObjectId object{};
+    std::uint32_t sound = 0;  ///< A key of its sound table.
+    float volume = 1;
+};
+
+/// All text from the server is UTF-8, and must be shown as text.
+struct Chat {
+    Channel channel{};
+    std::string line;     ///< Ready to show: `Ann tells you, "hello"`.
+    std::string speaker;  ///< Empty for the server, and for the player's own words on most channels.
+    ObjectId speaker_id{};
+    std::string text;  ///< What was said, alone.
+};
+/// A message for a box that the player dismisses.
+struct Popup {
+    std::string text;
+};
+
+/// A blow by the player or at the player. A `Chat` line comes with it.
+struct Blow {
+    bool by_player = false;
+    std::string opponent;
+    bool evaded = false, critical = false;
+    std::uint32_t damage = 0, damage_type = 0;
+};
+struct Died {};
+
+/// Its result is in `State::appraisals`.
+struct Appraised {
+    ObjectId object{};
+};
+
+/// Comes once for every ActionId. A failure also gives a `Chat` line on `Channel::error`.
+struct ActionEnded {
+    ActionId action{};
+    std::string failure;     ///< A sentence; empty if it worked.
+    std::uint32_t code = 0;  ///< ACE's WeenieError, if the server gave one.
+};
+
+/// A part of the state has changed, appeared or gone.
+struct Changed {
+    enum class What : std::uint8_t {
+        characters,
+        player,
+        selection,
+        open_container,
+        vendor,
+        trade,
+        fellowship,
+        allegiance,
+        friends,
+        book,
+        confirmations,
+    };
+    What what{};
+};
+
+}  // namespace event
+
+/// More kinds may be added at the end.
+using Event =
+    std::variant<event::StageChanged, event::ObjectAdded, event::ObjectChanged, event::ObjectRemoved,
+                 event::HookFired, event::Effect, event::Sound, event::Chat, event::Popup, event::Blow,
+                 event::Died, event::Appraised, event::ActionEnded, event::Changed>;
+
+}  // namespace acdream::client

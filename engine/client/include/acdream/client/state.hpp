@@ -1,0 +1,78 @@
+#pragma once
+
+#include <acdream/client/dealings.hpp>
+#include <acdream/client/events.hpp>
+#include <acdream/client/player.hpp>
+
+#include <unordered_map>
+
+namespace acdream::client {
+
+/// Why the client went offline.
+struct Ending {
+    enum class Cause : std::uint8_t {
+        asked,  ///< By `disconnect`.
+        no_answer,
+        wrong_password,
+        wrong_dats,
+        account_in_use,  ///< Worth trying again after a few seconds.
+        refused,
+        booted,
+        lost,
+        stuck,  ///< Entering the world, a teleport or logging off never ended.
+    };
+    Cause cause{};
+    std::string message;  ///< What happened and what to do about it, for a player.
+};
+
+struct Character {
+    ObjectId id{};
+    std::string name;
+    bool deleted = false;  ///< It can still be restored.
+};
+
+/// All that a client knows. Pointers and references into it last until the client is next updated or acts.
+struct State {
+    Stage stage = Stage::offline;
+    std::optional<Ending> ending;        ///< Set on going offline.
+    double time = 0;                     ///< Seconds, on the clock given to `update`.
+    double server_time = 0;              ///< Seconds, for the calendar and the sky.
+    float lag = 0;                       ///< Seconds since the last physics tick, for `Sequencer::pose`.
+    std::uint64_t skipped_messages = 0;  ///< Unknown or damaged.
+
+    std::string world_name;
+    std::string account;
+    std::vector<Character> characters;
+    int character_slots = 0;
+
+    // The rest is emptied on leaving the world.
+    std::unordered_map<ObjectId, Object> objects;
+    Player player;
+    ObjectId selection{};
+    bool busy = false;          ///< A use, a cast, a purchase or a move of an item has not ended yet.
+    ObjectId open_container{};  ///< A chest or a corpse.
+    std::optional<Vendor> vendor;
+    std::optional<Trade> trade;
+    std::optional<Fellowship> fellowship;
+    std::optional<Allegiance> allegiance;
+    std::vector<Friend> friends;
+    std::optional<Book> book;
+    std::vector<Confirmation> confirmations;
+    std::unordered_map<ObjectId, Appraisal> appraisals;  ///< The latest of each object that is still known.
+
+    /// Null if unknown.
+    [[nodiscard]] const Object* find(ObjectId id) const;
+    [[nodiscard]] const Object* self() const { return find(player.id); }
+    /// The player carries or wears it, however deep in a pack.
+    [[nodiscard]] bool owns(ObjectId id) const;
+    /// All that the player carries or wears, by id.
+    [[nodiscard]] std::vector<const Object*> possessions() const;
+    /// What the player has in any of these `slot`s, or null.
+    [[nodiscard]] const Object* wielded(std::uint32_t slots) const;
+    /// Where to draw an object now: between its last two ticks. Empty if it is not in the world.
+    [[nodiscard]] std::optional<Position> shown(const Object& object) const;
+    /// Metres from the player. Empty unless both are in the world.
+    [[nodiscard]] std::optional<float> distance_to(ObjectId id) const;
+};
+
+}  // namespace acdream::client

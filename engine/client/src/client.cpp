@@ -1,0 +1,1 @@
+#include <acdream/client/client.hpp>
