@@ -15,18 +15,24 @@ namespace {
 
 /// What is drawn with, once the driver has had its say.
 struct Settings {
+    bool software = false;
     bool bindless = false;
     int anisotropy = 1;
     int samples = 1;
     int max_layers = 0;
+    std::optional<std::size_t> max_handles;
 };
 
 Settings settings_for(const RendererOptions& options, const Driver& driver) {
-    return {.bindless = driver.bindless && options.textures != TexturePath::arrays,
+    return {.software = driver.software,
+            .bindless = options.textures == TexturePath::automatic
+                            ? driver.bindless && !driver.max_handles
+                            : options.textures == TexturePath::bindless,
             .anisotropy =
                 std::clamp(options.anisotropy.value_or(driver.software ? 1 : 16), 1, driver.max_anisotropy),
             .samples = std::clamp(options.samples.value_or(driver.software ? 1 : 4), 1, driver.max_samples),
-            .max_layers = driver.max_layers};
+            .max_layers = driver.max_layers,
+            .max_handles = driver.max_handles};
 }
 
 bool drawable(scene::Viewport size) {
@@ -78,7 +84,8 @@ class Renderer::State {
 public:
     State(const RendererOptions& options, const Settings& settings, Programs programs)
         : listeners_{options}, budget_{options.gpu_budget}, most_samples_{settings.samples},
-          residency_{{settings.bindless, settings.anisotropy, settings.max_layers, options.log}},
+          timer_{settings.software}, residency_{{settings.bindless, settings.anisotropy, settings.max_layers,
+                                                 settings.max_handles, options.log}},
           terrain_{std::move(programs.terrain), settings.anisotropy, budget_ / 4},
           objects_{std::move(programs.objects)}, flat_{std::move(programs.flat)},
           uniforms_{make_buffer(sizeof(FrameUniforms))} {}

@@ -51,6 +51,8 @@ Result<Driver> Driver::query() {
     driver.software = std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render"},
                                           [&](const char* known) { return driver.name.contains(known); });
     driver.bindless = extensions.contains("GL_ARB_bindless_texture");
+    // Zink crashes at 1,024, and counts the deleted ones until the GPU is done with them.
+    if (driver.name.starts_with("zink")) driver.max_handles = 640;
     if (extensions.contains("GL_EXT_texture_filter_anisotropic"))
         driver.max_anisotropy = integer(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT);
     driver.max_samples = std::max(integer(GL_MAX_SAMPLES), 1);

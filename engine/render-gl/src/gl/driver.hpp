@@ -5,6 +5,7 @@
 #include <acdream/base/logger.hpp>
 #include <acdream/base/result.hpp>
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -18,6 +19,7 @@ struct Driver {
     std::string name;
     bool software = false;
     bool bindless = false;
+    std::optional<std::size_t> max_handles;  ///< Bindless ones, where that is few.
     int max_anisotropy = 1;
     int max_samples = 1;
     int max_layers = 0;

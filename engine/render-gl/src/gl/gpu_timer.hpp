@@ -8,35 +8,51 @@
 namespace acdream::render {
 
 /// Times frames on the GPU without ever waiting for it. When it is too far behind, a frame goes untimed.
+/// It uses two timestamps, because llvmpipe's elapsed-time queries give nonsense.
 class GpuTimer {
 public:
-    GpuTimer() {
-        for (QueryName& query : queries_) query = QueryName::made(glCreateQueries, GL_TIME_ELAPSED);
-    }
+    /// A software renderer gives all that it rasterises in one go the same time, so it needs a flush between.
+    explicit GpuTimer(bool software) : software_{software} {}
 
     void start() {
         collect();
-        timing_ = started_ - collected_ < queries_.size();
-        if (timing_) glBeginQuery(GL_TIME_ELAPSED, queries_[started_++ % queries_.size()]);
+        timing_ = started_ - collected_ < frames_.size();
+        if (!timing_) return;
+        glQueryCounter(frames_[started_ % frames_.size()].start, GL_TIMESTAMP);
+        if (software_) glFlush();
     }
-    void stop() const {
-        if (timing_) glEndQuery(GL_TIME_ELAPSED);
+    void stop() {
+        if (timing_) glQueryCounter(frames_[started_++ % frames_.size()].stop, GL_TIMESTAMP);
     }
     [[nodiscard]] std::optional<double> milliseconds() const { return milliseconds_; }
 
 private:
+    struct Stamps {
+        QueryName start = QueryName::made(glCreateQueries, GL_TIMESTAMP);
+        QueryName stop = QueryName::made(glCreateQueries, GL_TIMESTAMP);
+    };
+
+    /// 0 until it is ready.
+    static GLuint64 nanoseconds(GLuint query) {
+        GLuint64 result = 0;
+        glGetQueryObjectui64v(query, GL_QUERY_RESULT_NO_WAIT, &result);
+        return result;
+    }
+
     void collect() {
-        constexpr GLuint64 not_ready = ~GLuint64{0};
         for (; collected_ != started_; ++collected_) {
-            GLuint64 nanoseconds = not_ready;
-            glGetQueryObjectui64v(queries_[collected_ % queries_.size()], GL_QUERY_RESULT_NO_WAIT,
-                                  &nanoseconds);
-            if (nanoseconds == not_ready) return;
-            if (nanoseconds != 0) milliseconds_ = static_cast<double>(nanoseconds) / 1e6;
+            const Stamps& frame = frames_[collected_ % frames_.size()];
+            GLint ready = 0;
+            glGetQueryObjectiv(frame.stop, GL_QUERY_RESULT_AVAILABLE, &ready);
+            if (ready == 0) return;
+            const GLuint64 start = nanoseconds(frame.start);
+            const GLuint64 stop = nanoseconds(frame.stop);
+            if (start != 0 && stop > start) milliseconds_ = static_cast<double>(stop - start) / 1e6;
         }
     }
 
-    std::array<QueryName, 4> queries_;
+    bool software_;
+    std::array<Stamps, 4> frames_;
     std::size_t started_ = 0;
     std::size_t collected_ = 0;
     bool timing_ = false;

@@ -116,6 +116,7 @@ void Residency::release(Resident& resident) {
     glMakeTextureHandleNonResidentARB(std::exchange(resident.handle, 0));
     resident.own_texture = {};
     bindless_bytes_ -= bytes;
+    --handles_;
 }
 
 void Residency::evict_while(auto&& crowded, auto&& qualifies) {
@@ -131,10 +132,15 @@ void Residency::evict_while(auto&& crowded, auto&& qualifies) {
     }
 }
 
-void Residency::forget_unused() {
+void Residency::release_expired() {
+    if (std::exchange(swept_in_, frame_) == frame_) return;
     for (auto& [source, resident] : residents_) {
         if (resident.source.expired()) release(resident);
     }
+}
+
+void Residency::forget_unused() {
+    release_expired();
     boost::unordered::erase_if(residents_, [&](const auto& entry) {
         return !entry.second.present && entry.second.needed_in != frame_;
     });
@@ -166,8 +172,24 @@ void Residency::make_room(std::size_t index, std::uint32_t units, std::size_t al
         const std::size_t trimmed = pool(other).used() + pool(other).used() / 3;
         if (other != index && trimmed < pool(other).capacity()) repack(other, trimmed);
     }
+    // Closing its gaps may be enough.
+    if (growing.capacity() >= fair && bytes() <= allowance) return repack(index, growing.capacity());
     const std::size_t spare = allowance - std::min(allowance, others() + fair * unit);
     repack(index, std::min(fair + std::min(spare / 8, growth_bytes) / unit, growing.max_units()));
+}
+
+/// Apart from bytes, a driver limits the layers of an array and may limit handles.
+bool Residency::free_places(std::size_t index, std::uint32_t units) {
+    const bool by_handle = options_.bindless && index != mesh_pool;
+    const std::size_t most = by_handle ? options_.max_handles.value_or(SIZE_MAX) : pool(index).max_units();
+    const auto wanted = [&] { return (by_handle ? handles_ : pool(index).used()) + units; };
+    if (wanted() <= most) return true;
+    evict_while([&] { return wanted() > most - most / 8; },
+                [&](const Resident& resident) {
+                    return resident.needed_in != frame_ &&
+                           (by_handle ? resident.handle != 0 : resident.pool == index);
+                });
+    return wanted() <= most;
 }
 
 void Residency::upload(const Missing& missing, std::size_t limit, std::size_t allowance) {
@@ -177,13 +199,8 @@ void Residency::upload(const Missing& missing, std::size_t limit, std::size_t al
     Pool& home = pool(index);
     const std::size_t size = units * home.unit_bytes();
 
-    const auto full = [&] { return home.used() + units > home.max_units(); };
-    if (full()) {
-        evict_while(
-            [&] { return home.used() + units > home.max_units() - home.max_units() / 8; },
-            [&](const Resident& resident) { return resident.pool == index && resident.needed_in != frame_; });
-    }
-    if (used_bytes_ + size > limit || full()) return warn_of_budget();
+    release_expired();
+    if (used_bytes_ + size > limit || !free_places(index, units)) return warn_of_budget();
     if (uploaded_ >= upload_bytes_per_frame) {
         settled_ = false;
         return;
@@ -197,7 +214,9 @@ void Residency::upload(const Missing& missing, std::size_t limit, std::size_t al
         resident.handle = glGetTextureHandleARB(resident.own_texture);
         glMakeTextureHandleResidentARB(resident.handle);
         bindless_bytes_ += size;
+        ++handles_;
     } else {
+
         if (!home.has_room(units)) make_room(index, units, allowance);
         resident.spot = home.take(units);
         if (is_mesh) {

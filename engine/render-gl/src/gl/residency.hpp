@@ -8,6 +8,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 
 namespace acdream::render {
 
@@ -22,6 +23,7 @@ public:
         bool bindless = false;
         int anisotropy = 1;
         int max_layers = 0;
+        std::optional<std::size_t> max_handles;
         Logger log;
     };
 
@@ -74,8 +76,10 @@ private:
     [[nodiscard]] std::size_t demand(std::size_t largest_class) const;
     void choose_detail(std::size_t limit);
     void upload(const Missing& missing, std::size_t limit, std::size_t allowance);
+    [[nodiscard]] bool free_places(std::size_t index, std::uint32_t units);
     void release(Resident& resident);
     void evict_while(auto&& crowded, auto&& qualifies);
+    void release_expired();
     void forget_unused();
     void repack(std::size_t index, std::size_t capacity);
     void make_room(std::size_t index, std::uint32_t units, std::size_t allowance);
@@ -86,8 +90,10 @@ private:
     boost::unordered_flat_map<const void*, Resident> residents_;
     std::size_t used_bytes_ = 0;
     std::size_t bindless_bytes_ = 0;
+    std::size_t handles_ = 0;
 
     std::uint64_t frame_ = 0;
+    std::uint64_t swept_in_ = 0;
     std::vector<Missing> missing_;
     std::vector<const scene::Image*> needed_images_;
     std::size_t needed_mesh_bytes_ = 0;

@@ -73,9 +73,10 @@ Landscape make_landscape(const world::Assets& assets) {
         std::min(landscape.details.size(), region.tex_merge.textures.size()));
     const ImageSet details{assets, ids_of(detailed, &dat::TerrainTexture::detail_texture), false};
     for (std::size_t i = 0; i < detailed.size(); ++i) {
-        if (detailed[i].detail_tiling == 0) continue;
-        landscape.details[i] = {details.find(detailed[i].detail_texture),
-                                static_cast<float>(detailed[i].detail_tiling)};
+        auto image = details.find(detailed[i].detail_texture);
+        // An opaque one would take the place of every texture under it.
+        if (!image || image->texels(1).back() == 0xFF || detailed[i].detail_tiling == 0) continue;
+        landscape.details[i] = {std::move(image), static_cast<float>(detailed[i].detail_tiling)};
     }
     return landscape;
 }

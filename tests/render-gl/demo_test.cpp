@@ -1,0 +1,135 @@
+#include "support/gl_test.hpp"
+
+#include <acdream/demo/landmarks.hpp>
+#include <acdream/render-gl/camera.hpp>
+#include <acdream/scene/pick.hpp>
+#include <acdream/scene/sky.hpp>
+#include <acdream/scene/streamer.hpp>
+
+#include <map>
+#include <set>
+
+namespace acdream::test {
+namespace {
+
+namespace places = demo::places;
+
+int lightness(std::uint32_t rgb) {
+    return (channel(rgb, 0) + channel(rgb, 1) + channel(rgb, 2)) / 3;
+}
+
+/// Whether one channel stands well above the other two.
+bool is_mostly(std::uint32_t rgb, int index) {
+    return 4 * channel(rgb, index) >
+           5 * std::max(channel(rgb, (index + 1) % 3), channel(rgb, (index + 2) % 3));
+}
+
+class Demo : public GlTest {
+protected:
+    dat::Image look(const demo::Landmark& place, float pitch = 0, const char* time = "12:00",
+                    float height = 1.6F) {
+        view = render::Camera{place.position(height), pitch}.view({320, 180});
+        streamer.finish(stage, view.eye);
+        effects.enliven(stage, streamer.lively_arrivals());
+        sky.update(stage, effects, view.eye, {.time = world::parse_time_of_day(time).value()}, 0);
+        effects.update(stage, view.eye, 0.1F);
+        return picture(view);
+    }
+    [[nodiscard]] std::uint32_t model_at(int x, int y) const {
+        const auto hit = scene::pick(stage, view, Eigen::Vector2i{x, y}.cast<float>());
+        return hit && hit->instance ? stage.model(hit->instance)->id.value : 0;
+    }
+
+    world::Assets assets = world::Assets::open(ACDREAM_DEMO_DIR, {.log = log.logger()}).value();
+    scene::Streamer streamer{assets, {.radius = 1}};
+    scene::Effects effects{assets};
+    scene::Sky sky{assets, {.day_group = 0}};
+    scene::View view;
+};
+
+TEST_F(Demo, TheTownHasAPaleStatueUnderABlueSky) {
+    const auto image = look(places::square, 12);
+    EXPECT_EQ(model_at(140, 80), demo::ids::statue.value);
+    EXPECT_GT(lightness(rgb_at(image, 140, 80)), 130);
+    EXPECT_GT(share_of(image, [](auto rgb) { return is_mostly(rgb, 2); }), 0.1);
+    EXPECT_GT(renderer.statistics().landblocks, 1U);
+}
+
+TEST_F(Demo, ARoomIsLitAndClosed) {
+    const auto image = look(places::inn_room, 0, "00:00");
+    EXPECT_EQ(share_of(image, [](auto rgb) { return rgb == 0; }), 0);
+    EXPECT_GT(share_of(image, [](auto rgb) { return lightness(rgb) > 60; }), 0.4);
+    EXPECT_EQ(renderer.statistics().landblocks, 0U) << "the door is behind the eye";
+}
+
+TEST_F(Demo, TheDungeonIsLitByItsLampsAndHasNoGaps) {
+    const auto image = look(places::dungeon_hall);
+    EXPECT_EQ(model_at(160, 90), demo::ids::crystal.value);
+    EXPECT_EQ(share_of(image, [](auto rgb) { return rgb == 0; }), 0);
+    // Ambient light alone gives at most 51.
+    EXPECT_GT(share_of(image, [](auto rgb) { return lightness(rgb) > 52; }), 0.1);
+}
+
+TEST_F(Demo, ACrowdOfOneSetupWearsDifferentClothesInOneFrame) {
+    stage.set_atmosphere(scene::Atmosphere::unlit());
+    view = view_from(at(0, 0, 1), 256);
+    view.plan_height = 8;
+    const dat::ModelId human{demo::ids::human.value};
+    const auto dressed = [&](std::uint32_t dye) {
+        scene::Appearance appearance{.base_palette = demo::ids::human_palette};
+        EXPECT_TRUE(appearance.wear(assets, demo::ids::human, demo::ids::shirt, dye, 0.5));
+        return scene::load_model(assets, human, appearance);
+    };
+    constexpr std::uint32_t blue = 2, green = 8, red = 14;
+    const auto first = stage.add(dressed(red), at(-2, 5, 0, 180));
+    stage.add(dressed(green), at(0, 5, 0, 180));
+    stage.add(dressed(blue), at(2, 5, 0, 180));
+    const auto chest = [](const dat::Image& image, int figure) {
+        return rgb_at(image, 66 + 64 * figure, 118);
+    };
+
+    const auto before = picture(view);
+    for (int figure = 0; figure < 3; ++figure)
+        EXPECT_TRUE(is_mostly(chest(before, figure), figure)) << hex_id(chest(before, figure));
+    stage.set_model(first, dressed(blue));
+    const auto after = picture(view);
+    EXPECT_TRUE(is_mostly(chest(after, 0), 2));
+    EXPECT_EQ(chest(after, 1), chest(before, 1));
+    EXPECT_EQ(chest(after, 2), chest(before, 2));
+}
+
+TEST_F(Demo, TheTownsfolkStandInManyColours) {
+    const auto image = look(places::crowd);
+    std::map<std::uint32_t, std::uint32_t> colors;
+    for (int x = 0; x < 320; x += 4) {
+        const auto hit = scene::pick(stage, view, Eigen::Vector2i{x, 102}.cast<float>());
+        const auto model = hit ? stage.model(hit->instance) : nullptr;
+        if (model && model->setup && model->setup->default_animation)
+            colors[hit->instance.index] = rgb_at(image, x, 102);
+    }
+    std::set<std::uint32_t> hues;
+    for (const auto& [figure, rgb] : colors) hues.insert(rgb & 0xC0C0C0);
+    EXPECT_GE(colors.size(), 6U);
+    EXPECT_GE(hues.size(), 4U);
+}
+
+TEST_F(Demo, TheNightSkyIsDarkWithStars) {
+    const auto night = look(places::square, 70, "00:00", 30);
+    EXPECT_GT(share_of(night, [](auto rgb) { return lightness(rgb) < 70; }), 0.85);
+    EXPECT_GT(share_of(night, [](auto rgb) { return lightness(rgb) > 100; }), 0.0005);
+    EXPECT_EQ(share_of(look(places::square, 70, "12:00", 30), [](auto rgb) { return lightness(rgb) < 70; }),
+              0);
+}
+
+TEST_F(Demo, BindlessTexturesAndArraysGiveTheSamePicture) {
+    if (renderer.device().textures != render::TexturePath::bindless)
+        GTEST_SKIP() << renderer.device().name << " is not using bindless textures";
+    render::Renderer arrays{{.textures = render::TexturePath::arrays, .samples = 1}};
+    for (const auto& place : {places::square, places::forest, places::inn_room}) {
+        const auto bindless = look(place);
+        EXPECT_TRUE(bindless.rgba == arrays.capture(stage, view).rgba);
+    }
+}
+
+}  // namespace
+}  // namespace acdream::test

@@ -1,0 +1,1 @@
+acdream_test(scene acdream::scene acdream-demo-dats)

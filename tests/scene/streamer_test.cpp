@@ -1,0 +1,117 @@
+#include "support/log_capture.hpp"
+#include "support/world_folder.hpp"
+
+#include <acdream/demo/landmarks.hpp>
+#include <acdream/scene/detail/draw_list.hpp>
+#include <acdream/scene/streamer.hpp>
+
+#include <gtest/gtest.h>
+
+#include <future>
+#include <thread>
+
+namespace acdream::test {
+namespace {
+
+class Streaming : public testing::Test {
+protected:
+    void TearDown() override { EXPECT_EQ(log.lines(), std::vector<std::string>{}); }
+
+    static Position in_block(int east, int north) {
+        return outdoor_position(demo::town_block,
+                                {{96.0F + block_size * east, 96.0F + block_size * north, 0}});
+    }
+
+    LogCapture log;
+    world::Assets assets = world::Assets::open(ACDREAM_DEMO_DIR, {.log = log.logger(), .workers = 1}).value();
+    scene::Scene stage;
+};
+
+TEST_F(Streaming, LoadsTheSquareAroundTheViewerNearestFirst) {
+    scene::Streamer streamer{assets, {.radius = 20, .object_radius = -1, .room_radius = -1}};
+    streamer.finish(stage, in_block(0, 0));
+    EXPECT_EQ(stage.landblock_count(), 41U * 41);
+    EXPECT_EQ(stage.instance_count(), 0U);
+    EXPECT_TRUE(std::ranges::is_sorted(scene::detail::retained(stage).terrain, {},
+                                       [](const world::TerrainMesh& mesh) {
+                                           return block_offset(demo::town_block, mesh.block).squaredNorm();
+                                       }));
+}
+
+TEST_F(Streaming, NeverWaitsForAWorkerAndAddsOnlySoMuchAtOnce) {
+    std::promise<void> release;
+    assets.post([held = release.get_future().share()] { held.wait(); });
+    scene::Streamer streamer{assets, {.radius = 2}};
+    for (int frame = 0; frame < 5; ++frame) streamer.update(stage, in_block(0, 0));
+    EXPECT_EQ(stage.landblock_count(), 0U);
+    EXPECT_FALSE(streamer.settled());
+
+    release.set_value();
+    while (!streamer.settled()) {
+        const std::size_t before = stage.instance_count();
+        streamer.update(stage, in_block(0, 0));
+        ASSERT_LE(stage.instance_count() - before, 1024U);
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    }
+    EXPECT_EQ(stage.landblock_count(), 25U);
+    EXPECT_GT(stage.instance_count(), 2048U);
+}
+
+TEST_F(Streaming, PacingABorderLoadsNothingTwice) {
+    scene::Streamer streamer{assets, {.radius = 1}};
+    streamer.finish(stage, in_block(0, 0));
+    streamer.finish(stage, in_block(1, 0));
+    const auto revision = scene::detail::retained(stage).revision;
+    streamer.finish(stage, in_block(0, 0));
+    streamer.finish(stage, in_block(1, 0));
+    EXPECT_EQ(scene::detail::retained(stage).revision, revision);
+}
+
+TEST_F(Streaming, EndsTheSameHoweverItGotThere) {
+    scene::Streamer streamer{assets, {.radius = 1}};
+    streamer.finish(stage, in_block(0, 0));
+    const std::size_t instances = stage.instance_count();
+    const std::size_t lively = streamer.lively_arrivals().size();
+    EXPECT_GT(lively, 0U);
+
+    for (int leap = 1; leap < 30; ++leap) {
+        streamer.update(stage, leap % 7 == 0 ? demo::places::dungeon.position()
+                                             : in_block(leap % 3 * -9, leap % 2 * 9));
+    }
+    streamer.finish(stage, in_block(-30, -30));
+    streamer.finish(stage, in_block(0, 0));
+    EXPECT_EQ(stage.landblock_count(), 9U);
+    EXPECT_EQ(stage.instance_count(), instances);
+    EXPECT_EQ(streamer.lively_arrivals().size(), lively);
+
+    streamer.set_options({.radius = -1});
+    streamer.finish(stage, in_block(0, 0));
+    EXPECT_EQ(stage.instance_count() + stage.landblock_count(), 0U);
+}
+
+TEST_F(Streaming, ADungeonIsLoadedAloneAndOnlyFromWithin) {
+    scene::Streamer streamer{assets, {.radius = 0}};
+    streamer.finish(stage, outdoor_position(demo::dungeon_block, {{9, 9, 9}}));
+    EXPECT_EQ(stage.instance_count(), 0U);
+    streamer.finish(stage, demo::places::dungeon.position(1));
+    EXPECT_GT(stage.instance_count(), 0U);
+    EXPECT_EQ(stage.landblock_count(), 0U);
+}
+
+TEST_F(Streaming, SkipsSilentlyWhatTheDatsAndTheMapLack) {
+    WorldFolder folder;
+    folder.add(dat::Landblock{.id = LandblockId::at(1, 0)});
+    scene::Streamer streamer{folder.open({.log = log.logger()}), {.radius = 3}};
+    streamer.finish(stage, outdoor_position(LandblockId::at(0, 0), {{-500, 0, 0}}));
+    EXPECT_EQ(stage.landblock_count(), 1U);
+}
+
+TEST_F(Streaming, CanBeDestroyedWhileLoading) {
+    scene::Streamer{assets, {.radius = 9}}.update(stage, in_block(0, 0));
+    scene::Streamer next{assets, {.radius = 0}};
+    next.finish(stage, in_block(0, 0));
+    EXPECT_EQ(stage.landblock_count(), 1U);
+}
+
+}  // namespace
+}  // namespace acdream::test
