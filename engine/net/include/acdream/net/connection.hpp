@@ -57,7 +57,7 @@ public:
 
     /// Queues a message, from its opcode on, until the first `update` while connected.
     /// Returns false if the connection is over or the message is shorter than an opcode or too long.
-    bool send(Bytes message);
+    bool send(ByteView message);
     /// The next message from the server. Those that came before the end can still be taken after it.
     [[nodiscard]] std::optional<Bytes> next_message();
     /// Tells the server, with the next `exchange` or `take_datagrams`.

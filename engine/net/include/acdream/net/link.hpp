@@ -1,18 +1,18 @@
 #pragma once
 
+#include <acdream/base/bytes.hpp>
 #include <acdream/base/result.hpp>
 
 #include <chrono>
 #include <cstdint>
 #include <memory>
-#include <span>
 #include <string>
 #include <vector>
 
 namespace acdream::net {
 
-using Bytes = std::vector<std::uint8_t>;
-using ByteView = std::span<const std::uint8_t>;
+using acdream::Bytes;
+using acdream::ByteView;
 
 /// On a live connection this must be the real clock: a server logs off a player whose clock drifts.
 using Instant = std::chrono::steady_clock::time_point;

@@ -47,9 +47,9 @@ public:
 
     /// These three do nothing for a peer that has gone.
     void accept(Peer peer);
-    void send(Peer peer, Bytes message);
+    void send(Peer peer, ByteView message);
     /// Sends a last message, then hears nothing more. The peer is forgotten two seconds later.
-    void refuse(Peer peer, Bytes message);
+    void refuse(Peer peer, ByteView message);
 
     /// Runs the timers, and returns what is to be sent.
     [[nodiscard]] std::vector<PeerDatagram> update(Instant now);

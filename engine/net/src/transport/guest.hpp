@@ -1,0 +1,59 @@
+#pragma once
+
+#include <acdream/net/detail/listener.hpp>
+
+#include "transport/fragments.hpp"
+#include "transport/streams.hpp"
+
+namespace acdream::net::wire {
+
+/// A server's side of one connection.
+class Guest {
+public:
+    enum class Stage : std::uint8_t { unchecked, accepted, connected, leaving, gone };
+
+    Guest(Peer peer, const Offer& offer, Instant now, std::deque<ListenerEvent>& events);
+
+    void send_offer();
+    void accept();
+    void take_cookie(std::uint64_t cookie, Instant now);
+    void receive(Packet packet, Instant now);
+    void send(ByteView message);
+    void leave(Instant now);
+    void update(Instant now, std::vector<PeerDatagram>& out);
+
+    [[nodiscard]] Stage stage() const { return stage_; }
+    [[nodiscard]] std::uint32_t client_id() const { return offer_.client_id; }
+
+private:
+    [[nodiscard]] bool sound(const Packet& packet);
+    void resend(const std::vector<std::uint32_t>& wanted, Instant now);
+    void ask_for_missing(std::uint32_t newest, Instant now);
+    void take_in_order(Packet packet, Instant now);
+    void check_clock(float client_time, Instant now);
+    void send_messages(Instant now);
+    void tell(ListenerEvent::Kind kind, Bytes message = {});
+    [[nodiscard]] Packet blank(std::uint32_t flags, Instant now) const;
+
+    Peer peer_;
+    Offer offer_;
+    std::deque<ListenerEvent>* events_;
+    Stage stage_ = Stage::unchecked;
+    ServerPort port_ = ServerPort::first;
+    Instant start_, deadline_, ack_due_, time_due_, asking_due_;
+    std::vector<Bytes> outgoing_;
+
+    SentStream sent_;
+    std::uint32_t next_message_ = 0;
+    std::vector<Fragment> unsent_;
+
+    KeyWindow keys_;
+    ReceivedStream received_;
+    Assembler assembler_{1};
+
+    std::optional<double> first_clock_gap_;
+    double drift_ = 0;
+    int drift_growths_ = 0;
+};
+
+}  // namespace acdream::net::wire

@@ -1,0 +1,56 @@
+#include "transport/streams.hpp"
+
+namespace acdream::net::wire {
+
+Bytes SentStream::number(Packet packet, Instant now) {
+    packet.header.sequence = ++last_;
+    packet.key = packet.has(flag::keyed) ? keys_.next() : 0;
+    kept_.push_back({std::move(packet), now});
+    return write_packet(kept_.back().packet);
+}
+
+std::optional<Bytes> SentStream::resend(std::uint32_t sequence, Instant now) {
+    if (sequence > last_ || last_ - sequence >= kept_.size()) return {};
+    Kept& kept = kept_[kept_.size() - 1 - (last_ - sequence)];
+    kept.packet.header.flags |= flag::resent;
+    kept.time = now;
+    return write_packet(kept.packet);
+}
+
+void SentStream::forget_before(std::uint32_t sequence) {
+    while (!kept_.empty() && kept_.front().packet.header.sequence < sequence) kept_.pop_front();
+}
+
+void SentStream::forget_older(Instant than) {
+    while (!kept_.empty() && kept_.front().time < than) kept_.pop_front();
+}
+
+bool ReceivedStream::hold(Packet packet) {
+    const std::uint32_t sequence = packet.header.sequence;
+    return sequence > last_ && early_.try_emplace(sequence, std::move(packet)).second;
+}
+
+std::optional<Packet> ReceivedStream::pop() {
+    auto node = early_.extract(last_ + 1);
+    if (!node) return {};
+    if (node.mapped().numbered()) ++last_;
+    return std::move(node.mapped());
+}
+
+std::vector<std::uint32_t> ReceivedStream::missing(std::uint32_t newest) const {
+    std::vector<std::uint32_t> sequences;
+    for (std::uint32_t sequence = last_ + 1; sequence <= newest && sequences.size() < max_wanted; ++sequence)
+        if (!early_.contains(sequence)) sequences.push_back(sequence);
+    return sequences;
+}
+
+bool try_to_fit(Packet& packet, Fragment& fragment) {
+    std::size_t size = fragment_header_size + fragment.data.size();
+    for (const Fragment& other : packet.fragments) size += fragment_header_size + other.data.size();
+    if (size > max_body) return false;
+    packet.header.flags |= flag::keyed | flag::fragments;
+    packet.fragments.push_back(std::move(fragment));
+    return true;
+}
+
+}  // namespace acdream::net::wire

@@ -1,0 +1,176 @@
+#include "rig.hpp"
+#include "transport/streams.hpp"
+
+#include <gmock/gmock.h>
+
+namespace acdream::test {
+namespace {
+
+using net::Connection;
+using net::Ending;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Drops the first `count` datagrams of one direction that have any of `flags`.
+auto dropping(int count, bool from_server, std::uint32_t flags) {
+    return [=](const net::Datagram& datagram, bool down) mutable {
+        return down == from_server && (wire::read_header(datagram.bytes)->flags & flags) != 0 && count-- > 0;
+    };
+}
+
+TEST(Connection, LogsInAndStaysConnectedWhileIdle) {
+    Rig rig{{.delay = 100ms}};
+    ASSERT_TRUE(rig.log_in());
+    rig.run(300s);
+    EXPECT_EQ(rig.client.state(), Connection::State::connected);
+    EXPECT_EQ(rig.server.counts[net::ListenerEvent::Kind::login], 1);
+    EXPECT_EQ(rig.server.counts[net::ListenerEvent::Kind::speeding], 0);
+    EXPECT_NEAR(*rig.client.server_time(rig.now), rig.server.listener.server_time(rig.now) - 0.1, 0.03);
+    EXPECT_NEAR(rig.client.traffic().round_trip, 0.2, 0.03);
+    EXPECT_EQ(rig.client.traffic().resent, 0U);
+}
+
+TEST(Connection, TwoHundredLoginsSucceedOnABadNetwork) {
+    for (std::uint32_t seed = 0; seed < 200; ++seed) {
+        Rig rig{bad_network, seed};
+        rig.client.send(numbered_message(1));
+        ASSERT_TRUE(rig.log_in()) << seed << ": " << rig.client.ending_text();
+        ASSERT_TRUE(rig.run_until([&] { return rig.server.heard.size() == 1; })) << seed;
+    }
+}
+
+void expect_delivery(const Faults& faults, std::uint32_t seed, std::uint32_t count, std::uint32_t each_step) {
+    Rig rig{faults, seed};
+    ASSERT_TRUE(rig.log_in());
+    std::vector<Bytes> sent;
+    for (std::uint32_t number = 0; number < count; ++number) {
+        sent.push_back(numbered_message(number, number % 50 == 0 ? 448 + number % 2000 : 4 + number % 120));
+        rig.client.send(sent.back());
+        rig.server.listener.send(rig.server.peer, sent.back());
+        if (number % each_step == 0) rig.step();
+    }
+    rig.run_until([&] { return rig.heard.size() >= count && rig.server.heard.size() >= count; }, 600s);
+    rig.run(10s);
+    EXPECT_TRUE(rig.heard == sent) << seed << ": " << rig.heard.size();
+    EXPECT_TRUE(rig.server.heard == sent) << seed << ": " << rig.server.heard.size();
+    EXPECT_EQ(rig.client.traffic().lost_messages, 0U);
+    EXPECT_EQ(rig.client.traffic().damaged > 0, faults.damage > 0);
+}
+
+TEST(Connection, TenThousandMessagesArriveOnceAndInOrderOnABadNetwork) {
+    for (std::uint32_t seed = 0; seed < 5; ++seed) expect_delivery(bad_network, seed, 10'000, 1);
+}
+
+TEST(Connection, ABurstNeverOutrunsTheServersWindow) {
+    for (std::uint32_t seed = 0; seed < 5; ++seed) expect_delivery(bad_network, seed, 10'000, 10'000);
+}
+
+TEST(Connection, DamagedDatagramsAreCountedAndMadeUpFor) {
+    expect_delivery({.damage = 0.1, .delay = 30ms}, 1, 2000, 1);
+}
+
+TEST(Connection, ALostLastDatagramIsMadeUpForEitherWay) {
+    for (const bool from_server : {false, true}) {
+        Rig rig;
+        ASSERT_TRUE(rig.log_in());
+        rig.network.drops = dropping(1, from_server, flag::fragments);
+        rig.client.send(numbered_message(1));
+        rig.server.listener.send(rig.server.peer, numbered_message(2));
+        EXPECT_TRUE(rig.run_until([&] { return rig.heard.size() + rig.server.heard.size() == 2; }, 3s));
+    }
+}
+
+TEST(Connection, GoesOnWhenTheServerHasForgottenADatagram) {
+    Rig rig;
+    ASSERT_TRUE(rig.log_in());
+    // Requests to resend are lost for longer than the server remembers.
+    rig.network.drops = [lose = dropping(1, true, flag::fragments),
+                         ask = dropping(1000, false, flag::wanted)](const net::Datagram& datagram,
+                                                                    bool down) mutable {
+        return lose(datagram, down) || ask(datagram, down);
+    };
+    rig.server.listener.send(rig.server.peer, numbered_message(1, 1000));
+    rig.step();
+    rig.server.listener.send(rig.server.peer, numbered_message(2));
+    rig.run(125s);
+    EXPECT_TRUE(rig.heard.empty());
+    rig.network.drops = {};
+    rig.run(2s);
+    EXPECT_THAT(rig.heard, ElementsAre(numbered_message(2)));
+    EXPECT_EQ(rig.client.traffic().lost_messages, 1U);
+}
+
+TEST(Connection, ARefusalIsHeardEvenWithoutTheOffer) {
+    for (const int offers_lost : {0, 1}) {
+        Rig rig{{}, 1, "wrong"};
+        rig.network.drops = dropping(offers_lost, true, flag::offer);
+        EXPECT_FALSE(rig.log_in());
+        EXPECT_EQ(rig.client.ending(), Ending::refused);
+        EXPECT_THAT(rig.heard, ElementsAre(Doorman::boot));
+    }
+}
+
+TEST(Connection, SaysWhyThereIsNoServer) {
+    Rig dead{{.loss = 1}};
+    EXPECT_FALSE(dead.log_in());
+    EXPECT_THAT(dead.client.ending_text(), HasSubstr("address and port"));
+    EXPECT_LT(dead.now - net::Instant{}, 21s);
+
+    Rig half;
+    half.network.drops = [](const net::Datagram& datagram, bool) {
+        return datagram.port == net::ServerPort::second;
+    };
+    EXPECT_FALSE(half.log_in());
+    EXPECT_EQ(half.client.ending(), Ending::no_answer);
+    EXPECT_THAT(half.client.ending_text(), HasSubstr("the next one"));
+}
+
+TEST(Connection, TimesOutInSilenceButNotAfterAPauseOfItsOwn) {
+    Rig rig;
+    ASSERT_TRUE(rig.log_in());
+    for (int second = 0; second < 40; ++second) rig.network.serve(rig.server, rig.now += 1s);
+    rig.run(5s);
+    EXPECT_FALSE(rig.client.ending());
+    rig.network.faults.loss = 1;
+    rig.run(31s);
+    EXPECT_EQ(rig.client.ending(), Ending::timed_out);
+    EXPECT_FALSE(rig.client.send(numbered_message(1)));
+}
+
+TEST(Connection, ClosingSendsWhatIsQueuedAndFreesTheServer) {
+    Rig rig;
+    ASSERT_TRUE(rig.log_in());
+    rig.client.send(numbered_message(1));
+    rig.client.close();
+    rig.run(3s);
+    EXPECT_THAT(rig.server.heard, ElementsAre(numbered_message(1)));
+    EXPECT_EQ(rig.server.counts[net::ListenerEvent::Kind::ended], 1);
+}
+
+TEST(Connection, RefusesWhatItCannotSend) {
+    EXPECT_EQ(Connection({"", "x"}, {}).ending(), Ending::unusable);
+    EXPECT_THAT(Connection({"a", std::string(255, 'x')}, {}).ending_text(), HasSubstr("254"));
+    Connection connection{{"a", "x"}, {}};
+    EXPECT_FALSE(connection.send(Bytes(3)));
+    EXPECT_FALSE(connection.send(Bytes(Connection::max_message_bytes + 1)));
+    for (int i = 0; i < 40; ++i) connection.send(Bytes(Connection::max_message_bytes));
+    EXPECT_EQ(connection.ending(), Ending::overwhelmed);
+}
+
+TEST(Connection, MemoryForFragmentsIsBounded) {
+    Connection connection{{"a", "x"}, {}};
+    connection.receive({.bytes = wire::write_packet({.header = {.flags = flag::offer}})}, {});
+    wire::SentStream server{0};
+    std::size_t taken = 0;
+    for (std::uint32_t message = 0; !connection.ending(); ++message, taken += wire::max_fragment_data) {
+        ASSERT_LE(taken, Connection::max_held_bytes);
+        const wire::Packet packet{
+            .header = {.flags = flag::keyed | flag::fragments},
+            .fragments = {{.message = message, .count = 65535, .data = Bytes(wire::max_fragment_data)}}};
+        connection.receive({net::ServerPort::second, server.number(packet, {})}, {});
+    }
+    EXPECT_EQ(connection.ending(), Ending::overwhelmed);
+}
+
+}  // namespace
+}  // namespace acdream::test

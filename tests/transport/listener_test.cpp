@@ -1,0 +1,154 @@
+#include "rig.hpp"
+#include "transport/fragments.hpp"
+#include "transport/keys.hpp"
+
+#include <gtest/gtest.h>
+
+namespace acdream::test {
+namespace {
+
+using Kind = net::ListenerEvent::Kind;
+
+/// A client that writes each datagram by hand, so that it can break ACE's rules.
+class Strictness : public testing::Test {
+protected:
+    std::vector<wire::Packet> put(const wire::Packet& packet, net::ServerPort port = net::ServerPort::first) {
+        server.receive({{1, 1}, {port, wire::write_packet(packet)}}, now);
+        return wait(0s);
+    }
+    std::vector<wire::Packet> wait(std::chrono::seconds time) {
+        std::vector<wire::Packet> answers;
+        for (const auto& sent : server.update(now += time)) {
+            answers.push_back(*wire::read_packet(sent.datagram.bytes));
+            last_port = sent.datagram.port;
+        }
+        server.update(now);
+        return answers;
+    }
+    std::vector<wire::Packet> send_login(const std::string& version = "1802") {
+        return put({.header = {.flags = flag::login}, .login = {version, {"tester", "secret"}}});
+    }
+    std::vector<wire::Packet> send_cookie(net::ServerPort port = net::ServerPort::second) {
+        return put({.header = {.flags = flag::cookie}, .cookie = offer.cookie}, port);
+    }
+    void connect() {
+        offer = send_login().at(0).offer;
+        wire::KeyStream stream{offer.client_seed};
+        for (int i = 0; i < 300; ++i) keys.push_back(stream.next());
+        const auto first = send_cookie().at(0);
+        EXPECT_EQ(first.header.sequence, 2U);
+        EXPECT_TRUE(first.has(flag::time));
+        EXPECT_EQ(last_port, net::ServerPort::second);
+    }
+    wire::Packet carrying(std::uint32_t sequence, std::uint32_t message, std::size_t key) {
+        return {.header = {sequence, flag::keyed | flag::fragments},
+                .fragments = wire::split(message, numbered_message(message), 0),
+                .key = keys.at(key)};
+    }
+
+    net::Instant now;
+    Doorman server;
+    wire::Offer offer;
+    std::vector<std::uint32_t> keys;
+    net::ServerPort last_port{};
+};
+
+TEST_F(Strictness, ASecondLoginDestroysTheHandshakeWithoutAWord) {
+    offer = send_login().at(0).offer;
+    EXPECT_TRUE(send_login().empty());
+    EXPECT_TRUE(send_cookie().empty());
+    EXPECT_NE(send_login().at(0).offer.cookie, offer.cookie);
+}
+
+TEST_F(Strictness, TheCookieCountsOnlyOnTheSecondPort) {
+    offer = send_login().at(0).offer;
+    EXPECT_TRUE(send_cookie(net::ServerPort::first).empty());
+    EXPECT_EQ(send_cookie().size(), 1U);
+    EXPECT_TRUE(send_cookie().empty());
+}
+
+TEST_F(Strictness, AWrongVersionIsRefusedWithNoOffer) {
+    const auto answers = send_login("1801");
+    ASSERT_EQ(answers.size(), 1U);
+    EXPECT_EQ(answers[0].fragments.at(0).data, Doorman::boot);
+    EXPECT_EQ(last_port, net::ServerPort::first);
+}
+
+TEST_F(Strictness, StartingAtSequenceOneStalls) {
+    connect();
+    put(carrying(1, 1, 0));
+    put(carrying(2, 2, 1));
+    EXPECT_TRUE(server.heard.empty());
+}
+
+TEST_F(Strictness, MessageZeroAndAWrongIdAreLost) {
+    connect();
+    put(carrying(2, 0, 0));
+    auto stray = carrying(3, 1, 1);
+    stray.header.id = 1;
+    put(stray);
+    EXPECT_TRUE(server.heard.empty());
+    put(carrying(3, 1, 1));
+    EXPECT_EQ(server.heard.size(), 1U);
+}
+
+TEST_F(Strictness, AnAckTakesNoNumberAndOnlyAGapOfTwoIsAskedFor) {
+    connect();
+    put({.header = {2, flag::ack}});
+    EXPECT_TRUE(put(carrying(3, 1, 0)).empty());
+    EXPECT_EQ(put(carrying(4, 2, 1)).at(0).wanted, std::vector<std::uint32_t>{2});
+    EXPECT_TRUE(put(carrying(5, 3, 2)).empty());
+    EXPECT_TRUE(server.heard.empty());
+}
+
+TEST_F(Strictness, KeysAreSought256Ahead) {
+    connect();
+    put(carrying(2, 1, 257));
+    EXPECT_TRUE(server.heard.empty());
+    put(carrying(2, 1, 256));
+    EXPECT_EQ(server.heard.size(), 1U);
+    put(carrying(3, 2, 258));
+    EXPECT_EQ(server.heard.size(), 1U) << "skipped keys shrink the window";
+}
+
+TEST_F(Strictness, ResendsOnlyWhenAskedWithoutAKeyAndOnlyWhatItKeeps) {
+    connect();
+    EXPECT_TRUE(put({.header = {2, flag::wanted | flag::keyed}, .wanted = {2}, .key = keys[0]}).empty());
+    EXPECT_TRUE(put({.header = {2, flag::wanted}, .wanted = {2}}).at(0).has(flag::resent));
+    put({.header = {2, flag::ack}, .ack = 3});
+    const auto refusal = put({.header = {2, flag::wanted}, .wanted = {2}}).at(0);
+    EXPECT_EQ(refusal.header.flags, flag::forgotten);
+    EXPECT_EQ(refusal.header.sequence, 3U);
+}
+
+TEST_F(Strictness, WaitsFifteenSecondsForTheFirstDatagramAndSixtyAfter) {
+    connect();
+    wait(15s);
+    EXPECT_EQ(server.counts[Kind::ended], 1);
+    keys.clear();
+    connect();
+    put(carrying(2, 1, 0));
+    wait(59s);
+    EXPECT_EQ(server.counts[Kind::ended], 1);
+    wait(1s);
+    EXPECT_EQ(server.counts[Kind::ended], 2);
+}
+
+TEST_F(Strictness, NoticesAClockThatRunsFast) {
+    connect();
+    for (std::uint32_t i = 0; i <= 10; ++i) {
+        EXPECT_EQ(server.counts[Kind::speeding], 0);
+        put({.header = {2 + i, flag::keyed | flag::echo}, .echo = 1 + 6.0F * float(i), .key = keys[i]});
+        wait(3s);
+    }
+    EXPECT_EQ(server.counts[Kind::speeding], 1);
+}
+
+TEST_F(Strictness, ALaterMessageCanBeWholeBeforeAnEarlierOne) {
+    connect();
+    for (const std::size_t size : {40, 896, 40}) server.listener.send(server.peer, numbered_message(0, size));
+    EXPECT_EQ(wait(0s).at(0).fragments.at(1).message, 2U);
+}
+
+}  // namespace
+}  // namespace acdream::test
