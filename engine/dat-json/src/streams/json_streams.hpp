@@ -1,7 +1,8 @@
 #pragma once
 
 #include "format/format.hpp"
-#include "format/trail.hpp"
+
+#include <acdream/base/detail/trail.hpp>
 
 #include <memory>
 #include <string>
@@ -14,6 +15,9 @@ class value;
 }
 
 namespace acdream::dat::format {
+
+using acdream::detail::FieldError;
+using acdream::detail::Trail;
 
 /// How a whole number is shown, and what it may be.
 struct IntegerForm {

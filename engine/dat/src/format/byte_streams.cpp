@@ -1,6 +1,6 @@
 #include "format/byte_streams.hpp"
 
-#include "format/text.hpp"
+#include <acdream/base/detail/text.hpp>
 
 #include <fmt/core.h>
 
@@ -69,7 +69,7 @@ std::size_t ByteSource::table_size(std::size_t, List<> list, std::optional<std::
 
 void ByteSource::text(std::string& text, Text how) {
     if (how == Text::utf16) {
-        auto converted = from_utf16(take_string<char16_t>(count(0, Width::packed)));
+        auto converted = acdream::detail::from_utf16(take_string<char16_t>(count(0, Width::packed)));
         if (!converted) fail("the text is not UTF-16");
         text = std::move(*converted);
         return;
@@ -79,7 +79,7 @@ void ByteSource::text(std::string& text, Text how) {
     std::string bytes = take_string<char>(length);
     if (how == Text::scrambled) exchange_nibbles(bytes);
     if (how != Text::packed) align();
-    text = from_windows_1252(bytes);
+    text = acdream::detail::from_windows_1252(bytes);
 }
 
 void ByteSource::id(std::uint32_t& id, std::uint32_t first, PackedId) {
@@ -150,12 +150,12 @@ std::size_t ByteSink::table_size(std::size_t size, List<> list, std::optional<st
 
 void ByteSink::text(const std::string& text, Text how) {
     if (how == Text::utf16) {
-        const auto units = to_utf16(text);
+        const auto units = acdream::detail::to_utf16(text);
         if (!units) fail("the text is not UTF-8");
         copy(units->data(), count(units->size(), Width::packed) * sizeof(char16_t));
         return;
     }
-    auto bytes = to_windows_1252(text);
+    auto bytes = acdream::detail::to_windows_1252(text);
     if (!bytes) fail("the text has a character that Windows-1252 lacks");
     if (how == Text::scrambled) exchange_nibbles(*bytes);
     if (how == Text::padded && bytes->size() >= long_string) {

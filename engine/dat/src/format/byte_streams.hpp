@@ -1,7 +1,8 @@
 #pragma once
 
 #include "format/format.hpp"
-#include "format/trail.hpp"
+
+#include <acdream/base/detail/trail.hpp>
 
 #include <bit>
 #include <cstring>
@@ -11,6 +12,9 @@
 // Two streams with the same members, so that Binary is written once for both directions.
 
 namespace acdream::dat::format {
+
+using acdream::detail::FieldError;
+using acdream::detail::Trail;
 
 static_assert(std::endian::native == std::endian::little, "numbers are copied as they are stored");
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "format/text.hpp"
 #include "records/common.hpp"
+#include <acdream/base/detail/text.hpp>
 
 #include <acdream/dat/magic.hpp>
 #include <string>
@@ -12,7 +12,7 @@ namespace acdream::dat::format {
 inline std::uint32_t string_hash(const std::string& text) {
     constexpr std::uint32_t top = 0xF0000000;
     std::uint32_t hash = 0;
-    for (const char byte : to_windows_1252(text).value_or("")) {
+    for (const char byte : acdream::detail::to_windows_1252(text).value_or("")) {
         hash = (hash << 4) + static_cast<std::uint32_t>(static_cast<std::int8_t>(byte));
         hash = (hash ^ (hash & top) >> 24) & ~top;
     }

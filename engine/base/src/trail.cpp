@@ -1,11 +1,11 @@
-#include "format/trail.hpp"
+#include <acdream/base/detail/trail.hpp>
 
 #include <fmt/core.h>
 
 #include <span>
 #include <string>
 
-namespace acdream::dat::format {
+namespace acdream::detail {
 
 void Trail::fail(std::string_view cause, const char* name) const {
     std::string path;
@@ -23,4 +23,4 @@ void Trail::fail(std::string_view cause, const char* name) const {
     throw FieldError{path.empty() ? std::string{cause} : fmt::format("{}: {}", path, cause)};
 }
 
-}  // namespace acdream::dat::format
+}  // namespace acdream::detail

@@ -1,11 +1,11 @@
-#include "format/text.hpp"
+#include <acdream/base/detail/text.hpp>
 
 #include <boost/locale/encoding_utf.hpp>
 
 #include <algorithm>
 #include <array>
 
-namespace acdream::dat::format {
+namespace acdream::detail {
 namespace {
 
 /// Where Windows-1252 differs from Unicode. Windows passes its five unassigned bytes through, and so must we
@@ -15,6 +15,10 @@ constexpr std::array<char16_t, 32> specials{0x20AC, 0x0081, 0x201A, 0x0192, 0x20
                                             0x02C6, 0x2030, 0x0160, 0x2039, 0x0152, 0x008D, 0x017D, 0x008F,
                                             0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014,
                                             0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < first_special; });
+}
 
 char16_t character_of(unsigned char byte) {
     const auto index = static_cast<std::size_t>(byte - first_special);
@@ -34,12 +38,14 @@ std::optional<std::basic_string<To>> convert(std::basic_string_view<From> text) 
 }  // namespace
 
 std::string from_windows_1252(std::string_view bytes) {
+    if (is_ascii(bytes)) return std::string{bytes};
     std::u16string units(bytes.size(), 0);
     std::ranges::transform(bytes, units.begin(), character_of);
     return boost::locale::conv::utf_to_utf<char>(units);
 }
 
 std::optional<std::string> to_windows_1252(std::string_view text) {
+    if (is_ascii(text)) return std::string{text};
     const auto units = to_utf16(text);
     if (!units) return std::nullopt;
     std::string bytes;
@@ -61,4 +67,4 @@ std::optional<std::u16string> to_utf16(std::string_view text) {
     return convert<char16_t>(text);
 }
 
-}  // namespace acdream::dat::format
+}  // namespace acdream::detail

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string_view>
 
-namespace acdream::dat::format {
+namespace acdream::detail {
 
 /// Ends the walk over a field list. It becomes an Error before it reaches a caller.
 struct FieldError : std::runtime_error {
@@ -33,4 +33,4 @@ private:
     std::size_t depth_ = 0;
 };
 
-}  // namespace acdream::dat::format
+}  // namespace acdream::detail
