@@ -23,11 +23,15 @@ Result<Mover> Mover::add(physics::World& physics, const physics::BodyOptions& op
 
 Position Mover::shown() const {
     const Position& now = body.position();
-    const float share = lag_ / physics::shortest_tick;
-    const Vec3 from = before_.seen_from(now.cell.block());
-    return {
-        now.cell,
-        {from + (now.frame.origin - from) * share, before_.frame.rotation.slerp(share, now.frame.rotation)}};
+    const float progress = lag_ / physics::shortest_tick;
+    Frame blend{now.frame.origin, trail_.front().frame.rotation.slerp(progress, now.frame.rotation)};
+    Vec3 later = now.frame.origin;
+    for (std::size_t tick = 0; tick < shares.size(); ++tick) {
+        const Vec3 earlier = trail_[tick].seen_from(now.cell.block());
+        blend.origin += (earlier - now.frame.origin + (later - earlier) * progress) * shares[tick];
+        later = earlier;
+    }
+    return {now.cell, blend};
 }
 
 }  // namespace acdream::game

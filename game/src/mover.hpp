@@ -2,9 +2,12 @@
 
 #include <acdream/physics/world.hpp>
 
+#include <algorithm>
+#include <array>
+
 namespace acdream::game {
 
-/// A body that ticks at retail's rate, and is drawn between its last two ticks.
+/// A body that ticks at retail's rate, and is drawn between its ticks.
 class Mover {
 public:
     /// Settles at `feet`, or else at the nearest place around that has room.
@@ -14,7 +17,8 @@ public:
     /// Calls `tick(seconds)`, which must tick the body, for each tick that falls due.
     void advance(float seconds, auto&& tick) {
         for (lag_ += seconds; lag_ >= physics::shortest_tick; lag_ -= physics::shortest_tick) {
-            before_ = body.position();
+            std::shift_right(trail_.begin(), trail_.end(), 1);
+            trail_.front() = body.position();
             tick(physics::shortest_tick);
         }
     }
@@ -25,9 +29,13 @@ public:
     physics::Body body;
 
 private:
-    explicit Mover(physics::Body added) : body{std::move(added)}, before_{body.position()} {}
+    explicit Mover(physics::Body added) : body{std::move(added)} { trail_.fill(body.position()); }
 
-    Position before_;
+    /// A walker moves by whole frames of its animation, say two in one tick and three in the next.
+    /// So that running does not judder, what is drawn blends the last ticks in these shares.
+    static constexpr std::array shares{0.25F, 0.5F, 0.25F};
+
+    std::array<Position, shares.size()> trail_;  // Before each of the last ticks, newest first.
     float lag_ = 0;
 };
 

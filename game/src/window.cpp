@@ -81,6 +81,10 @@ Input Window::begin_frame() {
     follow_scale();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+    // Before it had a queue of events, it missed a tap that was shorter than a frame.
+    for (int key = 0; key <= GLFW_KEY_LAST; ++key) ImGui::GetIO().KeysDown[key] = input_.down(key);
+#endif
     ImGui::NewFrame();
 
     Input input = std::exchange(input_, {.held = input_.held});

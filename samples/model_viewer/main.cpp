@@ -55,13 +55,16 @@ void close_window() {
 Result<> run(GLFWwindow* window, Exhibit& exhibit, Panel panel, const Logger& log) {
     constexpr float degrees_a_pixel = 0.4F;
     render::Renderer renderer{{.log = log}};
+    bool escape_was_down = false;
     while (renderer.status() && !glfwWindowShouldClose(window)) {
         glfwPollEvents();
         ImGui_ImplOpenGL3_NewFrame();
         ImGui_ImplGlfw_NewFrame();
         ImGui::NewFrame();
         const ImGuiIO& io = ImGui::GetIO();
-        if (glfwGetKey(window, GLFW_KEY_ESCAPE) == GLFW_PRESS && !io.WantTextInput) break;
+        const bool escape = glfwGetKey(window, GLFW_KEY_ESCAPE) == GLFW_PRESS;
+        if (escape && !escape_was_down && !io.WantTextInput) break;
+        escape_was_down = escape;
         if (!io.WantCaptureMouse) {
             if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0))
                 exhibit.turn(io.MouseDelta.x * degrees_a_pixel, -io.MouseDelta.y * degrees_a_pixel);

@@ -16,26 +16,35 @@ constexpr std::uint32_t number_of(std::uint32_t command) {
     return command & 0xFFFF;
 }
 
+constexpr std::pair<Motion, const char*> known_motions[]{{Motion::ready, "ready"},
+                                                         {Motion::walk_forward, "walk"},
+                                                         {Motion::walk_backward, "walk back"},
+                                                         {Motion::run_forward, "run"},
+                                                         {Motion::turn_right, "turn"},
+                                                         {Motion::sidestep_right, "sidestep"},
+                                                         {Motion::on, "on"},
+                                                         {Motion::off, "off"},
+                                                         {Motion::dead, "dead"},
+                                                         {Motion::crouch, "crouch"},
+                                                         {Motion::sitting, "sit"},
+                                                         {Motion::sleeping, "sleep"},
+                                                         {Motion::falling, "fall"},
+                                                         {Motion::hand_combat, "hand combat"},
+                                                         {Motion::non_combat, "at peace"}};
+
 std::string describe(std::uint32_t command) {
-    static const std::map<Motion, const char*> names{{Motion::ready, "ready"},
-                                                     {Motion::walk_forward, "walk"},
-                                                     {Motion::run_forward, "run"},
-                                                     {Motion::turn_right, "turn"},
-                                                     {Motion::sidestep_right, "sidestep"},
-                                                     {Motion::on, "on"},
-                                                     {Motion::off, "off"},
-                                                     {Motion::dead, "dead"},
-                                                     {Motion::crouch, "crouch"},
-                                                     {Motion::sitting, "sit"},
-                                                     {Motion::sleeping, "sleep"},
-                                                     {Motion::falling, "fall"},
-                                                     {Motion::hand_combat, "hand combat"},
-                                                     {Motion::non_combat, "at peace"}};
-    std::string text = hex_id(command);
-    for (const auto& [motion, name] : names) {
-        if (number_of(std::to_underlying(motion)) == number_of(command)) text.append(" ").append(name);
+    for (const auto& [motion, name] : known_motions) {
+        if (motion == Motion{command}) return hex_id(command) + " " + name;
     }
-    return text;
+    return hex_id(command);
+}
+
+/// The command of a cycle's key.
+std::uint32_t state_of(std::uint32_t key) {
+    for (const auto& [motion, name] : known_motions) {
+        if (number_of(std::to_underlying(motion)) == number_of(key)) return std::to_underlying(motion);
+    }
+    return std::to_underlying(world::MotionKind::state) | number_of(key);
 }
 
 /// The table's stances, and what can be done in one of them.
@@ -45,8 +54,7 @@ std::set<std::uint32_t> commands_of(const dat::MotionTable& table, Motion stance
     };
     std::map<std::uint32_t, std::uint32_t> by_number;
     for (const auto& [key, data] : table.cycles) {
-        if (in_stance(key))
-            by_number[number_of(key)] = std::to_underlying(world::MotionKind::state) | number_of(key);
+        if (in_stance(key)) by_number[number_of(key)] = state_of(key);
     }
     for (const auto& [key, links] : table.links) {
         if (!in_stance(key)) continue;

@@ -1,0 +1,12 @@
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
+find_package(X11)
+find_program(ACDREAM_XVFB Xvfb)
+find_program(ACDREAM_XDOTOOL xdotool)
+if(NOT (X11_FOUND AND ACDREAM_XVFB AND ACDREAM_XDOTOOL))
+  message(WARNING "The end-to-end tests are left out: they need Xlib, Xvfb and xdotool")
+  return()
+endif()
+
+acdream_test(e2e acdream-program-runner acdream-demo-dats acdream::world Boost::json X11::X11)
+target_compile_definitions(test-e2e PRIVATE ACDREAM_XVFB="${ACDREAM_XVFB}" ACDREAM_XDOTOOL="${ACDREAM_XDOTOOL}")
+add_dependencies(test-e2e acdream acworld model_viewer terrain_viewer)

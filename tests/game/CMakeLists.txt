@@ -1,0 +1,1 @@
+acdream_test(game acdream-game acdream-demo-dats)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "session.hpp"
+
+#include <acdream/demo/landmarks.hpp>
+
+namespace acdream::game {
+
+inline const world::Assets& demo_assets() {
+    static const world::Assets assets = world::Assets::open(ACDREAM_DEMO_DIR).value();
+    return assets;
+}
+
+inline Input holding(std::initializer_list<int> keys) {
+    Input input;
+    for (const int key : keys) input.held.set(static_cast<std::size_t>(key));
+    return input;
+}
+
+inline Input tapping(int key) {
+    Input input;
+    input.pressed.set(static_cast<std::size_t>(key));
+    return input;
+}
+
+/// A session with no window, whose frames last a 60th of a second.
+struct SteeredSession : Session {
+    static constexpr float frame = 1.0F / 60;
+
+    SteeredSession(const Position& feet, Mode mode, const world::Assets& dats = demo_assets())
+        : Session{dats, {feet, feet}, 0, 0.5F, false} {
+        pilot.enter(mode, {feet, feet}).value();
+        step({});
+    }
+
+    void step(const Input& input) { update(input, {}, frame); }
+    void run(const Input& input, float seconds) {
+        for (long left = std::lround(seconds / frame); left > 0; --left) step(input);
+    }
+    [[nodiscard]] Vec3 where() const { return pilot.place().frame.origin; }
+};
+
+}  // namespace acdream::game
