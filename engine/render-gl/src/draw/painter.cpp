@@ -44,16 +44,18 @@ void Painter::end() {
     glUseProgram(0);
 }
 
-/// Leaves blending off.
-void Painter::paint_around_eye(ObjectPass::Run run) const {
+/// Draws it all at one depth, and leaves blending off and depth writes on.
+void Painter::paint_around_eye(ObjectPass::Run run, double depth) const {
     if (objects_.empty(run)) return;
     objects_.bind_commands();
     objects_.use_see_through_program();
-    glDisable(GL_DEPTH_TEST);
+    glDepthRange(depth, depth);
+    glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     objects_.draw(run);
     glDisable(GL_BLEND);
-    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glDepthRange(0, 1);
 }
 
 void Painter::count(int& total, auto&& step) {
@@ -64,14 +66,17 @@ void Painter::count(int& total, auto&& step) {
 
 Statistics::Calls Painter::paint(GLuint uniforms, const Residency& residency, const Vec3& background) {
     using enum ObjectPass::Run;
+    constexpr double farthest = 0;
+    constexpr double nearest = 1;
     Statistics::Calls calls;
     bind(uniforms, residency);
     begin(background);
     count(calls.objects, [&] { objects_.upload(); });
 
     flat_.mark_exits();
-    paint_around_eye(sky);
     count(calls.terrain, [&] { terrain_.draw(); });
+    // After the terrain, which saves shading what that hides.
+    paint_around_eye(sky, farthest);
     flat_.open_entrances();
 
     count(calls.objects, [&] {
@@ -82,7 +87,7 @@ Statistics::Calls Painter::paint(GLuint uniforms, const Residency& residency, co
         objects_.draw(cut_out);
     });
     // From indoors, the walls then cover the rain.
-    if (list_.inside) paint_around_eye(weather);
+    if (list_.inside) paint_around_eye(weather, nearest);
     count(calls.objects, [&] {
         glStencilFunc(list_.inside ? GL_ALWAYS : GL_EQUAL, FlatPass::entrance, FlatPass::entrance);
         objects_.draw(indoors);
@@ -92,7 +97,7 @@ Statistics::Calls Painter::paint(GLuint uniforms, const Residency& residency, co
         objects_.draw(blended);
     });
     flat_.draw_lines();
-    if (!list_.inside) paint_around_eye(weather);
+    if (!list_.inside) paint_around_eye(weather, nearest);
     end();
     return calls;
 }

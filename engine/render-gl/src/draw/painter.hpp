@@ -22,7 +22,7 @@ public:
 private:
     void bind(GLuint uniforms, const Residency& residency) const;
     void begin(const Vec3& background) const;
-    void paint_around_eye(ObjectPass::Run run) const;
+    void paint_around_eye(ObjectPass::Run run, double depth) const;
     static void end();
     void count(int& total, auto&& step);
 

@@ -17,7 +17,7 @@ namespace {
 struct Settings {
     bool software = false;
     bool bindless = false;
-    int anisotropy = 1;
+    Filtering filtering;
     int samples = 1;
     int max_layers = 0;
     std::optional<std::size_t> max_handles;
@@ -28,8 +28,9 @@ Settings settings_for(const RendererOptions& options, const Driver& driver) {
             .bindless = options.textures == TexturePath::automatic
                             ? driver.bindless && !driver.max_handles
                             : options.textures == TexturePath::bindless,
-            .anisotropy =
-                std::clamp(options.anisotropy.value_or(driver.software ? 1 : 16), 1, driver.max_anisotropy),
+            .filtering = {.anisotropy = std::clamp(options.anisotropy.value_or(driver.software ? 1 : 16), 1,
+                                                   driver.max_anisotropy),
+                          .between_levels = !driver.software || options.anisotropy},
             .samples = std::clamp(options.samples.value_or(driver.software ? 1 : 4), 1, driver.max_samples),
             .max_layers = driver.max_layers,
             .max_handles = driver.max_handles};
@@ -84,9 +85,9 @@ class Renderer::State {
 public:
     State(const RendererOptions& options, const Settings& settings, Programs programs)
         : listeners_{options}, budget_{options.gpu_budget}, most_samples_{settings.samples},
-          timer_{settings.software}, residency_{{settings.bindless, settings.anisotropy, settings.max_layers,
+          timer_{settings.software}, residency_{{settings.bindless, settings.filtering, settings.max_layers,
                                                  settings.max_handles, options.log}},
-          terrain_{std::move(programs.terrain), settings.anisotropy, budget_ / 4},
+          terrain_{std::move(programs.terrain), settings.filtering, budget_ / 4},
           objects_{std::move(programs.objects)}, flat_{std::move(programs.flat)},
           uniforms_{make_buffer(sizeof(FrameUniforms))} {}
 

@@ -24,9 +24,9 @@ std::size_t bytes_of(const Layers& layers, int halvings, GLenum format) {
     return layers.size() * TextureArray::layer_bytes(side_of(layers, halvings), format);
 }
 
-TextureArray array_of(const Layers& layers, int halvings, int anisotropy, GLenum format) {
+TextureArray array_of(const Layers& layers, int halvings, Filtering filtering, GLenum format) {
     if (layers.empty()) return {};
-    TextureArray array{side_of(layers, halvings), static_cast<int>(layers.size()), anisotropy, format};
+    TextureArray array{side_of(layers, halvings), static_cast<int>(layers.size()), filtering, format};
     for (std::size_t i = 0; i < layers.size(); ++i) {
         if (layers[i] != nullptr) array.write(static_cast<int>(i), *layers[i]);
     }
@@ -71,9 +71,9 @@ void TerrainPass::upload_landscape(const scene::Landscape& landscape) {
         ++halvings;
     lost_detail_ = bytes_at(halvings) < bytes_at(0);
 
-    colors_ = array_of(colors, halvings, anisotropy_, GL_RGBA8);
-    masks_ = array_of(masks, halvings, anisotropy_, GL_R8);
-    details_ = array_of(details, halvings, anisotropy_, GL_RGBA8);
+    colors_ = array_of(colors, halvings, filtering_, GL_RGBA8);
+    masks_ = array_of(masks, halvings, filtering_, GL_R8);
+    details_ = array_of(details, halvings, filtering_, GL_RGBA8);
     if (!masks.empty()) masks_.clamp_to_edge();
 }
 

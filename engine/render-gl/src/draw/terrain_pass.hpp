@@ -17,8 +17,8 @@ public:
 
     [[nodiscard]] static Result<ProgramName> link();
     /// The landscape's textures are made small enough to fit in `texture_budget` bytes.
-    TerrainPass(ProgramName program, int anisotropy, std::size_t texture_budget)
-        : program_{std::move(program)}, anisotropy_{anisotropy}, texture_budget_{texture_budget} {}
+    TerrainPass(ProgramName program, Filtering filtering, std::size_t texture_budget)
+        : program_{std::move(program)}, filtering_{filtering}, texture_budget_{texture_budget} {}
 
     /// Copies what has a revision above `seen`.
     void prepare(const Retained& retained, std::uint64_t seen, const DrawList& list);
@@ -51,7 +51,7 @@ private:
     [[nodiscard]] static Block pack(const world::TerrainMesh& mesh, const world::TerrainPalette& palette);
 
     ProgramName program_;
-    int anisotropy_;
+    Filtering filtering_;
     std::size_t texture_budget_;
     bool lost_detail_ = false;
     std::weak_ptr<const scene::Landscape> landscape_;

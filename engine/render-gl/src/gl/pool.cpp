@@ -44,7 +44,7 @@ void Pool::repack(std::size_t capacity, std::span<Spot*> taken) {
 
 void ImagePool::move_house(std::size_t capacity, std::span<const Move> moves) {
     TextureArray next =
-        capacity == 0 ? TextureArray{} : TextureArray{side_, static_cast<int>(capacity), anisotropy_};
+        capacity == 0 ? TextureArray{} : TextureArray{side_, static_cast<int>(capacity), filtering_};
     for (const auto& [from, to] : moves)
         next.copy(array_, static_cast<int>(from.first), static_cast<int>(to), static_cast<int>(from.units));
     array_ = std::move(next);

@@ -57,9 +57,9 @@ private:
 /// A unit is a layer.
 class ImagePool final : public Pool {
 public:
-    ImagePool(int side, int max_layers, int anisotropy)
+    ImagePool(int side, int max_layers, Filtering filtering)
         : Pool{TextureArray::layer_bytes(side), static_cast<std::size_t>(max_layers)}, side_{side},
-          anisotropy_{anisotropy} {}
+          filtering_{filtering} {}
 
     [[nodiscard]] const TextureArray& array() const { return array_; }
 
@@ -67,7 +67,7 @@ private:
     void move_house(std::size_t capacity, std::span<const Move> moves) override;
 
     int side_;
-    int anisotropy_;
+    Filtering filtering_;
     TextureArray array_;
 };
 

@@ -26,7 +26,7 @@ int side_of(std::size_t size_class) {
 Residency::Residency(Options options) : options_{std::move(options)}, patience_{first_patience} {
     static_assert(scene::Image::min_side << (size_classes - 1) == scene::Image::max_side);
     for (std::size_t i = 0; i < size_classes; ++i) {
-        images_[i] = std::make_unique<ImagePool>(side_of(i), options_.max_layers, options_.anisotropy);
+        images_[i] = std::make_unique<ImagePool>(side_of(i), options_.max_layers, options_.filtering);
     }
 }
 
@@ -209,7 +209,7 @@ void Residency::upload(const Missing& missing, std::size_t limit, std::size_t al
     Resident& resident = residents_.at(is_mesh ? static_cast<const void*>(missing.mesh) : missing.image);
     if (!is_mesh && options_.bindless) {
         resident.spot = {0, 1};
-        resident.own_texture = TextureArray{side_of(index), 1, options_.anisotropy};
+        resident.own_texture = TextureArray{side_of(index), 1, options_.filtering};
         resident.own_texture.write(0, *missing.image);
         resident.handle = glGetTextureHandleARB(resident.own_texture);
         glMakeTextureHandleResidentARB(resident.handle);

@@ -21,7 +21,7 @@ public:
 
     struct Options {
         bool bindless = false;
-        int anisotropy = 1;
+        Filtering filtering;
         int max_layers = 0;
         std::optional<std::size_t> max_handles;
         Logger log;

@@ -4,13 +4,16 @@
 
 namespace acdream::render {
 
-TextureArray::TextureArray(int side, int layers, int anisotropy, GLenum format)
+TextureArray::TextureArray(int side, int layers, Filtering filtering, GLenum format)
     : name_{TextureName::made(glCreateTextures, GL_TEXTURE_2D_ARRAY)}, side_{side},
       bytes_{layer_bytes(side, format) * layers} {
     glTextureStorage3D(name_, static_cast<GLsizei>(std::bit_width(static_cast<unsigned>(side))), format, side,
                        side, layers);
-    glTextureParameteri(name_, GL_TEXTURE_MIN_FILTER, static_cast<GLint>(GL_LINEAR_MIPMAP_LINEAR));
-    if (anisotropy > 1) glTextureParameteri(name_, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy);
+    glTextureParameteri(
+        name_, GL_TEXTURE_MIN_FILTER,
+        static_cast<GLint>(filtering.between_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST));
+    if (filtering.anisotropy > 1)
+        glTextureParameteri(name_, GL_TEXTURE_MAX_ANISOTROPY_EXT, filtering.anisotropy);
 }
 
 std::size_t TextureArray::layer_bytes(int side, GLenum format) {

@@ -6,12 +6,17 @@
 
 namespace acdream::render {
 
+struct Filtering {
+    int anisotropy = 1;
+    bool between_levels = true;  ///< In software it doubles the cost of a texture.
+};
+
 /// Square layers with all their mip levels. It repeats unless told otherwise.
 class TextureArray {
 public:
     TextureArray() = default;
     /// `format` is GL_RGBA8, or GL_R8 to keep only red.
-    TextureArray(int side, int layers, int anisotropy, GLenum format = GL_RGBA8);
+    TextureArray(int side, int layers, Filtering filtering, GLenum format = GL_RGBA8);
 
     [[nodiscard]] static std::size_t layer_bytes(int side, GLenum format = GL_RGBA8);
 

@@ -32,7 +32,7 @@ struct RendererOptions {
     /// All storage that the renderer allocates, its own render target included.
     std::size_t gpu_budget = 1_GiB;
     TexturePath textures = TexturePath::automatic;
-    std::optional<int> anisotropy;  ///< Unset: 16 on a GPU, 1 in software.
+    std::optional<int> anisotropy;  ///< Unset: 16 on a GPU; in software 1, from one mip level.
     std::optional<int> samples;     ///< Unset: 4 on a GPU, 1 in software.
     bool count_calls = false;       ///< Slows every GL call in the process. For one renderer at a time.
     bool debug = false;             ///< Logs GL's debug output.
