@@ -4,45 +4,23 @@
 #include <acdream/scene/pose.hpp>
 
 namespace acdream::game {
-namespace {
-
-// A server names these for a human; the Setup need not.
-constexpr Id<dat::Setup> human{0x02000001};
-constexpr Id<dat::MotionTable> human_motions{0x09000001};
-constexpr Id<dat::SoundTable> human_sounds{0x20000001};
-constexpr physics::Skills human_skills{.run = 200, .jump = 200};
-
-/// Wears the dats' first garments, where they fit.
-scene::Appearance plain_clothes(const world::Assets& assets) {
-    scene::Appearance look;
-    for (const auto& [garment, dye] :
-         {std::pair{Id<dat::ClothingTable>{0x10000002}, 4U}, {{0x10000001}, 2U}}) {
-        if (assets.dats().contains(garment)) look.wear(assets, human, garment, dye);
-    }
-    return look;
-}
-
-}  // namespace
 
 Result<std::unique_ptr<Character>> Character::add(const world::Assets& assets, physics::World& physics,
                                                   Surroundings& surroundings, const Position& feet) {
-    const auto setup = assets.dats().load(human);
-    if (!setup) return fail("there is no human to steer: {}", setup.error().message);
-    const auto table = setup->default_motion_table ? setup->default_motion_table : human_motions;
-    if (const auto motions = assets.dats().load(table); !motions)
-        return fail("the human cannot move: {}", motions.error().message);
-    auto mover =
-        Mover::add(physics, {.model = {human.value}, .motion_table = table, .skills = human_skills}, feet);
+    constexpr physics::Skills skills{.run = 200, .jump = 200};
+    const auto human = first_human(assets);
+    if (!human) return fail(human);
+    auto mover = Mover::add(
+        physics, {.model = {human->setup.value}, .motion_table = human->motions, .skills = skills}, feet);
     if (!mover) return fail(mover);
-    return std::make_unique<Character>(assets, physics, surroundings, std::move(*mover));
+    return std::make_unique<Character>(assets, physics, surroundings, *human, std::move(*mover));
 }
 
 Character::Character(const world::Assets& assets, physics::World physics, Surroundings& surroundings,
-                     Mover mover)
+                     const Human& human, Mover mover)
     : physics_{std::move(physics)}, surroundings_{surroundings}, cells_{assets}, mover_{std::move(mover)},
-      figure_{
-          surroundings.scene.add(scene::load_model(assets, {human.value}, plain_clothes(assets)), shown())} {
-    if (assets.dats().contains(human_sounds)) traits_.sound_table = human_sounds;
+      figure_{surroundings.scene.add(scene::load_model(assets, {human.setup.value}, human.look), shown())},
+      traits_{.sound_table = human.sounds} {
     surroundings_.effects.enliven(surroundings_.scene, figure_, traits_);
     update({}, 0);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chase_camera.hpp"
+#include "human.hpp"
 #include "mover.hpp"
 #include "retail_keys.hpp"
 #include "surroundings.hpp"
@@ -17,7 +18,8 @@ public:
                                                                 physics::World& physics,
                                                                 Surroundings& surroundings,
                                                                 const Position& feet);
-    Character(const world::Assets& assets, physics::World physics, Surroundings& surroundings, Mover mover);
+    Character(const world::Assets& assets, physics::World physics, Surroundings& surroundings,
+              const Human& human, Mover mover);
     Character(const Character&) = delete;
     Character& operator=(const Character&) = delete;
     ~Character();

@@ -130,6 +130,13 @@ TEST_F(Offscreen, WritesThePictureAndTheStatistics) {
         EXPECT_GT(figure(positive), 0) << positive;
 }
 
+TEST_F(Offscreen, EvenOneFrameHasAGpuTime) {
+    shoot({});
+    EXPECT_EQ(figure("/frames"), 1);
+    EXPECT_THAT(figure("/gpu_ms/median"),
+                testing::AllOf(testing::Gt(0), testing::Lt(300'000)));  // A test's limit.
+}
+
 TEST_F(Offscreen, TheSameFlagsGiveTheSamePictureAndTimeMovesIt) {
     const std::string fountain = to_string(demo::places::fountain.position(1.6F));
     const dat::Image first = shoot({"--at", fountain, "--radius", "1", "--frames", "2"});
