@@ -4,6 +4,7 @@
 #include <acdream/demo/landmarks.hpp>
 #include <acdream/physics/world.hpp>
 #include <acdream/world/cells.hpp>
+#include <acdream/world/scenery.hpp>
 #include <acdream/world/terrain.hpp>
 
 #include <gtest/gtest.h>
@@ -121,7 +122,8 @@ protected:
         for (auto ticks = std::lround(seconds / shortest_tick); ticks > 0; --ticks) world.tick(shortest_tick);
     }
 
-    World world{world::Assets::open(ACDREAM_DEMO_DIR).value()};
+    world::Assets assets = world::Assets::open(ACDREAM_DEMO_DIR).value();
+    World world{assets};
 };
 
 TEST_F(DemoTown, WalkingNorthLeadsThroughTheInnToItsCellar) {
@@ -188,6 +190,17 @@ TEST_F(DemoTown, OnATurnedScaledRampABodyWalksUpAndStaysGrounded) {
         EXPECT_NEAR(stopped.z(), stopped.y() / 3 + 0.031F, 0.003) << scale;
         EXPECT_NEAR(body.contact_plane()->distance(foot_of(body).frame.origin), foot_radius, 0.001);
     }
+}
+
+TEST_F(DemoTown, TheForestsTreesAreInTheWay) {
+    const LandblockId block = places::forest.cell.block();
+    preload(assets, block);
+    const auto scenery = world::place_scenery(assets, block);
+    const auto oak = std::ranges::find(scenery, dat::ModelId{demo::ids::oak.value}, &world::Placement::model);
+    ASSERT_NE(oak, scenery.end());
+    Body body = world.add(player, outdoor_position(block, {oak->frame.origin - Vec3{2, 0, 0}})).value();
+    body.move({4, 0, 0});
+    EXPECT_LT(body.position().seen_from(block).x(), oak->frame.origin.x() - foot_radius);
 }
 
 TEST_F(DemoTown, ATickAllocatesNothing) {

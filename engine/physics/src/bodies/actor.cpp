@@ -58,7 +58,10 @@ Actor::~Actor() {
 void Actor::tick(float seconds) {
     constexpr float longest_gap = 2;
     encounters_.clear();
-    if (!(seconds > 0 && seconds <= longest_gap) || figure_.traits.frozen) return;
+    if (!(seconds > 0 && seconds <= longest_gap) || figure_.traits.frozen) {
+        interpreter_.sequencer().advance(0);  // The last tick's hooks must not be seen twice.
+        return;
+    }
 
     Lead lead = animate(seconds);
     if (wants_to_be_solid_) solidify_if_clear();
@@ -91,7 +94,8 @@ Actor::Lead Actor::animate(float seconds) {
     take_pose();
 
     Lead lead{Vec3::Zero(), position().frame.rotation};
-    if (footing_.support == Support::walkable) lead.way = lead.rotation * root.origin * figure_.scale();
+    if (footing_.support == Support::walkable)
+        lead.way = turned(lead.rotation, root.origin) * figure_.scale();
     if (root.rotation.vec() != Vec3::Zero() && std::isnormal(root.rotation.squaredNorm())) {
         lead.rotation = (lead.rotation * root.rotation).normalized();
     }
@@ -206,7 +210,7 @@ void Actor::relocate(const Position& position) {
 void Actor::turn(const Quat& rotation) {
     const auto& [cell, frame] = position();
     if (rotation.coeffs() != frame.rotation.coeffs() && rotation.coeffs().allFinite()) {
-        figure_.move_to({cell, {frame.origin, rotation}});
+        relocate({cell, {frame.origin, rotation}});
     }
 }
 

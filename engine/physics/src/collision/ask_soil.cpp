@@ -14,7 +14,10 @@ Verdict ask(const Soil& soil, const Question& question, Trial& trial) {
 
     // A walker gets no hold on too steep a slope. It then steps down, finds the slope, and turns along it.
     const bool is_settling = question.what == Ask::settle;
-    if (!is_settling && trial.support == Support::walkable && normal.z() < walkable_z) return Verdict::clear;
+    if (!is_settling && trial.support == Support::walkable && normal.z() < walkable_z) {
+        trial.overlooks_something = true;
+        return Verdict::clear;
+    }
 
     trial.contact = {Plane::through({center.x(), center.y(), soil.ground.height}, normal),
                      soil.water_depth > 0};

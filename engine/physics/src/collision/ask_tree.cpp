@@ -20,7 +20,7 @@ Touch touch(const Tree& tree, const Sphere& sphere, const Vec3& step) {
     return found;
 }
 
-Answer move_against(const PlacedTree& placed, const Trial& trial) {
+Answer move_against(const PlacedTree& placed, Trial& trial) {
     const auto answer = [&](Verdict verdict, const Touch& at) {
         return Answer{verdict, placed.normal_of(*at.polygon)};
     };
@@ -32,7 +32,10 @@ Answer move_against(const PlacedTree& placed, const Trial& trial) {
         return answer(trial.is_missile ? Verdict::bump : Verdict::touch_down, foot);
     }
     if (foot.went_in) return answer(Verdict::step_up, foot);
-    if (!trial.has_head()) return {};
+    if (!trial.has_head()) {
+        trial.overlooks_something |= foot.polygon != nullptr;
+        return {};
+    }
 
     const Touch head = touch(*placed.tree, placed.sphere_in(trial.head()), step);
     if (head.polygon != nullptr) {

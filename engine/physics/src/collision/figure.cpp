@@ -70,8 +70,10 @@ void Figure::take_pose(const dat::AnimationFrame& pose) {
 void Figure::measure_reach() {
     const auto extend = [&](const Vec3& center, float radius) {
         reach_ = std::max(reach_, usable_length((center.norm() + radius) * scale_));
+        upright_reach_ = std::max(upright_reach_, usable_length((center.head<2>().norm() + radius) * scale_));
     };
-    reach_ = build_.foot.center.norm() + build_.foot.radius;
+    reach_ = upright_reach_ = 0;
+    extend(build_.foot.center / scale_, build_.foot.radius / scale_);
     for (std::size_t at = 0; at < pose_.size(); ++at) {
         const auto& [tree, part] = model_->parts[at];
         const float size = part->scale.z();

@@ -49,8 +49,11 @@ public:
     [[nodiscard]] float scale() const { return scale_; }
     [[nodiscard]] const Build& build() const { return build_; }
     [[nodiscard]] const Position& position() const { return position_; }
-    /// Holds it however it is turned.
-    [[nodiscard]] Footprint footprint() const { return {position_.frame.origin.head<2>(), reach_}; }
+    /// Holds it whatever its heading.
+    [[nodiscard]] Footprint footprint() const {
+        const auto& [origin, rotation] = position_.frame;
+        return {origin.head<2>(), is_upright(rotation) ? upright_reach_ : reach_};
+    }
 
     void move_to(const Position& position) {
         position_ = position;
@@ -76,7 +79,8 @@ private:
     void measure_reach();
 
     Position position_;
-    float reach_ = 0;
+    float reach_ = 0;          ///< From its origin, in any direction.
+    float upright_reach_ = 0;  ///< From its vertical axis.
     bool is_stale_ = true;
     Build build_;
     Squares squares_;

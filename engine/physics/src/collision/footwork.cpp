@@ -77,8 +77,10 @@ bool Sweep::fits(int tries) {
 std::optional<Verdict> Sweep::keep_to_the_ground() {
     const Spot before = spot();
     const Question settle = foothold(mover_.build().step_down);
+    if (!trial_.overlooks_something) in_the_clear_ = before;
     const auto conclude = [&](Verdict verdict) {
         trial_.perch.reset();
+        in_the_clear_.reset();
         return verdict == Verdict::moved ? std::nullopt : std::optional{verdict};
     };
     if (step_down(settle)) return conclude(Verdict::clear);

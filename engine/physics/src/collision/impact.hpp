@@ -30,7 +30,9 @@ struct Impact {
 
 /// True if `other` is the earlier, and has replaced `first`.
 inline bool keep_earlier(std::optional<Impact>& first, const std::optional<Impact>& other) {
-    if (!other || (first && first->share <= other->share)) return false;
+    // A damaged shape can give one that is not a number.
+    if (!other || !(other->share <= 1) || !other->normal.allFinite()) return false;
+    if (first && first->share <= other->share) return false;
     first = other;
     return true;
 }

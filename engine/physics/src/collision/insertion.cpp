@@ -27,17 +27,28 @@ Verdict Sweep::insert(const Question& question, int tries) {
 Verdict Sweep::ask_around(const Question& question, int tries) {
     const CellId own = trial_.cell;
     Verdict verdict = Verdict::moved;
-    for (int tried = 0; tried < tries && verdict == Verdict::moved; ++tried)
+    for (int tried = 0; tried < tries && verdict == Verdict::moved; ++tried) {
+        if (is_back_in_the_clear()) {
+            trial_.cell = in_the_clear_->cell;
+            return Verdict::clear;
+        }
         verdict = ask_cell(own, question);
+    }
     return verdict == Verdict::clear ? ask_other_cells(question) : verdict;
+}
+
+/// On a level floor a step down ends just where it began, and all that is there has already been asked.
+bool Sweep::is_back_in_the_clear() const {
+    constexpr float rounding = tolerance / 20;
+    return in_the_clear_ && (trial_.foot.center - in_the_clear_->center).squaredNorm() < squared(rounding);
 }
 
 /// If none objects, the trial takes the cell that holds its foot's centre.
 Verdict Sweep::ask_other_cells(const Question& question) {
     world::CellList& cells =
         question.what == Ask::move ? surroundings_.step_cells : surroundings_.foothold_cells;
-    const std::array spheres{trial_.foot, trial_.head()};
     const CellId own = trial_.cell;
+    const std::array spheres{trial_.foot, trial_.head()};
     surroundings_.search.reach(own, origin_, std::span{spheres}.first(trial_.has_head() ? 2 : 1), cells);
     const CellId holder = surroundings_.search.holder(cells, origin_, trial_.foot.center);
     reaches_indoors_ = std::ranges::any_of(cells, &CellId::indoors);
@@ -67,7 +78,7 @@ Verdict Sweep::ask_cell(CellId cell, Question question) {
     }
     if (verdict == Verdict::clear && question.what == Ask::push_out) return verdict;
     if (verdict == Verdict::clear) verdict = ask_solids(fixtures.objects, shift, question);
-    if (verdict == Verdict::clear) return ask_bodies(cell, question);
+    if (verdict == Verdict::clear) return surroundings_.nearby.empty() ? verdict : ask_bodies(cell, question);
     if (trial_.support == Support::air) encounters_.scenery = true;
     return verdict;
 }
@@ -83,9 +94,10 @@ Verdict Sweep::ask_land(const Block& block, CellId cell, const Vec3& shift, cons
     return ask(block.soil(cell, point), question, trial_);
 }
 
-Verdict Sweep::ask_solids(std::span<const Solid> solids, const Vec3& shift, const Question& question) {
+inline Verdict Sweep::ask_solids(std::span<const Solid> solids, const Vec3& shift, const Question& question) {
+    const Footprint own = footprint().moved(-shift);
     for (const Solid& solid : solids) {
-        if (!solid.footprint.moved(shift).overlaps(footprint())) continue;
+        if (!solid.footprint.overlaps(own)) continue;
         const Verdict verdict = react_to(ask(solid, shift, question, trial_));
         if (verdict != Verdict::clear) return verdict;
     }

@@ -14,9 +14,6 @@ namespace acdream::physics {
 [[nodiscard]] Verdict ask(const Soil& soil, const Question& question, Trial& trial);
 
 /// `shift` takes the solid into the trial's landblock.
-[[nodiscard]] inline Answer ask(const Solid& solid, const Vec3& shift, const Question& question,
-                                Trial& trial) {
-    return solid.visit(shift, [&](const auto& shape) { return ask(shape, question, trial); });
-}
+[[nodiscard]] Answer ask(const Solid& solid, const Vec3& shift, const Question& question, Trial& trial);
 
 }  // namespace acdream::physics

@@ -29,6 +29,18 @@ inline constexpr float landable_z = 0.0871557F;
     return {vector.x(), vector.y(), 0};
 }
 
+[[nodiscard]] inline bool is_upright(const Quat& rotation) {
+    return rotation.x() == 0 && rotation.y() == 0;
+}
+
+/// `rotation * vector`, which is much less work for an upright body.
+[[nodiscard]] inline Vec3 turned(const Quat& rotation, const Vec3& vector) {
+    if (!is_upright(rotation)) return rotation * vector;
+    const float cosine = 1 - 2 * squared(rotation.z());
+    const float sine = 2 * rotation.w() * rotation.z();
+    return {cosine * vector.x() - sine * vector.y(), sine * vector.x() + cosine * vector.y(), vector.z()};
+}
+
 /// Too short on every axis to count as a move.
 [[nodiscard]] inline bool is_negligible(const Vec3& move) {
     return move.cwiseAbs().maxCoeff() <= tolerance;

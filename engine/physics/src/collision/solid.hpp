@@ -19,7 +19,8 @@ struct PlacedTree {
     float scale = 1;
 
     [[nodiscard]] Vec3 vector_in(const Vec3& vector) const {
-        return rotation.transpose() * vector * (1 / scale);
+        return Vec3{rotation.col(0).dot(vector), rotation.col(1).dot(vector), rotation.col(2).dot(vector)} *
+               (1 / scale);
     }
     [[nodiscard]] Vec3 point_in(const Vec3& point) const { return vector_in(point - origin); }
     [[nodiscard]] Sphere sphere_in(const Sphere& sphere) const {

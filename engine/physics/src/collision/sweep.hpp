@@ -74,6 +74,7 @@ private:
     void look_around(float margin);
     [[nodiscard]] Verdict insert(const Question& question, int tries);
     [[nodiscard]] Verdict ask_around(const Question& question, int tries);
+    [[nodiscard]] bool is_back_in_the_clear() const;
     [[nodiscard]] Verdict ask_other_cells(const Question& question);
     [[nodiscard]] Verdict ask_cell(CellId cell, Question question);
     [[nodiscard]] Verdict ask_land(const Block& block, CellId cell, const Vec3& shift,
@@ -119,9 +120,10 @@ private:
     Vec3 sliding_normal_ = Vec3::Zero();
     int stuck_ = 0;
     bool lost_velocity_ = false;
-    bool reaches_indoors_ = false;    ///< As of the last search for cells.
-    std::optional<Vec3> touch_down_;  ///< The normal of what a foot in the air has touched in this step.
-    std::optional<Answer> graze_;     ///< Put off until nothing else objects.
+    bool reaches_indoors_ = false;      ///< As of the last search for cells.
+    std::optional<Vec3> touch_down_;    ///< The normal of what a foot in the air has touched in this step.
+    std::optional<Spot> in_the_clear_;  ///< During a step down: where the body touched nothing at all.
+    std::optional<Answer> graze_;       ///< Put off until nothing else objects.
 };
 
 }  // namespace acdream::physics

@@ -54,7 +54,8 @@ private:
             if (node.is_leaf()) return find_in_leaf(node, sphere, accept);
             const float distance = node.plane.distance(sphere.center);
             const float reach = sphere.radius - tolerance;
-            if (std::abs(distance) < reach && find_from(node.front, sphere, accept)) return true;
+            if (std::abs(distance) < reach && node.front != none && find_from(node.front, sphere, accept))
+                return true;
             at = distance >= reach ? node.front : node.back;
         }
         return false;

@@ -73,6 +73,8 @@ struct Trial {
     Support support = Support::air;  ///< Before the step.
     bool is_missile = false;
 
+    /// Something that it touches has let it pass in this sweep.
+    bool overlooks_something = false;
     /// The share of a lift or a retreat that is left. It may be overdrawn a little.
     float budget = 1;
     std::optional<Contact> contact;
@@ -85,10 +87,10 @@ struct Trial {
         return trial;
     }
     void stand(const Build& build, const Frame& frame) {
-        from = frame.to_outer(build.foot.center);
+        from = frame.origin + turned(frame.rotation, build.foot.center);
         foot = {from, build.foot.radius};
         if (!build.head) return;
-        to_head = frame.rotation * (build.head->center - build.foot.center);
+        to_head = turned(frame.rotation, build.head->center - build.foot.center);
         head_radius = build.head->radius;
     }
 

@@ -95,6 +95,7 @@ Interior make_interior(const Assets& assets, LandblockId block) {
     }
     for (const dat::Building& stored : info->buildings) {
         interior.buildings.push_back(make_building(interior, stored));
+        interior.built_on.set(interior.buildings.back().land_cell.index() - 1U);
     }
     return interior;
 }
@@ -102,8 +103,10 @@ Interior make_interior(const Assets& assets, LandblockId block) {
 }  // namespace
 
 bool Cell::contains(const Vec3& point) const {
-    return std::ranges::all_of(boundary,
-                               [&](const Plane& plane) { return plane.distance(point) >= -tolerance; });
+    for (const Plane& plane : boundary) {
+        if (!(plane.distance(point) >= -tolerance)) return false;
+    }
+    return true;
 }
 
 std::size_t Interior::bytes() const {

@@ -59,10 +59,14 @@ public:
 private:
     void add_land() {
         if (std::exchange(land_added_, true)) return;
+        Vec4 last = Vec4::Constant(-1);
         for (const Shape& shape : shapes_) {
             // No further than a block, so that a search never uses more interiors than are kept.
             const float across = std::min(block_size, shape.extent(Vec3::UnitX()));
             const float along = std::min(block_size, shape.extent(Vec3::UnitY()));
+            // A head is usually right over its foot.
+            const Vec4 outline{shape.center.x(), shape.center.y(), across, along};
+            if (std::exchange(last, outline) == outline) continue;
             const int east = map_line(origin_.x(), shape.center.x() + across);
             const int south = map_line(origin_.y(), shape.center.y() - along);
             const int north = map_line(origin_.y(), shape.center.y() + along);
@@ -75,6 +79,7 @@ private:
     }
 
     void enter_buildings(const Interior& interior, CellId land_cell) {
+        if (!interior.built_on[land_cell.index() - 1U]) return;
         for (const Building& building : interior.buildings) {
             if (building.land_cell != land_cell) continue;
             for (const CellId entry : building.entries) {
@@ -91,7 +96,8 @@ private:
                 reaches_out =
                     reaches_out || any_shape([&](const Shape& shape) { return leaves(shape, portal); });
             } else if (const Cell* next = interior.find(portal.leads_to)) {
-                if (any_shape([&](const Shape& shape) { return enters(shape, portal, *next); })) {
+                if (!cells_.contains(next->id) &&
+                    any_shape([&](const Shape& shape) { return enters(shape, portal, *next); })) {
                     cells_.add(next->id);
                 }
             }
@@ -118,7 +124,12 @@ private:
         return true;
     }
 
-    [[nodiscard]] bool any_shape(const auto& passes) const { return std::ranges::any_of(shapes_, passes); }
+    [[nodiscard]] bool any_shape(const auto& passes) const {
+        for (const Shape& shape : shapes_) {
+            if (passes(shape)) return true;
+        }
+        return false;
+    }
 
     CellSearch& search_;
     LandblockId origin_;
@@ -147,13 +158,6 @@ const Cell* cell_around(const Interior& interior, CellId hint, const Vec3& point
 }
 
 }  // namespace
-
-const Interior& CellSearch::interior(LandblockId block) {
-    auto& kept = kept_[static_cast<std::size_t>(block.x() % kept_side * kept_side + block.y() % kept_side)];
-    if (!kept || kept->block != block) [[unlikely]]
-        kept = load_interior(assets_, block);
-    return *kept;
-}
 
 void CellSearch::reach(CellId from, LandblockId origin, std::span<const Sphere> spheres, CellList& cells) {
     Spread{*this, origin, spheres, cells}.start_in(from);

@@ -128,6 +128,8 @@ void ClipQueue::move_by_frame(int index, Frame& root) const {
         if (clip.reversed()) {
             root.rotation *= stride.rotation.conjugate();
             root.origin -= root.rotation * stride.origin;
+        } else if (root.rotation.vec() == Vec3::Zero()) {  // As for the first frame of every advance.
+            root = {root.origin + stride.origin, stride.rotation};
         } else {
             root = root * stride;
         }
@@ -137,7 +139,7 @@ void ClipQueue::move_by_frame(int index, Frame& root) const {
 
 void ClipQueue::drift(float seconds, Frame& root) const {
     root.origin += velocity_ * seconds;
-    root.rotation *= spun(spin_ * seconds);
+    if (spin_ != Vec3::Zero()) root.rotation *= spun(spin_ * seconds);
 }
 
 PoseBlend ClipQueue::pose(float ahead) const {

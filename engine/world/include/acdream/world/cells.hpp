@@ -6,6 +6,7 @@
 #include <acdream/world/shapes.hpp>
 
 #include <array>
+#include <bitset>
 #include <memory>
 #include <optional>
 #include <span>
@@ -52,6 +53,8 @@ struct Interior {
     bool is_dungeon = false;
     std::vector<Cell> cells;  ///< In order of id, damaged ones too.
     std::vector<Building> buildings;
+    std::bitset<std::size_t{block_cells} * block_cells>
+        built_on;  ///< Land cells with a building, by index - 1.
 
     /// Null if the cell is outdoors, in another block, missing or damaged.
     [[nodiscard]] const Cell* find(CellId id) const {
@@ -100,7 +103,13 @@ public:
     explicit CellSearch(Assets assets) : assets_{std::move(assets)} {}
 
     /// Stays valid until a block 8 or more away is used.
-    [[nodiscard]] const Interior& interior(LandblockId block);
+    [[nodiscard]] const Interior& interior(LandblockId block) {
+        auto& kept =
+            kept_[static_cast<std::size_t>(block.x() % kept_side * kept_side + block.y() % kept_side)];
+        if (!kept || kept->block != block) [[unlikely]]
+            kept = load_interior(assets_, block);
+        return *kept;
+    }
 
     /// Lists `from` if it is indoors, and the cells that shapes reach from there through portals, or else
     /// over the land and into buildings. The shapes are measured from the corner of `origin`.
