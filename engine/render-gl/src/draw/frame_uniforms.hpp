@@ -27,7 +27,7 @@ struct FrameUniforms {
 };
 
 /// Storage buffers are bound in this order: terrain, parts, commands, the same as words, flat vertices.
-/// Textures: terrain colours, masks, details, then the objects' arrays.
+/// Textures: terrain colours, masks, the objects' arrays, details.
 inline constexpr const char* shared_glsl = R"(
 struct Light {
     vec3 origin;

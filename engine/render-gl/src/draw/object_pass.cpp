@@ -12,6 +12,7 @@ namespace acdream::render {
 namespace {
 
 using scene::detail::Batch;
+using scene::detail::Lighting;
 using scene::detail::LitPart;
 using scene::detail::Part;
 
@@ -74,51 +75,60 @@ void ObjectPass::prepare(const Retained& retained, std::uint64_t seen, const Dra
     stream_.reserve(stream_words(most_commands * sizeof(Command), list) * word_bytes);
 }
 
-void ObjectPass::write_run(Run run, std::span<const Batch> batches, const Residency& residency) {
-    for (const Batch& batch : batches) {
-        const scene::Level& level = *batch.level;
-        const auto* mesh = residency.find(level.mesh.get());
-        if (mesh == nullptr) continue;
-        for (std::size_t i = 0; i < std::min(level.materials.size(), level.mesh->ranges.size()); ++i) {
-            const scene::Material& material = level.materials[i];
-            const auto* image =
-                belongs(run, batch, material) ? residency.find(material.image.get()) : nullptr;
-            if (image == nullptr) continue;
-            const scene::MeshRange& range = level.mesh->ranges[i];
-            commands_.push_back({
-                .indices = range.index_count,
-                .instances = batch.count,
-                .first_index = MeshPool::first_index(mesh->spot, *level.mesh) + range.first_index,
-                .base_vertex = mesh->spot.first,
-                .own_index = static_cast<std::uint32_t>(commands_.size()),
-                .first_part = batch.first,
-                .image = residency.bindless() ? image->handle
-                                              : image->pool | std::uint64_t{image->spot.first} << 32,
-                .center = pack(batch.shape->center),
-                .style = static_cast<std::uint32_t>(material.blend) |
-                         (static_cast<std::uint32_t>(level.facing) & 7) << 3 | (range.repeats ? 1U << 6 : 0) |
-                         (material.fogged ? 1U << 7 : 0) |
-                         std::uint32_t{scene::Image::min_side} << image->pool << 8,
-                .opacity = material.opacity,
-                .alpha_test = material.alpha_test,
-                .luminosity = material.luminosity,
-                .diffuse = material.diffuse,
-            });
-            triangles_ += std::size_t{batch.count} * (range.index_count / 3);
-        }
+void ObjectPass::write_batch(Run run, const Batch& batch, std::uint32_t detail_layer,
+                             const Residency& residency) {
+    const scene::Level& level = *batch.level;
+    const auto* mesh = residency.find(level.mesh.get());
+    if (mesh == nullptr) return;
+    for (std::size_t i = 0; i < std::min(level.materials.size(), level.mesh->ranges.size()); ++i) {
+        const scene::Material& material = level.materials[i];
+        const auto* image = belongs(run, batch, material) ? residency.find(material.image.get()) : nullptr;
+        if (image == nullptr) continue;
+        const scene::MeshRange& range = level.mesh->ranges[i];
+        commands_.push_back({
+            .indices = range.index_count,
+            .instances = batch.count,
+            .first_index = MeshPool::first_index(mesh->spot, *level.mesh) + range.first_index,
+            .base_vertex = mesh->spot.first,
+            .own_index = static_cast<std::uint32_t>(commands_.size()),
+            .first_part = batch.first,
+            .image =
+                residency.bindless() ? image->handle : image->pool | std::uint64_t{image->spot.first} << 32,
+            .center = pack(batch.shape->center),
+            .style = static_cast<std::uint32_t>(material.blend) |
+                     (static_cast<std::uint32_t>(level.facing) & 7) << 3 | (range.repeats ? 1U << 6 : 0) |
+                     (material.fogged ? 1U << 7 : 0) | detail_layer << 8 |
+                     std::uint32_t{scene::Image::min_side} << image->pool << 10,
+            .opacity = material.opacity,
+            .alpha_test = material.alpha_test,
+            .luminosity = material.luminosity,
+            .diffuse = material.diffuse,
+        });
+        triangles_ += std::size_t{batch.count} * (range.index_count / 3);
     }
-    run_starts_[static_cast<std::size_t>(run) + 1] = commands_.size();
 }
 
-void ObjectPass::write_commands(const DrawList& list, const Residency& residency) {
+void ObjectPass::write_commands(const Retained& retained, const DrawList& list, const Residency& residency) {
+    const auto write_run = [&](Run run, std::span<const Batch> batches) {
+        for (const Batch& batch : batches) {
+            // One for the whole batch, since a command's choice of textures must be uniform.
+            const Lighting lighting = retained.parts[list.part_of(list.parts[batch.first])].lighting;
+            write_batch(run, batch,
+                        lighting == Lighting::building ? 1
+                        : lighting == Lighting::room   ? 2
+                                                       : 0,
+                        residency);
+        }
+        run_starts_[static_cast<std::size_t>(run) + 1] = commands_.size();
+    };
     commands_.clear();
     triangles_ = 0;
-    write_run(Run::sky, list.sky, residency);
-    write_run(Run::opaque, list.outdoors, residency);
-    write_run(Run::cut_out, list.outdoors, residency);
-    write_run(Run::indoors, list.indoors, residency);
-    write_run(Run::blended, list.blended, residency);
-    write_run(Run::weather, list.weather, residency);
+    write_run(Run::sky, list.sky);
+    write_run(Run::opaque, list.outdoors);
+    write_run(Run::cut_out, list.outdoors);
+    write_run(Run::indoors, list.indoors);
+    write_run(Run::blended, list.blended);
+    write_run(Run::weather, list.weather);
 
     const std::size_t command_bytes = std::span{commands_}.size_bytes();
     const auto parts_start = static_cast<std::uint32_t>(command_bytes / word_bytes);

@@ -24,7 +24,7 @@ public:
     /// Copies the parts that have a revision above `seen`, and tells `residency` what the list needs.
     void prepare(const Retained& retained, std::uint64_t seen, const DrawList& list, Residency& residency);
     /// Leaves out what is not on the GPU.
-    void write_commands(const DrawList& list, const Residency& residency);
+    void write_commands(const Retained& retained, const DrawList& list, const Residency& residency);
 
     void upload() const;
     void bind_commands() const { glBindBuffer(GL_DRAW_INDIRECT_BUFFER, stream_); }
@@ -50,7 +50,8 @@ private:
         std::uint32_t first_part = 0;  ///< In words from the stream's start.
         std::uint64_t image = 0;       ///< A handle, or the size class and the layer << 32.
         PackedVec3 center;
-        std::uint32_t style = 0;  ///< Blend, facing << 3, repeats << 6, fogged << 7, the image's side << 8.
+        /// Blend, facing << 3, repeats << 6, fogged << 7, detail layer << 8, the image's side << 10.
+        std::uint32_t style = 0;
         float opacity = 1;
         float alpha_test = 0;
         float luminosity = 0;
@@ -58,7 +59,8 @@ private:
     };
     static_assert(sizeof(Command) == 64);
 
-    void write_run(Run run, std::span<const scene::detail::Batch> batches, const Residency& residency);
+    void write_batch(Run run, const scene::detail::Batch& batch, std::uint32_t detail_layer,
+                     const Residency& residency);
 
     Programs programs_;
     Buffer parts_;

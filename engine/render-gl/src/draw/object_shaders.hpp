@@ -41,7 +41,7 @@ flat out vec4 alpha_rule;  // The test; the colour's weight, fixed and by alpha;
 out float presence;
 #endif
 
-const uint outdoors = 0, building = 1, indoors = 2, room = 3, sky = 4;
+const uint indoors = 2, room = 3, sky = 4;
 const uint repeats_bit = 1u << 6, fogged_bit = 1u << 7;
 
 mat3 axes_of(vec4 q) {
@@ -116,9 +116,9 @@ void main() {
 
     uv = stored_uv + part.uv_offset;
     bool repeats = (command.style & repeats_bit) != 0 || part.uv_offset != vec2(0);
-    least_margin = repeats ? -1 : 0.5 / float(command.style >> 8);
-    uint grain = lighting == building && detail_tiling.y > 0 ? 1 : lighting == room && detail_tiling.z > 0 ? 2 : 0;
-    image_and_grain = uvec3(command.image, grain);
+    least_margin = repeats ? -1 : 0.5 / float(command.style >> 10);
+    uint grain = command.style >> 8 & 3u;
+    image_and_grain = uvec3(command.image, grain != 0 && detail_tiling[grain] > 0 ? grain : 0);
 
 #ifdef SEE_THROUGH
     uint blend = command.style & 7u;
@@ -132,9 +132,10 @@ void main() {
 )";
 
 inline constexpr const char* object_fragment_glsl = R"(
-layout(binding = 2) uniform sampler2DArray details;
-#ifndef BINDLESS
-layout(binding = 3) uniform sampler2DArray arrays[7];
+#ifdef BINDLESS
+layout(binding = 9) uniform sampler2DArray details;
+#else
+layout(binding = 2) uniform sampler2DArray arrays[8];  // The last holds the details.
 #endif
 
 in vec4 light_and_fog;
@@ -151,17 +152,22 @@ void main() {
     // Images that clamp and images that repeat share one sampler, so clamping is done here.
     vec2 margin = clamp(0.5 * fwidth(uv), vec2(least_margin), vec2(0.5));
     vec2 at = least_margin < 0 ? uv : clamp(uv, margin, 1 - margin);
+    int detail = int(image_and_grain.z);
+    vec3 detail_at = vec3(uv * (detail == 1 ? detail_tiling.y : detail_tiling.z), detail);
+    vec4 texel = vec4(0), grain = vec4(0);
 #ifdef BINDLESS
-    vec4 texel = texture(sampler2DArray(image_and_grain.xy), vec3(at, 0));
+    texel = texture(sampler2DArray(image_and_grain.xy), vec3(at, 0));
+    if (detail != 0) grain = texture(details, detail_at);
 #else
-    vec4 texel = texture(arrays[image_and_grain.x], vec3(at, image_and_grain.y));
+    // A `do` loop, because llvmpipe runs both sides of an `if`. The detail, if any, is fetched first.
+    int left = min(detail, 1);
+    do {
+        grain = texel;
+        texel = texture(arrays[left > 0 ? 7 : image_and_grain.x], left > 0 ? detail_at : vec3(at, int(image_and_grain.y)));
+    } while (--left >= 0);
 #endif
 
-    vec3 color = texel.rgb * light_and_fog.rgb;
-    for (uint layer = image_and_grain.z, left = min(layer, 1u); left > 0; --left) {
-        vec4 grain = texture(details, vec3(uv * (layer == 1 ? detail_tiling.y : detail_tiling.z), layer));
-        color = mix(color, grain.rgb, grain.a);
-    }
+    vec3 color = mix(texel.rgb * light_and_fog.rgb, grain.rgb, grain.a);
     color = mix(color, fog_color, light_and_fog.a);
 
 #ifdef SEE_THROUGH

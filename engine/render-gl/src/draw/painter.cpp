@@ -5,9 +5,9 @@ namespace acdream::render {
 void Painter::bind(GLuint uniforms, const Residency& residency) const {
     const std::array<GLuint, 5> buffers{terrain_.blocks(), objects_.parts(), objects_.stream(),
                                         objects_.stream(), flat_.vertices()};
-    std::array<GLuint, 3 + Residency::size_classes> textures{};
-    std::ranges::copy(terrain_.textures(), textures.begin());
-    for (std::size_t i = 0; i < Residency::size_classes; ++i) textures[3 + i] = residency.array(i);
+    std::array<GLuint, 3 + Residency::size_classes> textures{terrain_.colors(), terrain_.masks()};
+    for (std::size_t i = 0; i < Residency::size_classes; ++i) textures[2 + i] = residency.array(i);
+    textures.back() = terrain_.details();
 
     glBindVertexArray(residency.vertex_array());
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms);

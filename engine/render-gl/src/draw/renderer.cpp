@@ -155,7 +155,7 @@ private:
         if (fixed_bytes() > budget_) residency_.warn_of_budget();
         // Objects keep an eighth of the budget, even if the picture alone has used it up.
         residency_.provide(std::max(budget_ - std::min(budget_, fixed_bytes()), budget_ / 8));
-        objects_.write_commands(list, residency_);
+        objects_.write_commands(retained, list, residency_);
     }
 
     [[nodiscard]] std::size_t fixed_bytes() const {

@@ -9,14 +9,13 @@
 namespace acdream::render {
 namespace {
 
-/// Of a texture's width.
-constexpr float ripple_reach = 0.025F;
+constexpr std::uint32_t max_tiling = 511;
 
 using Layers = std::vector<const scene::Image*>;
 
 int side_of(const Layers& layers, int halvings) {
-    int side = scene::Image::max_side;
-    for (const auto* image : layers) side = image != nullptr ? std::min(side, image->side()) : side;
+    const auto first = std::ranges::find_if(layers, [](const auto* image) { return image != nullptr; });
+    const int side = first != layers.end() ? (*first)->side() : 1;
     return std::min(side, scene::Image::max_side >> halvings);
 }
 
@@ -25,10 +24,10 @@ std::size_t bytes_of(const Layers& layers, int halvings, GLenum format) {
 }
 
 TextureArray array_of(const Layers& layers, int halvings, Filtering filtering, GLenum format) {
-    if (layers.empty()) return {};
-    TextureArray array{side_of(layers, halvings), static_cast<int>(layers.size()), filtering, format};
+    const int side = side_of(layers, halvings);
+    TextureArray array{side, std::max(static_cast<int>(layers.size()), 1), filtering, format};
     for (std::size_t i = 0; i < layers.size(); ++i) {
-        if (layers[i] != nullptr) array.write(static_cast<int>(i), *layers[i]);
+        if (layers[i] != nullptr && layers[i]->side() >= side) array.write(static_cast<int>(i), *layers[i]);
     }
     return array;
 }
@@ -42,24 +41,21 @@ Result<ProgramName> TerrainPass::link() {
 
 void TerrainPass::upload_landscape(const scene::Landscape& landscape) {
     Layers colors;
-    std::vector<PackedVec3> types;
+    std::vector<GLuint> types;
     for (unsigned type = 0; type < std::min(landscape.textures.size(), landscape.palette.textures().size());
          ++type) {
         const scene::Image* image = landscape.textures[type].get();
         const auto layer = std::ranges::find(colors, image) - colors.begin();
         if (std::cmp_equal(layer, colors.size())) colors.push_back(image);
-        types.push_back({static_cast<float>(layer),
-                         static_cast<float>(std::max(landscape.palette.textures()[type].tiling, 1U)),
-                         world::is_water(type) ? ripple_reach : 0});
+        const std::uint32_t tiling = std::clamp(landscape.palette.textures()[type].tiling, 1U, max_tiling);
+        types.push_back(static_cast<GLuint>(layer) | (world::is_water(type) ? 1U << 6 : 0) | tiling << 7);
     }
-    if (!types.empty())
-        glProgramUniform3fv(program_, 0, static_cast<GLsizei>(types.size()), &types.front().x);
+    glProgramUniform1uiv(program_, 0, static_cast<GLsizei>(types.size()), types.data());
 
     Layers masks;
     Layers details;
     for (const auto& mask : landscape.masks) masks.push_back(mask.get());
     for (const auto& detail : landscape.details) details.push_back(detail.image.get());
-    if (std::ranges::count(details, nullptr) == std::ssize(details)) details.clear();
 
     const auto bytes_at = [&](int halvings) {
         return bytes_of(colors, halvings, GL_RGBA8) + bytes_of(masks, halvings, GL_R8) +
@@ -74,7 +70,7 @@ void TerrainPass::upload_landscape(const scene::Landscape& landscape) {
     colors_ = array_of(colors, halvings, filtering_, GL_RGBA8);
     masks_ = array_of(masks, halvings, filtering_, GL_R8);
     details_ = array_of(details, halvings, filtering_, GL_RGBA8);
-    if (!masks.empty()) masks_.clamp_to_edge();
+    masks_.clamp_to_edge();
 }
 
 TerrainPass::Block TerrainPass::pack(const world::TerrainMesh& mesh, const world::TerrainPalette& palette) {

@@ -25,7 +25,9 @@ public:
     void draw() const;
 
     [[nodiscard]] GLuint blocks() const { return blocks_; }
-    [[nodiscard]] std::array<GLuint, 3> textures() const { return {colors_, masks_, details_}; }
+    [[nodiscard]] GLuint colors() const { return colors_; }
+    [[nodiscard]] GLuint masks() const { return masks_; }
+    [[nodiscard]] GLuint details() const { return details_; }
     [[nodiscard]] std::size_t bytes() const;
     [[nodiscard]] bool lost_detail() const { return lost_detail_; }
 

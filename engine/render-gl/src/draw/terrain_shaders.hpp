@@ -11,12 +11,14 @@ struct Block {
     uint paints[192];
 };
 layout(std430, binding = 0) readonly buffer Terrain { Block blocks[]; };
+// For each terrain type: its layer, whether it ripples << 6, and its tiling << 7.
+layout(location = 0) uniform uint types[33];
 
 out vec4 light_and_fog;
 out vec3 uv_and_grain;
 flat out uvec3 paint;
+flat out uvec3 looks;
 
-const uint grainy_bit = 1u << 14;
 const float grain_start = 10;
 const float grain_end = 50;
 
@@ -36,30 +38,25 @@ void main() {
 
     vec3 normal = unpackSnorm4x8(blocks[slot].normals[at]).xyz;
     light_and_fog = vec4(min(terrain_ambient + max(dot(normal, sun), 0) * sun_color, 1), fog_at(point));
-    uv_and_grain = vec3(corner.x, 1 - corner.y, (grain_end - length(point)) / (grain_end - grain_start));
-    float cell_reach = 17;
-    vec2 middle = point.xy + 12 - 24 * corner;
-    if (detail_tiling.x > 0 && length(middle) < grain_end + cell_reach) paint.x |= grainy_bit;
+    float grain = detail_tiling.x > 0 ? (grain_end - length(point)) / (grain_end - grain_start) : 0;
+    uv_and_grain = vec3(corner.x, 1 - corner.y, grain);
+    for (int i = 0; i < 3; ++i) looks[i] = types[paint[i] & 0x3Fu] | types[paint[i] >> 16 & 0x3Fu] << 16;
 }
 )";
 
-/// Software renderers run both sides of an `if`, but they do skip a loop's body.
+/// llvmpipe runs both sides of an `if`, and a `for` loop's body once too often; only `do` saves it work.
 inline constexpr const char* terrain_fragment_glsl = R"(
 layout(binding = 0) uniform sampler2DArray colors;
 layout(binding = 1) uniform sampler2DArray masks;
-layout(binding = 2) uniform sampler2DArray details;
-// For each terrain type: its layer, its tiling, and how far it ripples.
-layout(location = 0) uniform vec3 types[33];
+layout(binding = 9) uniform sampler2DArray details;
 
 in vec4 light_and_fog;
 in vec3 uv_and_grain;
 flat in uvec3 paint;
+flat in uvec3 looks;
 out vec4 pixel;
 
-vec3 color_of(uint type, vec2 uv, vec2 ripple) {
-    vec3 look = types[type];
-    return texture(colors, vec3(uv * look.y + ripple * look.z, look.x)).rgb;
-}
+const float ripple_reach = 0.025;  // Of a texture's width.
 
 // Roughly a sine of period 1.
 vec2 wave(vec2 at) {
@@ -67,25 +64,33 @@ vec2 wave(vec2 at) {
     return 4 * saw * (1 - abs(saw));
 }
 
+uvec3 without_first(uvec3 halves) {
+    return halves >> 16 | uvec3(halves.yz << 16, 0);
+}
+
 void main() {
     vec2 uv = uv_and_grain.xy;
-    vec2 ripple = wave(2 * uv.yx + ripple_phase) - wave(2 * uv.yx);
-    vec3 color = color_of(paint.x & 0x3Fu, uv, ripple);
+    vec2 ripple = ripple_reach * (wave(2 * uv.yx + ripple_phase) - wave(2 * uv.yx));
 
-    uvec3 layers = paint;
-    for (uint left = paint.x >> 8 & 7u; left > 0; --left) {
-        layers = layers >> 16 | uvec3(layers.yz << 16, 0);
+    vec3 color = vec3(0);
+    float masked = 0;  // The base has no mask.
+    uvec3 layers = uvec3(paint.x & 0xFFFF0000u, paint.yz);
+    uvec3 look = looks;
+    int left = int(paint.x >> 8 & 7u);
+    do {
         vec2 turned = (layers.x & 0x40u) != 0 ? vec2(1 - uv.y, uv.x) : uv;
         turned = (layers.x & 0x80u) != 0 ? 1 - turned : turned;
-        float beneath = texture(masks, vec3(turned, layers.x >> 8 & 0xFFu)).r;
-        color = mix(color_of(layers.x & 0x3Fu, uv, ripple), color, beneath);
-    }
+        float beneath = masked * texture(masks, vec3(turned, int(layers.x >> 8 & 0xFFu))).r;
+        vec2 tiled = uv * int(look.x >> 7 & 0x1FFu) + ripple * int(look.x >> 6 & 1u);
+        color = mix(texture(colors, vec3(tiled, int(look.x & 0x3Fu))).rgb, color, beneath);
+        masked = 1;
+        layers = without_first(layers);
+        look = without_first(look);
+    } while (--left >= 0);
     color *= light_and_fog.rgb;
 
-    for (uint left = paint.x >> 14 & 1u; left > 0; --left) {
-        vec4 grain = texture(details, vec3(uv * detail_tiling.x, 0));
-        color = mix(color, grain.rgb, grain.a * clamp(uv_and_grain.z, 0, 1));
-    }
+    vec4 grain = texture(details, vec3(uv * detail_tiling.x, 0));
+    color = mix(color, grain.rgb, grain.a * clamp(uv_and_grain.z, 0, 1));
     pixel = vec4(mix(color, fog_color, light_and_fog.a), 1);
 }
 )";
