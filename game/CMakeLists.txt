@@ -5,6 +5,8 @@ pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 # What is hot is in the engine, and optimising this fully would only lengthen the first build.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
 
+add_subdirectory(hud)
+
 # All but the command line, so that tests can steer it without a window. It is not part of the SDK.
 add_library(acdream-game STATIC)
 acdream_sources(acdream-game src)
