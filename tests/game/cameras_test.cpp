@@ -1,6 +1,7 @@
 #include "steered_session.hpp"
 #include "support/world_folder.hpp"
 
+#include <acdream/scene/detail/draw_list.hpp>
 #include <acdream/world/terrain.hpp>
 
 #include <gmock/gmock.h>
@@ -129,6 +130,18 @@ TEST(Session, SelectsWhatIsClicked) {
     ASSERT_TRUE(session.selection && session.selection->instance);
     EXPECT_EQ(session.surroundings.scene.model(session.selection->instance)->id.value,
               demo::ids::statue.value);
+}
+
+TEST(Session, CarriesRetailsLightIndoors) {
+    SteeredSession session{demo::places::dungeon.position(), Mode::walk};
+    session.surroundings.prepare(session.view().eye);
+    session.run(holding({GLFW_KEY_W}), 3);
+    scene::detail::DrawListBuilder builder;
+    const auto& list = builder.build(session.surroundings.scene, session.view());
+    ASSERT_EQ(list.lights.size(), list.fixed_lights + 1);
+    EXPECT_EQ(list.lights.back().intensity, 2.25F);
+    EXPECT_EQ(list.lights.back().falloff, 10);
+    EXPECT_LT((unpack(list.lights.back().origin) - Vec3{0, 0, 2 - eye_height}).norm(), 1e-3F);
 }
 
 TEST(Session, AnyKeysLeaveTheEyeSomewhere) {
