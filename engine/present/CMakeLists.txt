@@ -1,0 +1,1 @@
+acdream_library(present USES client scene)

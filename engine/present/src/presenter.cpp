@@ -1,0 +1,147 @@
+#include <acdream/present/presenter.hpp>
+
+#include "figure.hpp"
+
+#include <algorithm>
+
+namespace acdream::present {
+
+using client::ObjectId;
+
+/// A figure for each object that is in the world or in a hand.
+class Presenter::Cast {
+public:
+    explicit Cast(const world::Assets& assets) : tailor{assets}, cells_{assets} {}
+
+    void update(scene::Scene& scene, scene::Effects& effects, const client::State& state,
+                std::span<const client::Event> events) {
+        const auto seconds = static_cast<float>(std::max(state.time - std::exchange(time_, state.time), 0.0));
+        const Show show{scene, effects, cells_, state, seconds, looked_from};
+        for (const client::Event& event : events) note_new_look(event);
+        call_roll(show);
+        take_deliveries(show);
+        place(show);
+        for (const client::Event& event : events) {
+            if (Figure* figure = find(performer_of(event))) figure->play(show, event);
+        }
+    }
+
+    [[nodiscard]] Figure* find(ObjectId id) {
+        const auto found = figures.find(id);
+        return found == figures.end() ? nullptr : &found->second;
+    }
+
+    Tailor tailor;  // Before the figures, whose end calls their orders off.
+    std::unordered_map<ObjectId, Figure> figures;
+    ObjectId looked_from{};
+
+private:
+    static bool in_view(const client::Object& object) {
+        return object.position || object.parent != ObjectId::none;
+    }
+
+    static ObjectId performer_of(const client::Event& event) {
+        if (const auto* fired = std::get_if<client::event::HookFired>(&event)) return fired->object;
+        if (const auto* effect = std::get_if<client::event::Effect>(&event)) return effect->object;
+        if (const auto* sound = std::get_if<client::event::Sound>(&event)) return sound->object;
+        return ObjectId::none;
+    }
+
+    /// One that is described afresh keeps its figure, and so does not blink.
+    void note_new_look(const client::Event& event) {
+        using client::event::ObjectChanged;
+        Figure* figure = nullptr;
+        if (const auto* added = std::get_if<client::event::ObjectAdded>(&event)) figure = find(added->object);
+        if (const auto* changed = std::get_if<ObjectChanged>(&event);
+            changed != nullptr && changed->what == ObjectChanged::What::look)
+            figure = find(changed->object);
+        if (figure != nullptr) figure->outdated = true;
+    }
+
+    void call_roll(const Show& show) {
+        for (auto member = figures.begin(); member != figures.end();) {
+            if (const client::Object* object = show.state.find(member->first);
+                object != nullptr && in_view(*object)) {
+                ++member;
+            } else {
+                member->second.leave(show.scene);
+                member = figures.erase(member);
+            }
+        }
+        for (const auto& [id, object] : show.state.objects) {
+            if (!in_view(object)) continue;
+            // One order at a time: a look that keeps changing must neither starve nor flood the workers.
+            if (Figure& figure = figures[id]; !figure.order && std::exchange(figure.outdated, false))
+                figure.order = tailor.order(object);
+        }
+    }
+
+    void take_deliveries(const Show& show) {
+        for (int taken = 0; taken < max_arrivals_at_once; ++taken) {
+            auto delivery = tailor.collect();
+            if (!delivery) return;
+            if (Figure* figure = find(delivery->object);
+                figure != nullptr && figure->order == delivery->order)
+                figure->dress(show, std::move(delivery->costume));
+        }
+    }
+
+    /// Holders come first.
+    void place(const Show& show) {
+        for (auto& [id, figure] : figures) figure.stand(show, *show.state.find(id));
+        for (auto& [id, figure] : figures) {
+            const client::Object& object = *show.state.find(id);
+            if (object.position) continue;
+            const client::Object* holder = show.state.find(object.parent);
+            figure.hang(show, object, holder != nullptr && holder->position ? find(object.parent) : nullptr);
+        }
+    }
+
+    world::CellSearch cells_;
+    double time_ = 0;
+};
+
+Presenter::Presenter(const world::Assets& assets) : cast_{std::make_unique<Cast>(assets)} {}
+Presenter::Presenter(Presenter&&) noexcept = default;
+Presenter& Presenter::operator=(Presenter&&) noexcept = default;
+Presenter::~Presenter() = default;
+
+void Presenter::update(scene::Scene& scene, scene::Effects& effects, const client::State& state,
+                       std::span<const client::Event> events) {
+    cast_->update(scene, effects, state, events);
+}
+
+void Presenter::finish(scene::Scene& scene, scene::Effects& effects, const client::State& state) {
+    do {
+        cast_->tailor.wait();
+        update(scene, effects, state, {});
+    } while (!settled());
+}
+
+bool Presenter::settled() const {
+    return std::ranges::none_of(
+        cast_->figures, [](const auto& member) { return member.second.order || member.second.outdated; });
+}
+
+void Presenter::clear(scene::Scene& scene) {
+    for (auto& [id, figure] : cast_->figures) figure.leave(scene);
+    cast_->figures.clear();
+}
+
+void Presenter::look_from(ObjectId object) {
+    cast_->looked_from = object;
+}
+
+scene::Instance Presenter::instance_of(ObjectId object) const {
+    const Figure* figure = cast_->find(object);
+    return figure != nullptr ? figure->instance() : scene::Instance{};
+}
+
+ObjectId Presenter::object_of(scene::Instance instance) const {
+    for (const auto& [id, figure] : cast_->figures) {
+        if (instance && figure.instance() == instance) return id;
+    }
+    return ObjectId::none;
+}
+
+}  // namespace acdream::present
