@@ -6,6 +6,7 @@ pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
 
 add_subdirectory(hud)
+add_subdirectory(settings)
 
 # All but the command line, so that tests can steer it without a window. It is not part of the SDK.
 add_library(acdream-game STATIC)

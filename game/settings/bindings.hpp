@@ -1,0 +1,64 @@
+#pragma once
+
+#include "commands.hpp"
+
+#include <array>
+#include <bitset>
+#include <optional>
+#include <vector>
+
+namespace acdream::settings {
+
+/// By GLFW's key codes, which name places on a US keyboard.
+using Keys = std::bitset<349>;
+
+/// A key, and what is held with it.
+struct Chord {
+    int key = 0;
+    bool control = false, alt = false, shift = false;
+
+    /// Such as "Ctrl+Page Up", in any letter case and spacing.
+    [[nodiscard]] static std::optional<Chord> parse(std::string_view text);
+    /// `key` with the modifiers that are `down`. Empty for a key that has no name.
+    [[nodiscard]] static std::optional<Chord> of(int key, const Keys& down);
+    [[nodiscard]] bool is_modifier() const;
+    [[nodiscard]] std::string name() const;
+    bool operator==(const Chord&) const = default;
+};
+
+/// What the keys asked for during one frame.
+struct Commands {
+    std::bitset<command_count> held, begun;
+
+    /// A tap counts for its frame, however short it was.
+    [[nodiscard]] bool down(Command command) const { return held[static_cast<std::size_t>(command)]; }
+    [[nodiscard]] bool pressed(Command command) const { return begun[static_cast<std::size_t>(command)]; }
+};
+
+/// The keys of each command.
+class Bindings {
+public:
+    static constexpr std::size_t most_chords = 8;
+
+    /// Retail's defaults.
+    Bindings();
+
+    [[nodiscard]] const std::vector<Chord>& operator[](Command command) const;
+    /// Repeats, and any past `most_chords`, are dropped.
+    void set(Command command, const std::vector<Chord>& chords);
+    /// The name of its first chord, for a tooltip. Empty if it has none.
+    [[nodiscard]] std::string hint(Command command) const;
+    /// The other commands that `chord` sets off along with `command`.
+    [[nodiscard]] std::vector<Command> conflicts(Command command, const Chord& chord) const;
+
+    /// A command of `mode` takes its keys from those of `Mode::any`, which is also the mode of peace.
+    /// A modifier that is itself bound is ignored where it makes no chord, so that one can act while walking.
+    [[nodiscard]] Commands read(const Keys& held, const Keys& pressed, Mode mode = Mode::any) const;
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    std::array<std::vector<Chord>, command_count> chords_;
+};
+
+}  // namespace acdream::settings

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "settings.hpp"
+
+#include <boost/json/value.hpp>
+
+// Between Settings and version 1 of the file's JSON.
+
+namespace acdream::settings {
+
+namespace json = boost::json;
+
+inline constexpr int format_version = 1;
+
+/// The member with this name in any spelling, the last if there are several. Null if there is none.
+[[nodiscard]] const json::key_value_pair* member(const json::object& object, std::string_view name);
+
+/// Adds to `problems` each value that cannot be used.
+[[nodiscard]] Settings decode(const json::object& document, std::vector<std::string>& problems);
+/// Changes in `document` what differs between `before` and `after`, and nothing else.
+void apply_changes(json::object& document, const Settings& before, const Settings& after);
+/// Indented, for people to edit.
+[[nodiscard]] std::string to_text(const json::object& document);
+
+}  // namespace acdream::settings

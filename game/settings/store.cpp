@@ -1,0 +1,172 @@
+#include "format.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <boost/json/parser.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <utility>
+
+#include <random>
+
+namespace acdream::settings {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largest_file = 1 << 20, deepest_nesting = 32;
+
+std::string shown(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+struct Document {
+    json::object members;
+    bool exists = false;
+    bool has_comments = false;
+    bool is_newer = false;
+};
+
+Result<json::value> parse_json(std::string_view text, bool allow_comments) {
+    json::parse_options options;
+    options.max_depth = deepest_nesting;
+    options.allow_comments = allow_comments;
+    options.allow_trailing_commas = true;
+    json::parser parser{{}, options};
+    boost::system::error_code error;
+    const auto used = parser.write(text.data(), text.size(), error);
+    if (!error) return parser.release();
+    return fail("line {}: not valid JSON in UTF-8: {}",
+                1 + std::count(text.begin(), text.begin() + used, '\n'), error.message());
+}
+
+Result<Document> parse_document(std::string_view text) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (text.size() > largest_file) return fail("it is larger than {} bytes", largest_file);
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    const auto value = parse_json(text, true);
+    if (!value) return fail(value);
+    if (!value->is_object()) return fail("it is not a JSON object");
+    Document document{value->get_object(), true, !parse_json(text, false)};
+    if (const auto* version = member(document.members, "version")) {
+        const double number = version->value().is_number() ? version->value().to_number<double>() : 0;
+        if (number < 1) return fail("its version is not a number from 1 up");
+        document.is_newer = number > format_version;
+    }
+    return document;
+}
+
+/// A name beside `file` that nothing has yet.
+fs::path spare_name(const fs::path& file, std::string_view why) {
+    for (int number = 1;; ++number) {
+        const fs::path name = fs::path{file}.replace_extension(fmt::format("{}-{}.json", why, number));
+        if (std::error_code unknown; !fs::exists(fs::symlink_status(name, unknown))) return name;
+    }
+}
+
+/// A damaged file is moved aside, and then counts as absent. Fails where writing could lose something.
+Result<Document> read_document(const fs::path& file, std::vector<std::string>& notices) {
+    std::error_code error;
+    const auto status = fs::status(file, error);
+    if (status.type() == fs::file_type::not_found) return Document{};
+    if (!fs::is_regular_file(status))
+        return fail("{} cannot be read: {}.", shown(file), error ? error.message() : "it is not a file");
+
+    std::string text(largest_file + 1, '\0');
+    std::ifstream in{file, std::ios::binary};
+    in.read(text.data(), static_cast<std::streamsize>(text.size()));
+    if (!in.is_open() || in.bad()) return fail("{} cannot be read.", shown(file));
+    text.resize(static_cast<std::size_t>(in.gcount()));
+    in.close();
+
+    auto document = parse_document(text);
+    if (document) return document;
+    const std::string damage = fmt::format("{} is damaged: {}.", shown(file), document.error().message);
+    const fs::path aside = spare_name(file, "damaged");
+    fs::rename(file, aside, error);
+    if (error) return fail("{} It cannot be moved aside: {}.", damage, error.message());
+    notices.push_back(fmt::format("{} It was kept as {}.", damage, shown(aside.filename())));
+    return Document{};
+}
+
+/// Whoever reads `file`, even after a crash, finds all of the old text or all of the new.
+Result<> replace_file(const fs::path& named, const std::string& text) {
+    std::error_code error;
+    const fs::path file = fs::weakly_canonical(named, error);  // A link stays a link.
+    if (!error) fs::create_directories(file.parent_path(), error);
+    if (error) return fail("{} cannot be written: {}.", shown(named), error.message());
+
+    const fs::path draft =
+        fs::path{file}.replace_extension(fmt::format("{:08x}.tmp", std::random_device{}()));
+    std::ofstream out{draft, std::ios::binary};
+    if (const auto old = fs::status(file, error); fs::exists(old))
+        fs::permissions(draft, old.permissions(), error);
+    out << text;
+    out.close();
+    if (out) fs::rename(draft, file, error);
+    if (out && !error) return {};
+    const std::string cause = out ? error.message() : "its folder is read-only or full";
+    fs::remove(draft, error);
+    return fail("{} cannot be written: {}.", shown(named), cause);
+}
+
+std::unexpected<Error> too_new(const fs::path& file) {
+    return fail("{} is from a newer acdream, so changes to the settings are not saved.", shown(file));
+}
+
+}  // namespace
+
+fs::path user_file() {
+    for (const auto& [variable, below] :
+         {std::pair{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", ".config"}}) {
+        const char* folder = std::getenv(variable);
+        if (folder != nullptr && fs::path{folder}.is_absolute())
+            return fs::path{folder} / below / "acdream" / "settings.json";
+    }
+    return {};
+}
+
+Store::Store(fs::path file) : file_{std::move(file)} {
+    if (file_.empty()) return;
+    const auto document = read_document(file_, notices_);
+    if (!document) {
+        notices_.push_back(document.error().message);
+        return;
+    }
+    std::vector<std::string> problems;
+    values = saved_ = tried_ = decode(document->members, problems);
+    if (document->is_newer) {
+        notices_.push_back(too_new(file_).error().message);
+        return;
+    }
+    for (const std::string& problem : problems)
+        notices_.push_back(fmt::format("{}: {}, so its default is used.", shown(file_), problem));
+}
+
+Result<> Store::save() {
+    if (file_.empty() || values == tried_) return {};
+    tried_ = values;
+    auto document = read_document(file_, notices_);
+    if (!document) return fail(document);
+    if (document->is_newer) return too_new(file_);
+    if (document->has_comments) {
+        const fs::path copy = spare_name(file_, "commented");
+        if (std::error_code error; !fs::copy_file(file_, copy, error))
+            return fail("{} cannot be written: {}.", shown(copy), error.message());
+        notices_.push_back(fmt::format("Saving drops the comments in {}, so it was kept as {}.", shown(file_),
+                                       shown(copy.filename())));
+    }
+    apply_changes(document->members, document->exists ? saved_ : Settings{}, values);
+    auto written = replace_file(file_, to_text(document->members));
+    if (written) saved_ = values;
+    return written;
+}
+
+std::vector<std::string> Store::take_notices() {
+    return std::exchange(notices_, {});
+}
+
+}  // namespace acdream::settings
