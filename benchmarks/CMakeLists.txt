@@ -5,8 +5,9 @@ acdream_program(acdream-bench
   benchmark::benchmark
   hwy::hwy
   acdream-demo-dats
+  acdream::net
   acdream::physics
   acdream::scene
   acdream::world
 )
-target_include_directories(acdream-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(acdream-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/engine/net/src)

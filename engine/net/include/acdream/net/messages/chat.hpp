@@ -6,7 +6,7 @@
 
 namespace acdream::net {
 
-/// What wraps global chat. Only its size excess differs between servers.
+/// What wraps global chat. The defaults suit a server and a client alike.
 struct RoomEnvelope {
     std::uint32_t method = 1;
     std::uint32_t target_type = 1;
