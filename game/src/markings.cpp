@@ -4,6 +4,7 @@
 #include <acdream/world/terrain.hpp>
 
 #include <array>
+#include <utility>
 
 namespace acdream::game {
 namespace {
