@@ -1,1 +1,94 @@
 #include <acdream/client/client.hpp>
+
+#include "bodies.hpp"
+#include "login.hpp"
+#include "pilot.hpp"
+#include "routes.hpp"
+#include "sight.hpp"
+
+namespace acdream::client {
+namespace {
+
+void exchange_messages(Game& game, net::Instant now) {
+    if (game.credentials) {
+        game.connection.emplace(*std::exchange(game.credentials, std::nullopt), now);
+        game.stage_began = game.state.time;
+    }
+    if (!game.connection) return;
+    game.connection->exchange(*game.link, now);
+    game.state.server_time = game.connection->server_time(now).value_or(game.state.server_time);
+    while (game.connection) {
+        auto message = game.connection->next_message();
+        if (!message) break;
+        if (!game.options.filter || game.options.filter(*message, true)) receive(game, *message);
+    }
+    check_connection(game);
+}
+
+}  // namespace
+
+Client::Client(world::Assets assets, ClientOptions options)
+    : game_{std::make_unique<Game>(std::move(assets), std::move(options))} {}
+Client::Client(Client&&) noexcept = default;
+
+Client& Client::operator=(Client&& other) noexcept {
+    const Client replaced{std::move(*this)};
+    game_ = std::move(other.game_);
+    return *this;
+}
+
+Client::~Client() {
+    if (game_) disconnect();
+}
+
+std::span<const Event> Client::update(net::Instant now) {
+    Game& game = *game_;
+    now = std::max(now, game.now.value_or(now));
+    const std::chrono::duration<float> elapsed = now - game.now.value_or(now);
+    game.now = now;
+    game.state.time = std::chrono::duration<double>(now.time_since_epoch()).count();
+
+    exchange_messages(game, now);
+    if (game.state.stage >= Stage::entering) {
+        run_physics(game, elapsed.count());
+        drop_what_is_left_behind(game);
+    }
+    game.ledger.end_overdue();
+    if (game.connection) game.connection->exchange(*game.link, now);
+
+    game.delivered.clear();
+    std::swap(game.delivered, game.events);
+    return game.delivered;
+}
+
+const State& Client::state() const {
+    return game_->state;
+}
+
+const world::Assets& Client::assets() const {
+    return game_->assets;
+}
+
+physics::World& Client::physics() {
+    return game_->physics;
+}
+
+net::Traffic Client::traffic() const {
+    return game_->connection ? game_->connection->traffic() : game_->traffic;
+}
+
+void Client::replay(net::ByteView message, bool from_server) {
+    Game& game = *game_;
+    if (game.link) return;
+    // A capture may begin anywhere.
+    if (!std::exchange(game.replaying, true)) game.set_stage(Stage::entering);
+    if (from_server) return receive(game, message);
+    if (net::peek_kind(message) == c2s::EnterWorld::kind) game.set_stage(Stage::entering);
+    replay_movement(game, message);
+}
+
+void Client::send(net::ByteView message) {
+    game_->send_bytes(net::Bytes{message.begin(), message.end()});
+}
+
+}  // namespace acdream::client

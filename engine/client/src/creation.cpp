@@ -1,5 +1,8 @@
 #include <acdream/client/creation.hpp>
 
+#include "login.hpp"
+#include "text.hpp"
+
 #include <acdream/base/detail/fail.hpp>
 
 #include <algorithm>
@@ -93,7 +96,7 @@ CreationRules::Credits CreationRules::credits_left(const NewCharacter& character
 }
 
 Result<> CreationRules::check(const NewCharacter& character) const {
-    if (auto named = check_name(character.name); !named) return named;
+    if (auto named = check_name(trimmed(character.name)); !named) return named;
     const dat::Heritage* heritage = choices_->heritages.find(character.heritage);
     const dat::Sex* sex = heritage != nullptr ? heritage->sexes.find(character.sex) : nullptr;
     if (sex == nullptr) return fail("Choose a heritage and a sex.");
@@ -110,6 +113,60 @@ Result<> CreationRules::check(const NewCharacter& character) const {
     if (left.attributes < 0) return fail("Lower your attributes by {} in all.", -left.attributes);
     if (left.skills < 0) return fail("Your skills cost {} more than you have credits for.", -left.skills);
     return {};
+}
+
+c2s::CreateCharacter request_for(const NewCharacter& character, const CreationRules& rules) {
+    constexpr std::uint32_t bareheaded = 0xFFFFFFFF;
+    const dat::Sex& sex = *rules.choices().heritages.find(character.heritage)->sexes.find(character.sex);
+    // The server takes a colour as the dye's key, not as its place in the list.
+    const auto dye = [&](const NewCharacter::Garment& garment) {
+        return sex.clothing_colors.empty() ? 0 : sex.clothing_colors[garment.color];
+    };
+    const auto points = [&](Attribute which) {
+        return static_cast<std::uint32_t>(character.attributes[std::to_underlying(which) - 1]);
+    };
+    const NewCharacter::Garment hat = character.headgear.value_or(NewCharacter::Garment{bareheaded});
+    c2s::CreateCharacter request{.heritage = character.heritage,
+                                 .gender = character.sex,
+                                 .look = {character.eyes,
+                                          character.nose,
+                                          character.mouth,
+                                          character.hair_color,
+                                          character.eye_color,
+                                          character.hair_style,
+                                          hat.style,
+                                          dye(hat),
+                                          character.shirt.style,
+                                          dye(character.shirt),
+                                          character.pants.style,
+                                          dye(character.pants),
+                                          character.footwear.style,
+                                          dye(character.footwear),
+                                          character.skin_shade,
+                                          character.hair_shade,
+                                          hat.shade,
+                                          character.shirt.shade,
+                                          character.pants.shade,
+                                          character.footwear.shade},
+                                 .profession = static_cast<std::int32_t>(character.profession),
+                                 .strength = points(Attribute::strength),
+                                 .endurance = points(Attribute::endurance),
+                                 .coordination = points(Attribute::coordination),
+                                 .quickness = points(Attribute::quickness),
+                                 .focus = points(Attribute::focus),
+                                 .self = points(Attribute::self),
+                                 .class_id = 1,
+                                 .skills = std::vector<net::Training>(net::skill_count),
+                                 .name = std::string{trimmed(character.name)},
+                                 .start_area = character.starting_area};
+    for (const auto& [id, skill] : rules.skills().skills) {
+        if (id >= net::skill_count) continue;
+        const bool is_free = rules.cost(character.heritage, id, Training::trained) == 0;
+        const Training training =
+            std::max(value_or(character.skills, id), is_free ? Training::trained : Training::untrained);
+        request.skills[id] = static_cast<net::Training>(training);
+    }
+    return request;
 }
 
 }  // namespace acdream::client

@@ -3,6 +3,7 @@
 
 #include <acdream/dat/advancement.hpp>
 #include <acdream/dat/combat.hpp>
+#include <acdream/dat/strings.hpp>
 #include <acdream/demo/rules.hpp>
 
 namespace acdream::demo {
@@ -96,6 +97,20 @@ void add_maneuvers(Catalog& catalog) {
     catalog.add(std::move(table));
 }
 
+void add_poses(Catalog& catalog) {
+    dat::ChatPoseTable table;
+    const auto add = [&](const std::string& word, const char* motion) {
+        table.poses.add(word, motion);
+        table.emotes.add(motion, {word + ".", word + "s."});
+    };
+    add("wave", "Wave");
+    add("cheer", "Cheer");
+    add("bow", "BowDeep");
+    add("nod", "Nod");
+    add("point", "Point");
+    catalog.add(std::move(table));
+}
+
 }  // namespace
 
 void add_rules(Catalog& catalog) {
@@ -103,6 +118,7 @@ void add_rules(Catalog& catalog) {
     add_skills(catalog);
     add_experience(catalog);
     add_maneuvers(catalog);
+    add_poses(catalog);
     catalog.add(dat::VitalTable{.health = {0, 1, 0, 2, Attribute::endurance},
                                 .stamina = {0, 1, 0, 1, Attribute::endurance},
                                 .mana = {0, 1, 0, 1, Attribute::self}});

@@ -1,0 +1,231 @@
+#include "chat.hpp"
+
+#include "errors.hpp"
+#include "routes.hpp"
+#include "text.hpp"
+
+#include <acdream/net/messages/chat.hpp>
+
+#include <fmt/core.h>
+
+namespace acdream::client {
+namespace {
+
+/// A channel goes through the game server, or else through a global room.
+struct ChannelRoute {
+    Channel channel;
+    std::string_view label;
+    net::Channel number;
+    net::RoomKind room;
+};
+
+constexpr ChannelRoute channel_routes[]{
+    {Channel::fellowship, "Fellowship", net::Channel::fellow, {}},
+    {Channel::vassals, "Vassals", net::Channel::vassals, {}},
+    {Channel::patron, "Patron", net::Channel::patron, {}},
+    {Channel::monarch, "Monarch", net::Channel::monarch, {}},
+    {Channel::covassals, "Co-vassals", net::Channel::co_vassals, {}},
+    {Channel::allegiance, "Allegiance", {}, net::RoomKind::allegiance},
+    {Channel::general, "General", {}, net::RoomKind::general},
+    {Channel::trade, "Trade", {}, net::RoomKind::trade},
+    {Channel::group, "LFG", {}, net::RoomKind::group},
+    {Channel::roleplay, "Roleplay", {}, net::RoomKind::roleplay},
+    {Channel::society, "Society", {}, net::RoomKind::society},
+    {Channel::allegiance, "Allegiance", net::Channel::allegiance_broadcast, {}},
+    {Channel::fellowship, "Fellowship", net::Channel::fellow_broadcast, {}},
+};
+
+template <class Key>
+ChannelRoute route_with(Key ChannelRoute::* member, Key key) {
+    const auto* found = std::ranges::find(channel_routes, key, member);
+    return key != Key{} && found != std::end(channel_routes) ? *found
+                                                             : ChannelRoute{Channel::system, "Channel"};
+}
+
+Channel channel_of(net::ChatType type) {
+    using enum net::ChatType;
+    switch (type) {
+    case speech: return Channel::say;
+    case tell:
+    case outgoing_tell: return Channel::tell;
+    case combat:
+    case combat_enemy:
+    case combat_self: return Channel::combat;
+    case magic:
+    case spellcasting: return Channel::magic;
+    case emote: return Channel::emote;
+    case advancement: return Channel::advancement;
+    case allegiance: return Channel::allegiance;
+    case fellowship: return Channel::fellowship;
+    default: return Channel::system;
+    }
+}
+
+void hear(Game& game, Channel channel, std::string_view label, std::string speaker, net::ObjectId id,
+          std::string text) {
+    const bool is_own = speaker.empty() || (id && ours(id) == game.state.player.id);
+    std::string line = label.empty() ? "" : fmt::format("[{}] ", label);
+    line += is_own ? fmt::format("You say, \"{}\"", text) : fmt::format("{} says, \"{}\"", speaker, text);
+    game.emit(
+        event::Chat{channel, std::move(line), is_own ? "" : std::move(speaker), ours(id), std::move(text)});
+}
+
+template <class Message>
+void take_speech(Game& game, Message& speech) {
+    hear(game, speech.type == net::ChatType::spellcasting ? Channel::magic : Channel::say, "",
+         std::move(speech.speaker_name), speech.speaker, std::move(speech.text));
+}
+
+template <class Message>
+void take_emote(Game& game, Message& emote) {
+    const char* gap = emote.text.starts_with('\'') ? "" : " ";
+    game.emit(event::Chat{Channel::emote, emote.speaker_name + gap + emote.text, emote.speaker_name,
+                          ours(emote.speaker), emote.text});
+}
+
+void take_tell(Game& game, s2c::Tell& tell) {
+    constexpr std::uint32_t first_player = 0x50000001, last_player = 0x5FFFFFFF;
+    const bool is_own = ours(tell.speaker) == game.state.player.id;
+    if (!is_own && tell.speaker.value >= first_player && tell.speaker.value <= last_player)
+        game.visit.last_teller = tell.speaker_name;
+    game.emit(event::Chat{Channel::tell,
+                          is_own ? fmt::format("You think, \"{}\"", tell.text)
+                                 : fmt::format("{} tells you, \"{}\"", tell.speaker_name, tell.text),
+                          tell.speaker_name, ours(tell.speaker), tell.text});
+}
+
+void take_room_chat(Game& game, s2c::RoomChat& chat) {
+    if (chat.receipt) return;
+    const ChannelRoute route =
+        route_with(&ChannelRoute::room, std::min(chat.room_kind, net::RoomKind::society));
+    hear(game, route.channel, route.label, std::move(chat.speaker_name), chat.speaker, std::move(chat.text));
+}
+
+void withdraw(Game& game, std::uint32_t kind, std::uint32_t context) {
+    const auto is_it = [&](const Confirmation& asked) {
+        return asked.kind == kind && asked.context == context;
+    };
+    if (std::erase_if(game.state.confirmations, is_it) > 0) game.changed(Part::confirmations);
+}
+
+/// Some questions come as no more than a name.
+void take_question(Game& game, s2c::Question& question) {
+    if (question.type == net::QuestionType::none || !game.in_world()) return;
+    if (question.type == net::QuestionType::swear_allegiance)
+        question.text += " would swear allegiance to you. Do you accept?";
+    if (question.type == net::QuestionType::fellowship)
+        question.text += " invites you to a fellowship. Do you accept?";
+    game.ledger.prolong(Awaits::use);
+    ask(game, {std::to_underlying(question.type), question.context, std::move(question.text)});
+}
+
+}  // namespace
+
+void ask(Game& game, Confirmation confirmation) {
+    constexpr std::size_t most_questions = 16;
+    withdraw(game, confirmation.kind, confirmation.context);
+    if (game.state.confirmations.size() < most_questions)
+        game.state.confirmations.push_back(std::move(confirmation));
+    game.changed(Part::confirmations);
+}
+
+std::string sendable(Game& game, std::string_view text) {
+    std::string line{trimmed(text)};
+    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    const auto starts_a_letter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    if (std::cmp_less_equal(std::ranges::count_if(line, starts_a_letter), Client::longest_chat)) return line;
+    game.print(fmt::format("That is too long: keep to {} letters.", Client::longest_chat), Channel::error);
+    return {};
+}
+
+void route_chat(Routes& routes) {
+    routes.add(take_speech<s2c::Speech>);
+    routes.add(take_speech<s2c::RangedSpeech>);
+    routes.add(take_emote<s2c::Emote>);
+    routes.add(take_emote<s2c::SoulEmote>);
+    routes.add(take_tell);
+    routes.add(take_room_chat);
+    routes.add(take_question);
+    routes.add<s2c::QuestionWithdrawn>([](Game& game, auto& question) {
+        withdraw(game, std::to_underlying(question.type), question.context);
+    });
+    routes.add<s2c::SystemText>([](Game& game, auto& message) {
+        message.text.erase(message.text.find_last_not_of("\r\n") + 1);
+        game.print(std::move(message.text), channel_of(message.type));
+    });
+    routes.add<s2c::ChannelText>([](Game& game, auto& message) {
+        const ChannelRoute route = route_with(&ChannelRoute::number, message.channel);
+        if (message.channel == net::Channel::fellow_broadcast)
+            return game.print(std::move(message.text), route.channel);
+        hear(game, route.channel, route.label, std::move(message.speaker_name), {}, std::move(message.text));
+    });
+    routes.add<s2c::Rooms>([](Game& game, auto& rooms) {
+        game.visit.rooms = {{Channel::allegiance, rooms.allegiance}, {Channel::general, rooms.general},
+                            {Channel::trade, rooms.trade},           {Channel::group, rooms.group},
+                            {Channel::roleplay, rooms.roleplay},     {Channel::society, rooms.society}};
+    });
+    routes.add<s2c::Popup>([](Game& game, auto& popup) { game.emit(event::Popup{std::move(popup.text)}); });
+    routes.add<s2c::TransientText>([](Game& game, auto& message) {
+        game.ledger.complain(message.text);
+        game.print(std::move(message.text), Channel::error);
+    });
+    routes.add<s2c::Notice>(
+        [](Game& game, auto& notice) { tell_of_error(game, std::to_underlying(notice.code)); });
+    routes.add<s2c::NoticeWithText>(
+        [](Game& game, auto& notice) { tell_of_error(game, std::to_underlying(notice.code), notice.text); });
+    routes.add<s2c::Age>(
+        [](Game& game, auto& age) { game.print(fmt::format("You have played for {}.", age.age)); });
+    routes.add<s2c::PortalStormBrewing>(
+        [](Game& game, auto&) { game.print("This place is crowded: a portal storm is brewing."); });
+    routes.add<s2c::PortalStormImminent>(
+        [](Game& game, auto&) { game.print("A portal storm is about to break. Leave now."); });
+    routes.add<s2c::PortalStormSubsided>(
+        [](Game& game, auto&) { game.print("The portal storm has passed."); });
+}
+
+void Client::say(std::string_view text, Channel channel) {
+    Game& game = *game_;
+    const std::string line = sendable(game, text);
+    if (line.empty()) return;
+    if (!game.in_world()) return game.print("You are not in the world.", Channel::error);
+    if (channel == Channel::say) return void(game.send(c2s::Say{line.starts_with('@') ? ' ' + line : line}));
+    if (channel == Channel::emote) return void(game.send(c2s::Emote{line}));
+    const ChannelRoute route = route_with(&ChannelRoute::channel, channel);
+    if (route.number != net::Channel::none) return void(game.send(c2s::ChannelText{route.number, line}));
+    const auto room = game.visit.rooms.find(channel);
+    if (room == game.visit.rooms.end() || room->second == 0)
+        return game.print("You cannot speak on that channel.", Channel::error);
+    game.send(
+        c2s::RoomChat{++game.action_counter, room->second, line, theirs(game.state.player.id), route.room});
+}
+
+void Client::tell(std::string_view name, std::string_view text) {
+    Game& game = *game_;
+    const std::string listener = sendable(game, name), line = sendable(game, text);
+    if (listener.empty() || line.empty()) return;
+    game.visit.last_told = listener;
+    // Only players can be reached by name.
+    const Object* chosen = game.find(game.state.selection);
+    if (chosen != nullptr && chosen->is(ItemType::creature) && same_name(chosen->name, listener))
+        return void(game.act(c2s::TellObject{line, theirs(chosen->id)}));
+    game.act(c2s::Tell{line, listener});
+}
+
+void Client::print(std::string line, Channel channel) {
+    game_->print(std::move(line), channel);
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the caller's is about to be erased.
+void Client::answer(Confirmation confirmation, bool yes) {
+    Game& game = *game_;
+    const std::size_t waiting = game.state.confirmations.size();
+    withdraw(game, confirmation.kind, confirmation.context);
+    if (game.state.confirmations.size() == waiting) return;
+    if (confirmation.kind != asks_about_dying) {
+        game.act(c2s::Answer{net::QuestionType{confirmation.kind}, confirmation.context, yes});
+    } else if (yes) {
+        game.act(c2s::Die{});
+    }
+}
+
+}  // namespace acdream::client

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game.hpp"
+
+namespace acdream::client {
+
+/// The kind of a question that the client itself asks; the server's start at 1.
+inline constexpr std::uint32_t asks_about_dying = 0;
+
+void ask(Game& game, Confirmation confirmation);
+/// Text as it can be sent, on one line. Empty, with a line for the player, if it is too long.
+[[nodiscard]] std::string sendable(Game& game, std::string_view text);
+
+}  // namespace acdream::client

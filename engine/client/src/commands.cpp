@@ -1,0 +1,273 @@
+#include "chat.hpp"
+#include "motions.hpp"
+#include "text.hpp"
+
+#include <acdream/net/messages/chat.hpp>
+#include <acdream/net/messages/social.hpp>
+
+#include <fmt/core.h>
+
+// What a player types.
+
+namespace acdream::client {
+namespace {
+
+struct Typed {
+    Client& client;
+    Game& game;
+    std::string_view rest;
+
+    /// Takes the next word.
+    std::string_view word() {
+        const std::string_view first = rest.substr(0, rest.find_first_of(" \t"));
+        rest = trimmed(rest.substr(first.size()));
+        return first;
+    }
+    [[nodiscard]] std::string text() const { return std::string{rest}; }
+};
+
+/// False if it was not used as its usage says.
+using Action = bool (*)(Typed&);
+
+struct SlashCommand {
+    std::string_view names;  ///< Parted by spaces.
+    std::string_view usage;
+    Action run;
+};
+
+template <Channel On>
+bool speak(Typed& typed) {
+    typed.client.say(typed.rest, On);
+    return !typed.rest.empty();
+}
+
+template <class Message>
+bool just_send(Typed& typed) {
+    if (typed.rest.empty()) typed.game.act(Message{});
+    return typed.rest.empty();
+}
+
+/// Names have spaces, so a comma ends one. Without any, the first word is the name.
+bool tell_by_name(Typed& typed) {
+    const std::size_t comma = typed.rest.find(',');
+    const std::string_view name =
+        comma == std::string_view::npos ? typed.word() : typed.rest.substr(0, comma);
+    const std::string_view text = trimmed(typed.rest.substr(comma + 1));
+    typed.client.tell(name, text);
+    return !trimmed(name).empty() && !text.empty();
+}
+
+template <std::string Visit::* Who>
+bool tell_again(Typed& typed) {
+    const std::string name = typed.game.visit.*Who;
+    name.empty() ? typed.game.print("There is nobody to answer yet.", Channel::error)
+                 : typed.client.tell(name, typed.rest);
+    return !typed.rest.empty();
+}
+
+template <bool On>
+bool listen(Typed& typed) {
+    constexpr std::pair<std::string_view, Option> rooms[]{
+        {"allegiance", Option::hear_allegiance}, {"general", Option::hear_general},
+        {"trade", Option::hear_trade},           {"lfg", Option::hear_group},
+        {"roleplay", Option::hear_roleplay},     {"society", Option::hear_society}};
+    for (const auto& [name, option] : rooms) {
+        if (!same_word(name, typed.rest)) continue;
+        typed.client.set_option(option, On);
+        return true;
+    }
+    return false;
+}
+
+bool manage_friends(Typed& typed) {
+    const std::string_view verb = typed.word();
+    const std::vector<Friend>& friends = typed.game.state.friends;
+    if (verb.empty()) {
+        if (friends.empty()) typed.game.print("You have listed no friends.");
+        for (const Friend& each : friends) typed.game.print(each.name + (each.online ? " (online)" : ""));
+        return true;
+    }
+    if (same_word(verb, "add") && !typed.rest.empty()) return typed.client.add_friend(typed.rest), true;
+    const auto found =
+        std::ranges::find_if(friends, [&](const Friend& each) { return same_name(each.name, typed.rest); });
+    if (!same_word(verb, "remove") || found == friends.end()) return false;
+    typed.client.remove_friend(found->id);
+    return true;
+}
+
+bool permit(Typed& typed) {
+    const std::string_view verb = typed.word();
+    if (typed.rest.empty()) return false;
+    if (same_word(verb, "add")) return typed.game.act(c2s::PermitLooting{typed.text()});
+    return same_word(verb, "remove") && typed.game.act(c2s::ForbidLooting{typed.text()});
+}
+
+bool consent(Typed& typed) {
+    const std::string_view verb = typed.word();
+    if (same_word(verb, "who")) return just_send<c2s::ListConsents>(typed);
+    if (same_word(verb, "clear")) return just_send<c2s::ClearConsents>(typed);
+    return same_word(verb, "remove") && !typed.rest.empty() &&
+           typed.game.act(c2s::RemoveConsent{typed.text()});
+}
+
+bool house(Typed& typed) {
+    const std::string_view verb = typed.word();
+    if (same_word(verb, "recall")) return just_send<c2s::RecallToHouse>(typed);
+    return same_word(verb, "mansion_recall") && just_send<c2s::RecallToMansion>(typed);
+}
+
+bool allegiance(Typed& typed) {
+    const std::string_view verb = typed.word();
+    if (same_word(verb, "hometown")) return just_send<c2s::RecallToHometown>(typed);
+    if (same_word(verb, "motd")) return just_send<c2s::QueryMotd>(typed);
+    return same_word(verb, "boot") && !typed.rest.empty() &&
+           typed.game.act(c2s::BootFromAllegiance{typed.text()});
+}
+
+bool away(Typed& typed) {
+    const std::string_view verb = typed.word();
+    if (same_word(verb, "msg")) return typed.game.act(c2s::SetAwayText{typed.text()});
+    return (verb.empty() || same_word(verb, "on") || same_word(verb, "off")) &&
+           typed.game.act(c2s::SetAway{!same_word(verb, "off")});
+}
+
+template <bool On>
+bool squelch(Typed& typed) {
+    return !typed.rest.empty() &&
+           typed.game.act(c2s::SquelchCharacter{On, {}, typed.text(), net::ChatType::all_channels});
+}
+
+bool locate(Typed& typed) {
+    if (const Object* player = typed.game.self(); player != nullptr && player->position)
+        typed.game.print("You are at " + to_string(*player->position));
+    return true;
+}
+
+bool die(Typed& typed) {
+    ask(typed.game, {asks_about_dying, 0, "Do you really want your character to die?"});
+    return true;
+}
+
+bool log_out(Typed& typed) {
+    typed.client.log_off();
+    return true;
+}
+
+bool help(Typed& typed);
+
+constexpr SlashCommand slash_commands[]{
+    {"say s", "TEXT", speak<Channel::say>},
+    {"emote e em me", "TEXT", speak<Channel::emote>},
+    {"tell t send whisper w", "NAME, TEXT", tell_by_name},
+    {"reply r rp", "TEXT", tell_again<&Visit::last_teller>},
+    {"retell rt", "TEXT", tell_again<&Visit::last_told>},
+    {"fellowship f fellow fellows g group party", "TEXT", speak<Channel::fellowship>},
+    {"vassals v vassal", "TEXT", speak<Channel::vassals>},
+    {"patron p", "TEXT", speak<Channel::patron>},
+    {"monarch m", "TEXT", speak<Channel::monarch>},
+    {"covassals c", "TEXT", speak<Channel::covassals>},
+    {"a gu guild", "TEXT", speak<Channel::allegiance>},
+    {"general cg", "TEXT", speak<Channel::general>},
+    {"trade ct", "TEXT", speak<Channel::trade>},
+    {"lfg clfg", "TEXT", speak<Channel::group>},
+    {"roleplay crp", "TEXT", speak<Channel::roleplay>},
+    {"society soc", "TEXT", speak<Channel::society>},
+    {"join", "allegiance|general|trade|lfg|roleplay|society", listen<true>},
+    {"leave", "allegiance|general|trade|lfg|roleplay|society", listen<false>},
+    {"squelch", "NAME", squelch<true>},
+    {"unsquelch", "NAME", squelch<false>},
+    {"afk", "[on|off|msg TEXT]", away},
+    {"friends", "[add NAME|remove NAME]", manage_friends},
+    {"permit", "add NAME|remove NAME", permit},
+    {"consent", "who|clear|remove NAME", consent},
+    {"lifestone ls lif", "", just_send<c2s::RecallToLifestone>},
+    {"marketplace mp mar", "", just_send<c2s::RecallToMarketplace>},
+    {"house", "recall|mansion_recall", house},
+    {"hr hor", "", just_send<c2s::RecallToHouse>},
+    {"hom hoa", "", just_send<c2s::RecallToMansion>},
+    {"allegiance", "hometown|motd|boot NAME", allegiance},
+    {"ah alh", "", just_send<c2s::RecallToHometown>},
+    {"motd", "", just_send<c2s::QueryMotd>},
+    {"pkarena pka", "", just_send<c2s::RecallToPkArena>},
+    {"pklarena pla", "", just_send<c2s::RecallToPkLiteArena>},
+    {"pklite pkl", "", just_send<c2s::EnterPkLite>},
+    {"age", "", just_send<c2s::QueryAge>},
+    {"birth", "", just_send<c2s::QueryBirth>},
+    {"loc", "", locate},
+    {"die", "", die},
+    {"logout", "", log_out},
+    {"help ?", "", help},
+};
+
+std::string usage_of(const SlashCommand& command) {
+    const std::string_view name = command.names.substr(0, command.names.find(' '));
+    const std::string_view others = trimmed(command.names.substr(name.size()));
+    return std::string{trimmed(fmt::format("/{} {}", name, command.usage))} +
+           (others.empty() ? "" : fmt::format("  (also {})", others));
+}
+
+bool help(Typed& typed) {
+    for (const SlashCommand& command : slash_commands) typed.game.print(usage_of(command));
+    typed.game.print("*wave* strikes a pose, and @COMMAND goes to the server.");
+    return true;
+}
+
+void run_command(Typed typed) {
+    const std::string whole = typed.text();
+    const std::string_view name = typed.word();
+    for (const SlashCommand& command : slash_commands) {
+        for (Typed names{typed.client, typed.game, command.names}; !names.rest.empty();) {
+            if (!same_word(names.word(), name)) continue;
+            if (!command.run(typed)) typed.game.print("Use it so: " + usage_of(command), Channel::error);
+            return;
+        }
+    }
+    // The server has commands of its own, and says so if this is not one.
+    if (const std::string line = sendable(typed.game, whole); !line.empty())
+        typed.game.send(c2s::Say{'@' + line});
+}
+
+/// False if the dats have no such pose.
+bool strike_pose(Client& client, Game& game, std::string_view typed) {
+    constexpr std::int32_t female = 2;
+    const dat::ChatPoseTable& table = *game.rules->poses;
+    for (const auto& [words, name] : table.poses) {
+        if (!same_word(words, typed)) continue;
+        client.gesture(emote_named(name));
+        const dat::Emote* emote = table.emotes.find(name);
+        if (emote == nullptr) return true;
+        std::string text = emote->to_others;
+        const bool is_female =
+            value_or(game.own_properties().ints, std::to_underlying(net::IntProperty::gender)) == female;
+        for (std::size_t at = 0; (at = text.find("%p", at)) != std::string::npos;)
+            text.replace(at, 2, is_female ? "her" : "his");
+        game.send(c2s::SoulEmote{text});
+        return true;
+    }
+    return false;
+}
+
+/// Acts out the first `*pose*`, and says the rest.
+void speak_and_pose(Client& client, Game& game, std::string_view line) {
+    const std::size_t open = line.find('*');
+    const std::size_t close = line.find('*', open + 1);
+    if (close == std::string_view::npos ||
+        !strike_pose(client, game, trimmed(line.substr(open + 1, close - open - 1))))
+        return client.say(line);
+    client.say(fmt::format("{} {}", trimmed(line.substr(0, open)), trimmed(line.substr(close + 1))));
+}
+
+}  // namespace
+
+void Client::submit(std::string_view line) {
+    Game& game = *game_;
+    line = trimmed(line);
+    if (line.empty()) return;
+    if (!game.in_world()) return game.print("You are not in the world.", Channel::error);
+    if (line.front() == '/') return run_command({*this, game, trimmed(line.substr(1))});
+    if (line.front() == ':' && line.size() > 2) return say(line.substr(1), Channel::emote);  // But not ":)".
+    if (line.front() != '@') return speak_and_pose(*this, game, line);
+    if (std::string command = sendable(game, line); !command.empty()) game.send(c2s::Say{std::move(command)});
+}
+
+}  // namespace acdream::client

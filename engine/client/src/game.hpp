@@ -1,0 +1,139 @@
+#pragma once
+
+#include "ledger.hpp"
+#include "rules.hpp"
+
+#include <acdream/client/client.hpp>
+#include <acdream/net/messages/movement.hpp>
+#include <acdream/net/messages/objects.hpp>
+#include <acdream/net/messages/player.hpp>
+
+#include <utility>
+
+namespace acdream::client {
+
+namespace c2s = net::c2s;
+namespace s2c = net::s2c;
+
+using Part = event::Changed::What;
+using Aspect = event::ObjectChanged::What;
+
+[[nodiscard]] inline ObjectId ours(net::ObjectId id) {
+    return ObjectId{id.value};
+}
+[[nodiscard]] inline net::ObjectId theirs(ObjectId id) {
+    return {std::to_underlying(id)};
+}
+/// Stamps wrap.
+[[nodiscard]] inline bool is_newer(std::uint16_t stamp, std::uint16_t than) {
+    return static_cast<std::int16_t>(stamp - than) > 0;
+}
+
+/// What is kept of an object besides what users see.
+struct Tracking {
+    net::ObjectStamps stamps;
+    float use_radius = 0;
+    double last_in_sight = 0;
+};
+
+/// An id that a container lists before its object has come.
+struct Stray {
+    ObjectId container{};
+    double since = 0;
+};
+
+/// The player's own movement.
+struct Pilot {
+    enum class Control : std::uint8_t {
+        keys,
+        own_errand,   ///< `go_to`: reported as if by keys.
+        server_move,  ///< Reporting keys now would cancel it.
+        server_turn,
+    };
+
+    Control control = Control::keys;
+    physics::MotionInput keys;
+    physics::MotionInput reported_keys;
+    bool keys_overruled = false;  ///< Until they next change.
+    world::Motion posture = world::Motion::none;
+    std::uint16_t gestures = 0;
+    std::optional<Position> reported;
+    double reported_at = 0;
+    bool was_airborne = false;
+};
+
+/// All that is forgotten on leaving the world, beside `State`'s share.
+struct Visit {
+    std::unordered_map<ObjectId, Tracking> tracking;
+    std::unordered_map<ObjectId, Stray> strays;
+    std::map<ObjectId, std::vector<net::ContainedItem>> early_contents;
+    Properties early_properties;  ///< The player's, until its object comes.
+    net::PlayerOptions options;   ///< As the server sent them.
+    std::map<Channel, std::uint32_t> rooms;
+    Pilot pilot;
+    bool awaits_destination = false;
+    std::optional<double> hidden_since;
+    double next_sweep = 0;
+    std::string last_teller, last_told;
+};
+
+namespace detail {
+
+/// What the parts of a client share. Each part is a file that holds its message handlers and its actions.
+struct Game {
+    Game(world::Assets world_assets, ClientOptions client_options);
+
+    /// False, with a line for the player, if it cannot be written.
+    template <class Message>
+    bool send(const Message& message) {
+        return send_bytes(net::encode(message));
+    }
+    bool send_bytes(Result<net::Bytes> bytes);
+
+    void emit(Event happened);
+    /// Both come at most once for a run of like changes.
+    void changed(Part part);
+    void changed(ObjectId object, Aspect aspect);
+    void print(std::string line, Channel channel = Channel::system);
+    void set_stage(Stage stage);
+
+    [[nodiscard]] Object* find(ObjectId id) { return const_cast<Object*>(state.find(id)); }
+    [[nodiscard]] Object* find(net::ObjectId id) { return find(ours(id)); }
+    [[nodiscard]] Object* self() { return find(state.player.id); }
+    [[nodiscard]] Properties& own_properties();
+    /// The server takes game actions.
+    [[nodiscard]] bool in_world() const {
+        return state.stage == Stage::arriving || state.stage == Stage::playing;
+    }
+    /// Sends a game action, unless there is no world to send it to.
+    template <class Message>
+    bool act(const Message& message) {
+        return in_world() && send(message);
+    }
+
+    world::Assets assets;
+    ClientOptions options;
+    std::shared_ptr<const Rules> rules;
+    physics::World physics;
+    State state;
+    Visit visit;
+    Ledger ledger{*this};
+    std::vector<Event> events, delivered;
+
+    std::unique_ptr<net::Link> link;
+    std::optional<net::Credentials> credentials;  ///< Until the next update, which has the time.
+    std::optional<net::Connection> connection;
+    std::optional<net::Instant> now;
+    net::Traffic traffic;
+    std::uint32_t action_counter = 0;
+    bool replaying = false;
+    std::string wanted_character;
+    ObjectId entering_as{};
+    double stage_began = 0;
+};
+
+}  // namespace detail
+
+using detail::Game;
+
+}  // namespace acdream::client

@@ -1,0 +1,120 @@
+#include "ledger.hpp"
+
+#include "game.hpp"
+
+#include <algorithm>
+
+namespace acdream::client {
+namespace {
+
+/// Seconds. ACE walks the player to a target for at most 15.
+double patience_for(Awaits awaits) {
+    if (awaits == Awaits::errand || awaits == Awaits::entry) return 600;
+    return awaits == Awaits::appraisal || awaits == Awaits::raising ? 15 : 30;
+}
+
+bool is_exclusive(const Pending& action) {
+    return action.awaits == Awaits::use || action.awaits == Awaits::item;
+}
+
+}  // namespace
+
+ActionId Ledger::begin(Awaits awaits, std::uint32_t subject, std::vector<Step> steps) {
+    const Pending& action = pending_.emplace_back(Pending{.id = ActionId{++last_id_},
+                                                          .awaits = awaits,
+                                                          .subject = subject,
+                                                          .deadline = game_.state.time + patience_for(awaits),
+                                                          .steps = std::move(steps)});
+    game_.state.busy |= is_exclusive(action);
+    return action.id;
+}
+
+ActionId Ledger::refuse(std::string why) {
+    const ActionId id{++last_id_};
+    game_.print(why, Channel::error);
+    game_.emit(event::ActionEnded{id, std::move(why)});
+    return id;
+}
+
+std::optional<ActionId> Ledger::refuse_unless_ready(bool exclusive) {
+    const Object* player = game_.self();
+    if (game_.state.stage != Stage::playing || player == nullptr) return refuse("You are not in the world.");
+    if (player->body && player->body->motion().forward.motion == world::Motion::dead)
+        return refuse("You are dead.");
+    if (exclusive && game_.state.busy) return refuse("You are busy with something else.");
+    return std::nullopt;
+}
+
+Pending* Ledger::find(Awaits awaits, std::uint32_t subject) {
+    for (Pending& action : pending_)
+        if (action.awaits == awaits && (subject == 0 || action.subject == subject)) return &action;
+    return nullptr;
+}
+
+void Ledger::close(Pending& action) {
+    if (action.awaits == Awaits::attack) {
+        game_.state.player.attacking = {};
+        game_.changed(Part::player);
+    }
+    game_.emit(event::ActionEnded{action.id, std::move(action.failure), action.code});
+    pending_.erase(pending_.begin() + (&action - pending_.data()));
+    game_.state.busy = std::ranges::any_of(pending_, is_exclusive);
+}
+
+void Ledger::end(Awaits awaits, std::uint32_t subject) {
+    if (Pending* action = find(awaits, subject)) close(*action);
+}
+
+void Ledger::fail(Awaits awaits, std::string why, std::uint32_t code) {
+    Pending* action = find(awaits);
+    if (action == nullptr) return;
+    if (action->failure != why) game_.print(why, Channel::error);
+    action->failure = std::move(why);
+    action->code = code;
+    close(*action);
+}
+
+void Ledger::complain(const std::string& why, std::uint32_t code) {
+    for (Pending& action : pending_) {
+        if (!is_exclusive(action) && action.awaits != Awaits::attack) continue;
+        action.failure = why;
+        action.code = code;
+    }
+}
+
+void Ledger::prolong(Awaits awaits) {
+    if (Pending* action = find(awaits)) action->deadline = game_.state.time + patience_for(awaits);
+}
+
+bool Ledger::take_next_step(Awaits awaits) {
+    Pending* action = find(awaits);
+    if (action == nullptr || action->steps.empty()) return false;
+    action->subject = std::to_underlying(action->steps.front().item);
+    game_.send_bytes(std::move(action->steps.front().message));
+    action->steps.erase(action->steps.begin());
+    prolong(awaits);
+    return true;
+}
+
+void Ledger::end_overdue() {
+    for (std::size_t i = pending_.size(); i-- > 0;) {
+        Pending& action = pending_[i];
+        if (action.deadline > game_.state.time) continue;
+        if (action.failure.empty()) {
+            action.failure =
+                action.awaits == Awaits::errand ? "You cannot get there." : "The server did not answer.";
+            game_.print(action.failure, Channel::error);
+        }
+        close(action);
+    }
+}
+
+void Ledger::fail_all(const std::string& why) {
+    if (!pending_.empty()) game_.print(why, Channel::error);
+    while (!pending_.empty()) {
+        pending_.front().failure = why;
+        close(pending_.front());
+    }
+}
+
+}  // namespace acdream::client

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <acdream/client/events.hpp>
+#include <acdream/net/link.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace acdream::client {
+
+namespace detail {
+struct Game;
+}
+
+/// The kind of answer that ends an action.
+enum class Awaits : std::uint8_t {
+    character,
+    deletion,
+    entry,
+    use,
+    item,
+    appraisal,
+    attack,
+    errand,
+    raising
+};
+
+/// One message of an action that takes several, and the object whose news answers it.
+struct Step {
+    ObjectId item{};
+    net::Bytes message;
+};
+
+struct Pending {
+    ActionId id{};
+    Awaits awaits{};
+    std::uint32_t subject = 0;
+    double deadline = 0;
+    /// A complaint that came meanwhile: ACE often reports a failure, and then ends the action as if it
+    /// worked.
+    std::string failure;
+    std::uint32_t code = 0;
+    std::vector<Step> steps;  ///< Yet to be sent.
+};
+
+/// The actions that have not ended. Each ends once.
+class Ledger {
+public:
+    explicit Ledger(detail::Game& game) : game_{game} {}
+
+    ActionId begin(Awaits awaits, std::uint32_t subject = 0, std::vector<Step> steps = {});
+    ActionId refuse(std::string why);
+    /// Refuses an action that needs the player to be in play, alive and, if `exclusive`, not busy.
+    [[nodiscard]] std::optional<ActionId> refuse_unless_ready(bool exclusive = true);
+
+    /// The oldest of a kind, or null. A subject of 0 matches any.
+    [[nodiscard]] Pending* find(Awaits awaits, std::uint32_t subject = 0);
+    /// These do nothing if no such action is waiting, as when its answer is late.
+    void end(Awaits awaits, std::uint32_t subject = 0);
+    void fail(Awaits awaits, std::string why, std::uint32_t code = 0);
+    /// Blames the use, cast or move of an item that is under way, for something that was already shown.
+    void complain(const std::string& why, std::uint32_t code = 0);
+    /// Gives it its whole time again.
+    void prolong(Awaits awaits);
+    /// Sends it. False if there is none.
+    bool take_next_step(Awaits awaits);
+
+    void end_overdue();
+    void fail_all(const std::string& why);
+
+private:
+    void close(Pending& action);
+
+    detail::Game& game_;
+    std::vector<Pending> pending_;
+    std::uint32_t last_id_ = 0;
+};
+
+}  // namespace acdream::client

@@ -1,0 +1,160 @@
+#include "game.hpp"
+
+namespace acdream::client {
+namespace {
+
+using Formula = std::vector<std::uint32_t>;
+
+constexpr std::uint32_t first_taper = 63, taper_colors = 12, prismatic_taper = 188, chorizite = 111;
+
+/// Retail's hash of a name, over signed bytes.
+std::uint32_t hash_of(std::string_view name) {
+    std::uint32_t hash = 0;
+    for (const char letter : name) {
+        hash = (hash << 4) + static_cast<std::uint32_t>(static_cast<std::int8_t>(letter));
+        if (const std::uint32_t top = hash & 0xF0000000; top != 0) hash = (hash ^ top >> 24) & 0x0FFFFFFF;
+    }
+    return hash;
+}
+
+std::uint32_t taper(std::uint32_t number) {
+    return first_taper + number % taper_colors;
+}
+
+std::uint32_t share(std::uint32_t seed, std::uint32_t divisor) {
+    return divisor == 0 ? 0 : seed / divisor;
+}
+
+/// Each account has its own tapers for a spell, by one of three recipes.
+void personalize(Formula& f, std::uint32_t version, std::uint32_t key) {
+    const std::uint32_t seed = key % 0x13D573;
+    const std::size_t size = f.size();
+    if (version == 1 && size > 5) {
+        const std::size_t powder_at = size > 6 ? 4 : 3;
+        const std::uint32_t scarab = f[0], herb = f[2], powder = f[powder_at], potion = f[powder_at + 1],
+                            talisman = f.back();
+        const std::uint32_t all = scarab + herb + powder + potion + talisman;
+        f[1] = taper(all + herb);
+        if (size > 6) f[3] = taper((all + powder + potion) * share(seed, scarab + powder + potion));
+        if (size > 7) f[6] = taper((all + talisman) * share(seed, talisman + scarab));
+    } else if (version == 2 && size > 7) {
+        f[3] = taper(3 * f[0] + f[1] + f[2] + 2 * f[4] * f[5] + f[7]);
+        f[6] = taper((3 * f[0] * f[2] + f[4] + 2 * f[5] + f[7]) * share(seed, f[1] * f[7] + 2 * f[4]));
+    } else if (version == 3 && size > 6) {
+        const auto mixed = [&](std::uint32_t modulus, std::size_t at) {
+            return (key % modulus + (at < size ? f[at] : 0)) % taper_colors;
+        };
+        const std::uint32_t a = mixed(0x13D573, 0), b = mixed(0x4AEFD, 1), c = mixed(0x96A7F, 2),
+                            d = mixed(0x100A03, 4), e = mixed(0xEB2EF, 5), last = mixed(0x121E7D, 7);
+        const std::uint32_t all = a + b + c + d + e;
+        f[3] = taper(all + a * b + c * e + last * (d + 1));
+        f[6] = taper(all + 5 * a * b + 11 * c * e + last * (d * (a * b * c * e + 7) + 1) + key % 0x65039);
+    }
+}
+
+/// How many prismatic tapers go with a scarab; 0 for any other component.
+std::size_t tapers_for(std::uint32_t component) {
+    switch (component) {
+    case 1: return 1;
+    case 2: return 2;
+    case 3:
+    case 4:
+    case 110: return 3;
+    case 5:
+    case 6:
+    case 112:
+    case 192:
+    case 193: return 4;
+    default: return 0;
+    }
+}
+
+/// With a focus, only the scarabs and prismatic tapers are needed.
+void simplify(Formula& formula) {
+    const std::size_t tapers = formula.empty() ? 0 : tapers_for(formula.front());
+    std::erase_if(formula, [](std::uint32_t component) {
+        return tapers_for(component) == 0 && component != chorizite;
+    });
+    formula.insert(formula.end(), tapers, prismatic_taper);
+}
+
+bool has_focus(const State& state, dat::MagicSchool school) {
+    using enum net::IntProperty;
+    struct Focus {
+        std::uint32_t weenie_class;
+        net::IntProperty augmentation;
+    };
+    // In the order of the schools.
+    constexpr std::array<Focus, 5> foci{{{15271, augmentation_infused_war_magic},
+                                         {15270, augmentation_infused_life_magic},
+                                         {15269, augmentation_infused_item_magic},
+                                         {15268, augmentation_infused_creature_magic},
+                                         {43173, augmentation_infused_void_magic}}};
+    const std::uint32_t index = std::to_underlying(school) - 1;
+    if (index >= foci.size() || state.self() == nullptr) return false;
+    return value_or(state.self()->properties.ints, std::to_underlying(foci[index].augmentation)) > 0 ||
+           std::ranges::count(state.possessions(), foci[index].weenie_class, &Object::weenie_class) > 0;
+}
+
+}  // namespace
+
+const dat::Spell* Client::spell(std::uint32_t id) const {
+    const auto found = game_->rules->spells.find(id);
+    return found == game_->rules->spells.end() ? nullptr : found->second;
+}
+
+std::vector<ComponentNeed> Client::components(std::uint32_t spell_id) const {
+    const dat::Spell* entry = spell(spell_id);
+    if (entry == nullptr) return {};
+    Formula formula{entry->components.begin(), entry->components.end()};
+    std::erase(formula, 0);
+    has_focus(state(), entry->school)
+        ? simplify(formula)
+        : personalize(formula, entry->formula_version, hash_of(state().account));
+    const std::vector<const Object*> possessions = state().possessions();
+    std::vector<ComponentNeed> needs;
+    for (const std::uint32_t component : formula) {
+        if (std::ranges::count(needs, component, &ComponentNeed::component) > 0) continue;
+        std::int64_t owned = 0;
+        if (const std::uint32_t* weenie_class = game_->rules->component_classes->client.ids.find(component))
+            for (const Object* item : possessions)
+                owned += item->weenie_class == *weenie_class ? item->stack_size : 0;
+        needs.push_back(
+            {component, static_cast<int>(std::ranges::count(formula, component)), static_cast<int>(owned)});
+    }
+    return needs;
+}
+
+/// Components are left to the server, as many waive them.
+ActionId Client::cast(std::uint32_t spell_id, ObjectId target) {
+    constexpr std::uint32_t self_targeted = 0x8;
+    Game& game = *game_;
+    if (const auto refused = game.ledger.refuse_unless_ready()) return *refused;
+    const Object* wand = game.state.wielded(slot::held);
+    if (!game.state.player.spells.contains(spell_id) && (wand == nullptr || wand->spell != spell_id))
+        return game.ledger.refuse("You do not know that spell.");
+    if (game.state.player.combat_mode != CombatMode::magic &&
+        (wand == nullptr || !wand->is(ItemType::caster)))
+        return game.ledger.refuse("Wield a wand, a staff or an orb to cast spells.");
+
+    const dat::Spell* entry = spell(spell_id);
+    const bool is_aimed = entry != nullptr ? entry->non_component_target_type != 0 : target != ObjectId::none;
+    const bool is_on_self = entry != nullptr && (entry->flags & self_targeted) != 0;
+    if (is_on_self) target = game.state.player.id;
+    if (target == ObjectId::none) target = game.state.selection;
+    if (is_aimed && game.find(target) == nullptr)
+        return game.ledger.refuse("Select a target for that spell.");
+
+    set_combat_mode(CombatMode::magic);
+    if (!game.state.player.spells.contains(spell_id))
+        return use_on(wand->id, is_aimed ? target : game.state.player.id);
+    is_aimed || is_on_self ? game.send(c2s::CastAt{theirs(target), spell_id})
+                           : game.send(c2s::Cast{spell_id});
+    return game.ledger.begin(Awaits::use);
+}
+
+void Client::forget_spell(std::uint32_t spell_id) {
+    if (state().player.spells.contains(spell_id)) game_->act(c2s::ForgetSpell{spell_id});
+}
+
+}  // namespace acdream::client

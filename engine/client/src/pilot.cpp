@@ -1,0 +1,298 @@
+#include "pilot.hpp"
+
+#include "bodies.hpp"
+
+#include <cmath>
+
+namespace acdream::client {
+namespace {
+
+using Control = Pilot::Control;
+using physics::MotionInput;
+using world::Motion;
+
+physics::Body* own_body(Game& game) {
+    Object* player = game.self();
+    return player != nullptr && player->body ? &*player->body : nullptr;
+}
+
+/// Null unless the player is free to move.
+physics::Body* steerable_body(Game& game) {
+    physics::Body* body = own_body(game);
+    const bool is_free = game.state.stage == Stage::playing && !game.replaying && body != nullptr &&
+                         body->motion().forward.motion != Motion::dead;
+    return is_free ? body : nullptr;
+}
+
+bool any_held(const MotionInput& keys) {
+    return keys.forward.motion != Motion::none || keys.sidestep.motion != Motion::none ||
+           keys.turn.motion != Motion::none;
+}
+
+/// Notes the position as told to the server.
+net::WorldPosition tell_position(Game& game, const physics::Body& body) {
+    game.visit.pilot.reported = body.position();
+    game.visit.pilot.reported_at = game.state.time;
+    return {body.position().cell, pack(body.position().frame)};
+}
+
+net::MoveStamps own_stamps(Game& game) {
+    const net::ObjectStamps& stamps = game.visit.tracking[game.state.player.id].stamps;
+    return {stamps.instance, stamps.server_control, stamps.teleport, stamps.forced_position};
+}
+
+bool is_grounded(const physics::Body& body) {
+    return body.support() == physics::Support::walkable;
+}
+
+void report_position(Game& game, const physics::Body& body) {
+    game.send(c2s::ReportPosition{tell_position(game, body), own_stamps(game), is_grounded(body)});
+}
+
+/// As retail does, this leaves out whatever has its usual value.
+void report_keys(Game& game, const physics::Body& body, const MotionInput& keys,
+                 std::vector<net::MotionAction> actions = {}) {
+    const auto speed = [](const physics::Command& command) {
+        return command.motion == Motion::none || command.speed == 1 ? std::nullopt
+                                                                    : std::optional{command.speed};
+    };
+    const bool is_poised = game.state.player.jump_power && body.sequencer().state() == Motion::ready;
+    game.visit.pilot.reported_keys = keys;
+    game.send(c2s::Move{{.hold_key = keys.run ? net::HoldKey::run : net::HoldKey::unset,
+                         .stance = keys.stance == Motion::non_combat ? 0 : std::to_underlying(keys.stance),
+                         .forward = std::to_underlying(keys.forward.motion),
+                         .forward_speed = speed(keys.forward),
+                         .sidestep = std::to_underlying(keys.sidestep.motion),
+                         .sidestep_speed = speed(keys.sidestep),
+                         .turn = std::to_underlying(keys.turn.motion),
+                         .turn_speed = speed(keys.turn),
+                         .actions = std::move(actions)},
+                        tell_position(game, body),
+                        own_stamps(game),
+                        static_cast<std::uint8_t>((is_grounded(body) ? 1 : 0) | (is_poised ? 2 : 0))});
+}
+
+/// The keys that would give a motion.
+MotionInput keys_for(const physics::MotionState& state) {
+    MotionInput keys{.stance = state.stance, .run = state.forward.motion == Motion::run_forward};
+    if (keys.run || state.forward.motion == Motion::walk_forward)
+        keys.forward.motion = state.forward.speed < 0 ? Motion::walk_backward : Motion::walk_forward;
+    if (state.turn.motion != Motion::none)
+        keys.turn.motion = state.turn.speed < 0 ? Motion::turn_left : Motion::turn_right;
+    return keys;
+}
+
+void take_control(Game& game, Control control) {
+    if (std::exchange(game.visit.pilot.control, control) == Control::own_errand)
+        game.ledger.fail(Awaits::errand, "You stopped on the way.");
+}
+
+void apply_keys(Game& game, physics::Body& body, std::vector<net::MotionAction> actions = {}) {
+    Pilot& pilot = game.visit.pilot;
+    take_control(game, Control::keys);
+    pilot.keys_overruled = false;
+    MotionInput keys = pilot.keys;
+    keys.stance = body.motion().stance;
+    if (keys.forward.motion == Motion::none) keys.forward.motion = pilot.posture;
+    body.set_input(keys);
+    report_keys(game, body, keys, std::move(actions));
+}
+
+void follow_errand(Game& game, physics::Body& body) {
+    Pilot& pilot = game.visit.pilot;
+    if (pilot.control == Control::own_errand) {
+        if (game.ledger.find(Awaits::errand) == nullptr) body.set_motion({.stance = body.motion().stance});
+        if (const MotionInput keys = keys_for(body.motion()); keys != pilot.reported_keys)
+            report_keys(game, body, keys);
+    }
+    if (pilot.control == Control::keys || body.errand() == physics::Errand::under_way) return;
+    const Control ended = std::exchange(pilot.control, Control::keys);
+    report_position(game, body);  // The server is waiting to see the player arrive.
+    if (ended == Control::server_turn) resume_keys(game);
+    if (ended != Control::own_errand) return;
+    body.errand() == physics::Errand::done ? game.ledger.end(Awaits::errand)
+                                           : game.ledger.fail(Awaits::errand, "You cannot get there.");
+}
+
+/// Once a second while anything changes; at once on landing, in a new cell, or on meeting a portal.
+bool is_report_due(Game& game, const physics::Body& body) {
+    constexpr double interval = 1, least_interval = 0.1;
+    constexpr float least_change = 0.001F;
+    Pilot& pilot = game.visit.pilot;
+    const bool has_landed = std::exchange(pilot.was_airborne, !is_grounded(body));
+    if (!is_grounded(body)) return false;
+    const Position& now = body.position();
+    if (has_landed || !pilot.reported) return true;
+    const bool meets_portal = std::ranges::any_of(body.touched(), [&](physics::BodyId id) {
+        const Object* other = game.find(static_cast<ObjectId>(id));
+        return other != nullptr && other->has(ObjectFlag::portal);
+    });
+    const bool is_urgent = meets_portal || now.cell != pilot.reported->cell;
+    return game.state.time - pilot.reported_at >= (is_urgent ? least_interval : interval) &&
+           ((now.seen_from(pilot.reported->cell.block()) - pilot.reported->frame.origin).norm() >
+                least_change ||
+            (now.frame.rotation.coeffs() - pilot.reported->frame.rotation.coeffs()).norm() > least_change ||
+            now.cell != pilot.reported->cell);
+}
+
+void explain(Game& game, physics::Jump verdict) {
+    using enum physics::Jump;
+    if (verdict == in_the_air) game.print("You cannot jump while in the air.", Channel::error);
+    if (verdict == overloaded) game.print("You carry too much to jump.", Channel::error);
+    if (verdict == bad_posture) game.print("You cannot jump from this position.", Channel::error);
+}
+
+}  // namespace
+
+void give_skills(Game& game) {
+    physics::Body* body = own_body(game);
+    if (body == nullptr) return;
+    const Player& player = game.state.player;
+    const auto skill = [&](net::Skill which) {
+        return player[Vital::stamina].current == 0 ? 0
+                                                   : value_or(player.skills, std::to_underlying(which)).value;
+    };
+    body->set_skills({skill(net::Skill::run), skill(net::Skill::jump), player.burden()});
+}
+
+void come_to_rest(Game& game) {
+    take_control(game, Control::keys);
+    game.visit.pilot.posture = Motion::none;
+    game.state.player.jump_power.reset();
+    if (physics::Body* body = own_body(game)) body->set_motion({.stance = body->motion().stance});
+}
+
+void resume_keys(Game& game) {
+    const Pilot& pilot = game.visit.pilot;
+    physics::Body* body = steerable_body(game);
+    if (body != nullptr && any_held(pilot.keys) && !pilot.keys_overruled) apply_keys(game, *body);
+}
+
+void take_orders(Game& game, const net::Movement& movement) {
+    using enum net::MovementType;
+    Pilot& pilot = game.visit.pilot;
+    Object& player = *game.self();
+    const physics::MotionState ordered = motion_state_of(movement);
+    const bool is_move = movement.type == move_to_object || movement.type == move_to_position;
+    pilot.posture = Motion::none;
+    pilot.keys_overruled |= is_move;
+
+    if (movement.type != interpreted) {
+        take_control(game, is_move ? Control::server_move : Control::server_turn);
+        return obey(game, player, movement);
+    }
+    // A flinch does not stop a player who is on the way somewhere.
+    const physics::MotionState at_ease{.stance = player.body->motion().stance};
+    if (pilot.control == Control::own_errand && ordered == at_ease)
+        return play_actions(*player.body, movement);
+    take_control(game, Control::keys);
+    player.body->set_motion(ordered);
+    resume_keys(game);
+    play_actions(*player.body, movement);
+}
+
+void after_tick(Game& game, float seconds) {
+    physics::Body* body = steerable_body(game);
+    if (body == nullptr) return;
+    if (auto& power = game.state.player.jump_power)
+        power = std::min(*power + seconds / physics::jump_charge_seconds, 1.0F);
+    follow_errand(game, *body);
+    if (is_report_due(game, *body)) report_position(game, *body);
+}
+
+void replay_movement(Game& game, net::ByteView message) {
+    std::optional<Position> position;
+    const net::MessageKind kind = net::peek_kind(message);
+    const auto take = [&](const auto& report) {
+        // ACE ignores what was reported before the last teleport.
+        if (report && report->stamps.teleport == own_stamps(game).teleport)
+            position = position_of(report->position);
+    };
+    Object* player = game.self();
+    if (player == nullptr || !player->position || game.state.stage != Stage::playing) return;
+    if (kind == c2s::Move::kind) take(net::decode<c2s::Move>(message));
+    if (kind == c2s::ReportPosition::kind) take(net::decode<c2s::ReportPosition>(message));
+    if (!position) return;
+    if (!player->body || !player->body->follow({*position}, *player->position))
+        teleport(game, *player, *position);
+}
+
+void Client::steer(const MotionInput& keys) {
+    Pilot& pilot = game_->visit.pilot;
+    MotionInput held = keys;
+    held.stance = Motion::non_combat;
+    if (!any_held(held)) held = {};
+    if (held == pilot.keys || !std::isfinite(held.forward.speed + held.sidestep.speed + held.turn.speed))
+        return;
+    pilot.keys = held;
+    // Letting go of keys that were already set aside changes nothing.
+    if (std::exchange(pilot.keys_overruled, false) && !any_held(held)) return;
+    if (held.forward.motion != Motion::none || held.sidestep.motion != Motion::none)
+        pilot.posture = Motion::none;
+    if (physics::Body* body = steerable_body(*game_)) apply_keys(*game_, *body);
+}
+
+void Client::face(float heading) {
+    physics::Body* body = steerable_body(*game_);
+    if (body == nullptr || !std::isfinite(heading)) return;
+    body->set_heading(heading);
+    Object& player = *game_->self();
+    player.position = body->position();
+    if (player.position_before) player.position_before->frame.rotation = player.position->frame.rotation;
+}
+
+ActionId Client::go_to(const physics::MoveTo& order) {
+    Game& game = *game_;
+    if (const auto refused = game.ledger.refuse_unless_ready(false)) return *refused;
+    physics::Body* body = steerable_body(game);
+    if (body == nullptr) return game.ledger.refuse("You cannot move.");
+    take_control(game, Control::own_errand);
+    game.visit.pilot.keys_overruled = true;
+    game.visit.pilot.posture = Motion::none;
+    body->set_motion({.stance = body->motion().stance});
+    body->move_to(order);
+    return game.ledger.begin(Awaits::errand);
+}
+
+void Client::charge_jump() {
+    physics::Body* body = steerable_body(*game_);
+    if (body == nullptr || game_->state.player.jump_power) return;
+    const physics::Jump verdict = body->charge_jump();
+    if (verdict == physics::Jump::allowed) game_->state.player.jump_power = 0;
+    explain(*game_, verdict);
+}
+
+void Client::jump(std::optional<float> power) {
+    Game& game = *game_;
+    const std::optional<float> charged = std::exchange(game.state.player.jump_power, std::nullopt);
+    physics::Body* body = steerable_body(game);
+    if (!power) power = charged;
+    if (body == nullptr || !power || !std::isfinite(*power)) return;
+    power = std::clamp(*power, 0.0F, 1.0F);
+    if (const physics::Jump verdict = body->jump(*power); verdict != physics::Jump::allowed)
+        return explain(game, verdict);
+    const Vec3 velocity = body->position().frame.rotation.conjugate() * body->velocity();
+    game.send(c2s::Jump{*power, pack(velocity), tell_position(game, *body), own_stamps(game)});
+}
+
+void Client::gesture(Motion motion) {
+    constexpr std::uint16_t begun_here = 0x8000;
+    Game& game = *game_;
+    Pilot& pilot = game.visit.pilot;
+    physics::Body* body = steerable_body(game);
+    if (body == nullptr) return;
+    if (body->motion().stance != Motion::non_combat)
+        return game.print("You cannot do that while ready to fight.", Channel::error);
+    if (is(motion, world::MotionKind::action)) {
+        pilot.posture = Motion::none;
+        apply_keys(game, *body,
+                   {{static_cast<std::uint16_t>(motion),
+                     static_cast<std::uint16_t>(++pilot.gestures | begun_here)}});
+        body->act(motion);
+    } else if (is(motion, world::MotionKind::state) && motion != Motion::dead) {
+        pilot.posture = motion == Motion::ready ? Motion::none : motion;
+        apply_keys(game, *body);
+    }
+}
+
+}  // namespace acdream::client
