@@ -66,7 +66,7 @@ install(CODE "
   cmake_path(ABSOLUTE_PATH include_folder BASE_DIRECTORY \${prefix})
   acdream_install_headers([[${PROJECT_SOURCE_DIR}]] \${include_folder})" COMPONENT sdk)
 
-foreach(tool acdat acworld)
+foreach(tool acdat acnet acworld)
   if(TARGET ${tool})
     install(TARGETS ${tool} COMPONENT programs)
   endif()

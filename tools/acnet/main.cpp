@@ -1,0 +1,141 @@
+#include <acdream/net-json/describe.hpp>
+#include <acdream/net/capture.hpp>
+#include <acdream/tool/command.hpp>
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace acdream::acnet {
+namespace {
+
+std::string_view direction_of(bool from_server) {
+    return from_server ? "s2c" : "c2s";
+}
+
+std::string in_quotes(std::string_view text) {
+    return boost::json::serialize(boost::json::string_view{text});
+}
+
+/// A login's text has no stated encoding.
+std::string printable(std::string text) {
+    std::ranges::replace_if(text, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    return in_quotes(text);
+}
+
+std::string flag_names(std::uint32_t flags) {
+    constexpr std::pair<std::uint32_t, std::string_view> names[]{{0x1, "resent"},
+                                                                 {0x2, "keyed"},
+                                                                 {0x4, "fragments"},
+                                                                 {0x1000, "resend-request"},
+                                                                 {0x2000, "resend-refused"},
+                                                                 {0x4000, "ack"},
+                                                                 {0x8000, "disconnect"},
+                                                                 {0x10000, "login"},
+                                                                 {0x40000, "connect-request"},
+                                                                 {0x80000, "connect-response"},
+                                                                 {0x400000, "keep-alive"},
+                                                                 {0x1000000, "time"},
+                                                                 {0x2000000, "echo"},
+                                                                 {0x4000000, "echo-reply"},
+                                                                 {0x8000000, "flow"}};
+    std::string text;
+    for (const auto& [bit, name] : names) {
+        if ((flags & bit) != 0) text += fmt::format(" {}", name);
+        flags &= ~bit;
+    }
+    return flags == 0 ? text : fmt::format("{} {:#x}", text, flags);
+}
+
+void print_datagram_text(const net::CapturedDatagram& datagram) {
+    fmt::print("{:9.3f} {} {:6} {:4} bytes{}{}{}\n", datagram.time, direction_of(datagram.from_server),
+               datagram.sequence, datagram.size, flag_names(datagram.flags),
+               datagram.account ? " " + printable(*datagram.account) : "",
+               datagram.sound == false ? " DAMAGED" : "");
+}
+
+void print_datagram_json(const net::CapturedDatagram& datagram) {
+    std::string more;
+    if (datagram.key_index) more += fmt::format(R"(,"key_index":{})", *datagram.key_index);
+    if (datagram.account) more += R"(,"account":)" + printable(*datagram.account);
+    fmt::print(R"({{"time":{:.6f},"direction":"{}","sequence":{},"flags":{},"size":{},"checksum":{}{}}})"
+               "\n",
+               datagram.time, direction_of(datagram.from_server), datagram.sequence, datagram.flags,
+               datagram.size, datagram.sound ? fmt::format("{}", *datagram.sound) : "null", more);
+}
+
+/// Players type their password into a server's command to change it.
+void hide_password(Bytes& message) {
+    constexpr std::size_t text_start = 14;
+    constexpr std::string_view word = "passw";
+    if (net::peek_kind(message) != net::action_kind(0x15) || message.size() <= text_start) return;
+    const auto length = std::min<std::size_t>(message[12] | message[13] << 8, message.size() - text_start);
+    const auto text = std::span{message}.subspan(text_start, length);
+    if (text.empty() || text[0] != '@') return;
+    const auto gap = std::ranges::find(text, ' ');
+    const auto alike = [](std::uint8_t letter, char lower) { return (letter | 0x20) == lower; };
+    if (gap != text.end() && std::search(text.begin(), gap, word.begin(), word.end(), alike) != gap)
+        std::fill(gap + 1, text.end(), '*');
+}
+
+void print_message(const net::CapturedMessage& message, bool as_json) {
+    Bytes bytes = message.bytes;
+    if (!message.from_server) hide_password(bytes);
+    const auto report =
+        message.from_server ? net::describe_from_server(bytes) : net::describe_from_client(bytes);
+    const std::uint32_t opcode = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | std::uint32_t{bytes[3]} << 24;
+    const bool has_type = report.kind != net::MessageKind::none &&
+                          (opcode == net::event_opcode || opcode == net::action_opcode);
+    const std::uint32_t type = net::type_of(report.kind);
+    const std::string_view direction = direction_of(message.from_server);
+    std::string more;
+    if (as_json) {
+        if (has_type)
+            more += fmt::format(R"(,"{}":{})", opcode == net::event_opcode ? "event" : "action", type);
+        if (!report.name.empty()) more += R"(,"name":)" + in_quotes(report.name);
+        if (!report.error.empty()) more += R"(,"error":)" + in_quotes(report.error);
+        fmt::print(R"({{"time":{:.6f},"direction":"{}","sequence":{},"opcode":{}{},"size":{},"unread":{},)"
+                   R"("exact":{},"fields":{}}})"
+                   "\n",
+                   message.time, direction, message.sequence, opcode, more, bytes.size(), report.unread,
+                   report.exact, report.fields);
+        return;
+    }
+    if (report.unread > 0) more += fmt::format(" ({} bytes unread)", report.unread);
+    if (!report.error.empty()) more += fmt::format(" ({})", report.error);
+    fmt::print("{:9.3f} {} {:6} {:04X}{:5} {} {}{}\n", message.time, direction, message.sequence, opcode,
+               has_type ? fmt::format("/{:04X}", type) : "", report.name.empty() ? "?" : report.name,
+               report.fields, more);
+}
+
+tool::Action decode_command(tool::Arguments& arguments) {
+    const auto& path = arguments.required("CAPTURE", "A pcap or pcapng file", tool::parse_path);
+    const auto& as_json = arguments.flag("--jsonl", "Print a JSON object on each line");
+    const auto& packets = arguments.flag("--packets", "Print datagrams instead of messages");
+    return [&] {
+        std::size_t datagrams = 0, damaged = 0;
+        net::CaptureVisitor visitor{.datagram = [&](const net::CapturedDatagram& datagram) {
+            ++datagrams;
+            damaged += datagram.sound == false;
+            if (packets) (as_json ? print_datagram_json : print_datagram_text)(datagram);
+        }};
+        if (!packets) visitor.message = [&](const auto& message) { print_message(message, as_json); };
+        auto read = net::read_capture(path, visitor);
+        if (read && datagrams == 0)
+            fmt::print(stderr, "acnet: {} holds no login, and no AC traffic on port 9000 or 9001\n",
+                       path.string());
+        if (damaged > 0) fmt::print(stderr, "acnet: {} of {} datagrams are damaged\n", damaged, datagrams);
+        return read;
+    };
+}
+
+}  // namespace
+}  // namespace acdream::acnet
+
+int main(int argc, char** argv) {
+    static constexpr acdream::tool::Command commands[] = {
+        {"decode", "Print the messages or datagrams of a capture", acdream::acnet::decode_command}};
+    return acdream::tool::run_program("acnet", "Reads captures of Asheron's Call traffic", commands, argc,
+                                      argv);
+}
