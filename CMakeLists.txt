@@ -4,9 +4,13 @@ project(acdream VERSION 0.1.0 DESCRIPTION "An engine SDK and client for Asheron'
 option(ACDREAM_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(ACDREAM_BUILD_TOOLS "Build the tools that the client does not need" ${PROJECT_IS_TOP_LEVEL})
 option(ACDREAM_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
+option(ACDREAM_PRECOMPILE "Precompile Eigen and the standard library" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+if(ACDREAM_PRECOMPILE)
+  include(cmake/Precompile.cmake)
+endif()
 
 add_subdirectory(sdk)
 acdream_add_folders(engine)

@@ -19,6 +19,20 @@ function(acdream_add_folders parent)
   endforeach()
 endfunction()
 
+function(acdream_options target)
+  target_compile_features(${target} PUBLIC cxx_std_23)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  if(NOT MSVC)
+    # No contraction: scenery and physics must give the same bits on every processor.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
+      -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-psabi
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # A precompiled header fits only code that is as position-independent as itself.
+    target_compile_options(${target} PRIVATE $<$<BOOL:${ACDREAM_PRECOMPILE}>:-fPIC>)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ACDREAM_WARNINGS_AS_ERRORS})
+endfunction()
+
 # Gives `target` the project's options and every .cpp under the folder `root`.
 # In a unity build each folder is one translation unit: parsing Eigen is most of a file's cost.
 function(acdream_sources target root)
@@ -31,15 +45,10 @@ function(acdream_sources target root)
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   target_include_directories(${target} PRIVATE ${root})
-  target_compile_features(${target} PUBLIC cxx_std_23)
-  target_link_libraries(${target} PRIVATE fmt::fmt)
-  if(NOT MSVC)
-    # No contraction: scenery and physics must give the same bits on every processor.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
-      -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-psabi
-      $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  acdream_options(${target})
+  if(ACDREAM_PRECOMPILE)
+    target_precompile_headers(${target} REUSE_FROM acdream-precompiled)
   endif()
-  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ACDREAM_WARNINGS_AS_ERRORS})
 endfunction()
 
 # Makes the target acdream-<name> a component of the SDK, acdream::<name>, with this folder's include/.
