@@ -145,8 +145,7 @@ Result<> Actor::follow(const Report& report, const Position& player) {
 
 /// The server is right even where we find no room.
 Result<> Actor::leap_to(const Position& position) {
-    const Position copy = position;  // It may be the follower's, which placing clears.
-    return place(copy, Placing::settle) ? Result<>{} : place(copy, Placing::exact);
+    return place(position, Placing::settle) ? Result<>{} : place(position, Placing::exact);
 }
 
 }  // namespace acdream::physics::detail

@@ -18,7 +18,7 @@ public:
 
     /// Stays valid until a block 8 or more away is used.
     [[nodiscard]] const Block& block(LandblockId id) {
-        auto& kept = kept_[static_cast<std::size_t>(id.x() % kept_side * kept_side + id.y() % kept_side)];
+        auto& kept = kept_[id.x() % kept_side * kept_side + id.y() % kept_side];
         if (!kept || kept->id() != id) [[unlikely]]
             kept = load_block(assets, id);
         return *kept;

@@ -44,8 +44,9 @@ public:
         } else {
             add_land();
         }
-        for (std::size_t at = 0; at < cells_.size(); ++at) {
-            const CellId id = cells_[at];
+        // The list grows as it is gone through.
+        for (std::size_t done = 0; done < cells_.size();) {
+            const CellId id = cells_[done++];
             const Interior& interior = search_.interior(id.block());
             shift_ = block_offset(id.block(), origin_);
             if (!id.indoors()) {
@@ -208,7 +209,7 @@ std::optional<Position> CellSearch::locate(const Position& position) {
     }
     if (hinted.is_dungeon) return std::nullopt;
 
-    const Position outdoors = outdoor_position(hinted.block, position.frame);
+    Position outdoors = outdoor_position(hinted.block, position.frame);
     if (outdoors.cell.block() == hinted.block) return outdoors;
     // A dungeon's rooms are not entered from the land around its block.
     if (is_dungeon(assets_, outdoors.cell.block())) return outdoors;

@@ -104,8 +104,7 @@ public:
 
     /// Stays valid until a block 8 or more away is used.
     [[nodiscard]] const Interior& interior(LandblockId block) {
-        auto& kept =
-            kept_[static_cast<std::size_t>(block.x() % kept_side * kept_side + block.y() % kept_side)];
+        auto& kept = kept_[block.x() % kept_side * kept_side + block.y() % kept_side];
         if (!kept || kept->block != block) [[unlikely]]
             kept = load_interior(assets_, block);
         return *kept;
