@@ -184,6 +184,11 @@ void route_objects(Routes& routes) {
         object->look.changes = convert(message.appearance);
         game.changed(object->id, Aspect::look);
     });
+    routes.add<s2c::SetEnvironment>([](Game& game, auto& order) {
+        // Greater numbers are sounds.
+        if (order.change <= std::to_underlying(Fog::deep_black))
+            game.state.fog = static_cast<Fog>(order.change);
+    });
     routes.add<s2c::PlaySound>([](Game& game, auto& sound) {
         if (game.find(sound.object)) game.emit(event::Sound{ours(sound.object), sound.sound, sound.volume});
     });

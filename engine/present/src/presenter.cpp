@@ -3,6 +3,7 @@
 #include "figure.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::present {
 

@@ -31,6 +31,9 @@ struct Character {
     bool deleted = false;  ///< It can still be restored.
 };
 
+/// What an administrator can put in place of the day's fog. The numbers are the server's.
+enum class Fog : std::uint8_t { none, red, blue, white, green, black, deep_black };
+
 /// All that a client knows. Pointers and references into it last until the client is next updated or acts.
 struct State {
     Stage stage = Stage::offline;
@@ -59,6 +62,7 @@ struct State {
     std::optional<Book> book;
     std::vector<Confirmation> confirmations;
     std::unordered_map<ObjectId, Appraisal> appraisals;  ///< The latest of each object that is still known.
+    Fog fog = Fog::none;
 
     /// Null if unknown.
     [[nodiscard]] const Object* find(ObjectId id) const;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <acdream/client/state.hpp>
+#include <acdream/scene/sky.hpp>
+
+namespace acdream::present {
+
+/// For `Sky::set_options`: the fog that the server has ordered, if any. The date for `Sky::update` is
+/// `world::date_at(region.calendar, state.server_time)`.
+[[nodiscard]] scene::SkyOptions sky_options(const client::State& state);
+
+}  // namespace acdream::present

@@ -1,0 +1,1 @@
+acdream_test(present acdream::present)
