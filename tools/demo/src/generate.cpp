@@ -1,5 +1,6 @@
 #include <acdream/demo/generate.hpp>
 
+#include "gear/gear.hpp"
 #include "kit/catalog.hpp"
 #include "land/region.hpp"
 #include "land/terrain.hpp"
@@ -53,6 +54,7 @@ Result<> generate(const std::filesystem::path& folder, const Options& options) {
     add_region(catalog, flora);
     add_landblocks(catalog, options, add_settlements(catalog, flora));
     add_rules(catalog);
+    add_gear(catalog);
     return catalog.save(folder);
 }
 

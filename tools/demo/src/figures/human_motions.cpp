@@ -103,6 +103,14 @@ Motion blow(float aim, const Limb& wound_up) {
     };
 }
 
+/// On guard, but for the arms.
+Pose poised(const Limb& left, const Limb& right) {
+    Pose pose = on_guard(0);
+    set_arm(pose, -1, left);
+    set_arm(pose, 1, right);
+    return pose;
+}
+
 Pose waving(float phase) {
     Pose pose = standing(0);
     pose.turns[right_arm] = {20, -105, 0};
@@ -187,7 +195,9 @@ Repertoire repertoire() {
                      strikes(command::attack_high, command::attack_medium, command::attack_low,
                              {-20, 15, 120})},
                     {command::sword_combat, on_guard,
-                     strikes(command::slash_high, command::slash_medium, command::slash_low, {150, 25, 70})}},
+                     strikes(command::slash_high, command::slash_medium, command::slash_low, {150, 25, 70})},
+                    {command::bow_combat, held(poised({35, 8, 40}, {5, 12, 70}))},
+                    {command::magic, held(poised({20, 25, 60}, {25, 14, 45}))}},
         .walk = striding(0),
         .run = striding(1),
         .sidestep = shuffling(17),
@@ -196,6 +206,9 @@ Repertoire repertoire() {
         .postures = {{command::crouch, folded({85, 10, 125}, {45, 8, 50}, 28)},
                      {command::sitting, folded({125, 12, 78}, {55, 8, 30}, 12)},
                      {command::pick_up, folded({60, 8, 80}, {75, 4, 10}, 62)},
+                     {command::aim, poised({98, 0, 2}, {70, 35, 135})},
+                     {command::blast, poised({85, 6, 12}, {80, 6, 10})},
+                     {command::hand_on_heart, poised({30, -20, 125}, {140, 15, 15})},
                      {command::dead, fallen}}};
 }
 

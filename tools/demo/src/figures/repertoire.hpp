@@ -10,6 +10,9 @@ namespace acdream::demo {
 /// Motion commands, as retail numbers them.
 namespace command {
 inline constexpr std::uint32_t hand_combat = 0x8000003C, non_combat = 0x8000003D, sword_combat = 0x8000003E;
+inline constexpr std::uint32_t bow_combat = 0x8000003F, magic = 0x80000049;
+inline constexpr std::uint32_t aim = 0x4000001E, blast = 0x4000002B, hand_on_heart = 0x4000002D;
+inline constexpr std::uint32_t on = 0x4000000B, off = 0x4000000C;
 inline constexpr std::uint32_t ready = 0x41000003, walk_forward = 0x45000005, walk_backwards = 0x45000006,
                                run_forward = 0x44000007;
 inline constexpr std::uint32_t turn_right = 0x6500000D, sidestep_right = 0x6500000F, dead = 0x40000011,

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <acdream/demo/rules.hpp>
+
+// The weenie classes of the practice server's things, beside the clothes and components of the demo's tables.
+
+namespace acdream::serve::classes {
+
+using namespace demo::classes;
+
+enum : std::uint32_t {
+    human = 1,
+    pyreal = 273,
+    guide = 900'001,
+    vendor,
+    boar,
+    wolf,
+    pack_leader,
+    corpse,
+    door,
+    supply_chest,
+    hoard_chest,
+    dungeon_portal,
+    town_portal,
+    lifestone,
+    sword,
+    fine_sword,
+    bow,
+    arrow,
+    wand,
+    shield,
+    armor,
+    robe,
+    pack,
+    key,
+    healing_kit,
+    health_draught,
+    book,
+    pelt,
+    hearthstone,
+    flame_bolt,
+    frost_bolt,
+};
+
+}  // namespace acdream::serve::classes

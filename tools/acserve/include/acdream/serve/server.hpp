@@ -1,0 +1,42 @@
+#pragma once
+
+#include <acdream/net/detail/listener.hpp>
+#include <acdream/world/assets.hpp>
+
+#include <array>
+
+namespace acdream::serve {
+
+struct Options {
+    std::uint32_t seed = 1;
+    /// A new account gets a character with its name, capitalized: `wayfarer` gets Wayfarer.
+    bool ready_made_character = true;
+    /// The portal, cell and language iterations that clients must have, if not those of the server's dats.
+    std::optional<std::array<std::uint32_t, 3>> iterations;
+};
+
+/// The practice server, without its sockets: it is fed datagrams and a clock. docs/practice-server.md says
+/// what it holds. It logs to the Assets' logger, and keeps nothing once it is gone.
+class Server {
+public:
+    /// Fails unless the dats are the demo world's.
+    [[nodiscard]] static Result<Server> open(world::Assets assets, net::Instant now,
+                                             const Options& options = {});
+    Server(Server&&) noexcept;
+    ~Server();
+
+    void receive(const net::PeerDatagram& arrival, net::Instant now);
+    /// Runs the world, and returns what is to be sent. Call it at least five times a second.
+    [[nodiscard]] std::vector<net::PeerDatagram> update(net::Instant now);
+
+    /// Ends an account's connection. The reason follows "You have been booted", as " for idling" does.
+    void boot(const std::string& account, const std::string& reason);
+
+private:
+    struct State;
+    explicit Server(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace acdream::serve

@@ -1,0 +1,59 @@
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/serve/server.hpp>
+#include <acdream/tool/command.hpp>
+
+#include <atomic>
+#include <cstdio>
+#include <thread>
+
+namespace acdream::serve {
+namespace {
+
+Result<> run(const std::filesystem::path& folder, int port, std::uint32_t seed, bool follows_input) {
+    const Logger log = Logger::to_stderr(follows_input ? LogLevel::warning : LogLevel::info);
+    auto ports = net::LoopbackPorts::open(static_cast<std::uint16_t>(port));
+    if (!ports) return fail(ports);
+    auto assets = world::Assets::open(folder, {.log = log, .workers = 1});
+    if (!assets) return fail(assets);
+    auto server = Server::open(std::move(*assets), std::chrono::steady_clock::now(), {.seed = seed});
+    if (!server) return fail("{}: {}", folder.string(), server.error().message);
+    fmt::print("127.0.0.1:{}\n", ports->port());
+    std::fflush(stdout);
+
+    std::atomic<bool> input_closed = false;
+    std::jthread reader;
+    if (follows_input)
+        reader = std::jthread{[&] {
+            while (std::getchar() != EOF) continue;
+            input_closed = true;
+        }};
+    while (!input_closed) {
+        const auto arrivals = ports->receive(std::chrono::milliseconds{33});
+        const auto now = std::chrono::steady_clock::now();
+        for (const auto& arrival : arrivals) server->receive(arrival, now);
+        for (const auto& departure : server->update(now)) ports->send(departure);
+    }
+    return {};
+}
+
+tool::Action declare(tool::Arguments& arguments) {
+    const auto& folder =
+        arguments.required("DAT_DIR", "The folder of the demo world's dats", tool::parse_path);
+    const auto& port = arguments.with_default("--port", "This port and the next (9000); 0 picks a free pair",
+                                              tool::number_between(0, 65534), net::default_port);
+    const auto& seed = arguments.with_default("--seed", "Decides every roll of the dice (1)",
+                                              tool::number_between<std::uint32_t>(0, 0xFFFFFFFF), 1);
+    const auto& follows_input =
+        arguments.flag("--until-input-closes", "Exit when standard input closes, and log only warnings");
+    return [&] { return run(folder, port, seed, follows_input); };
+}
+
+}  // namespace
+}  // namespace acdream::serve
+
+int main(int argc, char** argv) {
+    return acdream::tool::run_program(
+        {"acserve", "A practice server for the demo world, on loopback only. It prints its address",
+         acdream::serve::declare},
+        argc, argv);
+}

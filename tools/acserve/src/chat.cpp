@@ -1,0 +1,134 @@
+#include "company.hpp"
+
+#include "places.hpp"
+#include "sheet.hpp"
+#include "stage.hpp"
+
+#include <charconv>
+
+namespace acdream::serve {
+namespace {
+
+/// ACE misreads what is not ASCII, and passes on a question mark for each such letter.
+std::string as_heard(std::string_view text) {
+    std::string heard;
+    for (const unsigned char byte : text)
+        if ((byte & 0xC0) != 0x80) heard += byte < 0x80 ? static_cast<char>(byte) : '?';
+    return heard;
+}
+
+void jump_to(Player& player, const std::string& argument) {
+    const auto place = parse_place(argument);
+    if (!place || place->precision != Place::Precision::exact)
+        return player.print("Give a place as /loc prints it.");
+    const auto room = player.realm.space.add({.model = {player.self.physics.setup}}, place->position);
+    if (!room) return player.print("Nobody can stand there.");
+    if (!player.dead && !player.leaving) teleport(player, room->position());
+}
+
+void run_command(Player& player, const std::string& line) {
+    const std::size_t gap = std::min(line.find(' '), line.size());
+    const std::string name = folded(line.substr(0, gap)), argument = folded(line.substr(gap));
+    if (name == "teleloc") return jump_to(player, argument);
+    if (name == "grantxp") {
+        int amount = 0;
+        const auto [end, error] = std::from_chars(argument.data(), argument.data() + argument.size(), amount);
+        if (*end != 0 || amount < 1 || amount > 1'000'000'000)
+            return player.print("Give an amount from 1 to 1000000000.");
+        return earn(player, amount);
+    }
+    if (name != "help" && name != "acehelp") player.print("Unknown command: " + name, ChatType::help);
+    player.print("This server knows @teleloc PLACE and @grantxp AMOUNT.", ChatType::help);
+}
+
+template <class Message>
+void sound_nearby(Player& speaker, const Message& message) {
+    constexpr float earshot = 96;
+    for (const Player* witness : speaker.realm.witnesses(speaker.self))
+        if (gap_between(speaker.self, witness->self) <= earshot) witness->send(message);
+}
+
+void say(Player& player, const c2s::Say& order) {
+    const std::string text = as_heard(order.text);
+    if (text.starts_with('@')) return run_command(player, text.substr(1));
+    sound_nearby(player, s2c::Speech{text, player.name(), player.id(), ChatType::speech});
+}
+
+void tell_thing(Player& player, Thing* listener, const std::string& text) {
+    if (!listener || !listener->in_world() || !listener->kind->alive())
+        return player.send(s2c::Notice{ErrorCode::character_not_available});
+    if (listener != &player.self)
+        player.print(fmt::format("You tell {}, \"{}\"", listener->game.name, as_heard(text)),
+                     ChatType::outgoing_tell);
+    if (const Player* const other = player.realm.online(listener->id))
+        tell(*other, player.self, as_heard(text));
+}
+
+bool hears(Player& speaker, const Player& listener, Channel channel) {
+    const ObjectId monarch = monarch_of(speaker.realm, speaker);
+    switch (channel) {
+    case Channel::fellow: return listener.party == speaker.party;
+    case Channel::vassals: return listener.patron == speaker.id();
+    case Channel::patron: return listener.id() == speaker.patron;
+    case Channel::monarch: return listener.id() == monarch;
+    case Channel::co_vassals:
+        return speaker.patron && (listener.patron == speaker.patron || listener.id() == speaker.patron);
+    case Channel::allegiance_broadcast: return monarch_of(speaker.realm, listener) == monarch;
+    default: return false;
+    }
+}
+
+void say_on_channel(Player& player, const c2s::ChannelText& order) {
+    if (order.channel < Channel::fellow)
+        return player.send(s2c::Notice{ErrorCode::you_cant_use_that_channel});
+    if (order.channel == Channel::fellow && !player.party)
+        return player.send(s2c::Notice{ErrorCode::you_do_not_belong_to_a_fellowship});
+    if (order.channel != Channel::fellow && !monarch_of(player.realm, player))
+        return player.send(s2c::Notice{ErrorCode::you_are_not_in_allegiance});
+    for (const Player* listener : player.realm.online())
+        if (listener == &player || hears(player, *listener, order.channel))
+            listener->send(s2c::ChannelText{order.channel, listener == &player ? "" : player.name(),
+                                            as_heard(order.text)});
+}
+
+void say_in_room(Player& player, const c2s::RoomChat& order) {
+    constexpr std::uint32_t general = 2, roleplay = 5;
+    const RoomEnvelope envelope{.size_excess = 8};
+    for (const Player* listener : player.realm.online()) {
+        const bool is_public = order.room >= general && order.room <= roleplay;
+        if (is_public ? (*listener->options.options2 & option2_bit::hear_general_chat
+                                                           << (order.room - general)) != 0
+                      : order.room != 0 && monarch_of(player.realm, *listener).value == order.room &&
+                            hears(player, *listener, Channel::allegiance_broadcast))
+            listener->send(s2c::RoomChat{.room = order.room,
+                                         .speaker_name = player.name(),
+                                         .text = order.text,
+                                         .speaker = player.id(),
+                                         .room_kind = order.room_kind,
+                                         .envelope = envelope});
+    }
+    player.send(s2c::RoomChat{.receipt = true, .counter = order.counter, .envelope = envelope});
+}
+
+}  // namespace
+
+void add_chat(Handlers& handlers) {
+    handlers.add_all(
+        say, say_on_channel, say_in_room, take_answer,
+        [](Player& player, const c2s::Emote& order) {
+            sound_nearby(player, s2c::Emote{player.id(), player.name(), as_heard(order.text)});
+        },
+        [](Player& player, const c2s::SoulEmote& order) {
+            sound_nearby(player, s2c::SoulEmote{player.id(), player.name(), as_heard(order.text)});
+        },
+        [](Player& player, const c2s::TellObject& order) {
+            tell_thing(player, player.realm.find(order.listener), order.text);
+        },
+        [](Player& player, const c2s::Tell& order) {
+            Player* const listener = player.realm.character(order.name);
+            tell_thing(player, listener ? &listener->self : nullptr, order.text);
+        },
+        [](Player& player, const c2s::Ping&) { player.send(s2c::Pong{}); });
+}
+
+}  // namespace acdream::serve

@@ -1,0 +1,45 @@
+#include "company.hpp"
+
+namespace acdream::serve {
+namespace {
+
+Friend as_friend(const Player& player) {
+    const bool shy = (*player.options.options2 & option2_bit::appear_offline) != 0;
+    return {.id = player.id(), .online = player.self.in_world() && !shy, .name = player.name()};
+}
+
+void add_friend(Player& player, const c2s::AddFriend& order) {
+    const Player* const other = player.realm.character(order.name);
+    if (!other) return player.print("That character does not exist");
+    if (other == &player) return player.print("You cannot be your own friend.");
+    if (!player.friends.insert(other->id()).second)
+        return player.print("That character is already in your friends list");
+    player.send(s2c::Friends{{as_friend(*other)}, FriendsChange::added});
+    player.print(other->name() + " has been added to your friends list.");
+}
+
+void remove_friend(Player& player, const c2s::RemoveFriend& order) {
+    if (player.friends.erase(order.id) == 0)
+        return player.print("That character is not in your friends list!");
+    const Player& other = *player.realm.character(order.id);
+    player.send(s2c::Friends{{as_friend(other)}, FriendsChange::removed});
+    player.print(other.name() + " has been removed from your friends list.");
+}
+
+}  // namespace
+
+void greet_friends(Player& player) {
+    s2c::Friends list;
+    for (const ObjectId id : player.friends) list.friends.push_back(as_friend(*player.realm.character(id)));
+    player.send(list);
+    for (const Player* other : player.realm.online())
+        if (other->friends.contains(player.id()))
+            other->send(s2c::Friends{{as_friend(player)}, FriendsChange::status});
+}
+
+void add_friends(Handlers& handlers) {
+    handlers.add_all(add_friend, remove_friend,
+                     [](Player& player, const c2s::RemoveAllFriends&) { player.friends.clear(); });
+}
+
+}  // namespace acdream::serve
