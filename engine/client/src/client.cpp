@@ -53,7 +53,7 @@ std::span<const Event> Client::update(net::Instant now) {
         run_physics(game, elapsed.count());
         drop_what_is_left_behind(game);
     }
-    game.ledger.end_overdue();
+    game.ledger.update();
     if (game.connection) game.connection->exchange(*game.link, now);
 
     game.delivered.clear();

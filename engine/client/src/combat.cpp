@@ -107,17 +107,16 @@ ActionId Client::attack(ObjectId target, AttackHeight height, float power) {
     const auto aim =
         static_cast<net::AttackHeight>(std::clamp(height, AttackHeight::high, AttackHeight::low));
     power = power > 0 ? std::min(power, 1.0F) : 0;
-    Result<net::Bytes> request = mode == CombatMode::melee
-                                     ? net::encode(c2s::MeleeAttack{theirs(target), aim, power})
-                                     : net::encode(c2s::MissileAttack{theirs(target), aim, power});
+    Step request = mode == CombatMode::melee ? step(target, c2s::MeleeAttack{theirs(target), aim, power})
+                                             : step(target, c2s::MissileAttack{theirs(target), aim, power});
     // ACE keeps to its old target until that attack has stopped, so the new one waits for that.
     std::vector<Step> later;
     if (const Pending* old = game.ledger.find(Awaits::attack);
         old != nullptr && (game.state.player.attacking != target || !old->steps.empty())) {
         stop_attack();
-        later.push_back({target, std::move(request).value()});
+        later.push_back(std::move(request));
     } else {
-        game.send_bytes(std::move(request));
+        game.send_bytes(std::move(request.message));
     }
     game.ledger.end(Awaits::attack);
     game.state.player.attacking = target;

@@ -83,7 +83,7 @@ void take_out(Game& game, ObjectId id) {
 }
 
 void put_in(Game& game, ObjectId id, ObjectId container, std::optional<std::size_t> place, bool as_pack) {
-    if (id == container || id == ObjectId::none || id == game.state.player.id) return;
+    if (id == container || id == ObjectId::none || id == game.state.player.id) return take_out(game, id);
     Object* holder = game.find(container);
     const bool stays = !place && listed_in(game, id) == container;
     if (!stays) take_out(game, id);
@@ -120,7 +120,6 @@ void set_contents(Game& game, ObjectId container, std::vector<net::ContainedItem
 void shelve(Game& game, Object& object) {
     if (auto early = game.visit.early_contents.extract(object.id))
         set_contents(game, object.id, std::move(early.mapped()));
-    if (object.item_capacity == 0 && object.pack_capacity == 0) return;
     for (const auto& [id, item] : game.state.objects) {
         std::vector<ObjectId>& list = takes_pack_slot(item) ? object.packs : object.items;
         if (item.container == object.id &&

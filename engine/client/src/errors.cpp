@@ -243,9 +243,10 @@ std::string describe_error(std::uint32_t code, std::string_view detail) {
 }
 
 void tell_of_error(Game& game, std::uint32_t code, std::string_view detail) {
+    const net::ErrorCode error{code};
+    if (error == net::ErrorCode::youre_too_busy && game.ledger.retry(Awaits::item)) return;
     // ACE sends the last two whenever a walk to a target is cut short.
-    if (const net::ErrorCode error{code};
-        code == 0 || error == net::ErrorCode::action_cancelled || error == net::ErrorCode::i_teleported)
+    if (code == 0 || error == net::ErrorCode::action_cancelled || error == net::ErrorCode::i_teleported)
         return;
     const Sentence* sentence = sentence_for(code);
     const bool is_news = sentence != nullptr && sentence->is_news;

@@ -29,6 +29,12 @@ ActionId Ledger::begin(Awaits awaits, std::uint32_t subject, std::vector<Step> s
     return action.id;
 }
 
+ActionId Ledger::start(Awaits awaits, std::vector<Step> steps) {
+    const ActionId id = begin(awaits, 0, std::move(steps));
+    take_next_step(awaits);
+    return id;
+}
+
 ActionId Ledger::refuse(std::string why) {
     const ActionId id{++last_id_};
     game_.print(why, Channel::error);
@@ -90,15 +96,29 @@ bool Ledger::take_next_step(Awaits awaits) {
     Pending* action = find(awaits);
     if (action == nullptr || action->steps.empty()) return false;
     action->subject = std::to_underlying(action->steps.front().item);
-    game_.send_bytes(std::move(action->steps.front().message));
+    action->request = std::move(action->steps.front().message);
+    game_.send_bytes(action->request);
     action->steps.erase(action->steps.begin());
     prolong(awaits);
     return true;
 }
 
-void Ledger::end_overdue() {
+bool Ledger::retry(Awaits awaits) {
+    constexpr int most_retries = 6;
+    constexpr double pause = 0.4;
+    Pending* action = find(awaits);
+    if (action == nullptr || action->request.empty()) return false;
+    if (!action->retry_at && action->retries++ < most_retries) action->retry_at = game_.state.time + pause;
+    return action->retry_at.has_value();
+}
+
+void Ledger::update() {
     for (std::size_t i = pending_.size(); i-- > 0;) {
         Pending& action = pending_[i];
+        if (action.retry_at && *action.retry_at <= game_.state.time) {
+            action.retry_at.reset();
+            game_.send_bytes(action.request);
+        }
         if (action.deadline > game_.state.time) continue;
         if (action.failure.empty()) {
             action.failure =

@@ -2,6 +2,7 @@
 
 #include <acdream/client/events.hpp>
 #include <acdream/net/link.hpp>
+#include <acdream/net/message.hpp>
 
 #include <optional>
 #include <string>
@@ -32,6 +33,11 @@ struct Step {
     net::Bytes message;
 };
 
+template <class Message>
+[[nodiscard]] Step step(ObjectId answered_by, const Message& message) {
+    return {answered_by, net::encode(message).value_or(net::Bytes{})};
+}
+
 struct Pending {
     ActionId id{};
     Awaits awaits{};
@@ -42,6 +48,9 @@ struct Pending {
     std::string failure;
     std::uint32_t code = 0;
     std::vector<Step> steps;  ///< Yet to be sent.
+    net::Bytes request;       ///< The last step that was sent.
+    int retries = 0;
+    std::optional<double> retry_at;
 };
 
 /// The actions that have not ended. Each ends once.
@@ -50,6 +59,8 @@ public:
     explicit Ledger(detail::Game& game) : game_{game} {}
 
     ActionId begin(Awaits awaits, std::uint32_t subject = 0, std::vector<Step> steps = {});
+    /// Begins with the first step.
+    ActionId start(Awaits awaits, std::vector<Step> steps);
     ActionId refuse(std::string why);
     /// Refuses an action that needs the player to be in play, alive and, if `exclusive`, not busy.
     [[nodiscard]] std::optional<ActionId> refuse_unless_ready(bool exclusive = true);
@@ -65,8 +76,12 @@ public:
     void prolong(Awaits awaits);
     /// Sends it. False if there is none.
     bool take_next_step(Awaits awaits);
+    /// Sends the last step again in a moment, as the server stays busy for a while after it has answered.
+    /// False if there is none, or it has been tried often enough.
+    bool retry(Awaits awaits);
 
-    void end_overdue();
+    /// Sends retries, and ends what is overdue.
+    void update();
     void fail_all(const std::string& why);
 
 private:

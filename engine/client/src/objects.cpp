@@ -67,7 +67,7 @@ void create_object(Game& game, net::ObjectDescription& description) {
         object.wielder = ours(description.game.wielder);
         object.wielded_at = description.game.wielded_location;
     }
-    shelve(game, object);
+    if (is_new) shelve(game, object);
     object.look = look_of(description);
     object.physics_state = physics.state;
     object.parent = physics.parent ? ours(physics.parent->object) : ObjectId::none;

@@ -12,7 +12,7 @@ void remove_object(Game& game, ObjectId id);
 
 /// Takes an object out of any container or slot.
 void take_out(Game& game, ObjectId id);
-/// Lists a new object in its container, and gives it the contents that came before it.
+/// Gives a new object the contents that came before it.
 void shelve(Game& game, Object& object);
 /// With no `place`, one that is listed there already stays where it is.
 void put_in(Game& game, ObjectId id, ObjectId container, std::optional<std::size_t> place, bool as_pack);

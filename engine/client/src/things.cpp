@@ -13,18 +13,6 @@ namespace {
 
 constexpr const char* unknown_thing = "That is no longer there.";
 
-template <class Message>
-Step step(ObjectId answered_by, const Message& message) {
-    return {answered_by, net::encode(message).value_or(net::Bytes{})};
-}
-
-ActionId begin_steps(Game& game, std::vector<Step> steps) {
-    Step first = std::move(steps.front());
-    steps.erase(steps.begin());
-    game.send_bytes(std::move(first.message));
-    return game.ledger.begin(Awaits::item, std::to_underlying(first.item), std::move(steps));
-}
-
 /// `amount` comes back as a number.
 std::optional<ActionId> refuse_unless_movable(Game& game, ObjectId id, int& amount) {
     if (const auto refused = game.ledger.refuse_unless_ready()) return refused;
@@ -84,7 +72,8 @@ void take_refusal(Game& game, s2c::ItemRefused& refusal) {
     // A vendor's refusal comes this way too, and then the use ends as if it had worked.
     const Awaits awaits = game.ledger.find(Awaits::item) != nullptr ? Awaits::item : Awaits::use;
     Pending* action = game.ledger.find(awaits);
-    if (action == nullptr) return;
+    if (action == nullptr || action->retry_at) return;
+    if (refusal.error == net::ErrorCode::youre_too_busy && game.ledger.retry(awaits)) return;
     if (code != 0 || action->failure.empty()) {
         const std::string why = code != 0 ? describe_error(code) : "You cannot do that with it.";
         if (why != action->failure) game.print(why, Channel::error);
@@ -96,6 +85,7 @@ void take_refusal(Game& game, s2c::ItemRefused& refusal) {
 void take_use_done(Game& game, s2c::UseDone& done) {
     const std::uint32_t code = std::to_underlying(done.error);
     if (code == 0) return game.ledger.end(Awaits::use);
+    if (done.error == net::ErrorCode::youre_too_busy && game.ledger.retry(Awaits::use)) return;
     if (game.ledger.find(Awaits::use) == nullptr) return tell_of_error(game, code);
     game.ledger.fail(Awaits::use, describe_error(code), code);
 }
@@ -215,16 +205,14 @@ ActionId Client::use(ObjectId object) {
     Game& game = *game_;
     if (const auto refused = game.ledger.refuse_unless_ready()) return *refused;
     if (game.find(object) == nullptr) return game.ledger.refuse(unknown_thing);
-    game.send(c2s::Use{theirs(object)});
-    return game.ledger.begin(Awaits::use);
+    return game.ledger.start(Awaits::use, {step({}, c2s::Use{theirs(object)})});
 }
 
 ActionId Client::use_on(ObjectId tool, ObjectId target) {
     Game& game = *game_;
     if (const auto refused = game.ledger.refuse_unless_ready()) return *refused;
     if (game.find(tool) == nullptr || game.find(target) == nullptr) return game.ledger.refuse(unknown_thing);
-    game.send(c2s::UseOn{theirs(tool), theirs(target)});
-    return game.ledger.begin(Awaits::use);
+    return game.ledger.start(Awaits::use, {step({}, c2s::UseOn{theirs(tool), theirs(target)})});
 }
 
 ActionId Client::pick_up(ObjectId item) {
@@ -239,19 +227,19 @@ ActionId Client::move_item(ObjectId item, ObjectId container, int place, int amo
     if (game.find(container) == nullptr || container == item)
         return game.ledger.refuse("It cannot go there.");
     const auto at = static_cast<std::uint32_t>(std::max(place, 0));
-    return begin_steps(
-        game, {amount == game.find(item)->stack_size
-                   ? step(item, c2s::PutInContainer{theirs(item), theirs(container), at})
-                   : step(item, c2s::SplitToContainer{theirs(item), theirs(container), at, amount})});
+    return game.ledger.start(
+        Awaits::item, {amount == game.find(item)->stack_size
+                           ? step(item, c2s::PutInContainer{theirs(item), theirs(container), at})
+                           : step(item, c2s::SplitToContainer{theirs(item), theirs(container), at, amount})});
 }
 
 ActionId Client::drop(ObjectId item, int amount) {
     Game& game = *game_;
     if (const auto refused = refuse_unless_movable(game, item, amount)) return *refused;
     if (!game.state.owns(item)) return game.ledger.refuse("You do not have that.");
-    return begin_steps(game, {amount == game.find(item)->stack_size
-                                  ? step(item, c2s::Drop{theirs(item)})
-                                  : step(item, c2s::SplitToGround{theirs(item), amount})});
+    return game.ledger.start(Awaits::item, {amount == game.find(item)->stack_size
+                                                ? step(item, c2s::Drop{theirs(item)})
+                                                : step(item, c2s::SplitToGround{theirs(item), amount})});
 }
 
 ActionId Client::give(ObjectId item, ObjectId receiver, int amount) {
@@ -260,7 +248,7 @@ ActionId Client::give(ObjectId item, ObjectId receiver, int amount) {
     if (!game.state.owns(item)) return game.ledger.refuse("You do not have that.");
     if (game.find(receiver) == nullptr || receiver == game.state.player.id)
         return game.ledger.refuse("Choose whom to give it to.");
-    return begin_steps(game, {step(item, c2s::Give{theirs(receiver), theirs(item), amount})});
+    return game.ledger.start(Awaits::item, {step(item, c2s::Give{theirs(receiver), theirs(item), amount})});
 }
 
 ActionId Client::wield(ObjectId item, std::uint32_t slots, int amount) {
@@ -281,7 +269,7 @@ ActionId Client::wield(ObjectId item, std::uint32_t slots, int amount) {
     }
     steps.push_back(amount == thing.stack_size ? step(item, c2s::Wield{theirs(item), slots})
                                                : step(item, c2s::SplitToWield{theirs(item), slots, amount}));
-    return begin_steps(game, std::move(steps));
+    return game.ledger.start(Awaits::item, std::move(steps));
 }
 
 ActionId Client::merge(ObjectId from, ObjectId onto, int amount) {
@@ -292,7 +280,8 @@ ActionId Client::merge(ObjectId from, ObjectId onto, int amount) {
         return game.ledger.refuse("Those do not stack together.");
     amount = std::min(amount, target->max_stack_size - target->stack_size);
     if (amount < 1) return game.ledger.refuse("That stack is full.");
-    return begin_steps(game, {step(onto, c2s::MergeStacks{theirs(from), theirs(onto), amount})});
+    return game.ledger.start(Awaits::item,
+                             {step(onto, c2s::MergeStacks{theirs(from), theirs(onto), amount})});
 }
 
 void Client::read_page(std::size_t page) {

@@ -41,7 +41,7 @@ struct State {
     double time = 0;                     ///< Seconds, on the clock given to `update`.
     double server_time = 0;              ///< Seconds, for the calendar and the sky.
     float lag = 0;                       ///< Seconds since the last physics tick, for `Sequencer::pose`.
-    std::uint64_t skipped_messages = 0;  ///< Unknown or damaged.
+    std::uint64_t skipped_messages = 0;  ///< Damaged, or of a kind that the client has no use for.
 
     std::string world_name;
     std::string account;
