@@ -65,23 +65,8 @@ void print_datagram_json(const net::CapturedDatagram& datagram) {
                datagram.size, datagram.sound ? fmt::format("{}", *datagram.sound) : "null", more);
 }
 
-/// Players type their password into a server's command to change it.
-void hide_password(Bytes& message) {
-    constexpr std::size_t text_start = 14;
-    constexpr std::string_view word = "passw";
-    if (net::peek_kind(message) != net::action_kind(0x15) || message.size() <= text_start) return;
-    const auto length = std::min<std::size_t>(message[12] | message[13] << 8, message.size() - text_start);
-    const auto text = std::span{message}.subspan(text_start, length);
-    if (text.empty() || text[0] != '@') return;
-    const auto gap = std::ranges::find(text, ' ');
-    const auto alike = [](std::uint8_t letter, char lower) { return (letter | 0x20) == lower; };
-    if (gap != text.end() && std::search(text.begin(), gap, word.begin(), word.end(), alike) != gap)
-        std::fill(gap + 1, text.end(), '*');
-}
-
 void print_message(const net::CapturedMessage& message, bool as_json) {
-    Bytes bytes = message.bytes;
-    if (!message.from_server) hide_password(bytes);
+    const Bytes& bytes = message.bytes;
     const auto report =
         message.from_server ? net::describe_from_server(bytes) : net::describe_from_client(bytes);
     const std::uint32_t opcode = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | std::uint32_t{bytes[3]} << 24;

@@ -206,15 +206,14 @@ void detach(Player& player, Thing& item) {
     take_out(player.realm, item);
 }
 
-void surrender(Player& player, Thing& item) {
+void surrender(Player& player, Thing& item, Parting how) {
     const bool was_worn = bool{item.game.wielder};
     detach(player, item);
-    if (was_worn) {
-        player.send(s2c::DeleteObject{item.id});
-    } else {
-        report_link(player, item, InstanceProperty::container, {});
+    if (!was_worn && how == Parting::traded) report_link(player, item, InstanceProperty::container, {});
+    if (!was_worn && (how == Parting::used_up || how == Parting::given))
         player.send(s2c::ItemRemoved{item.id});
-    }
+    if (how == Parting::traded || (was_worn && how == Parting::used_up))
+        player.send(s2c::DeleteObject{item.id});
     report_load(player);
 }
 
@@ -223,7 +222,7 @@ void consume(Player& player, Thing& item, int amount) {
         resize(player, item, item.amount() - amount);
         return report_load(player);
     }
-    surrender(player, item);
+    surrender(player, item, Parting::used_up);
     destroy(player.realm, item);
 }
 

@@ -40,8 +40,10 @@ void show_contents(const Player& player, const Thing& container);
 void grant(Player& player, Thing& item);
 /// Takes an item from wherever it is: the world, a container or the player's body.
 void detach(Player& player, Thing& item);
+/// ACE tells of each in its own way; of a sale, only by the vendor's getting the item.
+enum class Parting : std::uint8_t { used_up, given, sold, traded };
 /// Parts the player from an item, which lives on.
-void surrender(Player& player, Thing& item);
+void surrender(Player& player, Thing& item, Parting how);
 void consume(Player& player, Thing& item, int amount);
 void consume(Player& player, std::uint32_t class_id, int amount);
 void wear(Player& player, Thing& item, std::uint32_t location);

@@ -209,9 +209,9 @@ void give(Player& player, const c2s::Give& order) {
             consume(player, *item, order.amount);
             item = &realm.make(item->game.class_id, order.amount);
         } else {
-            surrender(player, *item);
+            surrender(player, *item, Parting::given);
             player.send(s2c::ItemContained{item->id, receiver->id});
-            player.send(s2c::DeleteObject{item->id});
+            if (receiver->is(Role::player)) player.send(s2c::DeleteObject{item->id});
         }
         player.print(fmt::format("You give {} {}.", receiver->game.name, counted_name(*item)));
         play(realm, *receiver, Sound::receive);

@@ -76,7 +76,8 @@ void Lobby::log_in(const ListenerEvent& event) {
         return listener_.refuse(event.peer, failure(CharacterFailure::logon));
     }
     sessions_[event.peer].account = account;
-    listener_.accept(event.peer);
+    // Checking a password takes ACE a moment, and a connect response that comes meanwhile is lost.
+    realm_.after(0.05, [this, peer = event.peer] { listener_.accept(peer); });
 }
 
 Account* Lobby::open_account(const Credentials& credentials) {

@@ -34,8 +34,7 @@ void open_trade(Player& player, const c2s::OpenTrade& order) {
             return player.send(s2c::Notice{error});
         player.trade = Trade{partner->id()};
         partner->trade = Trade{player.id()};
-        // ACE names the other player twice.
-        player.send(s2c::TradeOpened{partner->id(), partner->id()});
+        player.send(s2c::TradeOpened{player.id(), partner->id()});
         partner->send(s2c::TradeOpened{player.id(), player.id()});
     });
 }
@@ -91,7 +90,7 @@ void accept_trade(Player& player, const c2s::AcceptTrade& /*order*/) {
     }
     for (Player* side : traders(player))
         for (const ObjectId id : side->trade->offered) {
-            surrender(*side, player.realm.things.at(id));
+            surrender(*side, player.realm.things.at(id), Parting::traded);
             grant(*traders(*side).back(), player.realm.things.at(id));
         }
     for (Player* side : traders(player)) {

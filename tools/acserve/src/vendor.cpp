@@ -65,7 +65,7 @@ Objection sell(Player& player, const Thing& vendor, const std::vector<ItemAmount
     for (const ObjectId id : goods) {
         Thing& item = player.realm.things.at(id);
         payment += offer_for(item.game.value);
-        surrender(player, item);
+        surrender(player, item, Parting::sold);
         player.send(s2c::ItemContained{id, vendor.id});
         destroy(player.realm, item);
     }

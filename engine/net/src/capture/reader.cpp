@@ -2,6 +2,7 @@
 #include <acdream/net/capture.hpp>
 
 #include "capture/frame.hpp"
+#include "capture/secrets.hpp"
 #include "transport/fragments.hpp"
 #include "transport/keys.hpp"
 
@@ -64,6 +65,7 @@ private:
     void release(double time) {
         while (auto whole = assembler_.pop()) {
             started_ = true;
+            if (!from_server_) hide_password(whole->bytes);
             progress_time_ = time;
             if (visitor_->message)
                 visitor_->message({time, from_server_, whole->sequence, std::move(whole->bytes)});

@@ -2,6 +2,7 @@
 #include <acdream/net/capture.hpp>
 
 #include "capture/frame.hpp"
+#include "capture/secrets.hpp"
 #include "transport/packet.hpp"
 
 #include <pcap/pcap.h>
@@ -35,13 +36,14 @@ private:
     CaptureWriter writer_;
 };
 
-/// A login is written anew, since its length and its checksum would tell of the password too.
+/// The datagram is written anew, since its length and its checksum would tell of a password too.
 Bytes without_password(const Bytes& datagram) {
-    const auto header = wire::read_header(datagram);
-    if (!header || (header->flags & wire::flag::login) == 0) return datagram;
-    wire::Packet packet = wire::read_packet(datagram).value_or(wire::Packet{*header});
-    packet.login.credentials.password.clear();
-    return wire::write_packet(packet);
+    auto packet = wire::read_packet(datagram);
+    if (!packet) return {};
+    packet->login.credentials.password.clear();
+    for (wire::Fragment& fragment : packet->fragments)
+        if (fragment.index == 0) wire::hide_password(fragment.data);
+    return wire::write_packet(*packet);
 }
 
 }  // namespace

@@ -1,0 +1,2 @@
+acdream_test(serve acdream-serve acdream::client acdream-demo-dats acdream-program-runner)
+add_dependencies(test-serve acserve acnet)
