@@ -127,6 +127,9 @@ TEST_F(Moving, GoesToAPlaceAsIfByKeys) {
 
 TEST_F(Moving, TheDeadDoNotWalkUntilTheyArriveAgain) {
     send(motion(me, {.motion = {.forward = 0x11}}));
+    EXPECT_EQ(player.all<client::event::Died>().size(), 1);
+    send(s2c::YouDied{"You fell."});
+    EXPECT_EQ(player.all<client::event::Died>().size(), 1);
     player.steer(running);
     EXPECT_TRUE(take<c2s::Move>().empty());
     send(s2c::Teleport{1}, put(me, near_square(1, 0), 1));

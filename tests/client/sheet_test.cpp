@@ -65,6 +65,14 @@ TEST_F(Sheet, VitaeWeakensSkillsAndVitalsButNotWhatSpellsAdd) {
     EXPECT_EQ(sheet()[Attribute::self].value, 50);
 }
 
+TEST_F(Sheet, ADebuffOnAllDefensesReachesOnlyThose) {
+    description.skills.add(net::Skill::melee_defense, {.training = net::Training::trained});
+    enter();
+    send(spell(1, 1, 1, 0x28010, 0, -10));
+    EXPECT_EQ(sheet().skills.at(6).value, 23);
+    EXPECT_EQ(sheet().skills.at(24).value, 100);
+}
+
 TEST_F(Sheet, DeathSparesVitaeAndWhatIsWorn) {
     enter();
     send(vitae(0.95F), spell(1, 1, 1, adds_to_attribute, 1, 10), spell(2, 2, 1, adds_to_attribute, 1, 5, -1),

@@ -167,7 +167,8 @@ void route_chat(Routes& routes) {
     routes.add<s2c::Popup>([](Game& game, auto& popup) { game.emit(event::Popup{std::move(popup.text)}); });
     routes.add<s2c::TransientText>([](Game& game, auto& message) {
         game.ledger.complain(message.text);
-        game.print(std::move(message.text), Channel::error);
+        // These are complaints, but for those that tell how a trade is going.
+        game.print(std::move(message.text), game.state.trade ? Channel::system : Channel::error);
     });
     routes.add<s2c::Notice>(
         [](Game& game, auto& notice) { tell_of_error(game, std::to_underlying(notice.code)); });

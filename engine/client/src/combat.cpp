@@ -1,4 +1,5 @@
 #include "errors.hpp"
+#include "pilot.hpp"
 #include "routes.hpp"
 
 #include <fmt/core.h>
@@ -66,8 +67,7 @@ void route_combat(Routes& routes) {
         [](Game& game, auto& kill) { game.print(std::move(kill.text), Channel::combat); });
     routes.add<s2c::YouDied>([](Game& game, auto& death) {
         game.print(std::move(death.text), Channel::combat);
-        game.emit(event::Died{});
-        game.ledger.end(Awaits::attack);
+        note_death(game);
     });
     routes.add<s2c::PlayerKilled>([](Game& game, auto& death) {
         // Those two have each been told in their own words.

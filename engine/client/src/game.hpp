@@ -72,6 +72,7 @@ struct Visit {
     std::map<Channel, std::uint32_t> rooms;
     Pilot pilot;
     bool awaits_destination = false;
+    bool has_died = false;  ///< Since last arriving.
     std::optional<double> hidden_since;
     double next_sweep = 0;
     std::string last_teller, last_told;

@@ -249,6 +249,7 @@ void check_connection(Game& game) {
 void begin_arriving(Game& game) {
     if (game.state.stage == Stage::leaving) return;
     game.set_stage(Stage::arriving);
+    game.visit.has_died = false;
     come_to_rest(game);
 }
 

@@ -162,6 +162,13 @@ void come_to_rest(Game& game) {
     if (physics::Body* body = own_body(game)) body->set_motion({.stance = body->motion().stance});
 }
 
+void note_death(Game& game) {
+    if (std::exchange(game.visit.has_died, true)) return;
+    game.emit(event::Died{});
+    game.ledger.end(Awaits::attack);
+    game.state.player.jump_power.reset();
+}
+
 void resume_keys(Game& game) {
     const Pilot& pilot = game.visit.pilot;
     physics::Body* body = steerable_body(game);
@@ -176,6 +183,7 @@ void take_orders(Game& game, const net::Movement& movement) {
     const bool is_move = movement.type == move_to_object || movement.type == move_to_position;
     pilot.posture = Motion::none;
     pilot.keys_overruled |= is_move;
+    if (ordered.forward.motion == Motion::dead) note_death(game);
 
     if (movement.type != interpreted) {
         take_control(game, is_move ? Control::server_move : Control::server_turn);

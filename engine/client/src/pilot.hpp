@@ -8,6 +8,8 @@ namespace acdream::client {
 void give_skills(Game& game);
 /// Ends all movement, as on entering a portal.
 void come_to_rest(Game& game);
+/// The server says so in words, by a motion, or both.
+void note_death(Game& game);
 /// Takes up the keys that are still held.
 void resume_keys(Game& game);
 /// A motion that the server began for the player.
