@@ -106,7 +106,7 @@ TEST_F(Adventure, ArrowsFlyAndAreUsedUp) {
     ASSERT_NO_FATAL_FAILURE(take_portal(hero, classes::dungeon_portal, demo::dungeon_block));
     ASSERT_NO_FATAL_FAILURE(slay(classes::boar));
     EXPECT_LT(hero.count(classes::arrow), 20);
-    EXPECT_LT(hero.state().distance_to(hero.find(classes::corpse)).value(), 14) << "it came for the archer";
+    EXPECT_LT(hero.state().self()->position->frame.origin.x(), 9) << "the archer stayed by the portal";
 }
 
 TEST_F(Adventure, SpellsEnchantWoundAndRecall) {

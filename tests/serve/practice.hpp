@@ -100,13 +100,13 @@ protected:
     }
     void buy(Visitor& visitor, std::uint32_t class_id, int amount = 1) {
         ASSERT_EQ(finish(visitor, visitor.use(visitor.find(classes::vendor))), "");
-        ASSERT_TRUE(visitor.state().vendor);
+        ASSERT_TRUE(run_until([&] { return visitor.state().vendor.has_value(); }));
         const int before = visitor.count(class_id);
         for (const auto& ware : visitor.state().vendor->wares)
             if (ware.item.weenie_class == class_id)
                 visitor.buy(std::array{client::Lot{ware.item.id, amount}});
-        run(1s);
-        ASSERT_EQ(visitor.count(class_id), before + amount) << visitor.transcript;
+        ASSERT_TRUE(run_until([&] { return visitor.count(class_id) == before + amount; }))
+            << visitor.transcript;
     }
     void take_portal(Visitor& visitor, std::uint32_t portal, LandblockId destination) {
         visitor.use(visitor.find(portal));

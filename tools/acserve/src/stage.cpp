@@ -144,15 +144,20 @@ bool in_sight(Realm& realm, const Thing& one, const Thing& other) {
 }
 
 void approach(Player& player, const Thing& goal, std::function<void(bool)> then, std::optional<float> reach) {
-    constexpr double patience = 15, turning_time = 0.3;
+    constexpr double patience = 15, least_wait = 0.3;
+    constexpr float arms_length = 2, turn_rate = 1.5F;
     constexpr float usual_radius = 0.6F;
     interrupt(player);
     const float radius = goal.game.use_radius.value_or(usual_radius);
     player.task = Task{std::move(then), player.realm.now + patience, goal.id, reach.value_or(radius)};
     if (gap_between(player.self, goal) <= player.task->reach) {
         player.task->goal = {};
-        player.task->until = player.realm.now + turning_time;
+        const Quat before = player.self.position().frame.rotation;
         turn_to(player.realm, player.self, player.stance, goal);
+        // A shot or a spell waits for the whole turn, since its motion would end that.
+        const float angle = before.angularDistance(player.self.position().frame.rotation);
+        player.task->until =
+            player.realm.now + least_wait + (player.task->reach > arms_length ? angle / turn_rate : 0);
     } else if (player.known.contains(goal.id)) {
         move_to(player.realm, player.self, player.stance, goal, radius, run_rate_of(player));
     } else {

@@ -106,7 +106,7 @@ dat::Setup radiance(Catalog& catalog, const Material& glow, const Vec3& middle, 
 
 void add_lights(Catalog& catalog) {
     file_as(catalog, ids::portal,
-            radiance(catalog, add_glow(catalog, 0xC070FF, 0x5010C0), {0, 0, 1.5F}, 2.2F, 3,
+            radiance(catalog, add_glow(catalog, 0x6828D0, 0x5010C0), {0, 0, 1.5F}, 2.2F, 3,
                      {.particle_type = dat::ParticleType::implode,
                       .birthrate = 0.05F,
                       .initial_particles = 8,
