@@ -1,8 +1,10 @@
 #pragma once
 
+#include <acdream/base/bytes.hpp>
 #include <acdream/base/ids.hpp>
 #include <acdream/base/packed.hpp>
 #include <acdream/base/result.hpp>
+#include <acdream/base/table.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -15,8 +17,9 @@
 
 namespace acdream::dat {
 
-using Bytes = std::vector<std::uint8_t>;
-using ByteView = std::span<const std::uint8_t>;
+using acdream::Bytes;
+using acdream::ByteView;
+using acdream::Table;
 
 /// Each record's static `kind`: its name and the ids that it may have.
 struct RecordKind {
@@ -35,34 +38,6 @@ template <class Record>
 /// field is present is set for you when that field is filled. Fails if a value does not fit the format.
 template <class Record>
 [[nodiscard]] Result<Bytes> encode(const Record& record);
-
-/// Keys and values in file order.
-template <class Key, class Value>
-struct Table {
-    struct Entry {
-        Key key{};
-        Value value{};
-    };
-    std::vector<Entry> entries;
-    /// The hash size, in formats that store one. Unset, a usual size is written.
-    std::optional<std::uint16_t> buckets;
-
-    /// The first value with this key, or null. Immediate where keys count up from 0; otherwise a search.
-    [[nodiscard]] const Value* find(const Key& key) const {
-        if constexpr (std::unsigned_integral<Key>) {
-            if (key < entries.size() && entries[key].key == key) return &entries[key].value;
-        }
-        for (const Entry& entry : entries) {
-            if (entry.key == key) return &entry.value;
-        }
-        return nullptr;
-    }
-    void add(Key key, Value value) { entries.push_back({std::move(key), std::move(value)}); }
-    [[nodiscard]] auto begin() const { return entries.begin(); }
-    [[nodiscard]] auto end() const { return entries.end(); }
-    [[nodiscard]] std::size_t size() const { return entries.size(); }
-    [[nodiscard]] bool empty() const { return entries.empty(); }
-};
 
 struct Color {
     std::uint8_t blue = 0, green = 0, red = 0, alpha = 0xFF;
