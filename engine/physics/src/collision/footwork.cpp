@@ -86,14 +86,19 @@ std::optional<Verdict> Sweep::keep_to_the_ground() {
     if (step_down(settle)) return conclude(Verdict::clear);
 
     const CellId cell_below = trial_.cell;
-    const auto found = std::exchange(trial_.contact, std::nullopt);
-    go_to(before);
+    const auto found = trial_.contact;
+    // ACE works out a slide from the lowered foot and then discards it, keeping only its normal.
+    const auto go_back = [&](Verdict verdict) {
+        go_to(before);
+        trial_.contact.reset();
+        return conclude(verdict);
+    };
     if (trial_.support != Support::walkable || !mover_.traits.slides_along_edges)
-        return conclude(Verdict::clear);
+        return go_back(Verdict::clear);
     if (found && found->plane.normal.z() < settle.flat_enough)
-        return conclude(turn_along_slope(found->plane.normal));
-    if (trial_.perch) return conclude(slide_along_edge());
-    if (found) return conclude(Verdict::clear);
+        return go_back(turn_along_slope(found->plane.normal));
+    if (trial_.perch) return go_back(slide_along_edge());
+    if (found) return go_back(Verdict::clear);
 
     // There is nothing at all below. The edge belongs to what it was standing on before the step.
     go_to({trial_.from, cell_below});
