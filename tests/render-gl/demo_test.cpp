@@ -121,6 +121,20 @@ TEST_F(Demo, TheNightSkyIsDarkWithStars) {
               0);
 }
 
+TEST_F(Demo, RoomsAndBuildingsAddNoCallsForObjects) {
+    replace_renderer({.count_calls = true});
+    std::set<int> calls;
+    std::set<std::size_t> rooms;
+    for (const auto& place :
+         {places::forest, places::square, places::inn_outside, places::inn_cellar, places::dungeon}) {
+        (void)look(place);
+        calls.insert(renderer.statistics().gl_calls.objects);
+        rooms.insert(renderer.statistics().rooms);
+    }
+    EXPECT_EQ(calls, std::set{12});
+    EXPECT_GE(rooms.size(), 3U);
+}
+
 TEST_F(Demo, BindlessTexturesAndArraysGiveTheSamePicture) {
     if (renderer.device().textures != render::TexturePath::bindless)
         GTEST_SKIP() << renderer.device().name << " is not using bindless textures";

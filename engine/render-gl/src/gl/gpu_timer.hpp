@@ -2,6 +2,7 @@
 
 #include "gl/gl.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -45,8 +46,9 @@ private:
             GLint ready = 0;
             glGetQueryObjectiv(frame.stop, GL_QUERY_RESULT_AVAILABLE, &ready);
             if (ready == 0) return;
-            const GLuint64 start = nanoseconds(frame.start);
-            const GLuint64 stop = nanoseconds(frame.stop);
+            // llvmpipe stamps the start at once, though it may still be busy with the frame before.
+            const GLuint64 start = std::max(nanoseconds(frame.start), last_stop_);
+            const GLuint64 stop = last_stop_ = nanoseconds(frame.stop);
             if (start != 0 && stop > start) milliseconds_ = static_cast<double>(stop - start) / 1e6;
         }
     }
@@ -55,6 +57,7 @@ private:
     std::array<Stamps, 4> frames_;
     std::size_t started_ = 0;
     std::size_t collected_ = 0;
+    GLuint64 last_stop_ = 0;
     bool timing_ = false;
     std::optional<double> milliseconds_;
 };

@@ -151,7 +151,7 @@ private:
 
     /// Most of a frame's time goes here, so it has no branches.
     template <bool TestEach>
-    void cull_plain(const Group& group, const Frustum frustum, const Vec3 eye) {
+    void cull_plain(const Group& group, const Frustum& frustum, const Vec3& eye) {
         const LevelLimits* limits = stage_->limits.data();
         Sighting* next = sightings_.data() + sighted_;
         for (const Entry& entry : group.entries) {
