@@ -11,7 +11,7 @@ namespace {
 
 /// After printing the help, the version or what is wrong, gives the exit code instead.
 std::expected<Flags, int> read_flags(int argc, const char* const* argv) {
-    CLI::App app{"A client for Asheron's Call. In its window, the panel lists the keys.", "acdream"};
+    CLI::App app{"A client for Asheron's Call. With no dats and no server, it plays the demo.", "acdream"};
     app.set_help_flag("--help", "Print this help and exit");  // Launchers use -h for the host.
     app.set_version_flag("--version", ACDREAM_VERSION);
 
@@ -27,20 +27,35 @@ std::expected<Flags, int> read_flags(int argc, const char* const* argv) {
     };
 
     Flags flags;
-    value("DAT_DIR", "", flags.dat_folder, "The folder of dats; else ACDREAM_DAT_DIR, else the demo world");
+    value("DAT_DIR", "", flags.dat_folder,
+          "The folder of dats; else ACDREAM_DAT_DIR, the saved one or the demo world");
     app.option_defaults()->take_last();  // So that what a user adds overrides what a script passes.
-    auto* view = flag("--view", flags.view, "Look around with a free camera (the default)");
-    flag("--offline", flags.offline, "Steer a character, with no server")->excludes(view);
-    value("--at", "PLACE", flags.at, "A landblock (0xA9B4), map coordinates (42.1N, 33.6E) or a /loc line");
+    auto* view = flag("--view", flags.view, "Look around with a free camera, without logging in");
+    auto* offline = flag("--offline", flags.offline, "Steer a character, with no server")->excludes(view);
+    auto* at = value("--at", "PLACE", flags.at,
+                     "Look at a landblock (0xA9B4), map coordinates (42.1N, 33.6E) or a /loc line");
+    const auto online = [&](CLI::Option* option) {
+        return option->excludes(view)->excludes(offline)->excludes(at);
+    };
+    online(value("--server", "HOST:PORT", flags.server, "The server to log in to"));
+    online(value("--account", "NAME", flags.account, "The account; its password is asked for"));
+    online(value("--character", "NAME", flags.character, "Enter the world as this character"));
+    online(value("--record", "FILE.pcap", flags.record, "Save all traffic, without the password"));
+    auto* headless = online(flag("--headless", flags.headless, "Play with no picture or sound, for plugins"));
     value("--radius", "N", flags.radius,
           "Landblocks to load each way; else ACDREAM_STREAM_RADIUS, else 7, or 3 with no GPU");
     value("--time", "HH:MM", flags.time, "The time of day");
     value("--size", "WxH", flags.size, "The picture's size in pixels (1280x720)");
     value("--plugins", "DIR", flags.plugins, "The folder of plugins, instead of plugins/ beside the program");
-    flag("--offscreen", flags.offscreen, "Open no window; exit once the view has loaded, or after --frames");
+    auto* offscreen = flag("--offscreen", flags.offscreen,
+                           "Open no window; exit once the view has loaded, or after --frames")
+                          ->excludes(headless);
     value("--frames", "N", flags.frames, "Exit this many frames after the view has loaded");
-    value("--screenshot", "FILE.png", flags.screenshot, "Save the last frame");
-    value("--stats", "FILE.json", flags.stats, "Save counts and timings");
+    value("--screenshot", "FILE.png", flags.screenshot, "Save the last frame")->excludes(headless);
+    value("--stats", "FILE.json", flags.stats, "Save counts and timings")->excludes(headless);
+    online(value("--report", "FILE", flags.report, "Keep a file of what is where in the window, for scripts"))
+        ->excludes(headless)
+        ->excludes(offscreen);
     value("--textures", "bindless|arrays", flags.textures, "How textures reach the GPU");
     value("--gpu-budget", "MIB", flags.gpu_budget, "The most GPU memory to use (1024)");
 

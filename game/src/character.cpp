@@ -52,8 +52,7 @@ void Character::charge_jump(const Input& input, float seconds) {
 }
 
 void Character::show() {
-    constexpr float reach = 1.2F;      // Of its limbs, from its waist.
-    constexpr float head_room = 0.5F;  // A nearer camera would see the head from within.
+    constexpr float reach = 1.2F;  // Of its limbs, from its waist.
 
     const Position at = shown();
     const world::Sphere bounds{at.frame.to_outer(Vec3::UnitZ()), reach};
@@ -62,7 +61,7 @@ void Character::show() {
     surroundings_.scene.move(figure_, at, {reached.begin(), reached.end()});
     scene::show_pose(surroundings_.scene, figure_, mover_.body.sequencer().pose(mover_.lag()));
 
-    const bool hidden = camera_.distance() < head_room;
+    const bool hidden = camera_.inside();
     if (std::exchange(traits_.hidden, hidden) != hidden)
         surroundings_.effects.enliven(surroundings_.scene, figure_, traits_);
 }

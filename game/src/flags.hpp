@@ -10,9 +10,11 @@ struct Flags {
     using Text = std::optional<std::string>;
 
     Text dat_folder, at, radius, time, size, plugins, frames, screenshot, stats, textures, gpu_budget;
+    Text server, account, character, record, report;
     bool view = false;
     bool offline = false;
     bool offscreen = false;
+    bool headless = false;
 };
 
 }  // namespace acdream::game

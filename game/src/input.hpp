@@ -18,8 +18,10 @@ struct Input {
     /// Rightwards and downwards, in pixels at 100% scale.
     Vec2 left_drag = Vec2::Zero();
     Vec2 right_drag = Vec2::Zero();
-    float wheel = 0;            ///< Notches away from the user.
-    std::optional<Vec2> click;  ///< A left click that was no drag, in pixels of the picture.
+    float wheel = 0;  ///< Notches away from the user.
+    /// Clicks that were no drags, in pixels of the picture.
+    std::optional<Vec2> click, right_click;
+    bool double_click = false;  ///< `click` was the second of two.
 
     /// A tap counts for its frame, however short it was.
     [[nodiscard]] bool down(auto... keys) const { return (... || (held[keys] || pressed[keys])); }

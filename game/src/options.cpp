@@ -11,11 +11,15 @@
 namespace acdream::game {
 namespace {
 
-/// In lower case, without the white space around it.
-std::string tidied(std::string_view text) {
+std::string_view trimmed(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    std::string tidy{text.substr(0, text.find_last_not_of(spaces) + 1)};
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+/// In lower case, without the white space around it.
+std::string tidied(std::string_view text) {
+    std::string tidy{trimmed(text)};
     for (char& letter : tidy) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return tidy;
 }
@@ -51,6 +55,33 @@ Result<std::filesystem::path> parse_path(std::string_view text) {
     return text;
 }
 
+Result<std::string> parse_name(std::string_view text) {
+    if (trimmed(text).empty()) return fail("the name is empty");
+    return std::string{trimmed(text)};
+}
+
+/// A server listens on the next port too.
+constexpr auto parse_port = parse_between<1, 65'534>;
+
+/// `HOST`, `HOST:PORT` or `[ADDRESS]:PORT`.
+Result<Login> parse_server(std::string_view text) {
+    Login login;
+    std::string_view host = trimmed(text);
+    if (const std::size_t colon = host.rfind(':');
+        colon != std::string_view::npos &&
+        (host.find(':') == colon || host.substr(0, colon).ends_with(']'))) {
+        const auto port = parse_port(host.substr(colon + 1));
+        if (!port) return fail("the port {}", port.error().message);
+        login.port = static_cast<std::uint16_t>(*port);
+        host = trimmed(host.substr(0, colon));
+    }
+    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+    if (host.empty() || host.find_first_of("/ ") != std::string_view::npos)
+        return fail("\"{}\" is not a server such as play.example.org:9000", text);
+    login.host = host;
+    return login;
+}
+
 /// An empty variable counts as unset.
 Flags::Text variable(const char* name) {
     const char* value = std::getenv(name);
@@ -71,7 +102,10 @@ Result<Options> read_options(const Flags& flags) {
     };
     constexpr auto parse_radius = parse_between<0, scene::StreamOptions::max_radius>;
 
-    Options options{.offline = flags.offline, .offscreen = flags.offscreen};
+    Options options{.viewer = flags.view || flags.offline || flags.at,
+                    .offline = flags.offline,
+                    .offscreen = flags.offscreen,
+                    .headless = flags.headless};
     read("DAT_DIR", flags.dat_folder, parse_path, options.dat_folder);
     read("ACDREAM_DAT_DIR", variable("ACDREAM_DAT_DIR"), parse_path, options.dat_folder);
     read("--radius", flags.radius, parse_radius, options.radius);
@@ -85,7 +119,30 @@ Result<Options> read_options(const Flags& flags) {
     read("--stats", flags.stats, parse_path, options.stats);
     read("--textures", flags.textures, parse_textures, options.textures);
     read("--gpu-budget", flags.gpu_budget, parse_between<1, 1'048'576>, options.gpu_mebibytes);
+    read("--record", flags.record, parse_path, options.record);
+    read("--report", flags.report, parse_path, options.report);
+
+    std::optional<Login> server;
+    std::optional<int> port;
+    Flags::Text account, password, character;
+    read("--server", flags.server, parse_server, server);
+    read("--account", flags.account, parse_name, account);
+    read("--character", flags.character, parse_name, character);
+    if (!options.viewer && tidied(variable("ACDREAM_LIVE").value_or("")) == "1") {
+        if (!server) read("ACDREAM_TEST_PORT", variable("ACDREAM_TEST_PORT"), parse_port, port);
+        read("ACDREAM_TEST_HOST", variable("ACDREAM_TEST_HOST").value_or("127.0.0.1"), parse_server, server);
+        read("ACDREAM_TEST_USER", variable("ACDREAM_TEST_USER"), parse_name, account);
+        password = variable("ACDREAM_TEST_PASS");
+    }
     if (!verdict) return fail(verdict);
+    if (account && !server) return fail("--account: name its server too, with --server");
+    if (server && !account && (options.headless || options.offscreen))
+        return fail("with no window, a server needs --account or ACDREAM_TEST_USER");
+
+    options.login = server.value_or(Login{});
+    if (port) options.login.port = static_cast<std::uint16_t>(*port);
+    options.login.credentials = {account.value_or(""), password.value_or("")};
+    options.login.character = character.value_or("");
     return options;
 }
 

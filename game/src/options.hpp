@@ -3,6 +3,7 @@
 #include "flags.hpp"
 
 #include <acdream/base/position.hpp>
+#include <acdream/net/connection.hpp>
 #include <acdream/render-gl/renderer.hpp>
 
 #include <filesystem>
@@ -10,13 +11,24 @@
 
 namespace acdream::game {
 
+/// Where to play, and as whom.
+struct Login {
+    std::string host;  ///< Empty for the practice server.
+    std::uint16_t port = net::default_port;
+    net::Credentials credentials;  ///< What is empty is yet to be asked for.
+    std::string character;
+};
+
 /// What the command line and the environment ask for. docs/client.md describes each.
 struct Options {
     using Path = std::optional<std::filesystem::path>;
 
-    Path dat_folder, plugins, screenshot, stats;
+    Path dat_folder, plugins, screenshot, stats, record, report;
+    bool viewer = false;  ///< There is to be no server.
     bool offline = false;
     bool offscreen = false;
+    bool headless = false;
+    Login login;
     std::optional<Place> at;
     std::optional<int> radius;
     std::optional<float> time;  ///< A fraction of the day.

@@ -33,6 +33,15 @@ Result<> check_writable(const std::filesystem::path& path) {
     return {};
 }
 
+Result<> replace_file(const std::filesystem::path& path, std::string_view bytes) {
+    std::error_code error;
+    if (std::filesystem::is_other(path, error)) return save(path, bytes);  // A device must stay one.
+    const auto draft = std::filesystem::path{path} += ".part";
+    if (const auto saved = save(draft, bytes); !saved) return saved;
+    std::filesystem::rename(draft, path, error);
+    return error ? unwritable(path) : Result<>{};
+}
+
 Result<> save_screenshot(const std::filesystem::path& path, const dat::Image& picture) {
     std::string png;
     const auto append = [](void* text, void* bytes, int count) {

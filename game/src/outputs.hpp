@@ -23,6 +23,9 @@ struct Timings {
 /// Finds out before a run whether its file can be written, and changes nothing.
 [[nodiscard]] Result<> check_writable(const std::filesystem::path& path);
 
+/// So that a reader finds the old bytes or the new, never a part.
+[[nodiscard]] Result<> replace_file(const std::filesystem::path& path, std::string_view bytes);
+
 [[nodiscard]] Result<> save_screenshot(const std::filesystem::path& path, const dat::Image& picture);
 [[nodiscard]] Result<> save_statistics(const std::filesystem::path& path, const render::Renderer& renderer,
                                        const scene::Scene& scene, const scene::View& view,

@@ -1,46 +1,48 @@
 #include "retail_keys.hpp"
 
 namespace acdream::game {
-namespace {
 
 using world::Motion;
 
-Motion either(bool first_held, Motion first, bool second_held, Motion second) {
-    if (first_held == second_held) return Motion::none;
-    return first_held ? first : second;
+std::optional<Motion> posture_asked(const settings::Commands& commands) {
+    using settings::Command;
+    for (const auto& [command, posture] : {std::pair{Command::stand, Motion::ready},
+                                           {Command::sit, Motion::sitting},
+                                           {Command::crouch, Motion::crouch},
+                                           {Command::lie_down, Motion::sleeping}}) {
+        if (commands.pressed(command)) return posture;
+    }
+    return std::nullopt;
 }
 
-}  // namespace
+physics::MotionInput Gait::read(const settings::Commands& commands, bool usually_runs) {
+    using enum settings::Command;
+    for (const auto command : {forward, backward, stop, sidestep_left, sidestep_right}) {
+        if (commands.pressed(command)) runs_on_ = false;
+    }
+    if (commands.pressed(auto_run)) runs_on_ = !runs_on_;
+    if (posture_asked(commands)) runs_on_ = false;
+
+    const auto either = [](bool first_held, Motion first, bool second_held, Motion second) {
+        if (first_held == second_held) return physics::Command{};
+        return physics::Command{first_held ? first : second};
+    };
+    return {.forward = either(runs_on_ || commands.down(forward), Motion::walk_forward,
+                              commands.down(backward), Motion::walk_backward),
+            .sidestep = either(commands.down(sidestep_left), Motion::sidestep_left,
+                               commands.down(sidestep_right), Motion::sidestep_right),
+            .turn = either(commands.down(turn_left), Motion::turn_left, commands.down(turn_right),
+                           Motion::turn_right),
+            .run = usually_runs != commands.down(walk)};
+}
 
 physics::MotionInput RetailKeys::read(const Input& input) {
-    const bool alt = input.down(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT);
-    const bool left = input.down(GLFW_KEY_A, GLFW_KEY_LEFT);
-    const bool right = input.down(GLFW_KEY_D, GLFW_KEY_RIGHT);
-
-    for (const int key :
-         {GLFW_KEY_W, GLFW_KEY_UP, GLFW_KEY_X, GLFW_KEY_DOWN, GLFW_KEY_S, GLFW_KEY_Z, GLFW_KEY_C}) {
-        if (input.pressed[key]) runs_on_ = false;
-    }
-    if (input.pressed[GLFW_KEY_Q]) runs_on_ = !runs_on_;
-    for (const auto& [key, posture] : {std::pair{GLFW_KEY_Y, Motion::none},
-                                       {GLFW_KEY_G, Motion::sitting},
-                                       {GLFW_KEY_H, Motion::crouch},
-                                       {GLFW_KEY_B, Motion::sleeping}}) {
-        if (!input.pressed[key]) continue;
-        posture_ = posture;
-        runs_on_ = false;
-    }
-
-    physics::MotionInput motion{
-        .forward = {either(runs_on_ || input.down(GLFW_KEY_W, GLFW_KEY_UP), Motion::walk_forward,
-                           input.down(GLFW_KEY_X, GLFW_KEY_DOWN), Motion::walk_backward)},
-        .sidestep = {either(input.down(GLFW_KEY_Z) || (alt && left), Motion::sidestep_left,
-                            input.down(GLFW_KEY_C) || (alt && right), Motion::sidestep_right)},
-        .turn = {either(!alt && left, Motion::turn_left, !alt && right, Motion::turn_right)},
-        .run = !input.shift()};
+    const settings::Commands commands = keys_.read(input.held, input.pressed);
+    physics::MotionInput motion = gait_.read(commands);
+    posture_ = posture_asked(commands).value_or(posture_);
     if (motion.forward.motion != Motion::none || motion.sidestep.motion != Motion::none)
-        posture_ = Motion::none;
-    if (posture_ != Motion::none) motion.forward = {posture_};
+        posture_ = Motion::ready;
+    if (posture_ != Motion::ready) motion.forward = {posture_};
     return motion;
 }
 

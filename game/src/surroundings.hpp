@@ -30,6 +30,7 @@ public:
     [[nodiscard]] bool loaded() const { return streamer_.settled(); }
     [[nodiscard]] world::Date date() const;
     void set_date(const world::Date& date);
+    void set_sky(const scene::SkyOptions& options) { sky_.set_options(options); }
 
     scene::Scene scene;
     scene::Effects effects;

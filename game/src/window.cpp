@@ -1,5 +1,7 @@
 #include "window.hpp"
 
+#include "hud/theme.hpp"
+
 #include <acdream/base/detail/fail.hpp>
 
 #include <backends/imgui_impl_glfw.h>
@@ -78,19 +80,23 @@ Input Window::begin_frame() {
     constexpr double idle_seconds = 0.1;
     if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE) glfwWaitEventsTimeout(idle_seconds);
     glfwPollEvents();
+    polled_at_ = glfwGetTime();
     follow_scale();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
 #if IMGUI_VERSION_NUM < 18700
     // Before it had a queue of events, it missed a tap that was shorter than a frame.
-    for (int key = 0; key <= GLFW_KEY_LAST; ++key) ImGui::GetIO().KeysDown[key] = input_.down(key);
+    // It also took taps in two frames running for one long press.
+    for (int key = 0; key <= GLFW_KEY_LAST; ++key) {
+        ImGui::GetIO().KeysDown[key] = input_.down(key);
+        if (input_.pressed[key]) ImGui::GetIO().KeysDownDuration[key] = -1;
+    }
 #endif
     ImGui::NewFrame();
 
     Input input = std::exchange(input_, {.held = input_.held});
     if (ImGui::GetIO().WantCaptureMouse) input = {.held = input.held, .pressed = input.pressed};
     if (ImGui::GetIO().WantTextInput) input.held = input.pressed = {};
-    if (input.pressed[GLFW_KEY_ESCAPE]) glfwSetWindowShouldClose(handle_, GLFW_TRUE);
     return input;
 }
 
@@ -116,6 +122,14 @@ void Window::set_title(const std::string& title) {
     glfwSetWindowTitle(handle_, title_.c_str());
 }
 
+void Window::set_themed(bool themed) {
+    if (std::exchange(themed_, themed) != themed) restyles_ = true;
+}
+
+void Window::hide() {
+    glfwHideWindow(handle_);
+}
+
 void Window::on_key(int key, int action) {
     if (key == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
     const auto index = static_cast<std::size_t>(key);
@@ -125,12 +139,22 @@ void Window::on_key(int key, int action) {
 
 void Window::on_button(int button, int action) {
     constexpr float longest_click = 4;
+    constexpr double longest_pause = 0.4;
     const bool down = action == GLFW_PRESS;
     if (down) travel_ = 0;
-    if (button == GLFW_MOUSE_BUTTON_RIGHT) right_down_ = down;
+    const bool clicked = !down && travel_ <= longest_click;
+    if (button == GLFW_MOUSE_BUTTON_RIGHT) {
+        right_down_ = down;
+        if (clicked) input_.right_click = cursor_ * pixel_density();
+    }
     if (button != GLFW_MOUSE_BUTTON_LEFT) return;
     left_down_ = down;
-    if (!down && travel_ <= longest_click) input_.click = cursor_ * pixel_density();
+    if (!clicked) return;
+    input_.click = cursor_ * pixel_density();
+    // Events carry no time. This one may have come just after the last poll, however long the frame took.
+    input_.double_click = first_click_ && polled_at_ - first_click_->time <= longest_pause &&
+                          (cursor_ - first_click_->cursor).norm() <= longest_click * scale_;
+    first_click_ = input_.double_click ? std::nullopt : std::optional{Click{glfwGetTime(), cursor_}};
 }
 
 void Window::on_cursor(const Vec2& cursor) {
@@ -153,8 +177,10 @@ void Window::follow_scale() {
     float monitor_scale = 1;
     glfwGetWindowContentScale(handle_, &monitor_scale, nullptr);
     const float density = pixel_density();
-    if (std::abs(monitor_scale / density - scale_) < least_change) return;
+    if (!std::exchange(restyles_, false) && std::abs(monitor_scale / density - scale_) < least_change) return;
     scale_ = monitor_scale / density;
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame uploads the new font.
+    if (themed_) return hud::apply_theme(scale_, density);
 
     ImGui::GetStyle() = {};
     ImGui::GetStyle().WindowRounding = 4;
@@ -167,8 +193,8 @@ void Window::follow_scale() {
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
     io.Fonts->AddFontDefault(&font);
+    io.FontDefault = nullptr;
     io.FontGlobalScale = 1 / density;
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame uploads the new font.
 }
 
 }  // namespace acdream::game

@@ -29,8 +29,16 @@ public:
     /// In pixels; never empty.
     [[nodiscard]] scene::Viewport viewport() const;
     void set_title(const std::string& title);
+    /// From the next frame on: the game's look, or else the viewer's plain one.
+    void set_themed(bool themed);
+    void hide();
 
 private:
+    struct Click {
+        double time = 0;
+        Vec2 cursor;
+    };
+
     void on_key(int key, int action);
     void on_button(int button, int action);
     void on_cursor(const Vec2& cursor);
@@ -45,7 +53,11 @@ private:
     Vec2 cursor_ = Vec2::Zero();
     bool left_down_ = false;
     bool right_down_ = false;
-    float travel_ = 0;  // Of the cursor, since a button went down.
+    bool themed_ = false;
+    bool restyles_ = false;
+    double polled_at_ = 0;
+    std::optional<Click> first_click_;  // Of what may become a double click.
+    float travel_ = 0;                  // Of the cursor, since a button went down.
 };
 
 }  // namespace acdream::game

@@ -7,6 +7,6 @@ if(NOT (X11_FOUND AND ACDREAM_XVFB AND ACDREAM_XDOTOOL))
   return()
 endif()
 
-acdream_test(e2e acdream-program-runner acdream-demo-dats acdream::world Boost::json X11::X11)
+acdream_test(e2e acdream-program-runner acdream-demo-dats acdream::net acdream::world Boost::json X11::X11)
 target_compile_definitions(test-e2e PRIVATE ACDREAM_XVFB="${ACDREAM_XVFB}" ACDREAM_XDOTOOL="${ACDREAM_XDOTOOL}")
 add_dependencies(test-e2e acdream acworld model_viewer terrain_viewer)

@@ -54,10 +54,12 @@ inline dat::Image load_picture(const std::filesystem::path& path) {
 class EndToEnd : public testing::Test {
 protected:
     EndToEnd() {
-        for (const char* name :
-             {"DISPLAY", "WAYLAND_DISPLAY", "ACDREAM_DAT_DIR", "ACDREAM_STREAM_RADIUS", "ALSOFT_CONF"})
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "ACDREAM_DAT_DIR", "ACDREAM_STREAM_RADIUS",
+                                 "ALSOFT_CONF", "ACDREAM_LIVE", "ACDREAM_TEST_HOST", "ACDREAM_TEST_PORT",
+                                 "ACDREAM_TEST_USER", "ACDREAM_TEST_PASS"})
             unsetenv(name);
         setenv("ALSOFT_DRIVERS", "null", 1);
+        setenv("XDG_CONFIG_HOME", scratch.path().c_str(), 1);
     }
 
     /// Flags for a quick run that leaves `picture` and `stats`. Later ones override earlier ones.
@@ -77,6 +79,7 @@ protected:
     }
 
     ScratchFolder scratch;
+    std::filesystem::path settings_file = scratch / "acdream" / "settings.json";
     std::string picture_file = (scratch / "picture.png").string();
     std::string stats_file = (scratch / "stats.json").string();
 };

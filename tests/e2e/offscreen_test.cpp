@@ -10,7 +10,8 @@ protected:
         more.emplace_back("--offscreen");
         return Program{"acdream", quick(more)}.wait();
     }
-    dat::Image shoot(const Words& more) const {
+    dat::Image shoot(Words more) const {
+        more.emplace_back("--view");
         const Outcome outcome = attempt(more);
         EXPECT_EQ(outcome.status, 0) << outcome.err;
         return picture();
@@ -49,6 +50,13 @@ TEST_F(Offscreen, WrongUsageExitsTwoAndNamesTheFlag) {
                                                  {"--frames", "0"},
                                                  {"--textures", "fast"},
                                                  {"--gpu-budget", "lots"},
+                                                 {"--server", "127.0.0.1:port"},
+                                                 {"--server", "127.0.0.1:65535"},
+                                                 {"--server", ":9000"},
+                                                 {"--server", "127.0.0.1", "--view"},
+                                                 {"--account", "ann"},
+                                                 {"--character", " "},
+                                                 {"--headless", "--offscreen"},
                                                  {"--stats", ""}}) {
         const Outcome outcome = Program{"acdream", wrong}.wait();
         EXPECT_EQ(outcome.status, 2) << wrong.front();
@@ -105,7 +113,7 @@ TEST_F(Offscreen, FlagsComeBeforeTheEnvironment) {
 
     setenv("ACDREAM_DAT_DIR", "", 1);
     setenv("ACDREAM_STREAM_RADIUS", " 1\r\n", 1);
-    EXPECT_EQ(run("acdream", "--offscreen", "--size", "64x64", "--stats", stats_file).status, 0);
+    EXPECT_EQ(run("acdream", "--view", "--offscreen", "--size", "64x64", "--stats", stats_file).status, 0);
     EXPECT_EQ(figure("/landblocks"), 9);
     shoot({});
     EXPECT_EQ(figure("/landblocks"), 1);

@@ -40,7 +40,7 @@ TEST_F(Windowed, OpensAt1280By720TimesTheScaleAndEscapeQuits) {
 
 TEST_F(Windowed, ThePictureFollowsTheWindowsSize) {
     Desktop desktop{500, 300};
-    Program client{"acdream", quick({})};
+    Program client{"acdream", quick({"--view"})};
     ASSERT_TRUE(desktop.titled("orbit"));
     EXPECT_EQ(pixel_at(desktop.screen(), 499, 299), Pixel{});
     desktop.act("windowsize WINDOW 1 1 windowsize WINDOW 500 300");
@@ -52,7 +52,7 @@ TEST_F(Windowed, ThePictureFollowsTheWindowsSize) {
 
 TEST_F(Windowed, ALeftDragOrbitsAndTheWheelComesNearer) {
     Desktop desktop{320, 240};
-    Program client{"acdream", quick({})};
+    Program client{"acdream", quick({"--view"})};
     ASSERT_TRUE(desktop.titled("orbit"));
     desktop.act("mousemove 60 150 mousedown 1 mousemove 160 150 mousemove 240 150 mouseup 1 click --repeat 4 "
                 "--delay 1 4");
@@ -102,7 +102,7 @@ TEST_F(Windowed, KeysWalkIntoAHouseAndDownToItsCellar) {
 TEST_F(Windowed, FramesOrCtrlCEndTheRunInGoodOrder) {
     Desktop desktop{320, 240};
     {
-        Program client{"acdream", quick({})};
+        Program client{"acdream", quick({"--view"})};
         ASSERT_TRUE(desktop.titled("orbit"));
         client.interrupt();
         const Outcome outcome = client.wait();
@@ -110,7 +110,7 @@ TEST_F(Windowed, FramesOrCtrlCEndTheRunInGoodOrder) {
         EXPECT_THAT(outcome.err, HasSubstr("smoke plugin disabled"));
         EXPECT_EQ(picture().width, 320);
     }
-    EXPECT_EQ((Program{"acdream", quick({"--frames", "3", "--radius", "1"})}.wait().status), 0);
+    EXPECT_EQ((Program{"acdream", quick({"--view", "--frames", "3", "--radius", "1"})}.wait().status), 0);
     EXPECT_EQ(figure("/frames"), 3);
     EXPECT_EQ(figure("/landblocks"), 9);
 }

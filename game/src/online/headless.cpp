@@ -1,0 +1,26 @@
+#include "online.hpp"
+#include "printable.hpp"
+#include "uplink.hpp"
+
+#include <iostream>
+
+namespace acdream::game {
+
+Result<> run_headless(const Run& run, const Start& start) {
+    Uplink uplink{run, start.assets};
+    if (const auto connected = uplink.connect(start.login); !connected) return connected;
+    for (std::int64_t frames = 0; frames != run.options.frames && !interrupted(); Uplink::rest()) {
+        for (const client::Event& event : uplink.update()) {
+            if (const auto* chat = std::get_if<client::event::Chat>(&event))
+                std::cout << printable(chat->line) << '\n';
+            if (const auto* popup = std::get_if<client::event::Popup>(&event))
+                std::cout << printable(popup->text) << '\n';
+        }
+        std::cout.flush();
+        if (const auto outcome = uplink.unattended_outcome()) return *outcome;
+        if (uplink.client.state().stage == client::Stage::playing) ++frames;
+    }
+    return {};
+}
+
+}  // namespace acdream::game

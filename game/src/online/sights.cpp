@@ -1,0 +1,55 @@
+#include "sights.hpp"
+
+#include <acdream/scene/pick.hpp>
+
+#include <limits>
+
+namespace acdream::game {
+
+std::optional<Sights::Disc> Sights::disc_of(client::ObjectId object) const {
+    constexpr float least_depth = 0.1F;
+    constexpr float least_radius = 0.2F;
+    const scene::Instance instance = presenter.instance_of(object);
+    const auto model = scene.model(instance);
+    const auto position = scene.position(instance);
+    if (!model || !model->setup || !position) return std::nullopt;
+
+    const dat::Sphere& sphere = model->setup->selection_sphere;
+    const float scale = model->scale * scene.scale(instance);
+    const float radius = std::max(least_radius, sphere.radius * scale);
+    const Vec3 seen = view.eye.frame.to_inner(position->seen_from(view.eye.cell.block()) +
+                                              position->frame.rotation * (unpack(sphere.center) * scale));
+    if (!(seen.y() > least_depth)) return std::nullopt;
+    const Vec2 half{static_cast<float>(view.viewport.width) / 2,
+                    static_cast<float>(view.viewport.height) / 2};
+    const float pixels_a_metre = half.y() / std::tan(radians(view.field_of_view) / 2) / seen.y();
+    return Disc{half + Vec2{seen.x(), -seen.z()} * pixels_a_metre, radius * pixels_a_metre,
+                seen.norm() - radius};
+}
+
+client::ObjectId Sights::object_at(const Vec2& pixel) const {
+    const auto hit = scene::pick(scene, view, pixel);
+    const client::Object* drawn = hit ? state.find(presenter.object_of(hit->instance)) : nullptr;
+    client::ObjectId found{};
+    if (drawn != nullptr) found = drawn->position ? drawn->id : drawn->parent;
+    if (drawn != nullptr && found != state.player.id) return found;
+
+    // The player's own back hides whatever it faces.
+    constexpr float within_reach = 4;
+    float nearest =
+        hit ? hit->distance + (drawn != nullptr ? within_reach : 0) : std::numeric_limits<float>::infinity();
+    for (const auto& [id, object] : state.objects) {
+        if (!object.position || object.hidden() || object.has(client::ObjectFlag::hidden_from_panels) ||
+            id == state.player.id)
+            continue;
+        const auto disc = disc_of(id);
+        if (!disc || disc->nearest <= 0 || disc->nearest >= nearest ||
+            (disc->middle - pixel).norm() > disc->radius)
+            continue;
+        nearest = disc->nearest;
+        found = id;
+    }
+    return found;
+}
+
+}  // namespace acdream::game

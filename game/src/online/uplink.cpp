@@ -1,0 +1,131 @@
+#include "uplink.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <thread>
+#include <utility>
+
+namespace acdream::game {
+
+using client::Stage;
+
+bool can_connect(const Start& start) {
+    const Login& login = start.login;
+    if (!start.problem.empty()) return false;
+    return login.host.empty() ? !start.folder
+                              : !login.credentials.account.empty() && !login.credentials.password.empty();
+}
+
+Uplink::Uplink(const Run& run, const world::Assets& assets)
+    : client{assets, {.waits_for_loading = !run.options.headless}}, options_{run.options},
+      plugins_{run.plugins, assets.log()} {}
+
+Uplink::~Uplink() {
+    constexpr std::chrono::seconds longest_wait{15};
+    const auto deadline = std::chrono::steady_clock::now() + longest_wait;
+    takes_first_ = false;
+    client.log_off();
+    // The practice server is about to end anyway.
+    while (!practice_server_ && client.state().stage == Stage::leaving &&
+           std::chrono::steady_clock::now() < deadline) {
+        rest();
+        update();
+    }
+    client.disconnect();
+}
+
+Result<> Uplink::connect(Login login) {
+    takes_first_ = login.character.empty() && (options_.headless || options_.offscreen);
+    if (login.host.empty()) {
+        // Only the first time does the demo skip the list of characters.
+        takes_first_ = login.character.empty() && practice_port_ == 0;
+        if (const auto started = start_practice_server(); !started) return started;
+        // The server makes a character of the same name.
+        const std::string account =
+            login.credentials.account.empty() ? "wayfarer" : login.credentials.account;
+        login = {"127.0.0.1", practice_port_, {account, "practice"}, login.character};
+    } else {
+        practice_server_.reset();
+    }
+    auto link = net::open_udp(login.host, login.port);
+    if (!link) return fail(link);
+    if (options_.record && !capture_) {
+        auto created = net::CaptureWriter::create(*options_.record);
+        if (!created) return fail(created);
+        capture_ = *created;
+    }
+    client.assets().log().info(
+        fmt::format("connecting to {}:{} as {}", login.host, login.port, login.credentials.account));
+    wanted_ = login.character;
+    client.connect(capture_ ? capture_->tap(std::move(*link)) : std::move(*link),
+                   std::move(login.credentials), std::move(login.character));
+    return {};
+}
+
+Result<> Uplink::start_practice_server() {
+    if (practice_server_ && practice_server_->running()) return {};
+    const auto home = plugin::program_folder();
+    if (!home) return fail(home);
+    const std::filesystem::path program = *home / "acserve";
+    auto child = Child::start(program, {(*home / "demo").string(), "--port", "0", "--until-input-closes"});
+    if (!child) return fail(child);
+    const std::string line = (*child)->read_line();
+    const char* digits = line.data() + (line.rfind(':') + 1);
+    if (std::from_chars(digits, line.data() + line.size(), practice_port_).ec != std::errc{})
+        return fail("{}: the practice server did not start", program.string());
+    practice_server_ = std::move(*child);
+    return {};
+}
+
+std::span<const client::Event> Uplink::update() {
+    const auto events = client.update(std::chrono::steady_clock::now());
+    for (const client::Event& event : events) {
+        if (const auto* changed = std::get_if<client::event::StageChanged>(&event))
+            note_stage(changed->stage);
+    }
+    const client::State& state = client.state();
+    if (state.stage == Stage::choosing && std::exchange(takes_first_, false)) {
+        const auto first = std::ranges::find(state.characters, false, &client::Character::deleted);
+        if (first != state.characters.end()) client.enter_world(first->id);
+    }
+    if (capture_ && !capture_->status()) client.assets().report(capture_->status().error());
+    return events;
+}
+
+void Uplink::note_stage(Stage stage) {
+    const client::State& state = client.state();
+    const Logger& log = client.assets().log();
+    const client::Object* self = state.self();
+    if (stage == Stage::playing && self != nullptr && self->position && !std::exchange(has_played_, true))
+        log.info(fmt::format("entered the world as {}, at {}", self->name, to_string(*self->position)));
+    if (stage == Stage::choosing && has_played_) log.info("logged off");
+    if (!options_.headless && !options_.offscreen && (stage == Stage::choosing || stage == Stage::offline)) {
+        has_played_ = false;
+        if (state.ending && state.ending->cause != client::Ending::Cause::asked)
+            log.warning(state.ending->message);
+    }
+}
+
+std::optional<Result<>> Uplink::unattended_outcome() const {
+    const client::State& state = client.state();
+    if (state.stage == Stage::offline && state.ending && state.ending->cause != client::Ending::Cause::asked)
+        return fail("{}", state.ending->message);
+    if (state.stage != Stage::offline && state.stage != Stage::choosing) return std::nullopt;
+    if (has_played_ || state.stage == Stage::offline) return Result<>{};
+
+    std::string names;
+    for (const client::Character& character : state.characters) {
+        if (!character.deleted) names += (names.empty() ? "" : ", ") + character.name;
+    }
+    if (names.empty()) return fail("{} has no character: make one in the window", state.account);
+    return fail("could not enter the world as {}; the characters of {} are: {}",
+                wanted_.empty() ? "the first character" : wanted_, state.account, names);
+}
+
+void Uplink::rest() {
+    std::this_thread::sleep_for(std::chrono::duration<float>{physics::shortest_tick});
+}
+
+}  // namespace acdream::game
