@@ -60,12 +60,12 @@ protected:
         return found;
     }
 
-    void connect(std::string character = {}) {
-        player.connect(network.link(), {"ann", "secret"}, std::move(character));
+    void connect(std::string_view character = {}) {
+        player.connect(network.link(), {"ann", "secret"}, character);
         run(1s);
     }
-    void choose(std::string character = {}) {
-        connect(std::move(character));
+    void choose(std::string_view character = {}) {
+        connect(character);
         send(s2c::CharacterList{.characters = {{wire(me), "Ann"}}, .slots = 3, .account = "Ann"});
     }
     void enter() {

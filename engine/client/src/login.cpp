@@ -266,7 +266,8 @@ void finish_arriving(Game& game) {
     resume_keys(game);
 }
 
-void Client::connect(std::unique_ptr<net::Link> link, net::Credentials credentials, std::string character) {
+void Client::connect(std::unique_ptr<net::Link> link, net::Credentials credentials,
+                     std::string_view character) {
     disconnect();
     Game& game = *game_;
     game.state.ending.reset();

@@ -65,7 +65,8 @@ public:
 
     /// Ends any earlier connection. With `character` (any letter case), enters the world as it; if the
     /// account has no such character, says so and stays at `Stage::choosing`.
-    void connect(std::unique_ptr<net::Link> link, net::Credentials credentials, std::string character = {});
+    void connect(std::unique_ptr<net::Link> link, net::Credentials credentials,
+                 std::string_view character = {});
     void disconnect();
     ActionId create_character(const NewCharacter& character);
     ActionId delete_character(ObjectId character);
