@@ -29,8 +29,6 @@ struct Requests {
 /// The middles of what was drawn in the last frame, by names such as `inventory/Sword` and `vendor/Buy`.
 using Places = std::map<std::string, ImVec2, std::less<>>;
 
-struct Context;
-
 /// The panels of a character in the world. It reads the client's state and calls its actions, and no more.
 /// The client and the icons must outlive it, and `apply_theme` must have been called.
 class Hud {
@@ -59,7 +57,7 @@ public:
     void cast_from_bar(std::size_t place);
     /// Casts the spell that is marked on the bar.
     void cast_current();
-    /// By -1 or 1, round and round.
+    /// By -1 or 1, round and round. A longer step stops at the first or the last.
     void step_spell(int step);
     void step_spell_bar(int step);
     /// The selection, with the combat bar's power.
@@ -75,6 +73,10 @@ public:
     void use(client::ObjectId object);
     /// A right click: appraises it and shows the result.
     void examine(client::ObjectId object);
+    /// Asks how many to take off a stack.
+    void split(client::ObjectId stack);
+    /// Puts a possession in the first free shortcut.
+    void make_shortcut(client::ObjectId item);
     /// Answers `Requests::drop_at`: gives the item to a creature, puts it in a chest, or drops it.
     void drop(client::ObjectId onto);
 
@@ -82,7 +84,8 @@ public:
     [[nodiscard]] const Places& places();
 
 private:
-    std::unique_ptr<Context> context_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace acdream::hud

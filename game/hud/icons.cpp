@@ -1,43 +1,80 @@
 #include "icons.hpp"
 
+#include <acdream/client/object.hpp>
+#include <acdream/dat/enum_map.hpp>
+
 #include <glbinding/gl/enum.h>
 #include <glbinding/gl/functions.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace acdream::hud {
 namespace {
 
-/// `top` is stretched to fit.
+/// The dats' index of sets of ids, and its keys for the sets that icons are made from.
+constexpr Id<dat::EnumIdMap> master_map{0x25000000};
+constexpr std::uint32_t item_grounds = 0x10000004, item_outlines = 0x10000005;
+constexpr std::uint32_t spell_grounds = 0x10000006, spell_marks = 0x10000007;
+
+/// The first two sets are keyed by a mask's lowest bit, from 1.
+std::uint32_t lowest_bit(std::uint32_t mask) {
+    return static_cast<std::uint32_t>(std::countr_zero(mask)) + 1;
+}
+
+/// Of the scarab that a formula begins with: 1 to 10, or 0 for anything else.
+std::uint32_t scarab_power(std::uint32_t component) {
+    constexpr std::array<std::uint32_t, 10> scarabs{1, 2, 3, 4, 5, 6, 110, 112, 192, 193};
+    const auto* found = std::ranges::find(scarabs, component);
+    return found == scarabs.end() ? 0 : static_cast<std::uint32_t>(found - scarabs.begin()) + 1;
+}
+
+/// The pixel of `image` that falls on the nth of `over`, when it is stretched to fit.
+const std::uint8_t* stretched(const dat::Image& image, const dat::Image& over, int nth) {
+    const int x = nth % over.width * image.width / over.width;
+    const int y = nth / over.width * image.height / over.height;
+    return &image.rgba[4 * static_cast<std::size_t>(y * image.width + x)];
+}
+
 void lay_over(dat::Image& ground, const dat::Image& top) {
-    for (int y = 0; y < ground.height; ++y) {
-        for (int x = 0; x < ground.width; ++x) {
-            const int source = y * top.height / ground.height * top.width + x * top.width / ground.width;
-            const auto* from = &top.rgba[4 * static_cast<std::size_t>(source)];
-            auto* to = &ground.rgba[4 * static_cast<std::size_t>(y * ground.width + x)];
-            const int below = to[3] * (255 - from[3]) / 255;
-            const int alpha = from[3] + below;
-            for (int channel = 0; channel < 3 && alpha > 0; ++channel)
-                to[channel] =
-                    static_cast<std::uint8_t>((from[channel] * from[3] + to[channel] * below) / alpha);
-            to[3] = static_cast<std::uint8_t>(alpha);
-        }
+    if (top.rgba.empty()) return;
+    if (ground.rgba.empty()) {
+        ground = top;
+        return;
+    }
+    for (int nth = 0; nth < ground.width * ground.height; ++nth) {
+        const std::uint8_t* from = stretched(top, ground, nth);
+        std::uint8_t* to = &ground.rgba[4 * static_cast<std::size_t>(nth)];
+        const int below = to[3] * (255 - from[3]) / 255;
+        const int alpha = from[3] + below;
+        for (int channel = 0; channel < 3 && alpha > 0; ++channel)
+            to[channel] = static_cast<std::uint8_t>((from[channel] * from[3] + to[channel] * below) / alpha);
+        to[3] = static_cast<std::uint8_t>(alpha);
+    }
+}
+
+void replace_white(dat::Image& image, const dat::Image& with) {
+    constexpr std::array<std::uint8_t, 4> white{255, 255, 255, 255}, black{0, 0, 0, 255};
+    for (int nth = 0; nth < image.width * image.height; ++nth) {
+        std::uint8_t* pixel = &image.rgba[4 * static_cast<std::size_t>(nth)];
+        if (std::equal(white.begin(), white.end(), pixel))
+            std::copy_n(with.rgba.empty() ? black.data() : stretched(with, image, nth), 4, pixel);
     }
 }
 
 dat::Image compose(const world::Assets& assets, const Icon& icon) {
-    dat::Image whole;
-    for (const auto part : {icon.underlay, icon.image, icon.overlay}) {
-        if (!part) continue;
-        auto image = dat::load_image(assets.dats(), part);
-        if (!image) {
-            assets.report(image.error());
-        } else if (whole.rgba.empty()) {
-            whole = std::move(*image);
-        } else if (!image->rgba.empty()) {
-            lay_over(whole, *image);
-        }
-    }
+    const auto load = [&](Id<dat::RenderSurface> id) {
+        if (!id) return dat::Image{};
+        auto image = dat::load_image(assets.dats(), id);
+        if (!image) assets.report(image.error());
+        return std::move(image).value_or(dat::Image{});
+    };
+    dat::Image figure = load(icon.image);
+    lay_over(figure, load(icon.overlay));
+    if (icon.outline) replace_white(figure, load(*icon.outline));
+    dat::Image whole = load(icon.ground);
+    lay_over(whole, load(icon.underlay));
+    lay_over(whole, figure);
     return whole;
 }
 
@@ -56,8 +93,38 @@ Texture upload_to_gl(const dat::Image& image) {
     return {reinterpret_cast<void*>(std::uintptr_t{name}), [name](void*) { glDeleteTextures(1, &name); }};
 }
 
-Icons::Icons(world::Assets assets, Uploader upload)
-    : assets_{std::move(assets)}, upload_{std::move(upload)} {}
+Icons::Icons(world::Assets assets, Uploader upload) : assets_{std::move(assets)}, upload_{std::move(upload)} {
+    if (!assets_.dats().contains(master_map)) return;
+    const auto master = assets_.get(master_map);
+    for (const std::uint32_t set : {item_grounds, item_outlines, spell_grounds, spell_marks}) {
+        const std::uint32_t* id = master ? master->client.ids.find(set) : nullptr;
+        const auto members = id != nullptr ? assets_.get(Id<dat::EnumIdMap>{*id}) : nullptr;
+        if (!members) continue;
+        for (const auto& [key, image] : members->client.ids) parts_[{set, key}] = {image};
+    }
+}
+
+Id<dat::RenderSurface> Icons::part(std::uint32_t set, std::uint32_t key) const {
+    const auto found = parts_.find({set, key});
+    return found == parts_.end() ? Id<dat::RenderSurface>{} : found->second;
+}
+
+Icon Icons::of(const client::Object& object) const {
+    const auto outline = part(item_outlines, lowest_bit(object.icon_effects));
+    return {object.icon, object.icon_underlay, object.icon_overlay,
+            part(item_grounds, lowest_bit(object.type)),
+            outline ? outline : part(item_outlines, lowest_bit(0))};
+}
+
+Icon Icons::of(const dat::Spell& spell) const {
+    constexpr std::uint32_t on_self = 0x8, reversed = 0x10, on_fellows = 0x2000;
+    Icon icon{.image = spell.icon,
+              .ground = part(spell_grounds, scarab_power(spell.components[0])),
+              .outline = part(spell_marks, (spell.flags & reversed) != 0 ? 1 : 2)};
+    if ((spell.flags & on_self) != 0) icon.overlay = part(spell_marks, 3);
+    if ((spell.flags & on_fellows) != 0) icon.overlay = part(spell_marks, 4);
+    return icon;
+}
 
 ImTextureID Icons::get(const Icon& icon) {
     const int frame = ImGui::GetFrameCount();

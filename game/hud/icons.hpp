@@ -1,6 +1,7 @@
 #pragma once
 
 #include <acdream/dat/image.hpp>
+#include <acdream/dat/magic.hpp>
 #include <acdream/world/assets.hpp>
 
 #include <imgui.h>
@@ -8,12 +9,18 @@
 #include <functional>
 #include <map>
 
+namespace acdream::client {
+struct Object;
+}
+
 namespace acdream::hud {
 
-/// Drawn from the underlay up. Any part may be 0.
+/// Layers, of which any may be 0. From the bottom they are ground, underlay, image and overlay.
 struct Icon {
     Id<dat::RenderSurface> image, underlay, overlay;
-    std::uint32_t effects = 0;  ///< `Object::icon_effects`: they color the outline.
+    Id<dat::RenderSurface> ground;
+    /// Takes the place of pure white, with which retail's icons are outlined. 0 is black; unset keeps white.
+    std::optional<Id<dat::RenderSurface>> outline;
 
     auto operator<=>(const Icon&) const = default;
 };
@@ -32,6 +39,10 @@ public:
 
     explicit Icons(world::Assets assets, Uploader upload = upload_to_gl);
 
+    /// With the ground of its kind and the outline of its magic, where the dats have those.
+    [[nodiscard]] Icon of(const client::Object& object) const;
+    [[nodiscard]] Icon of(const dat::Spell& spell) const;
+
     /// Good for this frame. Null if the dats have none of its parts.
     [[nodiscard]] ImTextureID get(const Icon& icon);
     /// As an ImGui item, `side` units square; blank if there is no such icon.
@@ -45,8 +56,11 @@ private:
         int last_frame = 0;
     };
 
+    [[nodiscard]] Id<dat::RenderSurface> part(std::uint32_t set, std::uint32_t key) const;
+
     world::Assets assets_;
     Uploader upload_;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, Id<dat::RenderSurface>> parts_;
     std::map<Icon, Entry> entries_;
 };
 

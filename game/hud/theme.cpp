@@ -1,5 +1,6 @@
 #include "theme.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <span>
 
@@ -93,17 +94,35 @@ ImFont* font(Font which) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)];
 }
 
+std::string_view take_piece(std::string_view& rest) {
+    constexpr std::size_t longest = 2000;
+    if (rest.empty()) return "";  // ImGui takes no null.
+    std::size_t length = std::min(rest.substr(0, longest).find('\n'), std::min(rest.size(), longest));
+    const auto inside_letter = [&] { return length < rest.size() && (rest[length] & 0xC0) == 0x80; };
+    while (length > longest - 4 && inside_letter()) --length;
+    const std::string_view piece = rest.substr(0, length);
+    rest.remove_prefix(length);
+    if (rest.starts_with('\n')) rest.remove_prefix(1);
+    return piece;
+}
+
 void text(std::string_view words, ImU32 tint) {
-    if (words.empty()) words = "";  // ImGui takes no null.
+    const std::string_view piece = take_piece(words);
     ImGui::PushStyleColor(ImGuiCol_Text, tint);
-    ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::TextUnformatted(piece.data(), piece.data() + piece.size());
     ImGui::PopStyleColor();
 }
 
 void paragraph(std::string_view words, ImU32 tint) {
+    ImGui::BeginGroup();
     ImGui::PushTextWrapPos();
-    text(words, tint);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    do {
+        text(take_piece(words), tint);
+    } while (!words.empty());
+    ImGui::PopStyleVar();
     ImGui::PopTextWrapPos();
+    ImGui::EndGroup();
 }
 
 void heading(std::string_view words) {

@@ -34,7 +34,10 @@ inline constexpr ImU32 panel = IM_COL32(30, 25, 21, 255);
 inline constexpr ImU32 well = IM_COL32(15, 13, 12, 255);
 }  // namespace color
 
-/// These show any text as it is, `%` and `##` too.
+/// Takes the next piece of a text: up to a line's end, and short enough for ImGui's 16-bit indices.
+[[nodiscard]] std::string_view take_piece(std::string_view& rest);
+
+/// These show any text as it is, `%` and `##` too. `text` shows only its first piece.
 void text(std::string_view words, ImU32 tint = color::text);
 void paragraph(std::string_view words, ImU32 tint = color::text);
 /// In bold gold, over a rule.

@@ -1,0 +1,74 @@
+#include "layout.hpp"
+#include "panels.hpp"
+#include "widgets.hpp"
+
+namespace acdream::hud {
+
+void draw_experience(const Context& ui) {
+    const client::Player& player = ui.state.player;
+    const auto level = static_cast<std::size_t>(player.level);
+    const std::uint64_t reached =
+        ui.experience && level < ui.experience->levels.size() ? ui.experience->levels[level] : 0;
+    const auto since = [&](std::int64_t total) {
+        return static_cast<double>(total) - static_cast<double>(reached);
+    };
+    const bool rises = player.next_level > player.total_experience && player.total_experience >= 0;
+    gauge(rises ? share(since(player.total_experience), since(player.next_level)) : 1,
+          IM_COL32(112, 76, 160, 255), fmt::format("Level {}", player.level),
+          rises ? grouped(player.next_level - player.total_experience) + " to the next" : "");
+    hint(ui, grouped(player.total_experience) + " experience in all.");
+    const ImVec2 at = ImGui::GetCursorScreenPos(),
+                 size{ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()};
+    write(at, size, grouped(player.unspent_experience) + " experience to spend", {color::gold});
+    write(at, size, fmt::format("Credits: {}", player.skill_credits), {color::gold, 1});
+    ImGui::Dummy(size);
+    ImGui::Separator();
+}
+
+int stat_row(Context& ui, std::string_view name, const client::Stat& stat, std::string_view about) {
+    const ImVec2 size{ImGui::GetContentRegionAvail().x - scaled(92), ImGui::GetFrameHeight()};
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const ImU32 tint = stat.value > stat.base   ? color::good
+                       : stat.value < stat.base ? color::bad
+                                                : color::text;
+    write(at, {size.x - scaled(44), size.y}, name);
+    write(at, size, std::to_string(stat.value), {tint, 1, Font::heading});
+    ImGui::Dummy(size);
+    if (const Tooltip tooltip{ui}; tooltip) {
+        heading(name);
+        if (!about.empty()) paragraph(about);
+        fact("Unenchanted", grouped(stat.base));
+        fact("Times raised", grouped(stat.ranks));
+        if (stat.next_rank > 0) fact("Next costs", grouped(stat.next_rank));
+    }
+    if (stat.next_rank == 0) return 0;
+    int ranks = 0;
+    ImGui::PushID(&stat);
+    for (const auto& [label, count] : {std::pair{"+1", 1}, {"+10", 10}}) {
+        ImGui::SameLine(0, scaled(count == 1 ? 10 : 2));
+        if (button(ui, label, stat.next_rank <= ui.state.player.unspent_experience, count == 1 ? 36 : 42))
+            ranks = count;
+        ui.mark(fmt::format("{} {}", name, label));
+        hint(ui, count == 1 ? fmt::format("Raise it for {} experience.", grouped(stat.next_rank))
+                            : "Raise it ten times, or as far as your experience goes.");
+    }
+    ImGui::PopID();
+    return ranks;
+}
+
+void draw_attributes(Context& ui) {
+    const client::Player& player = ui.state.player;
+    const Scroller list{"attributes"};
+    // Retail lists coordination before quickness.
+    for (const std::size_t index : {0U, 1U, 3U, 2U, 4U, 5U}) {
+        if (const int ranks = stat_row(ui, attribute_names[index], player.attributes[index], ""))
+            ui.later([=](Client& client) { client.raise(static_cast<client::Attribute>(index + 1), ranks); });
+    }
+    ImGui::Separator();
+    for (std::size_t index = 0; index < vital_names.size(); ++index) {
+        if (const int ranks = stat_row(ui, vital_names[index], player.vitals[index], ""))
+            ui.later([=](Client& client) { client.raise(static_cast<client::Vital>(index), ranks); });
+    }
+}
+
+}  // namespace acdream::hud

@@ -1,0 +1,229 @@
+#include "layout.hpp"
+#include "panels.hpp"
+#include "widgets.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <ctime>
+#include <utility>
+
+namespace acdream::hud {
+namespace {
+
+using client::Channel;
+
+constexpr std::array chat_tabs{"All", "Local", "Tells", "Group", "World", "Combat"};
+
+/// The tab that shows a channel besides the first, and its color.
+std::pair<int, ImU32> look_of(Channel channel) {
+    switch (channel) {
+    case Channel::system: return {0, IM_COL32(156, 214, 140, 255)};
+    case Channel::error: return {0, color::bad};
+    case Channel::advancement: return {0, IM_COL32(110, 228, 220, 255)};
+    case Channel::say: return {1, color::text};
+    case Channel::emote: return {1, IM_COL32(190, 186, 180, 255)};
+    case Channel::tell: return {2, IM_COL32(255, 232, 110, 255)};
+    case Channel::fellowship: return {3, IM_COL32(200, 240, 110, 255)};
+    case Channel::vassals:
+    case Channel::patron:
+    case Channel::monarch:
+    case Channel::covassals:
+    case Channel::allegiance: return {3, IM_COL32(250, 172, 96, 255)};
+    case Channel::combat: return {5, IM_COL32(240, 150, 140, 255)};
+    case Channel::magic: return {5, IM_COL32(128, 184, 255, 255)};
+    default: return {4, IM_COL32(186, 204, 236, 255)};
+    }
+}
+
+constexpr std::array<std::pair<const char*, Channel>, 7> destinations{{{"Say", Channel::say},
+                                                                       {"Fellows", Channel::fellowship},
+                                                                       {"Allegiance", Channel::allegiance},
+                                                                       {"General", Channel::general},
+                                                                       {"Trade", Channel::trade},
+                                                                       {"Group", Channel::group},
+                                                                       {"Roleplay", Channel::roleplay}}};
+
+std::string time_stamp() {
+    const std::time_t now = std::time(nullptr);
+    std::array<char, 16> stamp{};
+    return {stamp.data(), std::strftime(stamp.data(), stamp.size(), "%H:%M ", std::localtime(&now))};
+}
+
+/// Underlines the speaker's name where it stands in the line's first row; a click begins a tell.
+void link_speaker(Context& ui, ImVec2 at, float width, const std::string& words, const std::string& speaker,
+                  ImU32 tint) {
+    const std::size_t start = speaker.empty() ? std::string::npos : words.find(speaker);
+    if (start == std::string::npos) return;
+    const char* name = words.data() + start;
+    const float left = ImGui::CalcTextSize(words.data(), name).x;
+    const ImVec2 size = ImGui::CalcTextSize(name, name + speaker.size());
+    if (size.x < 1 || left + size.x > width) return;
+    ImGui::SetCursorScreenPos({at.x + left, at.y});
+    ImGui::PushID(&words);
+    if (ImGui::InvisibleButton("", size)) ui.begin_tell(speaker);
+    ImGui::PopID();
+    ui.mark(speaker);
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    const ImVec2 end = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRectFilled({end.x - size.x, end.y - scaled(2)}, {end.x, end.y - scaled(1)},
+                                              ImGui::IsItemHovered() ? tint
+                                                                     : tint & IM_COL32(255, 255, 255, 110));
+}
+
+}  // namespace
+
+void ChatPanel::add(const Context& ui, const client::event::Chat& chat) {
+    const std::string whole =
+        ui.state.player.has(client::Option::timestamps) ? time_stamp() + chat.line : chat.line;
+    const Object* self = ui.state.self();
+    const std::string speaker = self != nullptr && chat.speaker == self->name ? "" : chat.speaker;
+    bool first = true;
+    for (std::string_view rest = whole; !rest.empty();) {
+        lines_.push_back(
+            {chat.channel, std::string{take_piece(rest)}, std::exchange(first, false) ? speaker : ""});
+        if (lines_.size() > most_lines) lines_.pop_front();
+    }
+    if (chat.channel == Channel::tell && !speaker.empty()) last_teller_ = speaker;
+    if (chat.channel == Channel::error) {
+        notice_ = chat.line;
+        notice_seconds_ = 3;
+    }
+}
+
+void ChatPanel::begin_reply(Context& ui) const {
+    if (last_teller_.empty()) {
+        ui.typing = "/tell ";
+    } else {
+        ui.begin_tell(last_teller_);
+    }
+}
+
+void ChatPanel::draw(Context& ui) {
+    ImGui::SetNextWindowSizeConstraints(scaled(200, 120), ImGui::GetIO().DisplaySize);
+    const Window window{ui, "chat", layout::chat(), Border::resizable};
+    const int tab_before = tab_;
+    ImGui::PushFont(font(Font::small));
+    tabs(ui, chat_tabs, tab_);
+    ImGui::PopFont();
+    draw_log(ui, tab_ != tab_before);
+    draw_input(ui);
+    notice_seconds_ = std::max(notice_seconds_ - ImGui::GetIO().DeltaTime, 0.0F);
+    if (notice_seconds_ > 0) draw_notice();
+}
+
+/// An error also shows where the player is looking.
+void ChatPanel::draw_notice() const {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const auto alpha = static_cast<ImU32>(255 * std::min(notice_seconds_, 1.0F)) << IM_COL32_A_SHIFT;
+    ImGui::PushClipRect({}, screen, false);
+    write({screen.x * 0.2F, scaled(100)}, {screen.x * 0.6F, scaled(24)}, notice_,
+          {(color::bad & ~IM_COL32_A_MASK) | alpha, 0.5F, Font::heading});
+    ImGui::PopClipRect();
+}
+
+void ChatPanel::draw_log(Context& ui, bool to_end) {
+    ImGui::BeginChild("log", {0, -button_rows(1)}, false,
+                      ImGuiWindowFlags_NoNav | ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    const ImVec2 wrap{std::max(ImGui::GetContentRegionAvail().x - scaled(2), 1.0F), ImGui::GetFontSize()};
+    const bool rewrap = wrap.x != wrap_.x || wrap.y != wrap_.y;
+    wrap_ = wrap;
+    const bool follows = to_end || rewrap || ImGui::GetScrollY() >= ImGui::GetScrollMaxY() - 1;
+    const auto in_tab = [&](const Line& line) {
+        return tab_ == 0 || look_of(line.channel).first == tab_ || line.channel == Channel::error;
+    };
+    float total = 0;
+    for (Line& line : lines_) {
+        if (rewrap || line.height == 0)
+            line.height = ImGui::CalcTextSize(line.words.c_str(), nullptr, false, wrap.x).y;
+        if (in_tab(line)) total += line.height;
+    }
+    // The newest line is drawn at the bottom at once, though the scroll bar takes two frames to follow.
+    const ImVec2 origin = ImGui::GetCursorScreenPos();
+    const float top = ImGui::GetWindowPos().y, bottom = top + ImGui::GetWindowHeight();
+    ImVec2 at{origin.x, follows ? bottom - total : origin.y};
+    for (const Line& line : lines_) {
+        if (!in_tab(line)) continue;
+        if (at.y + line.height > top && at.y < bottom) {
+            const ImU32 tint = look_of(line.channel).second;
+            ImGui::GetWindowDrawList()->AddText(nullptr, 0, at, tint, line.words.c_str(), nullptr, wrap.x);
+            link_speaker(ui, at, wrap.x, line.words, line.speaker, tint);
+        }
+        at.y += line.height;
+    }
+    ImGui::SetCursorScreenPos(origin);
+    ImGui::Dummy({0, total});
+    if (follows && ImGui::GetScrollY() < total - ImGui::GetWindowHeight() - 1) ImGui::SetScrollY(total);
+    ImGui::EndChild();
+}
+
+int ChatPanel::on_edit(ImGuiInputTextCallbackData* edit) {
+    ChatPanel& chat = *static_cast<ChatPanel*>(edit->UserData);
+    std::optional<std::string> replacement = std::exchange(chat.early_, std::nullopt);
+    if (edit->EventFlag == ImGuiInputTextFlags_CallbackHistory) {
+        if (edit->EventKey == ImGuiKey_UpArrow && chat.recalled_ < chat.history_.size()) ++chat.recalled_;
+        if (edit->EventKey == ImGuiKey_DownArrow && chat.recalled_ > 0) --chat.recalled_;
+        replacement = chat.recalled_ > 0 ? chat.history_[chat.recalled_ - 1] : "";
+    }
+    if (replacement) {
+        edit->DeleteChars(0, edit->BufTextLen);
+        edit->InsertChars(0, replacement->c_str());
+        edit->ClearSelection();
+        edit->SelectionStart = edit->SelectionEnd = edit->CursorPos;
+    }
+    return 0;
+}
+
+void ChatPanel::draw_input(Context& ui) {
+    ImGui::SetNextItemWidth(scaled(88));
+    if (ImGui::BeginCombo("##to", destinations[static_cast<std::size_t>(destination_)].first,
+                          ImGuiComboFlags_NoArrowButton)) {
+        for (int place = 0; const auto& [label, channel] : destinations) {
+            if (ImGui::Selectable(label, place == destination_)) destination_ = place;
+            ui.mark(std::string{"to "} + label);
+            ++place;
+        }
+        ImGui::EndCombo();
+    }
+    ui.mark("to");
+    ImGui::SameLine(0, scaled(2));
+
+    if (ui.typing) {
+        early_ = std::exchange(ui.typing, std::nullopt);
+        ImGui::SetKeyboardFocusHere();
+    } else if (early_) {
+        for (const ImWchar letter : ImGui::GetIO().InputQueueCharacters) {
+            std::array<char, 5> bytes{};
+            ImTextStrToUtf8(bytes.data(), bytes.size(), &letter, &letter + 1);
+            if (letter >= ' ') *early_ += bytes.data();
+        }
+    }
+    if (early_) ImGui::GetCurrentContext()->WantTextInputNextFrame = 1;
+    ImGui::SetNextItemWidth(-1);
+    const bool entered =
+        ImGui::InputTextWithHint("##line", "Press Enter to talk, or type /help", draft_.data(), draft_.size(),
+                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways |
+                                     ImGuiInputTextFlags_CallbackHistory,
+                                 on_edit, this);
+    ui.mark("line");
+    if (entered) send(ui);
+}
+
+void ChatPanel::send(Context& ui) {
+    constexpr std::size_t most_remembered = 100;
+    const std::string line = draft_.data();
+    draft_ = {};
+    recalled_ = 0;
+    const std::size_t start = line.find_first_not_of(' ');
+    if (start == std::string::npos) return;
+    if (history_.empty() || history_.front() != line) history_.push_front(line);
+    if (history_.size() > most_remembered) history_.pop_back();
+    const Channel channel = destinations[static_cast<std::size_t>(destination_)].second;
+    if (channel == Channel::say || line[start] == '/' || line[start] == '@') {
+        ui.later(&Client::submit, line);
+    } else {
+        ui.later(&Client::say, line, channel);
+    }
+}
+
+}  // namespace acdream::hud

@@ -1,0 +1,194 @@
+#pragma once
+
+#include "context.hpp"
+
+#include <set>
+
+// The panels, each in a file of its name. One that remembers something is a class.
+
+namespace acdream::hud {
+
+void draw_vitals(Context& ui);
+void draw_target(Context& ui);
+void draw_radar(Context& ui);
+void draw_buttons(Context& ui);
+void draw_appraisal(Context& ui);
+void draw_trade(Context& ui);
+void draw_enchantments(Context& ui);
+/// A row of small icons, for under the vitals.
+void draw_enchantment_strip(Context& ui);
+/// The server's confirmations and messages, and the client's own questions.
+void draw_dialogs(Context& ui);
+
+/// The second row is shown only when it is of use.
+[[nodiscard]] int shortcut_rows(const Context& ui);
+void draw_shortcuts(Context& ui);
+
+/// A tooltip for the last ImGui item.
+void describe_spell(const Context& ui, std::uint32_t id);
+
+// Pages of the character sheet.
+void draw_attributes(Context& ui);
+void draw_skills(Context& ui);
+/// A name, its value, and buttons that raise it by so many ranks.
+[[nodiscard]] int stat_row(Context& ui, std::string_view name, const client::Stat& stat,
+                           std::string_view about);
+void draw_experience(const Context& ui);
+
+void draw_allegiance(Context& ui);
+
+class ChatPanel {
+public:
+    static constexpr std::size_t most_lines = 1000;
+
+    void add(const Context& ui, const client::event::Chat& chat);
+    void draw(Context& ui);
+    void begin_reply(Context& ui) const;
+
+private:
+    struct Line {
+        client::Channel channel{};
+        std::string words, speaker;
+        float height = 0;  ///< At `wrap_`; 0 until measured.
+    };
+
+    void draw_log(Context& ui, bool to_end);
+    void draw_input(Context& ui);
+    void send(Context& ui);
+    void draw_notice() const;
+    static int on_edit(ImGuiInputTextCallbackData* edit);
+
+    std::deque<Line> lines_;
+    ImVec2 wrap_;  ///< The width and the font size that heights were measured at.
+    int tab_ = 0, destination_ = 0;
+    std::string last_teller_;
+    std::string notice_;
+    float notice_seconds_ = 0;
+
+    std::array<char, 4 * Client::longest_chat> draft_{};
+    std::optional<std::string> early_;  ///< What is typed before ImGui has given the field the keyboard.
+    std::deque<std::string> history_;   ///< The latest first.
+    std::size_t recalled_ = 0;          ///< How far back in it; 0 is a new line.
+};
+
+class InventoryPanel {
+public:
+    void draw(Context& ui);
+
+private:
+    void draw_packs(Context& ui, const Object& self);
+
+    ObjectId pack_{};
+};
+
+class ContainerPanel {
+public:
+    void draw(Context& ui);
+    /// Goes on with "Take all".
+    void on_ended(Context& ui, const client::event::ActionEnded& ended);
+
+private:
+    void take_next(Context& ui);
+
+    std::vector<ObjectId> wanted_;  ///< The next one last.
+    client::ActionId taking_{};
+};
+
+class VendorPanel {
+public:
+    void draw(Context& ui);
+
+private:
+    void draw_wares(Context& ui, const client::Vendor& vendor);
+    void draw_sale(Context& ui, const client::Vendor& vendor);
+
+    ObjectId vendor_{}, ware_{};
+    int tab_ = 0, amount_ = 1;
+    std::set<ObjectId> for_sale_;
+};
+
+class CombatBar {
+public:
+    void draw(Context& ui);
+    void attack(Context& ui, client::AttackHeight height);
+    void step_power(Context& ui, int step);
+
+private:
+    void revise(Context& ui) const;
+
+    client::AttackHeight height_ = client::AttackHeight::medium;
+    int percent_ = 50;
+};
+
+class SpellBar {
+public:
+    void draw(Context& ui);
+    void add(Context& ui, std::uint32_t spell) const;
+    /// With no place, the marked one.
+    void cast(Context& ui, std::optional<std::size_t> place = {});
+    void step_spell(const Context& ui, int step);
+    void step_bar(int step);
+
+private:
+    [[nodiscard]] const std::vector<std::uint32_t>& spells(const Context& ui) const;
+
+    int bar_ = 0;
+    std::size_t marked_ = 0;
+};
+
+class SpellBook {
+public:
+    void draw(Context& ui, const SpellBar& bar);
+
+private:
+    int school_ = 0;
+    std::array<char, 64> search_{};
+    std::uint32_t chosen_ = 0;
+};
+
+class MapPanel {
+public:
+    void draw(Context& ui);
+
+private:
+    /// Paints a few more columns of landblocks, as a whole world takes too long for one frame.
+    void paint(Context& ui);
+
+    int zoom_ = 0;
+    std::optional<Position> last_outdoors_;
+    std::array<int, 3> view_{};  ///< The westmost and southmost landblock, and how many along a side.
+    int painted_ = 0;
+    dat::Image image_;
+    Texture texture_;
+};
+
+class BookPanel {
+public:
+    void draw(Context& ui);
+
+private:
+    ObjectId book_{};
+    std::size_t page_ = 0;
+    std::optional<std::size_t> asked_;
+};
+
+class FellowshipPage {
+public:
+    void draw(Context& ui);
+
+private:
+    std::array<char, 64> name_{};
+    bool shares_ = true;
+    ObjectId chosen_{};
+};
+
+class FriendsPage {
+public:
+    void draw(Context& ui);
+
+private:
+    std::array<char, 64> name_{};
+    ObjectId chosen_{};
+};
+
+}  // namespace acdream::hud

@@ -1,0 +1,131 @@
+#include "layout.hpp"
+#include "panels.hpp"
+#include "widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace acdream::hud {
+namespace {
+
+using client::ObjectFlag;
+
+/// The server's numbers.
+enum class Blip : std::uint8_t {
+    blue = 1,
+    gold,
+    white,
+    purple,
+    red,
+    pink,
+    green,
+    yellow,
+    cyan,
+    bright_green
+};
+
+Blip blip_of(const client::State& state, const Object& object) {
+    if (object.radar_color != 0) return Blip{object.radar_color};
+    if (object.has(ObjectFlag::portal)) return Blip::purple;
+    if (object.has(ObjectFlag::vendor)) return Blip::yellow;
+    if (!object.has(ObjectFlag::player))
+        return object.has(ObjectFlag::attackable) && object.is(client::ItemType::creature) ? Blip::gold
+                                                                                           : Blip::white;
+    if (state.fellowship && std::ranges::count(state.fellowship->members, object.id, &client::Fellow::id) > 0)
+        return Blip::bright_green;
+    if (object.has(ObjectFlag::player_killer)) return Blip::red;
+    return object.has(ObjectFlag::light_killer) ? Blip::pink : Blip::white;
+}
+
+ImU32 color_of(Blip blip) {
+    constexpr std::array colors{
+        IM_COL32(64, 168, 255, 255), IM_COL32(255, 171, 0, 255),   IM_COL32_WHITE,
+        IM_COL32(191, 99, 255, 255), IM_COL32(255, 64, 99, 255),   IM_COL32(255, 168, 191, 255),
+        IM_COL32(0, 128, 64, 255),   IM_COL32(255, 255, 128, 255), IM_COL32(0, 255, 255, 255),
+        IM_COL32(0, 255, 0, 255)};
+    const std::size_t index = static_cast<std::size_t>(blip) - 1;
+    return index < colors.size() ? colors[index] : IM_COL32_WHITE;
+}
+
+/// Turns a way east and north into one on the screen, on which the player faces up.
+struct Dial {
+    ImVec2 middle;
+    float radius = 0, heading = 0;
+
+    [[nodiscard]] ImVec2 at(float east, float north) const {
+        const float sine = std::sin(heading), cosine = std::cos(heading);
+        return {middle.x + radius * (east * cosine - north * sine),
+                middle.y - radius * (east * sine + north * cosine)};
+    }
+};
+
+/// Returns the one nearest the mouse, if that is near any.
+const Object* draw_blips(const Context& ui, const Dial& dial, const Position& here) {
+    constexpr float other_floor = 5;
+    constexpr std::uint8_t first_shown = 2, last_shown = 4;
+    const float range = here.cell.indoors() ? 25 : 75;
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const Object* pointed = nullptr;
+    float nearest = scaled(7);
+    for (const auto& [id, object] : ui.state.objects) {
+        if (object.radar_behavior < first_shown || object.radar_behavior > last_shown || !object.position ||
+            object.hidden() || id == ui.state.player.id)
+            continue;
+        const Vec3 there = object.position->seen_from(here.cell.block());
+        const float east = there.x() - here.frame.origin.x(), north = there.y() - here.frame.origin.y();
+        if (!(std::hypot(east, north) < range - 1)) continue;
+        const ImVec2 at = dial.at(east / range, north / range);
+        const bool level = std::abs(there.z() - here.frame.origin.z()) < other_floor;
+        canvas.AddCircleFilled(
+            at, scaled(5) / 2,
+            color_of(blip_of(ui.state, object)) & IM_COL32(255, 255, 255, level ? 255 : 150), 8);
+        if (id == ui.state.selection) canvas.AddCircle(at, scaled(6), IM_COL32_WHITE, 12, scaled(1));
+        const float away = std::hypot(at.x - ImGui::GetMousePos().x, at.y - ImGui::GetMousePos().y);
+        if (away < nearest) {
+            nearest = away;
+            pointed = &object;
+        }
+    }
+    return pointed;
+}
+
+}  // namespace
+
+void draw_radar(Context& ui) {
+    const std::optional<Position> here = ui.state.shown(*ui.state.self());
+    if (!here) return;
+    const Window window{ui, "radar", layout::radar(), Border::none};
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float side = ImGui::GetContentRegionAvail().x, rim = scaled(15), outer = side / 2 - scaled(2);
+    const Dial dial{
+        {at.x + side / 2, at.y + side / 2}, outer - rim, radians(heading_of(here->frame.rotation))};
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddCircleFilled(dial.middle, outer, color::panel, 48);
+    canvas.AddCircleFilled(dial.middle, dial.radius, color::well, 48);
+    canvas.AddCircle(dial.middle, outer, color::bronze, 48, scaled(2));
+    for (const float part : {1.0F, 0.5F})
+        canvas.AddCircle(dial.middle, dial.radius * part, IM_COL32(70, 58, 40, 255), 48, scaled(1));
+    const float lettered = 1 + rim * 0.45F / dial.radius;
+    for (const auto& [letter, way] :
+         {std::pair{"N", ImVec2{0, 1}}, {"E", {1, 0}}, {"S", {0, -1}}, {"W", {-1, 0}}}) {
+        const ImVec2 point = dial.at(way.x * lettered, way.y * lettered);
+        write({point.x - rim, point.y - rim}, {2 * rim, 2 * rim}, letter,
+              {way.y > 0 ? color::gold : color::faint, 0.5F, Font::small});
+    }
+    const auto [x, y] = dial.middle;
+    canvas.AddTriangleFilled({x, y - scaled(5)}, {x + scaled(3), y + scaled(3)},
+                             {x - scaled(3), y + scaled(3)}, color::good);
+
+    const Object* pointed = draw_blips(ui, dial, *here);
+    const bool clicked = ImGui::InvisibleButton("dial", {side, side});
+    ui.mark("dial");
+    if (pointed != nullptr) {
+        hint(ui, pointed->name);
+        if (clicked) ui.click(pointed->id);
+    }
+    if (!here->cell.indoors() && ui.state.player.has(client::Option::show_coordinates))
+        write({at.x, at.y + side}, {side, scaled(20)}, map_coordinates(*here),
+              {color::text, 0.5F, Font::heading});
+}
+
+}  // namespace acdream::hud

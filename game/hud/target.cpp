@@ -1,0 +1,79 @@
+#include "layout.hpp"
+#include "panels.hpp"
+#include "widgets.hpp"
+
+namespace acdream::hud {
+namespace {
+
+void draw_target_actions(Context& ui, const Object& target) {
+    using client::ObjectFlag;
+    const client::State& state = ui.state;
+    const bool owned = state.owns(target.id), creature = target.is(client::ItemType::creature);
+    const auto action = [&](const char* label) {
+        const bool pushed = toggle_button(ui, label, false, 3);
+        ImGui::SameLine(0, scaled(2));
+        return pushed;
+    };
+    if (action("Appraise")) ui.examine(target.id);
+    if (target.id == state.player.id) return;
+    if (target.has(ObjectFlag::player)) {
+        if (action("Tell")) ui.begin_tell(target.name);
+        if (action("Trade")) ui.later(&Client::open_trade, target.id);
+    } else if (creature && target.has(ObjectFlag::attackable)) {
+        const bool at_peace = state.player.combat_mode == client::CombatMode::peace;
+        if (action(at_peace ? "Fight" : "Peace")) ui.later(&Client::toggle_combat);
+    } else {
+        const char* verb = creature ? "Talk" : "Use";
+        if (!creature && !owned && !target.has(ObjectFlag::stuck)) verb = "Pick up";
+        if (owned && target.fits != 0) verb = target.wielded_at != 0 ? "Take off" : "Equip";
+        if (action(verb)) ui.use(target.id);
+        if (owned && target.stack_size > 1 && action("Split")) ui.split(target.id);
+    }
+}
+
+void draw_selection(Context& ui, const Object& target) {
+    const Window window{ui, "target", layout::target()};
+    const ImVec2 at = ImGui::GetCursorScreenPos(), size{ImGui::GetContentRegionAvail().x, scaled(20)};
+    const std::string name = ui.name_of(target);
+    write(at, size, target.stack_size > 1 ? grouped(target.stack_size) + ' ' + name : name,
+          {color::gold, 0.5F, Font::heading});
+    ImGui::Dummy(size);
+    const auto metres = target.id != ui.state.player.id ? ui.state.distance_to(target.id) : std::nullopt;
+    const std::string distance = metres ? fmt::format("{:.0f} m", *metres) : "";
+    const float line = 16;
+    if (const auto filled = target.health ? target.health : target.mana) {
+        gauge(*filled, vital_colors[target.health ? 0 : 2], fmt::format("{:.0f}%", std::ceil(*filled * 100)),
+              distance, line);
+    } else {
+        write(ImGui::GetCursorScreenPos(), {size.x, scaled(line)},
+              ui.state.owns(target.id) ? "Yours" : distance, {color::faint, 0.5F, Font::small});
+        ImGui::Dummy({size.x, scaled(line)});
+    }
+    draw_target_actions(ui, target);
+}
+
+void draw_aiming(Context& ui) {
+    const Window window{ui, "aim", layout::prompt()};
+    const ImVec2 size{ImGui::GetContentRegionAvail().x, scaled(22)};
+    write(ImGui::GetCursorScreenPos(), size, fmt::format("Use the {} on what?", ui.name_of(ui.aiming)),
+          {.align = 0.5F});
+    ImGui::Dummy(size);
+    if (toggle_button(ui, "Myself", false, 2)) ui.click(ui.state.player.id);
+    ImGui::SameLine(0, scaled(2));
+    if (toggle_button(ui, "Cancel", false, 2)) ui.aiming = {};
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+}
+
+}  // namespace
+
+void draw_target(Context& ui) {
+    if (const Object* target = ui.state.find(ui.state.selection)) draw_selection(ui, *target);
+    if (ui.aiming != ObjectId::none) {
+        draw_aiming(ui);
+    } else if (const auto power = ui.state.player.jump_power) {
+        const Window window{ui, "jump", layout::prompt(), Border::none};
+        gauge(*power, vital_colors[1], "Jump", "");
+    }
+}
+
+}  // namespace acdream::hud

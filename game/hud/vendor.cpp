@@ -1,0 +1,122 @@
+#include "items.hpp"
+#include "layout.hpp"
+#include "panels.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace acdream::hud {
+namespace {
+
+/// What is worn, and a pack with something in it, are not sold by a slip of the hand.
+std::optional<std::int64_t> sale_price(const client::Vendor& vendor, const Object& item) {
+    return item.wielded_at == 0 && item.items.empty() ? vendor.pays(item) : std::nullopt;
+}
+
+void write_total(std::string_view left, std::string_view right, ImU32 tint) {
+    const ImVec2 at = ImGui::GetCursorScreenPos(),
+                 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
+    write(at, {size.x * 0.4F, size.y}, left, {tint});
+    write({at.x + size.x * 0.4F, at.y}, {size.x * 0.6F, size.y}, right, {color::faint, 1});
+    ImGui::Dummy(size);
+}
+
+}  // namespace
+
+void VendorPanel::draw_wares(Context& ui, const client::Vendor& vendor) {
+    constexpr int most_stacks = 20;
+    const std::int64_t purse = vendor.currency.empty() ? ui.state.player.coins : vendor.currency_owned;
+    const client::Vendor::Ware* chosen = nullptr;
+    {
+        const Scroller list{"wares", button_rows(2)};
+        if (vendor.wares.empty()) paragraph("Nothing is for sale.", color::faint);
+        for (const auto& ware : vendor.wares) {
+            const Object& item = ware.item;
+            const std::int64_t price = vendor.asks(item);
+            const Icon icon = ui.icons.of(item);
+            const std::string name =
+                ware.supply > 1 ? fmt::format("{} ({})", item.name, *ware.supply) : item.name;
+            if (list_row(ui, icon, name, grouped(price), item.id == ware_,
+                         price > purse ? color::faint : color::text) &&
+                std::exchange(ware_, item.id) != item.id)
+                amount_ = 1;
+            if (item.id == ware_) chosen = &ware;
+            if (double_clicked()) ui.later(&Client::buy, std::array{client::Lot{item.id, 1}});
+            drag_source(ui, {Drag::Kind::ware, std::to_underlying(item.id), 0, icon});
+            describe_item(ui, item);
+        }
+    }
+    if (chosen != nullptr) {
+        const int most =
+            chosen->supply.value_or(most_stacks * std::clamp(chosen->item.max_stack_size, 1, 100000));
+        amount_ = std::clamp(amount_, 1, std::max(most, 1));
+    }
+    const std::int64_t price = chosen != nullptr ? vendor.asks(chosen->item, amount_) : 0;
+    write_total(
+        chosen != nullptr ? "Price " + grouped(price) : "Choose a ware",
+        fmt::format("You have {} {}", grouped(purse), vendor.currency.empty() ? "coins" : vendor.currency),
+        price > purse ? color::bad : color::gold);
+    ImGui::BeginDisabled(chosen == nullptr);
+    ImGui::SetNextItemWidth(scaled(154));
+    ImGui::InputInt("##amount", &amount_, 1, 10, ImGuiInputTextFlags_AutoSelectAll);
+    ui.mark("amount");
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    if (button(ui, "Buy", chosen != nullptr && price <= purse, -1))
+        ui.later(&Client::buy, std::array{client::Lot{ware_, amount_}});
+}
+
+void VendorPanel::draw_sale(Context& ui, const client::Vendor& vendor) {
+    std::vector<ObjectId> lot;
+    std::int64_t total = 0;
+    {
+        const Scroller list{"sale", button_rows(2)};
+        bool any = false;
+        for (const Object* item : ui.state.possessions()) {
+            const auto price = sale_price(vendor, *item);
+            if (!price) continue;
+            any = true;
+            const std::string name = item->stack_size > 1
+                                         ? fmt::format("{} ({})", ui.name_of(*item), item->stack_size)
+                                         : ui.name_of(*item);
+            if (list_row(ui, ui.icons.of(*item), name, grouped(*price), for_sale_.contains(item->id)) &&
+                for_sale_.erase(item->id) == 0)
+                for_sale_.insert(item->id);
+            describe_item(ui, *item);
+            if (!for_sale_.contains(item->id)) continue;
+            lot.push_back(item->id);
+            total += *price;
+        }
+        if (!any) paragraph("You carry nothing that this vendor buys.", color::faint);
+    }
+    for_sale_ = {lot.begin(), lot.end()};
+    write_total(lot.empty() ? "Choose items" : "You get " + grouped(total),
+                fmt::format("You have {} coins", grouped(ui.state.player.coins)), color::gold);
+    if (button(ui, "Clear", !lot.empty(), 154)) for_sale_.clear();
+    ImGui::SameLine();
+    if (button(ui, "Sell", !lot.empty(), -1)) ui.later(&Client::sell, lot);
+}
+
+void VendorPanel::draw(Context& ui) {
+    const auto& vendor = ui.state.vendor;
+    if (!vendor || vendor->id != vendor_) *this = {};
+    if (!vendor) return;
+    vendor_ = vendor->id;
+    const Window window{ui, "vendor", layout::beside_inventory(380), Pane::vendor, ui.name_of(vendor_)};
+    tabs(ui, std::array{"Wares", "Your goods"}, tab_);
+    tab_ == 0 ? draw_wares(ui, *vendor) : draw_sale(ui, *vendor);
+
+    const auto drop = dropped_on_window(ui, Drag::Kind::item);
+    const Object* item = drop ? ui.state.find(drop->object()) : nullptr;
+    if (item == nullptr) return;
+    if (sale_price(*vendor, *item)) {
+        for_sale_.insert(item->id);
+        tab_ = 1;
+    } else {
+        const char* reason = item->wielded_at != 0 ? "Take it off first." : "Empty it first.";
+        ui.later(&Client::print, vendor->pays(*item) ? reason : "This vendor does not buy that.",
+                 client::Channel::error);
+    }
+}
+
+}  // namespace acdream::hud
