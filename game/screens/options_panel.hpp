@@ -1,5 +1,6 @@
 #pragma once
 
+#include "form.hpp"
 #include "settings/settings.hpp"
 
 #include <acdream/client/client.hpp>
@@ -9,20 +10,32 @@ namespace acdream::screens {
 /// Sound, view, mouse, keys, the options that the server keeps, and logging off.
 class OptionsPanel {
 public:
-    /// Draws it if `open`, which its close button clears. It changes `settings`; the program applies and saves
-    /// them. `client` may be null. `view_distance` is the one in use.
+    /// Draws it if `open`, which its close button clears. It changes `settings`; the program applies and
+    /// saves them. `client` may be null. `view_distance` is the one in use.
     void draw(bool& open, settings::Settings& settings, client::Client* client, int view_distance);
 
-    /// The next key is for a binding, so it must not act in the game, even if it is Esc.
-    [[nodiscard]] bool wants_keys() const { return capture_.has_value(); }
+    /// It has the focus, so keys must not act in the game. It closes itself on Esc and on its own key.
+    [[nodiscard]] bool wants_keys() const;
+    /// For tests and scripts.
+    [[nodiscard]] const Places& places() const { return form_.places(); }
 
 private:
     struct Capture {
         settings::Command command{};
         std::size_t place = 0;
+        std::optional<settings::Chord> modifier;
     };
 
+    void draw_keys(settings::Bindings& keys);
+    /// Takes the next key for the binding that is being changed.
+    void listen(settings::Bindings& keys);
+
+    Form form_;
+    std::size_t page_ = 0;
     std::optional<Capture> capture_;
+    std::optional<int> keyed_frame_;
+    std::string help_;
+    settings::Bindings defaults_;
 };
 
 }  // namespace acdream::screens

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figure.hpp"
+#include "form.hpp"
 #include "settings/settings.hpp"
 
 #include <acdream/client/client.hpp>
@@ -19,7 +20,7 @@ struct Request {
     std::string dat_folder;  ///< UTF-8. Empty for the demo world.
     std::string host;        ///< Empty, and only with the demo world, for the practice server.
     std::uint16_t port = 0;
-    net::Credentials credentials;
+    net::Credentials credentials;  ///< For the practice server, either part may be empty.
 };
 
 /// All that comes before play: logging in, and choosing and making a character.
@@ -29,13 +30,15 @@ public:
     explicit Screens(settings::Settings& settings);
     ~Screens();
 
-    /// Call it in every ImGui frame, with that frame's events. It draws the screen for the client's stage, and
-    /// nothing from `Stage::arriving` on. With no client it draws the login screen.
+    /// Call it in every ImGui frame, with that frame's events. It draws the screen for the client's stage,
+    /// and nothing from `Stage::arriving` on. With no client it draws the login screen.
     [[nodiscard]] Request draw(client::Client* client, std::span<const client::Event> events);
     /// Shows a sentence on the login screen: why a request failed, or a notice about the settings.
     void report(std::string problem);
     /// Null unless a character is being made. It lasts until the next `draw`.
     [[nodiscard]] const Preview* preview() const;
+    /// For tests and scripts.
+    [[nodiscard]] Places places() const;
 
 private:
     struct Parts;

@@ -1,0 +1,298 @@
+#include "form.hpp"
+
+#include "hud/theme.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace acdream::screens {
+namespace {
+
+using hud::scaled;
+
+bool struck(ImGuiKey key, bool repeats = false) {
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), repeats);
+}
+
+bool shift_is_down() {
+    return ImGui::GetIO().KeyShift || settings::Chord::of('A', keys_down()).value().shift;
+}
+
+ImVec2 item_middle() {
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    return {(low.x + high.x) / 2, (low.y + high.y) / 2};
+}
+
+}  // namespace
+
+settings::Keys keys_down() {
+    settings::Keys down;
+    for (std::size_t key = 0; key < down.size(); ++key) down[key] = ImGui::GetIO().KeysDown[key];
+    return down;
+}
+
+std::optional<settings::Chord> chord_pressed() {
+    const settings::Keys down = keys_down();
+    // Modifiers have the highest codes, so a key that comes with one wins.
+    for (int key = 0; key < static_cast<int>(down.size()); ++key)
+        if (down[key] && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false))
+            return settings::Chord::of(key, down);
+    return {};
+}
+
+void Form::begin(const char* name, ImVec2 size, ImVec2 anchor, bool* open) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const float margin = scaled(16);
+    const ImVec2 room{display.x - 2 * margin, display.y - 2 * margin};
+    size = {std::min(scaled(size.x), room.x), std::min(scaled(size.y), room.y)};
+    ImGui::SetNextWindowSize(size);
+    ImGui::SetNextWindowPos({margin + (room.x - size.x) * anchor.x, margin + (room.y - size.y) * anchor.y},
+                            open != nullptr ? ImGuiCond_Appearing : ImGuiCond_Always);
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoCollapse |
+                             ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoNavInputs;
+    if (open == nullptr) flags |= ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, scaled(18, 14));
+    ImGui::Begin(name, open, flags);
+    ImGui::PopStyleVar();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, scaled(8, 7));
+    if (open == nullptr && !ImGui::IsWindowFocused(ImGuiFocusedFlags_AnyWindow)) ImGui::SetWindowFocus();
+
+    count_ = 0;
+    places_.clear();
+    has_keys_ = ImGui::IsWindowFocused(ImGuiFocusedFlags_RootAndChildWindows);
+    read_keys();
+}
+
+void Form::read_keys() {
+    keys_ = std::exchange(early_keys_, {});
+    // The key that brought this window up is not for it.
+    if (!has_keys_ || ImGui::IsWindowAppearing()) return;
+    const auto axis = [](ImGuiKey more, ImGuiKey less) {
+        return static_cast<int>(struck(more, true)) - static_cast<int>(struck(less, true));
+    };
+    if (struck(ImGuiKey_Tab, true)) keys_.tab += shift_is_down() ? -1 : 1;
+    keys_.down += axis(ImGuiKey_DownArrow, ImGuiKey_UpArrow);
+    keys_.right = axis(ImGuiKey_RightArrow, ImGuiKey_LeftArrow);
+    keys_.enter |= struck(ImGuiKey_Enter) || struck(ImGuiKey_KeyPadEnter);
+    keys_.space = struck(ImGuiKey_Space);
+    keys_.escape = struck(ImGuiKey_Escape);
+}
+
+void Form::end() {
+    ImGui::PopStyleVar();
+    ImGui::End();
+    if (count_ == 0) return;
+    const int step = keys_.tab + keys_.down;
+    if (step != 0) focus(((focus_ + step) % count_ + count_) % count_);
+}
+
+void Form::begin_page(float footer) {
+    const float height = std::max(ImGui::GetContentRegionAvail().y - scaled(footer), scaled(90));
+    // The padding leaves room for the ring that shows the focus.
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, scaled(2, 3));
+    ImGui::BeginChild("page", {0, height}, false,
+                      ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoNavInputs);
+    ImGui::PopStyleVar();
+}
+
+void Form::end_page() {
+    ImGui::EndChild();
+    ImGui::Separator();
+}
+
+void Form::focus(int control) {
+    focus_ = control;
+    reveal_ = true;
+    editing_ = -1;
+    early_text_.clear();
+    ++visit_;
+}
+
+bool Form::take_control(std::string_view name) {
+    places_.emplace(name, item_middle());
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && ImGui::IsMouseClicked(0))
+        focus_ = count_;
+    if (focus_ != count_++) return false;
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float top = ImGui::GetWindowPos().y;
+    if (std::exchange(reveal_, false) && (low.y < top || high.y > top + ImGui::GetWindowHeight()))
+        ImGui::SetScrollHereY();
+    if (has_keys_) ImGui::GetWindowDrawList()->AddRect(low, high, hud::color::gold, scaled(2), 0, scaled(2));
+    return true;
+}
+
+bool Form::blank_button(int part, float pixels) {
+    ImGui::PushID(count_ * 1024 + part);
+    const bool clicked = ImGui::Button("##", {pixels, ImGui::GetFrameHeight()});
+    ImGui::PopID();
+    return clicked;
+}
+
+void Form::write_on_item(std::string_view words, float align, ImU32 tint) {
+    if (words.empty()) return;
+    words = words.substr(0, words.find('\n'));
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const char* const past = words.data() + words.size();
+    const float inset = ImGui::GetStyle().FramePadding.x;
+    const float slack = high.x - low.x - 2 * inset - ImGui::CalcTextSize(words.data(), past).x;
+    const ImVec2 at{std::floor(low.x + inset + std::max(slack, 0.0F) * align),
+                    std::floor((low.y + high.y - ImGui::GetFontSize()) / 2)};
+    const ImVec4 clip{low.x, low.y, high.x, high.y};
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, at, tint != 0 ? tint : hud::color::text, words.data(), past,
+                                        0, &clip);
+    places_.emplace(words, item_middle());
+}
+
+void Form::note(std::string_view words, ImU32 tint) {
+    hud::paragraph(words, tint);
+    if (!words.empty()) places_.emplace(words, item_middle());
+}
+
+void Form::message(std::string_view words, ImU32 tint, int lines) {
+    ImGui::BeginChild("message", {0, ImGui::GetFontSize() * static_cast<float>(lines) + 1}, false,
+                      ImGuiWindowFlags_NoNavInputs);
+    note(words, tint);
+    ImGui::EndChild();
+}
+
+void Form::label(std::string_view words) {
+    constexpr float share = 0.3F;
+    ImGui::Dummy({std::floor(ImGui::GetContentRegionAvail().x * share), ImGui::GetFrameHeight()});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    write_on_item(words, 0, 0);
+    ImGui::PopStyleVar();
+    places_.erase(std::string{words});  // The name is the control's.
+    ImGui::SameLine();
+}
+
+bool Form::button(std::string_view words, float width, bool enabled, ImU32 tint) {
+    ImGui::BeginDisabled(!enabled);
+    const bool clicked = blank_button(0, width > 0 ? scaled(width) : ImGui::GetContentRegionAvail().x);
+    ImGui::EndDisabled();
+    write_on_item(words, 0.5F, enabled ? tint : hud::color::bronze);
+    const bool focused = take_control(words);
+    const bool pressed = enabled && (clicked || (focused && (keys_.enter || keys_.space)));
+    if (pressed) ignore_keys();
+    return pressed;
+}
+
+bool Form::checkbox(std::string_view words, bool& on) {
+    ImGui::PushID(count_);
+    const bool was = on;
+    ImGui::Checkbox(std::string{words}.c_str(), &on);
+    ImGui::PopID();
+    if (take_control(words) && (keys_.enter || keys_.space)) on = !on;
+    return on != was;
+}
+
+bool Form::field(std::string_view name, std::string& text, std::size_t longest, const char* hint, bool secret) {
+    label(name);
+    ImVector<ImWchar>& typed = ImGui::GetIO().InputQueueCharacters;
+    const bool mine = focus_ == count_ && has_keys_;
+    if (mine && editing_ == count_) {
+        for (; !early_text_.empty(); early_text_.pop_back()) typed.push_front(early_text_.back());
+    } else if (mine) {
+        early_text_.insert(early_text_.end(), typed.begin(), typed.end());
+        typed.resize(0);
+        if (!early_text_.empty()) early_keys_ = std::exchange(keys_, {});
+        if (!ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+    }
+
+    text.resize(std::max(text.size(), longest));
+    ImGui::PushID(visit_ * 1024 + count_);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::InputTextWithHint("##", hint, text.data(), text.size() + 1, secret ? ImGuiInputTextFlags_Password : 0);
+    ImGui::PopID();
+    text.resize(std::string_view{text.c_str()}.size());
+    if (ImGui::IsItemActive()) {
+        editing_ = count_;
+    } else if (editing_ == count_) {
+        editing_ = -1;
+    }
+    return take_control(name) && std::exchange(keys_.enter, false);
+}
+
+int Form::choice(std::string_view name, std::string_view shown, ImU32 tint) {
+    label(name);
+    const float side = ImGui::GetFrameHeight();
+    int step = 0;
+    ImGui::BeginGroup();
+    ImGui::PushID(count_);
+    if (ImGui::ArrowButton("less", ImGuiDir_Left)) step = -1;
+    ImGui::SameLine(0, 0);
+    ImGui::PushStyleColor(ImGuiCol_Button, hud::color::well);
+    if (blank_button(0, ImGui::GetContentRegionAvail().x - side)) step = 1;
+    ImGui::PopStyleColor();
+    write_on_item(shown, 0.5F, tint);
+    ImGui::SameLine(0, 0);
+    if (ImGui::ArrowButton("more", ImGuiDir_Right)) step = 1;
+    ImGui::PopID();
+    ImGui::EndGroup();
+    if (take_control(name) && step == 0) step = keys_.enter || keys_.space ? 1 : keys_.right;
+    return step;
+}
+
+bool Form::slider(std::string_view name, int& value, int least, int greatest, int step, std::string_view shown) {
+    label(name);
+    const int was = value;
+    ImGui::PushID(count_);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::SliderInt("##", &value, least, greatest, "", ImGuiSliderFlags_NoInput);
+    ImGui::PopID();
+    write_on_item(shown, 0.5F, 0);
+    if (take_control(name) && keys_.right != 0)
+        value = std::clamp(value + keys_.right * step * (shift_is_down() ? 10 : 1), least, greatest);
+    return value != was;
+}
+
+void Form::tabs(std::span<const std::string_view> names, std::size_t& chosen) {
+    const float width = std::floor(ImGui::GetContentRegionAvail().x / static_cast<float>(names.size()));
+    ImGui::BeginGroup();
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (index > 0) ImGui::SameLine(0, 0);
+        const bool shown = index == chosen;
+        ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(shown ? ImGuiCol_TabActive : ImGuiCol_Tab));
+        const bool last = index + 1 == names.size();
+        if (blank_button(static_cast<int>(index), last ? ImGui::GetContentRegionAvail().x : width)) chosen = index;
+        ImGui::PopStyleColor();
+        write_on_item(names[index], 0.5F, shown ? hud::color::text : hud::color::faint);
+    }
+    ImGui::EndGroup();
+    if (!take_control("tabs")) return;
+    const int step = keys_.enter || keys_.space ? 1 : keys_.right;
+    chosen = (chosen + names.size() + static_cast<std::size_t>(step)) % names.size();
+}
+
+bool Form::list(std::span<const Row> rows, std::size_t& chosen) {
+    const bool focused = focus_ == count_;
+    const int step = focused ? std::exchange(keys_.down, 0) : 0;
+    if (step < 0 && chosen > 0) --chosen;
+    if (step > 0 && chosen + 1 < rows.size()) ++chosen;
+    bool activated = focused && keys_.enter && chosen < rows.size();
+
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, scaled(0, 3));
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const bool marked = index == chosen;
+        ImGui::PushStyleColor(ImGuiCol_Button, marked ? ImGui::GetColorU32(ImGuiCol_TabActive) : hud::color::well);
+        ImGui::PushStyleColor(ImGuiCol_Border, marked && focused ? hud::color::gold : hud::color::panel);
+        blank_button(static_cast<int>(index), ImGui::GetContentRegionAvail().x);
+        ImGui::PopStyleColor(2);
+        if (marked && step != 0) ImGui::SetScrollHereY();
+        if (ImGui::IsItemClicked()) {
+            chosen = index;
+            focus_ = count_;
+            activated = ImGui::IsMouseDoubleClicked(0);
+        }
+        write_on_item(rows[index].words, 0, rows[index].remark.empty() ? 0 : hud::color::faint);
+        write_on_item(rows[index].remark, 1, hud::color::bad);
+    }
+    ImGui::PopStyleVar();
+    ++count_;
+    return activated;
+}
+
+}  // namespace acdream::screens

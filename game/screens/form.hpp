@@ -1,0 +1,92 @@
+#pragma once
+
+#include "settings/bindings.hpp"
+
+#include <imgui.h>
+
+#include <map>
+#include <span>
+
+namespace acdream::screens {
+
+/// The middles of what was drawn in the last frame, by its words.
+using Places = std::map<std::string, ImVec2, std::less<>>;
+
+/// The keys that are down in this ImGui frame, and the chord that has just gone down, if any.
+[[nodiscard]] settings::Keys keys_down();
+[[nodiscard]] std::optional<settings::Chord> chord_pressed();
+
+/// A window whose every control can be worked from the keyboard, which ImGui's Tab does only for text.
+/// Tab, Shift+Tab, Up and Down move the focus; Enter and Space press; Left and Right adjust.
+/// Lengths are for 100% scale. All words are shown as they are.
+class Form {
+public:
+    /// `anchor` is where it stands, from (0, 0) at the top left to (1, 1). With `open` it is a panel, which
+    /// has a title, can be moved, and takes keys only while it has the focus.
+    void begin(const char* name, ImVec2 size, ImVec2 anchor, bool* open = nullptr);
+    void end();
+    /// Scrolls, and leaves `footer` below it.
+    void begin_page(float footer);
+    void end_page();
+
+    /// Controls count from 0 as they are drawn, disabled ones too.
+    void focus(int control);
+    [[nodiscard]] int next_control() const { return count_; }
+    [[nodiscard]] bool last_has_focus() const { return focus_ == count_ - 1; }
+    [[nodiscard]] bool has_keys() const { return has_keys_; }
+    [[nodiscard]] bool escaped() const { return keys_.escape; }
+    /// For the rest of this frame.
+    void ignore_keys() { keys_ = {}; }
+    [[nodiscard]] const Places& places() const { return places_; }
+
+    void note(std::string_view words, ImU32 tint);
+    /// Takes the room of so many lines whatever it holds, so that nothing below it moves.
+    void message(std::string_view words, ImU32 tint, int lines);
+    /// Puts the next control in the second column.
+    void label(std::string_view words);
+    /// A `width` of 0 is the rest of the line.
+    bool button(std::string_view words, float width = 0, bool enabled = true, ImU32 tint = 0);
+    bool checkbox(std::string_view words, bool& on);
+    /// True on Enter. `longest` is in bytes.
+    bool field(std::string_view name, std::string& text, std::size_t longest, const char* hint,
+               bool secret = false);
+    /// Gives the step that was asked for: -1, 0 or 1.
+    int choice(std::string_view name, std::string_view shown, ImU32 tint = 0);
+    /// Shift makes the keys' steps ten times as long.
+    bool slider(std::string_view name, int& value, int least, int greatest, int step, std::string_view shown);
+    /// One control, in which Left and Right choose.
+    void tabs(std::span<const std::string_view> names, std::size_t& chosen);
+
+    struct Row {
+        std::string words, remark;
+    };
+    /// One control, in which Up and Down choose. True on Enter or a double click.
+    bool list(std::span<const Row> rows, std::size_t& chosen);
+
+private:
+    struct Strokes {
+        int tab = 0, down = 0, right = 0;
+        bool enter = false, space = false, escape = false;
+    };
+
+    void read_keys();
+    /// Makes the last ImGui item the next control. True if it has the focus.
+    bool take_control(std::string_view name);
+    /// A button with no words of its own.
+    bool blank_button(int part, float pixels);
+    void write_on_item(std::string_view words, float align, ImU32 tint);
+
+    Places places_;
+    Strokes keys_;
+    bool has_keys_ = false;
+    int count_ = 0, focus_ = 0;
+    bool reveal_ = false;  // The focus has just moved, perhaps out of sight.
+
+    // ImGui takes two frames to put the cursor in a field. What is typed meanwhile waits here.
+    std::vector<ImWchar> early_text_;
+    Strokes early_keys_;
+    int editing_ = -1;
+    int visit_ = 0;  // In the fields' ids: changing it ends any editing.
+};
+
+}  // namespace acdream::screens
