@@ -16,15 +16,7 @@ acdream_sources(acdream-game src)
 target_include_directories(acdream-game PUBLIC src)
 target_compile_definitions(acdream-game PUBLIC GLFW_INCLUDE_NONE PRIVATE BOOST_PROCESS_USE_STD_FS)
 target_link_libraries(acdream-game
-  PUBLIC acdream::audio acdream::plugin-abi acdream::present acdream::render-gl acdream-hud acdream-settings glfw
+  PUBLIC acdream::audio acdream::plugin-abi acdream::present acdream::render-gl acdream-screens glfw
   PRIVATE Boost::headers PkgConfig::imgui PkgConfig::stb ${CMAKE_DL_LIBS})
-
-# Without the screens and the panels, a window shows only the viewer.
-if(TARGET acdream-screens AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/hud/hud.cpp)
-  target_link_libraries(acdream-game PUBLIC acdream-screens)
-else()
-  set_source_files_properties(src/online/game.cpp src/online/controls.cpp PROPERTIES HEADER_FILE_ONLY ON)
-  target_compile_definitions(acdream-game PRIVATE open_game=open_viewer)
-endif()
 
 add_subdirectory(main)
