@@ -142,8 +142,8 @@ void Form::write_on_item(std::string_view words, float align, ImU32 tint) {
     const ImVec2 at{std::floor(low.x + inset + std::max(slack, 0.0F) * align),
                     std::floor((low.y + high.y - ImGui::GetFontSize()) / 2)};
     const ImVec4 clip{low.x, low.y, high.x, high.y};
-    ImGui::GetWindowDrawList()->AddText(nullptr, 0, at, tint != 0 ? tint : hud::color::text, words.data(), past,
-                                        0, &clip);
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, at, tint != 0 ? tint : hud::color::text, words.data(),
+                                        past, 0, &clip);
     places_.emplace(words, item_middle());
 }
 
@@ -189,7 +189,8 @@ bool Form::checkbox(std::string_view words, bool& on) {
     return on != was;
 }
 
-bool Form::field(std::string_view name, std::string& text, std::size_t longest, const char* hint, bool secret) {
+bool Form::field(std::string_view name, std::string& text, std::size_t longest, const char* hint,
+                 bool secret) {
     label(name);
     ImVector<ImWchar>& typed = ImGui::GetIO().InputQueueCharacters;
     const bool mine = focus_ == count_ && has_keys_;
@@ -205,7 +206,8 @@ bool Form::field(std::string_view name, std::string& text, std::size_t longest, 
     text.resize(std::max(text.size(), longest));
     ImGui::PushID(visit_ * 1024 + count_);
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    ImGui::InputTextWithHint("##", hint, text.data(), text.size() + 1, secret ? ImGuiInputTextFlags_Password : 0);
+    ImGui::InputTextWithHint("##field", hint, text.data(), text.size() + 1,
+                             secret ? ImGuiInputTextFlags_Password : 0);
     ImGui::PopID();
     text.resize(std::string_view{text.c_str()}.size());
     if (ImGui::IsItemActive()) {
@@ -236,12 +238,13 @@ int Form::choice(std::string_view name, std::string_view shown, ImU32 tint) {
     return step;
 }
 
-bool Form::slider(std::string_view name, int& value, int least, int greatest, int step, std::string_view shown) {
+bool Form::slider(std::string_view name, int& value, int least, int greatest, int step,
+                  std::string_view shown) {
     label(name);
     const int was = value;
     ImGui::PushID(count_);
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    ImGui::SliderInt("##", &value, least, greatest, "", ImGuiSliderFlags_NoInput);
+    ImGui::SliderInt("##slider", &value, least, greatest, "", ImGuiSliderFlags_NoInput);
     ImGui::PopID();
     write_on_item(shown, 0.5F, 0);
     if (take_control(name) && keys_.right != 0)
@@ -257,7 +260,8 @@ void Form::tabs(std::span<const std::string_view> names, std::size_t& chosen) {
         const bool shown = index == chosen;
         ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(shown ? ImGuiCol_TabActive : ImGuiCol_Tab));
         const bool last = index + 1 == names.size();
-        if (blank_button(static_cast<int>(index), last ? ImGui::GetContentRegionAvail().x : width)) chosen = index;
+        if (blank_button(static_cast<int>(index), last ? ImGui::GetContentRegionAvail().x : width))
+            chosen = index;
         ImGui::PopStyleColor();
         write_on_item(names[index], 0.5F, shown ? hud::color::text : hud::color::faint);
     }
@@ -277,7 +281,8 @@ bool Form::list(std::span<const Row> rows, std::size_t& chosen) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, scaled(0, 3));
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const bool marked = index == chosen;
-        ImGui::PushStyleColor(ImGuiCol_Button, marked ? ImGui::GetColorU32(ImGuiCol_TabActive) : hud::color::well);
+        ImGui::PushStyleColor(ImGuiCol_Button,
+                              marked ? ImGui::GetColorU32(ImGuiCol_TabActive) : hud::color::well);
         ImGui::PushStyleColor(ImGuiCol_Border, marked && focused ? hud::color::gold : hud::color::panel);
         blank_button(static_cast<int>(index), ImGui::GetContentRegionAvail().x);
         ImGui::PopStyleColor(2);

@@ -1,0 +1,1 @@
+acdream_test(screens acdream-screens acdream-serve acdream-demo-dats)

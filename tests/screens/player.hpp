@@ -1,0 +1,102 @@
+#pragma once
+
+#include "demo/demo_world.hpp"
+#include "hud/theme.hpp"
+#include "screens/options_panel.hpp"
+#include "screens/screens.hpp"
+#include "support/network.hpp"
+
+#include <acdream/serve/server.hpp>
+
+#include <gtest/gtest.h>
+
+namespace acdream::test {
+
+/// Someone at the screens, with no window, against the practice server on a simulated clock.
+struct AtTheScreens : testing::Test {
+    AtTheScreens() {
+        ImGui::CreateContext();
+        ImGuiIO& io = ImGui::GetIO();
+        io.IniFilename = nullptr;
+        io.DisplaySize = {1280, 720};
+        for (const auto& [key, name] : {std::pair{ImGuiKey_Tab, "Tab"},
+                                        {ImGuiKey_Enter, "Enter"},
+                                        {ImGuiKey_Escape, "Esc"},
+                                        {ImGuiKey_Space, "Space"},
+                                        {ImGuiKey_LeftArrow, "Left"},
+                                        {ImGuiKey_RightArrow, "Right"},
+                                        {ImGuiKey_UpArrow, "Up"},
+                                        {ImGuiKey_DownArrow, "Down"}})
+            io.KeyMap[key] = settings::Chord::parse(name).value().key;
+        hud::apply_theme(1);
+        io.Fonts->Build();
+        frames(3);
+    }
+    ~AtTheScreens() override { ImGui::DestroyContext(); }
+
+    void frames(int count) {
+        for (; count > 0; --count) {
+            now += std::chrono::milliseconds{50};
+            network.serve(server, now);
+            const auto events = client.update(now);
+            ImGui::NewFrame();
+            const screens::Request asked = front.draw(&client, events);
+            options.draw(options_open, saved, &client, 3);
+            ImGui::Render();
+            if (asked.kind != screens::Request::Kind::none) request = asked;
+            if (asked.kind == screens::Request::Kind::connect)
+                client.connect(network.link(), asked.credentials);
+        }
+    }
+    void settle() { frames(80); }
+
+    void press(std::initializer_list<const char*> chords) {
+        for (const char* name : chords) {
+            const settings::Chord chord = settings::Chord::parse(name).value();
+            for (const bool down : {true, false}) {
+                ImGui::GetIO().KeysDown[chord.key] = down;
+                ImGui::GetIO().KeysDown[settings::Chord::parse("Left Shift")->key] = down && chord.shift;
+                frames(1);
+            }
+        }
+    }
+    void type(const char* text) {
+        ImGui::GetIO().AddInputCharactersUTF8(text);
+        frames(1);
+    }
+    [[nodiscard]] screens::Places places() const { return options_open ? options.places() : front.places(); }
+    void click(const std::string& words) {
+        ImGui::GetIO().MousePos = places().at(words);
+        for (const bool down : {false, true, false, false}) {
+            ImGui::GetIO().MouseDown[0] = down;
+            frames(1);
+        }
+    }
+    [[nodiscard]] testing::AssertionResult shows(std::string_view part) const {
+        std::string all;
+        for (const auto& [words, place] : places()) all += words + "|";
+        return testing::AssertionResult{all.contains(part)} << all;
+    }
+
+    void log_in() {
+        for (const char* text : {" 127.0.0.1 : 9050 ", "ann"}) {
+            type(text);
+            press({"Tab"});
+        }
+        type("secret");
+        press({"Enter"});
+        settle();
+    }
+
+    net::Instant now{};
+    Network network;
+    serve::Server server = serve::Server::open(demo_world(), now).value();
+    client::Client client{demo_world()};
+    settings::Settings saved;
+    screens::Screens front{saved};
+    screens::OptionsPanel options;
+    bool options_open = false;
+    screens::Request request;
+};
+
+}  // namespace acdream::test

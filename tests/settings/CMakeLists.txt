@@ -1,0 +1,1 @@
+acdream_test(settings acdream-settings)

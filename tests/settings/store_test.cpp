@@ -1,0 +1,167 @@
+#include "settings/settings.hpp"
+
+#include "support/scratch_folder.hpp"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <sstream>
+
+namespace acdream::settings {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct SettingsFile : testing::Test {
+    void write(const std::string& text) const { std::ofstream{file, std::ios::binary} << text; }
+    [[nodiscard]] std::string read(const char* name = "settings.json") const {
+        return (std::ostringstream{} << std::ifstream{folder / name, std::ios::binary}.rdbuf()).str();
+    }
+    [[nodiscard]] auto files() const { return std::distance(fs::directory_iterator{folder.path()}, {}); }
+
+    test::ScratchFolder folder;
+    fs::path file = folder / "settings.json";
+};
+
+Settings everything_changed() {
+    Settings values{"/games/Asheron's Call", "play.example.org:9000", "Zoë", 0.35F, 9, {1.5F, true}};
+    values.panels["spell_book"] = {-4, 20, 300, 200, true};
+    values.keys.set(Command::jump, {*Chord::parse("Ctrl+Page Up"), *Chord::parse("V")});
+    values.keys.set(Command::sit, {});
+    return values;
+}
+
+// Users keep files like this for ever.
+constexpr const char* version_1 = R"({
+  "version": 1,
+  "dat_folder": "/games/Asheron's Call",
+  "server": "play.example.org:9000",
+  "account": "Zoë",
+  "volume": 0.35,
+  "view_distance": 9,
+  "mouse": {
+    "sensitivity": 1.5,
+    "invert_y": true
+  },
+  "panels": {
+    "spell_book": {
+      "x": -4,
+      "y": 20,
+      "width": 300,
+      "height": 200,
+      "open": true
+    }
+  },
+  "keys": {
+    "jump": ["Ctrl+Page Up", "V"],
+    "sit": []
+  }
+}
+)";
+
+TEST_F(SettingsFile, IsWrittenOnlyAfterAChangeAndAsVersion1) {
+    Store store{file};
+    ASSERT_TRUE(store.save());
+    EXPECT_EQ(files(), 0);
+    store.values = everything_changed();
+    ASSERT_TRUE(store.save());
+    EXPECT_EQ(read(), version_1);
+    EXPECT_EQ(files(), 1);
+    EXPECT_TRUE(Store{file}.values == everything_changed());
+}
+
+TEST_F(SettingsFile, ReadsTheSameAsPeopleEditIt) {
+    write("\xEF\xBB\xBF{ // mine\r\n\"Dat Folder\": \" /games/Asheron's Call \",\r\n"
+          R"("SERVER": "play.example.org:9000", " account ": "Zoë", "Volume": 3.5e-1, "viewDistance": 9.0,
+          "Mouse": {"Sensitivity": 1.5, "invert-y": true,},
+          "Panels": {"Spell Book": {"X": -4, "Y": 20, "Width": 300, "Height": 200, "Open": true}},
+          "Keys": {"JUMP": [" control + pageup ", "v"], "Sit": []},})");
+    Store store{file};
+    EXPECT_TRUE(store.values == everything_changed());
+    EXPECT_TRUE(store.take_notices().empty());
+
+    store.values.volume = 0.5F;
+    ASSERT_TRUE(store.save());
+    EXPECT_TRUE(read().contains("\"Volume\": 0.5") && !read().contains("\"volume\""));
+    EXPECT_TRUE(read("settings.commented-1.json").contains("// mine"));
+}
+
+TEST_F(SettingsFile, KeepsWhatItDoesNotKnowAndWhatAnotherClientSaved) {
+    write(R"({"servers": [{"name": "A"}], "mouse": {"wheel": 3}, "keys": {"fly": ["V"], "sit": "F7"}})");
+    Store first{file};
+    Store second{file};
+    first.values.mouse.invert_y = true;
+    first.values.keys = {};
+    second.values.volume = 0;
+    ASSERT_TRUE(first.save() && second.save());
+    EXPECT_TRUE((Store{file}.values == Settings{.volume = 0, .mouse = {.invert_y = true}}));
+    for (const char* kept : {R"("name": "A")", R"("wheel": 3)", R"("fly": ["V"])"})
+        EXPECT_TRUE(read().contains(kept)) << kept;
+}
+
+TEST_F(SettingsFile, EachDamagedOneIsKeptAsideAndReported) {
+    int number = 0;
+    for (const std::string& text : {std::string{"{\"volume\": 0."}, std::string{}, std::string{"[]"},
+                                    std::string{"{\"version\": \"x\"}"}, std::string{"{\"a\": \"\xFF\"}"},
+                                    std::string(999, '['), "{}" + std::string(2 << 20, ' ')}) {
+        write(text);
+        Store store{file};
+        const std::string aside = "settings.damaged-" + std::to_string(++number) + ".json";
+        const auto notices = store.take_notices();
+        ASSERT_EQ(notices.size(), 1U);
+        EXPECT_TRUE(notices[0].contains(aside)) << notices[0];
+        store.values.volume = 0;
+        ASSERT_TRUE(store.save());
+        EXPECT_TRUE(read(aside.c_str()) == text);
+    }
+}
+
+TEST_F(SettingsFile, DamageDuringARunLosesNothing) {
+    write(version_1);
+    Store store{file};
+    write("{oops");
+    store.values.volume = 1;
+    ASSERT_TRUE(store.save());
+    EXPECT_EQ(read("settings.damaged-1.json"), "{oops");
+    EXPECT_TRUE(Store{file}.values == store.values);
+}
+
+TEST_F(SettingsFile, ANewerOneIsReadButNeverWritten) {
+    const std::string text = R"({"version": 2, "volume": 0.5})";
+    write(text);
+    Store store{file};
+    EXPECT_EQ(store.values.volume, 0.5F);
+    EXPECT_EQ(store.take_notices().size(), 1U);
+    store.values.volume = 0;
+    EXPECT_FALSE(store.save());
+    EXPECT_EQ(read(), text);
+}
+
+TEST_F(SettingsFile, ABadValueIsNamedAndLeftInPlace) {
+    write(R"({"volume": 50, "account": "Ann", "keys": {"jump": ["Spce"]}})");
+    Store store{file};
+    EXPECT_TRUE(store.values == Settings{.account = "Ann"});
+    const auto notices = store.take_notices();
+    ASSERT_EQ(notices.size(), 2U);
+    EXPECT_TRUE(notices[0].contains("volume must be a number from 0 to 1") &&
+                notices[1].contains("keys.jump"));
+    store.values.dat_folder = "/not\xFFutf8";
+    store.values.server = "a";
+    ASSERT_TRUE(store.save());
+    EXPECT_TRUE(read().contains("Spce"));
+    EXPECT_EQ(Store{file}.values.server, "a");
+}
+
+TEST_F(SettingsFile, ALinkStaysALinkAndAFolderIsAnError) {
+    write("{}");
+    fs::create_symlink(file, folder / "link.json");
+    Store linked{folder / "link.json"};
+    Store misplaced{folder.path()};
+    linked.values.volume = misplaced.values.volume = 0;
+    ASSERT_TRUE(linked.save());
+    EXPECT_EQ(Store{file}.values.volume, 0);
+    EXPECT_FALSE(misplaced.save());
+}
+
+}  // namespace
+}  // namespace acdream::settings
