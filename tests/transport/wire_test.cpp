@@ -84,7 +84,7 @@ TEST(Wire, FragmentsInAnyOrderGiveMessagesInOrder) {
         std::ranges::shuffle(fragments, random);
         wire::Assembler assembler{0};
         for (const auto& fragment : fragments) {
-            RC_ASSERT(assembler.add(fragment));
+            RC_ASSERT(assembler.add(wire::Fragment{fragment}));
             while (auto whole = assembler.pop()) got.push_back(whole->bytes);
         }
         RC_ASSERT(got == sent);

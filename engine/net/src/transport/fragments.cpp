@@ -22,7 +22,7 @@ std::vector<Fragment> split(std::uint32_t sequence, ByteView message, std::uint1
     return fragments;
 }
 
-bool Assembler::add(Fragment fragment) {
+bool Assembler::add(Fragment&& fragment) {
     constexpr std::size_t opcode_size = 4;
     if (fragment.index >= fragment.count || (fragment.index == 0 && fragment.data.size() < opcode_size))
         return false;

@@ -20,7 +20,7 @@ public:
     explicit Assembler(std::uint32_t first) : next_{first} {}
 
     /// Returns false for a fragment that no message can have. One that was seen before is ignored.
-    bool add(Fragment fragment);
+    bool add(Fragment&& fragment);
     /// The next message in sequence, if it is whole.
     [[nodiscard]] std::optional<Whole> pop();
     /// Stops waiting for the messages before `sequence`; those that are whole still come out.

@@ -25,7 +25,7 @@ void SentStream::forget_older(Instant than) {
     while (!kept_.empty() && kept_.front().time < than) kept_.pop_front();
 }
 
-bool ReceivedStream::hold(Packet packet) {
+bool ReceivedStream::hold(Packet&& packet) {
     const std::uint32_t sequence = packet.header.sequence;
     return sequence > last_ && early_.try_emplace(sequence, std::move(packet)).second;
 }

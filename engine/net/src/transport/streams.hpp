@@ -53,7 +53,7 @@ private:
 class ReceivedStream {
 public:
     /// Returns false if a packet of that sequence came before.
-    bool hold(Packet packet);
+    bool hold(Packet&& packet);
     /// The packet after `last`. It becomes the last only if it is numbered.
     [[nodiscard]] std::optional<Packet> pop();
     /// The first `max_wanted` sequences up to `newest` that have not come.
