@@ -1,0 +1,196 @@
+#pragma once
+
+#include "client/witness.hpp"
+#include "hud/hud.hpp"
+#include "hud/theme.hpp"
+#include "support/network.hpp"
+
+#include <acdream/serve/server.hpp>
+
+#include <stdexcept>
+
+namespace acdream::test {
+
+using namespace std::chrono_literals;
+using client::ObjectId;
+
+inline hud::Texture no_texture(const dat::Image& /*image*/) {
+    return std::make_shared<int>();
+}
+
+/// An ImGui context with the theme and no window. Its keys are numbered as ImGui names them.
+struct Gui {
+    explicit Gui(float scale = 1) {
+        ImGuiIO& io = ImGui::GetIO();
+        io.IniFilename = nullptr;
+        io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+        io.DisplaySize = {1280 * scale, 720 * scale};
+        for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
+        hud::apply_theme(scale);
+        io.Fonts->Build();
+    }
+
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context{ImGui::CreateContext(),
+                                                                   ImGui::DestroyContext};
+};
+
+/// Ann plays on a practice server by mouse and keys, at ten frames a simulated second.
+class Desk {
+public:
+    explicit Desk(float scale = 1, hud::Uploader upload = no_texture)
+        : gui{scale}, icons{demo_assets(), std::move(upload)} {
+        static_cast<void>(hud.places());
+    }
+
+    void enter() {
+        player.connect(network.link(), {"ann", "secret"}, "Ann");
+        wait_for([&] { return state().stage == client::Stage::playing && !state().self()->hidden(); });
+        run(1s);
+    }
+    /// Another player, with no panels.
+    Witness& meet_bo() {
+        bo.connect(network.link(), {"bo", "secret"}, "Bo");
+        wait_for([&] { return player.named("Bo") && bo.named("Ann") && !player.named("Bo")->hidden(); });
+        run(1s);
+        return bo;
+    }
+
+    void frame() {
+        now += 100ms;
+        const std::size_t known = player.events.size();
+        player.step(now);
+        hud.take(std::span{player.events}.subspan(known));
+        bo.step(now);
+        network.serve(server, now);
+        ImGui::GetIO().DeltaTime = 0.1F;
+        ImGui::NewFrame();
+        requests = hud.draw();
+        if (requests.drop_at) hud.drop(under_mouse);
+        ImGui::Render();
+    }
+    void run(std::chrono::milliseconds time) {
+        for (const net::Instant end = now + time; now < end;) frame();
+    }
+    void wait_for(const std::function<bool()>& done) {
+        for (const net::Instant end = now + 120s; !done(); frame())
+            if (now > end) throw std::runtime_error{"it never happened; the screen says " + screen_text()};
+        frame();
+    }
+    /// Until what was just asked for has been answered.
+    void settle() {
+        wait_for([&] { return !state().busy; });
+        run(500ms);
+    }
+
+    [[nodiscard]] bool shows(std::string_view place) { return hud.places().contains(place); }
+    [[nodiscard]] ImVec2 at(std::string_view place) {
+        if (shows(place)) return hud.places().find(place)->second;
+        std::string known;
+        for (const auto& [name, point] : hud.places()) known += ", " + name;
+        throw std::runtime_error{"there is no " + std::string{place} + known};
+    }
+    void point(ImVec2 where) {
+        ImGui::GetIO().MousePos = where;
+        frame();
+    }
+    void tap(int button = ImGuiMouseButton_Left) {
+        for (const bool down : {true, false}) {
+            ImGui::GetIO().MouseDown[button] = down;
+            frame();
+        }
+    }
+    void click(std::string_view place, int button = ImGuiMouseButton_Left) {
+        point(at(place));
+        tap(button);
+        run(300ms);
+    }
+    void double_click(std::string_view place) {
+        point(at(place));
+        tap();
+        tap();
+        run(300ms);
+    }
+    /// As quickly as can be: the mouse moves and is let go within one frame.
+    void drag(std::string_view from, ImVec2 to, bool shift = false) {
+        ImGuiIO& io = ImGui::GetIO();
+        point(at(from));
+        io.KeyShift = shift;
+        io.MouseDown[ImGuiMouseButton_Left] = true;
+        frame();
+        io.MouseDown[ImGuiMouseButton_Left] = false;
+        point(to);
+        io.KeyShift = false;
+        settle();
+    }
+    void drag(std::string_view from, std::string_view to, bool shift = false) { drag(from, at(to), shift); }
+    void type(const std::string& text) {
+        ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+        frame();
+    }
+    void press(ImGuiKey key) {
+        for (const bool down : {true, false}) {
+            ImGui::GetIO().KeysDown[key] = down;
+            frame();
+        }
+    }
+
+    /// The letters of the last frame, read back from its vertices. Spaces have none.
+    [[nodiscard]] static std::string screen_text() {
+        std::map<std::pair<float, float>, char> letters;
+        for (const ImFont* font : ImGui::GetIO().Fonts->Fonts) {
+            for (const ImFontGlyph& glyph : font->Glyphs)
+                if (glyph.Visible) letters[{glyph.U0, glyph.V0}] = static_cast<char>(glyph.Codepoint);
+        }
+        std::string text;
+        const ImDrawData& drawn = *ImGui::GetDrawData();
+        for (int list = 0; list < drawn.CmdListsCount; ++list) {
+            for (const ImDrawVert& vertex : drawn.CmdLists[list]->VtxBuffer) {
+                const auto letter = letters.find({vertex.uv.x, vertex.uv.y});
+                if (letter != letters.end() && vertex.col != IM_COL32_BLACK) text += letter->second;
+            }
+        }
+        return text;
+    }
+    /// `words` is Latin-1.
+    [[nodiscard]] static bool reads(std::string words) {
+        std::erase_if(words, [](char letter) { return letter == ' ' || letter == '\n'; });
+        return screen_text().contains(words);
+    }
+
+    [[nodiscard]] const client::State& state() const { return player.state(); }
+    [[nodiscard]] ObjectId id_of(std::string_view name) const {
+        if (const client::Object* object = player.named(name)) return object->id;
+        throw std::runtime_error{"nothing is named " + std::string{name}};
+    }
+    /// The sizes of the player's stacks of something, smallest first.
+    [[nodiscard]] std::vector<int> stacks(std::string_view name) const {
+        std::vector<int> sizes;
+        for (const client::Object* item : state().possessions())
+            if (item->name == name) sizes.push_back(item->stack_size);
+        std::ranges::sort(sizes);
+        return sizes;
+    }
+    void use(std::string_view name) {
+        hud.use(id_of(name));
+        settle();
+    }
+
+    /// May change each message from the server.
+    std::function<void(Bytes&)> tamper;
+    ObjectId under_mouse{};  ///< What a drop on the world lands on.
+    hud::Requests requests;
+
+    net::Instant now{1h};
+    Network network;
+    serve::Server server = serve::Server::open(demo_assets(), now).value();
+    Witness player{{.filter = [this](Bytes& message, bool from_server) {
+        if (from_server && tamper) tamper(message);
+        return true;
+    }}};
+    Witness bo;
+    Gui gui;
+    hud::Icons icons;
+    hud::Hud hud{player, icons};
+};
+
+}  // namespace acdream::test

@@ -1,0 +1,71 @@
+#include "desk.hpp"
+
+#include <acdream/demo/rules.hpp>
+#include <acdream/render-gl/offscreen.hpp>
+#include <acdream/render-gl/renderer.hpp>
+
+#include <glbinding/gl/enum.h>
+#include <glbinding/gl/functions.h>
+#include <gtest/gtest.h>
+
+namespace acdream::test {
+namespace {
+
+using demo::ids::icon;
+
+TEST(Icons, LayersReachATextureInTheirOrder) {
+    const auto context = render::OffscreenContext::open().value();
+    const render::Renderer renderer;
+    const Gui gui;
+    hud::Icons icons{demo_assets()};
+    const hud::Icon layered{icon(demo::Icon::skull), icon(demo::Icon::frost), icon(demo::Icon::key)};
+    const auto name = static_cast<gl::GLuint>(reinterpret_cast<std::uintptr_t>(icons.get(layered)));
+    Bytes drawn(32UL * 32 * 4);
+    gl::glGetTextureImage(name, 0, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, static_cast<int>(drawn.size()),
+                          drawn.data());
+
+    std::vector<bool> covered(32UL * 32);
+    for (const auto layer : {layered.overlay, layered.image, layered.underlay}) {
+        const Bytes pixels = dat::load_image(demo_assets().dats(), layer).value().rgba;
+        int seen = 0;
+        for (std::size_t at = 0; at < drawn.size(); at += 4) {
+            if (!covered[at / 4] && pixels[at + 3] == 255) {
+                EXPECT_TRUE(std::equal(&pixels[at], &pixels[at] + 4, &drawn[at])) << at;
+                ++seen;
+            }
+            if (pixels[at + 3] > 0) covered[at / 4] = true;
+        }
+        EXPECT_GT(seen, 0);
+    }
+    EXPECT_EQ(icons.get({{0x06FFFFFF}}), nullptr);
+}
+
+TEST(Icons, AreBoundedButLastTheirFrame) {
+    const Gui gui;
+    std::vector<std::weak_ptr<void>> made;
+    hud::Icons icons{demo_assets(), [&](const dat::Image& image) {
+                         hud::Texture texture = no_texture(image);
+                         made.push_back(texture);
+                         return texture;
+                     }};
+    const auto alive = [&] { return std::ranges::count(made, false, &std::weak_ptr<void>::expired); };
+    const auto nth = [](std::uint32_t number) {
+        const auto digit = [&](std::uint32_t unit) {
+            return icon(static_cast<demo::Icon>(number / unit % 20));
+        };
+        return hud::Icon{digit(1), digit(20), digit(400)};
+    };
+    ImGui::NewFrame();
+    for (std::uint32_t number = 0; number < 1500; ++number) ASSERT_NE(icons.get(nth(number)), nullptr);
+    EXPECT_EQ(alive(), 1500);
+    ImGui::EndFrame();
+    ImGui::NewFrame();
+    ASSERT_EQ(icons.get(nth(0)), made[0].lock().get());
+    ASSERT_NE(icons.get(nth(1500)), nullptr);
+    EXPECT_EQ(alive(), hud::Icons::capacity);
+    EXPECT_FALSE(made[0].expired());
+    ImGui::EndFrame();
+}
+
+}  // namespace
+}  // namespace acdream::test

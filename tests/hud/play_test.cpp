@@ -1,0 +1,139 @@
+#include "desk.hpp"
+
+#include <acdream/demo/landmarks.hpp>
+#include <acdream/demo/rules.hpp>
+
+#include <gmock/gmock.h>
+
+namespace acdream::test {
+namespace {
+
+struct Play : testing::Test, Desk {
+    Play() { enter(); }
+};
+
+TEST_F(Play, AFightIsWonFromTheCombatBarAndLooted) {
+    use("Odo the Trader");
+    double_click("vendor/Short Sword");
+    settle();
+    use("Short Sword");
+    player.submit("@teleloc " + to_string(demo::places::dungeon.position()));
+    wait_for([&] { return state().stage == client::Stage::playing && player.named("Cave Boar"); });
+    run(3s);
+    hud.click(id_of("Cave Boar"));
+    frame();
+    click("target/Fight");
+    wait_for([&] { return shows("combat/High"); });
+    hud.step_power(1);
+    click("combat/High");
+    EXPECT_TRUE(reads("Power 60%"));
+    wait_for([&] { return player.named("Corpse of Cave Boar"); });
+    run(2s);
+    use("Corpse of Cave Boar");
+    click("container/Take all");
+    wait_for([&] { return !stacks("Pelt").empty(); });
+    EXPECT_GT(state().player.total_experience, 0);
+}
+
+TEST_F(Play, ASpellIsDraggedToABarAndCast) {
+    const auto& bar = state().player.spell_bars[1];
+    use("Ash Wand");
+    click("buttons/Spells");
+    click("spell bar/II");
+    click("spells/Search");
+    type(" MIG");
+    EXPECT_FALSE(shows("spells/Mend"));
+    drag("spells/Might", "spell bar/4");
+    EXPECT_THAT(bar, testing::ElementsAre(demo::spells::strength));
+    click("spell bar/1");
+    wait_for([&] { return !state().player.enchantments.empty(); });
+    click("buttons/Effects");
+    EXPECT_TRUE(shows("effects/Might"));
+    EXPECT_TRUE(reads("30:00") || reads("29:5"));
+    drag("spell bar/1", {640, 300});
+    EXPECT_TRUE(bar.empty());
+}
+
+TEST_F(Play, ExperienceIsSpent) {
+    const client::Player& sheet = state().player;
+    player.submit("@grantxp 50000");
+    run(1s);
+    click("buttons/Character");
+    click("sheet/Focus +1");
+    click("sheet/Health +10");
+    EXPECT_EQ(sheet[client::Attribute::focus].ranks, 1);
+    EXPECT_EQ(sheet[client::Vital::health].ranks, 10);
+    click("sheet/Skills");
+    EXPECT_TRUE(hud.shown(hud::Panel::skills));
+    const std::int64_t before = sheet.unspent_experience;
+    click("sheet/Healing +1");
+    EXPECT_LT(sheet.unspent_experience, before);
+}
+
+TEST_F(Play, AFellowshipIsFoundedAndLeft) {
+    meet_bo().set_option(client::Option::ignore_fellowship_requests, false);
+    click("buttons/Company");
+    click("social/Its name");
+    type("Wolf Hunt");
+    press(ImGuiKey_Enter);
+    hud.click(id_of("Bo"));
+    wait_for([&] { return shows("social/Recruit"); });
+    click("social/Recruit");
+    wait_for([&] { return !bo.state().confirmations.empty(); });
+    bo.answer(bo.state().confirmations.front(), true);
+    wait_for([&] { return shows("social/Bo"); });
+    click("social/Bo");
+    click("social/Make leader");
+    click("social/Leave");
+    run(1s);
+    EXPECT_FALSE(state().fellowship.has_value());
+    EXPECT_EQ(bo.state().fellowship.value().leader, bo.state().player.id);
+}
+
+TEST_F(Play, AnOathIsAcceptedAndBroken) {
+    meet_bo().swear_allegiance(state().player.id);
+    wait_for([&] { return shows("confirmation/Yes"); });
+    click("confirmation/Yes");
+    hud.toggle(hud::Panel::allegiance);
+    wait_for([&] { return shows("social/Break"); });
+    click("social/Break");
+    click("question/No");
+    EXPECT_TRUE(shows("social/Bo"));
+    click("social/Break");
+    click("question/Yes");
+    run(1s);
+    EXPECT_FALSE(shows("social/Bo"));
+}
+
+TEST_F(Play, AFriendIsAddedAndRemoved) {
+    meet_bo();
+    hud.toggle(hud::Panel::friends);
+    frame();
+    click("social/A name");
+    type("bo");
+    click("social/Add");
+    click("social/Bo");
+    EXPECT_TRUE(reads("Online"));
+    click("social/Remove");
+    EXPECT_TRUE(state().friends.empty());
+}
+
+TEST_F(Play, TheRadarShowsWhatIsAheadAboveItsMiddle) {
+    player.submit("@teleloc " +
+                  to_string(outdoor_position(demo::town_block, {{105, 70, demo::town_height}})));
+    run(5s);
+    constexpr float pixels_from_middle = 57.0F * 38 / 75;
+    const ImVec2 middle = at("radar/dial");
+    point({middle.x, middle.y - pixels_from_middle});
+    tap();
+    EXPECT_EQ(state().selection, id_of("Portal to the Old Vault"));
+    hud.click({});
+    player.face(90);
+    run(1s);
+    point({middle.x - pixels_from_middle, middle.y});
+    tap();
+    EXPECT_EQ(state().selection, id_of("Portal to the Old Vault"));
+}
+
+}  // namespace
+}  // namespace acdream::test

@@ -1,0 +1,115 @@
+#include "desk.hpp"
+
+#include <gtest/gtest.h>
+
+namespace acdream::test {
+namespace {
+
+struct Windows : testing::Test, Desk {
+    Windows() { enter(); }
+};
+
+TEST_F(Windows, EscapeClosesTheTopOneAndTellsTheServer) {
+    hud.toggle(hud::Panel::map);
+    use("Odo the Trader");
+    click("map/title");
+    EXPECT_TRUE(hud.close_top_panel());
+    EXPECT_FALSE(hud.shown(hud::Panel::map));
+    EXPECT_TRUE(hud.close_top_panel());
+    EXPECT_FALSE(state().vendor.has_value());
+    EXPECT_TRUE(hud.close_top_panel());
+    EXPECT_FALSE(hud.shown(hud::Panel::inventory));
+    EXPECT_FALSE(hud.close_top_panel());
+}
+
+TEST_F(Windows, TheyFollowTheScreenAndStayWhereTheyWerePut) {
+    click("buttons/Inventory");
+    const ImVec2 title = at("inventory/title"), moved{title.x - 300, title.y - 50};
+    point(title);
+    ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = true;
+    frame();
+    point(moved);
+    ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = false;
+    run(300ms);
+    ImGui::GetIO().DisplaySize.x += 400;
+    run(300ms);
+    EXPECT_NEAR(at("inventory/title").x, moved.x + 400, 1);
+    EXPECT_NEAR(at("inventory/title").y, moved.y, 1);
+
+    use("Odo the Trader");
+    for (const ImVec2 screen : {ImVec2{800, 600}, {640, 480}, {3840, 2160}}) {
+        ImGui::GetIO().DisplaySize = screen;
+        run(300ms);
+        for (const char* name :
+             {"vendor/Buy", "vendor/close", "inventory/close", "chat/line", "buttons/Combat"}) {
+            const ImVec2 place = at(name);
+            EXPECT_TRUE(place.x > 0 && place.y > 0 && place.x < screen.x && place.y < screen.y) << name;
+        }
+    }
+}
+
+TEST_F(Windows, TheWorldTakesTheMouseNearlyEverywhere) {
+    int covered = 0, tried = 0;
+    for (float y = 10; y < 720; y += 20) {
+        for (float x = 10; x < 1280; x += 40, ++tried) {
+            point({x, y});
+            covered += ImGui::GetIO().WantCaptureMouse ? 1 : 0;
+        }
+    }
+    EXPECT_LT(covered, tried / 4);
+}
+
+TEST_F(Windows, AtTwiceTheScaleAllIsTwiceAsFar) {
+    use("Odo the Trader");
+    const hud::Places before = hud.places();
+    hud::apply_theme(2);
+    ImGui::GetIO().Fonts->Build();
+    ImGui::GetIO().DisplaySize = {2560, 1440};
+    run(500ms);
+    for (const auto& [name, place] : before) {
+        EXPECT_NEAR(at(name).x, 2 * place.x, 8) << name;
+        EXPECT_NEAR(at(name).y, 2 * place.y, 8) << name;
+    }
+}
+
+TEST_F(Windows, ALostConnectionInTheMiddleOfADragLeavesNothing) {
+    use("Odo the Trader");
+    point(at("inventory/Pyreal"));
+    ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = true;
+    frame();
+    point({640, 100});
+    server.boot("ann", " for idling");
+    wait_for([&] { return state().stage == client::Stage::offline; });
+    EXPECT_TRUE(hud.places().empty());
+    ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = false;
+    run(20s);
+    enter();
+    EXPECT_FALSE(hud.close_top_panel());
+    EXPECT_EQ(state().player.coins, 150);
+}
+
+TEST_F(Windows, RandomUseLeavesTheStateSound) {
+    meet_bo();
+    std::mt19937 random{7};
+    const auto any_place = [&] {
+        return std::next(hud.places().begin(), static_cast<long>(random() % hud.places().size()))->second;
+    };
+    const std::array things{"Odo the Trader", "Supply Chest", "Bo", "Traveller's Primer"};
+    ImGuiIO& io = ImGui::GetIO();
+    for (int step = 0; step < 3000; ++step) {
+        if (random() % 2 == 0 && !hud.places().empty()) io.MousePos = any_place();
+        io.MouseDown[ImGuiMouseButton_Left] = random() % 2 == 0;
+        io.MouseDown[ImGuiMouseButton_Right] = random() % 20 == 0;
+        io.KeyShift = random() % 8 == 0;
+        if (random() % 40 == 0) hud.close_top_panel();
+        if (random() % 40 == 0) hud.toggle(static_cast<hud::Panel>(random() % 9));
+        if (const auto* thing = player.named(things[random() % things.size()]); thing && random() % 100 == 0)
+            hud.use(thing->id);
+        frame();
+        ASSERT_EQ(flaw_in(state()), "") << step;
+    }
+    EXPECT_GT(player.all<client::event::ActionEnded>().size(), 50);
+}
+
+}  // namespace
+}  // namespace acdream::test
