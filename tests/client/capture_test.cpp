@@ -12,11 +12,11 @@ protected:
         const std::filesystem::path path = ACDREAM_NET_CASES "/session/play.pcap";
         if (!std::filesystem::exists(path)) GTEST_SKIP() << "there is no " << path;
         ASSERT_TRUE(
-            net::read_capture(path, {.message = [&](const auto& message) { messages_.push_back(message); }}));
+            net::read_capture(path, {.message = [&](const auto& message) { messages.push_back(message); }}));
     }
     void play_to(std::uint32_t sequence) {
-        for (; next_ < messages_.size(); ++next_) {
-            const net::CapturedMessage& message = messages_[next_];
+        for (; next_ < messages.size(); ++next_) {
+            const net::CapturedMessage& message = messages[next_];
             if (message.from_server && message.sequence > sequence) return;
             viewer.replay(message.bytes, message.from_server);
             viewer.step(net::Instant{1h} + std::chrono::milliseconds{static_cast<int>(1000 * message.time)});
@@ -44,9 +44,9 @@ protected:
     }
 
     Witness viewer;
+    std::vector<net::CapturedMessage> messages;
 
 private:
-    std::vector<net::CapturedMessage> messages_;
     std::size_t next_ = 0;
 };
 
@@ -81,6 +81,21 @@ TEST_F(AceSession, AfterPlayingHasWhatTheServerListsAtTheNextLogin) {
     EXPECT_EQ(order, viewer.state().self()->items);
     play_to(999);
     EXPECT_EQ(viewer.state().ending.value().cause, client::Ending::Cause::booted);
+}
+
+TEST_F(AceSession, SurvivesDamageToItsMessages) {
+    std::mt19937 random{1};
+    for (int round = 0; round < 40; ++round) {
+        Witness damaged;
+        net::Instant now{1h};
+        for (net::CapturedMessage message : messages) {
+            if (random() % 4 == 0)
+                message.bytes[random() % message.bytes.size()] = static_cast<std::uint8_t>(random());
+            damaged.replay(message.bytes, message.from_server);
+            damaged.update(now += 40ms);
+            ASSERT_EQ(flaw_in(damaged.state()), "") << "round " << round << ", message " << message.sequence;
+        }
+    }
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ TEST_F(Login, WrongDats) {
 TEST_F(Login, ABootIsQuotedAsText) {
     enter();
     send(s2c::Booted{" because {} %s"});
-    expect_ending(Cause::booted, "because {} %s");
+    expect_ending(Cause::booted, "Its reason: \"{} %s\"");
 }
 
 TEST_F(Login, NoAnswer) {

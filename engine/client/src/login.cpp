@@ -147,11 +147,13 @@ void take_character_error(Game& game, s2c::CharacterError& error) {
 
 /// ACE gives only words, which continue a sentence: " because ...".
 void take_boot(Game& game, s2c::Booted& boot) {
-    const std::string_view words = boot.reason ? trimmed(*boot.reason) : "";
+    constexpr std::string_view lead_in = "because ";
+    std::string_view words = boot.reason ? trimmed(*boot.reason) : "";
+    if (words.starts_with(lead_in)) words.remove_prefix(lead_in.size());
     const bool connecting = game.state.stage == Stage::connecting;
     if (connecting && words.contains("password"))
         return go_offline(game, Cause::wrong_password, "That is not this account's password. Type it again.");
-    const std::string said = words.empty() ? "" : fmt::format(" It said: \"{}\"", words);
+    const std::string said = words.empty() ? "" : fmt::format(" Its reason: \"{}\"", words);
     if (words.contains("DAT"))
         return go_offline(
             game, Cause::wrong_dats,
