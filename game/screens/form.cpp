@@ -200,7 +200,11 @@ bool Form::field(std::string_view name, std::string& text, std::size_t longest, 
         early_text_.insert(early_text_.end(), typed.begin(), typed.end());
         typed.resize(0);
         if (!early_text_.empty()) early_keys_ = std::exchange(keys_, {});
-        if (!ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+        // Asking again while ImGui is still answering would take the cursor away again.
+        if (!ImGui::IsAnyMouseDown() && ImGui::GetFrameCount() > asked_in_frame_ + 1) {
+            asked_in_frame_ = ImGui::GetFrameCount();
+            ImGui::SetKeyboardFocusHere();
+        }
     }
 
     text.resize(std::max(text.size(), longest));

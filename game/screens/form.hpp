@@ -86,6 +86,7 @@ private:
     std::vector<ImWchar> early_text_;
     Strokes early_keys_;
     int editing_ = -1;
+    int asked_in_frame_ = -1;
     int visit_ = 0;  // In the fields' ids: changing it ends any editing.
 };
 
