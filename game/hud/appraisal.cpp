@@ -138,10 +138,9 @@ void draw_appraisal(Context& ui) {
         std::array{Pane::sheet, Pane::spells, Pane::enchantments, Pane::map, Pane::social},
         [&](Pane pane) { return ui.is_open(pane); });
     Placement placement = layout::left(crowded);
-    placement.size = {320, 340};
+    placement.size = {320, 330};
     const Window window{ui, "appraisal", placement, Pane::appraisal, "Appraisal"};
-    list_row(ui, ui.icons.of(object), ui.name_of(object),
-             object.stack_size > 1 ? grouped(object.stack_size) : "", false, color::gold);
+    list_row(ui, ui.icons.of(object), ui.name_of(object), "", false, color::gold);
     ImGui::Separator();
     const Scroller list{"facts"};
     if (const auto found = ui.state.appraisals.find(object.id); found != ui.state.appraisals.end()) {

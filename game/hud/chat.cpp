@@ -73,7 +73,13 @@ void link_speaker(Context& ui, ImVec2 at, float width, const std::string& words,
 
 }  // namespace
 
+bool ChatPanel::in_tab(const Line& line) const {
+    return tab_ == 0 || look_of(line.channel).first == tab_ || line.channel == Channel::error;
+}
+
 void ChatPanel::add(const Context& ui, const client::event::Chat& chat) {
+    if (chat.channel == Channel::error && ui.state.stage < client::Stage::entering)
+        return;  // A screen shows it.
     const std::string whole =
         ui.state.player.has(client::Option::timestamps) ? time_stamp() + chat.line : chat.line;
     const Object* self = ui.state.self();
@@ -82,11 +88,14 @@ void ChatPanel::add(const Context& ui, const client::event::Chat& chat) {
     for (std::string_view rest = whole; !rest.empty();) {
         lines_.push_back(
             {chat.channel, std::string{take_piece(rest)}, std::exchange(first, false) ? speaker : ""});
-        if (lines_.size() > most_lines) lines_.pop_front();
+        if (lines_.size() <= most_lines) continue;
+        if (in_tab(lines_.front())) forgotten_ += lines_.front().height;
+        lines_.pop_front();
     }
     if (chat.channel == Channel::tell && !speaker.empty()) last_teller_ = speaker;
     if (chat.channel == Channel::error) {
-        notice_ = chat.line;
+        std::string_view rest = chat.line;
+        notice_ = take_piece(rest);
         notice_seconds_ = 3;
     }
 }
@@ -109,17 +118,20 @@ void ChatPanel::draw(Context& ui) {
     draw_log(ui, tab_ != tab_before);
     draw_input(ui);
     notice_seconds_ = std::max(notice_seconds_ - ImGui::GetIO().DeltaTime, 0.0F);
-    if (notice_seconds_ > 0) draw_notice();
+    if (notice_seconds_ > 0) draw_notice(ui);
 }
 
 /// An error also shows where the player is looking.
-void ChatPanel::draw_notice() const {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const auto alpha = static_cast<ImU32>(255 * std::min(notice_seconds_, 1.0F)) << IM_COL32_A_SHIFT;
-    ImGui::PushClipRect({}, screen, false);
-    write({screen.x * 0.2F, scaled(100)}, {screen.x * 0.6F, scaled(24)}, notice_,
-          {(color::bad & ~IM_COL32_A_MASK) | alpha, 0.5F, Font::heading});
-    ImGui::PopClipRect();
+void ChatPanel::draw_notice(const Context& ui) const {
+    const float wrap = scaled(440), pad = scaled(6);
+    const ImVec2 size = ImGui::CalcTextSize(notice_.c_str(), nullptr, false, wrap);
+    const ImVec2 at{std::floor((ImGui::GetIO().DisplaySize.x - size.x) / 2),
+                    scaled(ui.aiming == ObjectId::none ? 106 : 178)};
+    const ImU32 fade = IM_COL32(255, 255, 255, static_cast<int>(255 * std::min(notice_seconds_, 1.0F)));
+    ImDrawList& canvas = *ImGui::GetForegroundDrawList();
+    canvas.AddRectFilled({at.x - 2 * pad, at.y - pad}, {at.x + size.x + 2 * pad, at.y + size.y + pad},
+                         color::well & fade, pad);
+    canvas.AddText(nullptr, 0, at, color::bad & fade, notice_.c_str(), nullptr, wrap);
 }
 
 void ChatPanel::draw_log(Context& ui, bool to_end) {
@@ -129,9 +141,8 @@ void ChatPanel::draw_log(Context& ui, bool to_end) {
     const bool rewrap = wrap.x != wrap_.x || wrap.y != wrap_.y;
     wrap_ = wrap;
     const bool follows = to_end || rewrap || ImGui::GetScrollY() >= ImGui::GetScrollMaxY() - 1;
-    const auto in_tab = [&](const Line& line) {
-        return tab_ == 0 || look_of(line.channel).first == tab_ || line.channel == Channel::error;
-    };
+    if (const float lost = std::exchange(forgotten_, 0); lost > 0 && !follows)
+        ImGui::SetScrollY(ImGui::GetScrollY() - lost);
     float total = 0;
     for (Line& line : lines_) {
         if (rewrap || line.height == 0)
@@ -168,7 +179,6 @@ int ChatPanel::on_edit(ImGuiInputTextCallbackData* edit) {
     if (replacement) {
         edit->DeleteChars(0, edit->BufTextLen);
         edit->InsertChars(0, replacement->c_str());
-        edit->ClearSelection();
         edit->SelectionStart = edit->SelectionEnd = edit->CursorPos;
     }
     return 0;

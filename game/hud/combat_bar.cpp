@@ -3,6 +3,7 @@
 #include "widgets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace acdream::hud {
 
@@ -27,12 +28,18 @@ void CombatBar::draw(Context& ui) {
     const Window window{ui, "combat", layout::action_bar(shortcut_rows(ui), 68)};
     const bool attacking = ui.state.player.attacking != ObjectId::none;
     const bool shoots = ui.state.player.combat_mode == client::CombatMode::missile;
-    ImGui::SetNextItemWidth(-1);
-    ImGui::SliderInt("##power", &percent_, 0, 100, shoots ? "Accuracy %d%%" : "Power %d%%",
-                     ImGuiSliderFlags_NoInput);
-    if (ImGui::IsItemDeactivatedAfterEdit()) revise(ui);
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    gauge(static_cast<float>(percent_) / 100, vital_colors[1], shoots ? "Accuracy" : "Power",
+          fmt::format("{}%", percent_), 24);
+    ImGui::SetCursorScreenPos(at);
+    const ImVec2 size = ImGui::GetItemRectSize();
+    ImGui::InvisibleButton("power", {std::max(size.x, 1.0F), size.y});
+    if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
+        percent_ = 5 * static_cast<int>(std::lround(
+                           20 * std::clamp(share(ImGui::GetMousePos().x - at.x, size.x), 0.0F, 1.0F)));
+    if (ImGui::IsItemDeactivated()) revise(ui);
     ui.mark("power");
-    hint(ui, "Less is faster.");
+    hint(ui, "Click or drag. Less is faster.");
     for (const auto& [label, height] : {std::pair{"Low", AttackHeight::low},
                                         {"Medium", AttackHeight::medium},
                                         {"High", AttackHeight::high}}) {

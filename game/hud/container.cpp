@@ -24,7 +24,7 @@ void ContainerPanel::on_ended(Context& ui, const client::event::ActionEnded& end
 }
 
 void ContainerPanel::draw(Context& ui) {
-    constexpr std::size_t least_slots = 21;
+    constexpr std::size_t least_slots = 24;
     const Object& container = *ui.state.find(ui.state.open_container);
     const Window window{ui, "container", layout::beside_inventory(190), Pane::container, container.name};
     {

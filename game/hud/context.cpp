@@ -33,8 +33,10 @@ Context::Context(Client& played, Icons& pictures)
 }
 
 void Context::act() {
-    for (const auto& action : std::exchange(waiting_, {})) action(played_);
-    follow_state();
+    do {
+        for (const auto& action : std::exchange(waiting_, {})) action(played_);
+        follow_state();
+    } while (!waiting_.empty());
 }
 
 void Context::open(Pane pane) {
@@ -64,17 +66,22 @@ std::optional<Pane> Context::top() const {
 }
 
 void Context::set_open(Pane pane, bool wanted) {
-    if (wanted == is_open(pane)) return;
+    // One that was just closed stays in the state until `act`.
+    if (wanted == is_open(pane) || (wanted && !waiting_.empty())) return;
     if (!wanted) {
         std::erase(panes_, pane);
         return;
     }
     const bool moves_items = pane == Pane::container || pane == Pane::vendor || pane == Pane::trade;
     if (moves_items && !is_open(Pane::inventory)) open(Pane::inventory);
+    // They would lie on top of each other. A trade is another player's too, so only the player ends it.
+    for (const Pane rival : {Pane::container, Pane::vendor})
+        if (moves_items && is_open(rival)) close(rival);
     open(pane);
 }
 
 void Context::follow_state() {
+
     set_open(Pane::container, state.find(state.open_container) != nullptr);
     set_open(Pane::vendor, state.vendor.has_value());
     set_open(Pane::trade, state.trade.has_value());
@@ -112,11 +119,10 @@ const Object* Context::selected_player() const {
 }
 
 std::string Context::name_of(const Object& object) const {
-    const bool many = object.stack_size > 1 && !object.plural_name.empty();
-    const std::string& name = many ? object.plural_name : object.name;
     const auto material = materials_.find(object.material);
-    return material == materials_.end() || name.starts_with(material->second) ? name
-                                                                              : material->second + name;
+    const bool plain = material == materials_.end() || object.name.starts_with(material->second);
+    const std::string name = plain ? object.name : material->second + object.name;
+    return object.stack_size > 1 ? fmt::format("{} ({})", name, object.stack_size) : name;
 }
 
 std::string Context::name_of(ObjectId id) const {
@@ -175,11 +181,12 @@ void Context::begin_tell(std::string_view name) {
 }
 
 void Context::mark(std::string_view name) {
-    if (!places || !ImGui::IsItemVisible()) return;
     const ImVec2 low = ImGui::GetItemRectMin(), high = ImGui::GetItemRectMax();
+    const ImVec2 middle{(low.x + high.x) / 2, (low.y + high.y) / 2};
+    if (!places || !ImGui::IsRectVisible(middle, middle)) return;
     std::string key = fmt::format("{}/{}", window, name);
     for (int nth = 2; places->contains(key); ++nth) key = fmt::format("{}/{} {}", window, name, nth);
-    (*places)[key] = {(low.x + high.x) / 2, (low.y + high.y) / 2};
+    (*places)[key] = middle;
 }
 
 }  // namespace acdream::hud

@@ -69,8 +69,6 @@ public:
     void close(Pane pane);
     [[nodiscard]] bool is_open(Pane pane) const;
     [[nodiscard]] std::optional<Pane> top() const;
-    /// Opens and closes the windows that come and go with the state.
-    void follow_state();
 
     /// How far the player has moved and stretched a window, at 100%, and when it was last laid out.
     struct Adjustment {
@@ -106,7 +104,7 @@ public:
     [[nodiscard]] const Object* find(ObjectId id) const;
     /// Null unless another player is selected.
     [[nodiscard]] const Object* selected_player() const;
-    /// With its material, and in the plural for a stack.
+    /// With its material, and the size of its stack.
     [[nodiscard]] std::string name_of(const Object& object) const;
     [[nodiscard]] std::string name_of(ObjectId id) const;
     [[nodiscard]] std::string_view skill_name(std::uint32_t skill) const;
@@ -130,7 +128,9 @@ public:
     std::string_view window;  ///< The name of the one being drawn.
 
 private:
-    void set_open(Pane pane, bool open);
+    /// Opens and closes the windows that come and go with the state.
+    void follow_state();
+    void set_open(Pane pane, bool wanted);
 
     Client& played_;
     std::vector<std::function<void(Client&)>> waiting_;

@@ -5,6 +5,7 @@
 #include "widgets.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace acdream::hud {
@@ -29,6 +30,7 @@ struct Hud::Parts {
 
     Client& client;
     Context ui;
+    Radar radar;
     ChatPanel chat;
     InventoryPanel inventory;
     ContainerPanel container;
@@ -63,7 +65,7 @@ struct Hud::Parts {
     void draw_windows() {
         draw_vitals(ui);
         draw_target(ui);
-        draw_radar(ui);
+        radar.draw(ui);
         chat.draw(ui);
         draw_buttons(ui);
         draw_shortcuts(ui);
@@ -156,7 +158,7 @@ Requests Hud::draw() {
     Context& ui = parts_->ui;
     if (ui.places) ui.places->clear();
     if (!in_world(ui.state)) return {};
-    ui.follow_state();
+    ui.act();
     parts_->begin_drag();
     parts_->draw_windows();
     parts_->end_drag();
@@ -183,7 +185,7 @@ bool Hud::shown(Panel panel) const {
 
 bool Hud::close_top_panel() {
     Context& ui = parts_->ui;
-    ui.follow_state();
+    ui.act();
     if (ui.drag || ui.aiming != ObjectId::none) {
         ui.drag = ui.pressed = std::nullopt;
         ui.aiming = {};
@@ -270,17 +272,17 @@ void Hud::drop(ObjectId onto) {
     const ObjectId item = drag->object();
     const Object* target = ui.state.find(onto);
     const bool is_self = onto == ui.state.player.id;
+    const bool gives = target != nullptr && !is_self && target->is(client::ItemType::creature);
     if (!ui.state.owns(item)) {
         if (is_self) ui.later(&Client::pick_up, item);
     } else if (target != nullptr && onto == ui.state.open_container) {
         ui.put(*drag, onto, 0);
-    } else if (const bool gives = target != nullptr && !is_self && target->is(client::ItemType::creature);
-               gives || target == nullptr || is_self || target->item_capacity <= 0) {
+    } else if (target != nullptr && target->is(client::ItemType::container)) {
+        ui.later(&Client::print, "Open it first.", client::Channel::error);
+    } else {
         ui.with_amount(item, drag->splits, [=](Client& client, int amount) {
             gives ? client.give(item, onto, amount) : client.drop(item, amount);
         });
-    } else {
-        parts_->client.print("Open it first.", client::Channel::error);
     }
     ui.act();
 }

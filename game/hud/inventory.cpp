@@ -34,14 +34,14 @@ constexpr WornSlot worn_slots[]{
     {"Cuffs", worn::lower_arms, 2.65F, 1.5F},
     {"Hands", worn::hands, 4.65F, 0.5F},
     {"Waist", worn::abdomen, 3.65F, 2},
-    {"Thighs", worn::upper_legs, 4.65F, 1.5F},
+    {"Legs", worn::upper_legs, 4.65F, 1.5F},
     {"Shins", worn::lower_legs, 4.65F, 2.5F},
     {"Feet", worn::feet, 3.65F, 3},
     {"Shirt", worn::shirt, 6.35F, 0},
     {"Pants", worn::trousers, 7.35F, 0},
     {"Cloak", worn::cloak, 6.35F, 1},
     {"Ammo", worn::ammunition, 7.35F, 1},
-    {"Arm", worn::any_weapon, 6.35F, 3},
+    {"Wield", worn::any_weapon, 6.35F, 3},
     {"Shield", worn::shield, 7.35F, 3},
 };
 
@@ -100,15 +100,16 @@ void InventoryPanel::draw_packs(Context& ui, const Object& self) {
         next_slot(place + 1, columns);
         const Object* pack = place < self.packs.size() ? ui.state.find(self.packs[place]) : nullptr;
         if (pack == nullptr) {
-            slot(ui, "no pack", {});
+            slot(ui, "no pack", {.label = "Pack"});
             hint(ui, "Room for another pack.");
         } else {
             Slot look = slot_for(ui, *pack);
             look.lit = pack->id == pack_;
             if (pack->item_capacity > 0) look.count = std::to_string(pack->items.size());
             if (slot(ui, pack->name, look)) {
+                // Looking for something to use a tool on must not use it on the pack.
                 if (pack->item_capacity > 0) pack_ = pack->id;
-                ui.click(pack->id);
+                if (pack->item_capacity <= 0 || ui.aiming == ObjectId::none) ui.click(pack->id);
             }
             drag_source(ui, {Drag::Kind::item, std::to_underlying(pack->id), 0, *look.icon});
             describe_item(ui, *pack);

@@ -19,7 +19,7 @@ void describe_item(Context& ui, const Object& item) {
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) ui.examine(item.id);
     const Tooltip tooltip{ui};
     if (!tooltip) return;
-    heading(item.stack_size > 1 ? grouped(item.stack_size) + ' ' + ui.name_of(item) : ui.name_of(item));
+    heading(ui.name_of(item));
     if (item.value > 0) fact("Value", grouped(item.value));
     if (item.burden > 0) fact("Burden", grouped(item.burden));
     if (item.max_uses > 0) fact("Uses", fmt::format("{} of {}", item.uses, item.max_uses));

@@ -99,23 +99,23 @@ Placement action_bar(int rows, float height) {
 }
 
 Placement inventory() {
-    const float room = screen().y - right_top - buttons_height - 1.5F * margin;
+    const float below = buttons_height + 1.5F * margin + (narrow() ? shortcuts(1).size.y + 2 : 0);
     return {{1, 1},
-            {-margin, -buttons_height - 1.5F * margin},
-            {inventory_width, std::clamp(room, 380.0F, 660.0F)}};
+            {-margin, -below},
+            {inventory_width, std::clamp(screen().y - right_top - below, 380.0F, 660.0F)}};
 }
 
 Placement beside_inventory(float height) {
     const Placement beside = inventory();
     return {{1, 1},
             {beside.offset.x - beside.size.x - 4, beside.offset.y - beside.size.y + height},
-            {330, height}};
+            {inventory_width - 14, height}};
 }
 
 Placement left(bool second) {
     const float room = screen().y - left_top - chat_height - 1.5F * margin;
     return {{0, 0},
-            {second ? margin + left_width + 4 : margin, left_top},
+            second ? ImVec2{margin + left_width + 4, right_top} : ImVec2{margin, left_top},
             {left_width, std::clamp(room, 340.0F, 600.0F)}};
 }
 
@@ -128,11 +128,14 @@ Placement dialog(ImVec2 size) {
 Window::Window(Context& ui, const char* name, const Placement& placement, Border border) {
     const ImGuiWindowFlags flags = (border == Border::resizable ? 0 : ImGuiWindowFlags_NoResize) |
                                    (border == Border::none ? ImGuiWindowFlags_NoBackground : 0);
-    if (border == Border::none) ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    if (border == Border::none) {
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    }
     begin_window(ui, name, placement,
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus);
-    if (border == Border::none) ImGui::PopStyleVar();
+    if (border == Border::none) ImGui::PopStyleVar(2);
 }
 
 Window::Window(Context& ui, const char* name, const Placement& placement, Pane pane, std::string_view title) {

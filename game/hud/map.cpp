@@ -36,7 +36,7 @@ std::array<std::uint8_t, 4> map_color(const dat::Region& region, const dat::Land
         const float towards_south = (up != 0 ? -1.0F : 1.0F) * (right != 0 ? east : 1 - east);
         rise += region.height_table[block.height_index[point]] * (towards_east + towards_south);
     }
-    if (road > 0.6F) sum = {206, 184, 140};
+    if (road > 0.48F) sum = {206, 184, 140};
     const float light = std::clamp(1.1F + 0.6F * rise / cell_size, 0.6F, 1.5F);
     const auto lit = [&](float value) { return static_cast<std::uint8_t>(std::min(value * light, 255.0F)); };
     return {lit(sum[0]), lit(sum[1]), lit(sum[2]), 255};
@@ -45,14 +45,14 @@ std::array<std::uint8_t, 4> map_color(const dat::Region& region, const dat::Land
 }  // namespace
 
 void MapPanel::paint(Context& ui) {
-    constexpr int blocks_in_frame = 2000, columns_in_frame = 16;
+    constexpr int blocks_in_frame = 4000, pixel_columns_in_frame = 128;
     const auto [west, south, span] = view_;
     if (painted_ == span) return;
     const int pixels = std::min(most_map_pixels / span, 48);  // Along a landblock.
     const int side = pixels * span;
     if (painted_ == 0) image_ = {side, side, Bytes(4 * static_cast<std::size_t>(side * side))};
     const world::Assets& assets = ui.client.assets();
-    const int columns = std::max(std::min(blocks_in_frame / span, span / columns_in_frame * 2), 2);
+    const int columns = std::min(blocks_in_frame / span, pixel_columns_in_frame / pixels);
     for (const int end = std::min(painted_ + columns, span); painted_ < end; ++painted_) {
         for (int row = 0; row < span; ++row) {
             const auto block = assets.landblock(LandblockId::at(west + painted_, south + row));

@@ -10,7 +10,6 @@ namespace acdream::hud {
 
 void draw_vitals(Context& ui);
 void draw_target(Context& ui);
-void draw_radar(Context& ui);
 void draw_buttons(Context& ui);
 void draw_appraisal(Context& ui);
 void draw_trade(Context& ui);
@@ -37,6 +36,14 @@ void draw_experience(const Context& ui);
 
 void draw_allegiance(Context& ui);
 
+class Radar {
+public:
+    void draw(Context& ui);
+
+private:
+    float zoom_ = 1;
+};
+
 class ChatPanel {
 public:
     static constexpr std::size_t most_lines = 1000;
@@ -52,14 +59,16 @@ private:
         float height = 0;  ///< At `wrap_`; 0 until measured.
     };
 
+    [[nodiscard]] bool in_tab(const Line& line) const;
     void draw_log(Context& ui, bool to_end);
     void draw_input(Context& ui);
     void send(Context& ui);
-    void draw_notice() const;
+    void draw_notice(const Context& ui) const;
     static int on_edit(ImGuiInputTextCallbackData* edit);
 
     std::deque<Line> lines_;
-    ImVec2 wrap_;  ///< The width and the font size that heights were measured at.
+    ImVec2 wrap_;          ///< The width and the font size that heights were measured at.
+    float forgotten_ = 0;  ///< The height of old lines that have gone since the last frame.
     int tab_ = 0, destination_ = 0;
     std::string last_teller_;
     std::string notice_;

@@ -60,10 +60,9 @@ struct Dial {
 };
 
 /// Returns the one nearest the mouse, if that is near any.
-const Object* draw_blips(const Context& ui, const Dial& dial, const Position& here) {
+const Object* draw_blips(const Context& ui, const Dial& dial, const Position& here, float range) {
     constexpr float other_floor = 5;
     constexpr std::uint8_t first_shown = 2, last_shown = 4;
-    const float range = here.cell.indoors() ? 25 : 75;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const Object* pointed = nullptr;
     float nearest = scaled(7);
@@ -91,7 +90,7 @@ const Object* draw_blips(const Context& ui, const Dial& dial, const Position& he
 
 }  // namespace
 
-void draw_radar(Context& ui) {
+void Radar::draw(Context& ui) {
     const std::optional<Position> here = ui.state.shown(*ui.state.self());
     if (!here) return;
     const Window window{ui, "radar", layout::radar(), Border::none};
@@ -116,16 +115,20 @@ void draw_radar(Context& ui) {
     canvas.AddTriangleFilled({x, y - scaled(5)}, {x + scaled(3), y + scaled(3)},
                              {x - scaled(3), y + scaled(3)}, color::good);
 
-    const Object* pointed = draw_blips(ui, dial, *here);
+    const float range = (here->cell.indoors() ? 25.0F : 75.0F) / zoom_;
+    const Object* pointed = draw_blips(ui, dial, *here, range);
     const bool clicked = ImGui::InvisibleButton("dial", {side, side});
     ui.mark("dial");
-    if (pointed != nullptr) {
-        hint(ui, pointed->name);
-        if (clicked) ui.click(pointed->id);
-    }
-    if (!here->cell.indoors() && ui.state.player.has(client::Option::show_coordinates))
-        write({at.x, at.y + side}, {side, scaled(20)}, map_coordinates(*here),
-              {color::text, 0.5F, Font::heading});
+    if (ImGui::IsItemHovered())
+        zoom_ = std::clamp(zoom_ * std::pow(1.5F, ImGui::GetIO().MouseWheel), 1.0F, 5.0F);
+    hint(ui,
+         pointed != nullptr ? pointed->name : fmt::format("It reaches {:.0f} m. The wheel zooms.", range));
+    if (clicked && pointed != nullptr) ui.click(pointed->id);
+    if (here->cell.indoors() || !ui.state.player.has(client::Option::show_coordinates)) return;
+    const ImVec2 plate{at.x + scaled(24), at.y + side + scaled(1)}, size{side - scaled(48), scaled(19)};
+    canvas.AddRectFilled(plate, {plate.x + size.x, plate.y + size.y}, color::panel, scaled(4));
+    canvas.AddRect(plate, {plate.x + size.x, plate.y + size.y}, color::bronze, scaled(4), 0, scaled(1));
+    write(plate, size, map_coordinates(*here), {color::text, 0.5F, Font::small});
 }
 
 }  // namespace acdream::hud

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 namespace acdream::hud {
 namespace {
@@ -43,7 +44,9 @@ void describe_spell(const Context& ui, std::uint32_t id) {
 
 void SpellBook::draw(Context& ui, const SpellBar& bar) {
     const Window window{ui, "spells", layout::left(), Pane::spells, "Spell book"};
+    ImGui::PushFont(font(Font::small));
     tabs(ui, school_names, school_);
+    ImGui::PopFont();
     text_field(ui, "Search", search_, -1);
 
     std::map<std::pair<std::uint32_t, std::uint32_t>, const dat::Spell*> listed;

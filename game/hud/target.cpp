@@ -5,38 +5,44 @@
 namespace acdream::hud {
 namespace {
 
+/// What a double click would do.
+const char* verb_for(const client::State& state, const Object& target) {
+    if (target.is(client::ItemType::creature)) return "Talk";
+    if (!state.owns(target.id)) return target.has(client::ObjectFlag::stuck) ? "Use" : "Pick up";
+    if (target.wielded_at != 0) return "Take off";
+    return target.fits != 0 ? "Equip" : "Use";
+}
+
 void draw_target_actions(Context& ui, const Object& target) {
     using client::ObjectFlag;
     const client::State& state = ui.state;
-    const bool owned = state.owns(target.id), creature = target.is(client::ItemType::creature);
+    const bool owned = state.owns(target.id);
+    const bool passive = target.id == state.player.id || (owned && target.item_capacity > 0);
+    const bool splits = owned && target.stack_size > 1;
+    const int count = passive ? 1 : splits || target.has(ObjectFlag::player) ? 3 : 2;
     const auto action = [&](const char* label) {
-        const bool pushed = toggle_button(ui, label, false, 3);
+        const bool pushed = toggle_button(ui, label, false, count);
         ImGui::SameLine(0, scaled(2));
         return pushed;
     };
     if (action("Appraise")) ui.examine(target.id);
-    if (target.id == state.player.id) return;
+    if (passive) return;
     if (target.has(ObjectFlag::player)) {
         if (action("Tell")) ui.begin_tell(target.name);
         if (action("Trade")) ui.later(&Client::open_trade, target.id);
-    } else if (creature && target.has(ObjectFlag::attackable)) {
+    } else if (target.is(client::ItemType::creature) && target.has(ObjectFlag::attackable)) {
         const bool at_peace = state.player.combat_mode == client::CombatMode::peace;
         if (action(at_peace ? "Fight" : "Peace")) ui.later(&Client::toggle_combat);
     } else {
-        const char* verb = creature ? "Talk" : "Use";
-        if (!creature && !owned && !target.has(ObjectFlag::stuck)) verb = "Pick up";
-        if (owned && target.fits != 0) verb = target.wielded_at != 0 ? "Take off" : "Equip";
-        if (action(verb)) ui.use(target.id);
-        if (owned && target.stack_size > 1 && action("Split")) ui.split(target.id);
+        if (action(verb_for(state, target))) ui.use(target.id);
+        if (splits && action("Split")) ui.split(target.id);
     }
 }
 
 void draw_selection(Context& ui, const Object& target) {
     const Window window{ui, "target", layout::target()};
     const ImVec2 at = ImGui::GetCursorScreenPos(), size{ImGui::GetContentRegionAvail().x, scaled(20)};
-    const std::string name = ui.name_of(target);
-    write(at, size, target.stack_size > 1 ? grouped(target.stack_size) + ' ' + name : name,
-          {color::gold, 0.5F, Font::heading});
+    write(at, size, ui.name_of(target), {color::gold, 0.5F, Font::heading});
     ImGui::Dummy(size);
     const auto metres = target.id != ui.state.player.id ? ui.state.distance_to(target.id) : std::nullopt;
     const std::string distance = metres ? fmt::format("{:.0f} m", *metres) : "";

@@ -8,15 +8,16 @@ namespace acdream::hud {
 namespace {
 
 void draw_offer(Context& ui, const char* name, const std::vector<ObjectId>& items, bool accepted) {
-    constexpr std::size_t columns = 7;
+    constexpr std::size_t columns = 8;
     const ImVec2 at = ImGui::GetCursorScreenPos();
     write(at, {ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()},
           accepted ? "Accepted" : "Not accepted", {accepted ? color::good : color::faint, 1});
     heading(name);
     ImGui::BeginChild(name, {0, scaled(2 * layout::pitch)}, false, ImGuiWindowFlags_NoNav);
+    const std::size_t in_row = items.size() > 2 * columns ? columns - 1 : columns;  // Room for a scroll bar.
     for (std::size_t place = 0; place < std::max(items.size(), 2 * columns); ++place) {
         const Object* item = place < items.size() ? ui.state.find(items[place]) : nullptr;
-        next_slot(place, columns);
+        next_slot(place, in_row);
         slot(ui, item != nullptr ? item->name : "empty", item != nullptr ? slot_for(ui, *item) : Slot{});
         if (item != nullptr) describe_item(ui, *item);
     }

@@ -102,7 +102,7 @@ void VendorPanel::draw(Context& ui) {
     if (!vendor || vendor->id != vendor_) *this = {};
     if (!vendor) return;
     vendor_ = vendor->id;
-    const Window window{ui, "vendor", layout::beside_inventory(380), Pane::vendor, ui.name_of(vendor_)};
+    const Window window{ui, "vendor", layout::beside_inventory(360), Pane::vendor, ui.name_of(vendor_)};
     tabs(ui, std::array{"Wares", "Your goods"}, tab_);
     tab_ == 0 ? draw_wares(ui, *vendor) : draw_sale(ui, *vendor);
 

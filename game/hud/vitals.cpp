@@ -7,11 +7,14 @@ namespace acdream::hud {
 void draw_vitals(Context& ui) {
     const client::Player& player = ui.state.player;
     const Window window{ui, "vitals", layout::vitals(), Border::none};
-    const ImVec2 at = ImGui::GetCursorScreenPos(), size{ImGui::GetContentRegionAvail().x, scaled(20)};
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, scaled(2, 2));
+    const ImVec2 at = ImGui::GetCursorScreenPos(), size{ImGui::GetContentRegionAvail().x, scaled(22)};
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, scaled(2, 1));
     ImGui::BeginGroup();
-    write(at, {size.x * 0.7F, size.y}, ui.state.self()->name, {color::gold, 0, Font::heading});
-    write(at, {size.x - scaled(2), size.y}, fmt::format("Level {}", player.level),
+    ImGui::GetWindowDrawList()->AddRectFilled(at, {at.x + size.x, at.y + size.y}, color::panel);
+    ImGui::GetWindowDrawList()->AddRect(at, {at.x + size.x, at.y + size.y}, color::bronze, 0, 0, scaled(1));
+    write({at.x + scaled(6), at.y}, {size.x * 0.7F, size.y}, ui.state.self()->name,
+          {color::gold, 0, Font::heading});
+    write(at, {size.x - scaled(6), size.y}, fmt::format("Level {}", player.level),
           {.align = 1, .face = Font::small});
     ImGui::Dummy(size);
     for (std::size_t vital = 0; vital < vital_names.size(); ++vital) {

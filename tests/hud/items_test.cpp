@@ -37,9 +37,9 @@ TEST_F(Items, AWareIsBoughtAtThePriceShownAndWieldedByDragging) {
     buy("Short Sword");
     EXPECT_EQ(state().player.coins, 150 - price);
 
-    drag("inventory/Short Sword", "inventory/Arm");
+    drag("inventory/Short Sword", "inventory/Wield");
     ASSERT_NE(state().wielded(client::slot::melee), nullptr);
-    drag("inventory/Arm", "inventory/empty");
+    drag("inventory/Wield", "inventory/empty");
     EXPECT_EQ(state().wielded(client::slot::melee), nullptr);
     double_click("inventory/Short Sword");
     settle();

@@ -24,6 +24,7 @@ TEST_F(Play, AFightIsWonFromTheCombatBarAndLooted) {
     frame();
     click("target/Fight");
     wait_for([&] { return shows("combat/High"); });
+    click("combat/power");
     hud.step_power(1);
     click("combat/High");
     EXPECT_TRUE(reads("Power 60%"));

@@ -22,6 +22,16 @@ TEST_F(Windows, EscapeClosesTheTopOneAndTellsTheServer) {
     EXPECT_FALSE(hud.close_top_panel());
 }
 
+TEST_F(Windows, AChestTakesTheVendorsPlace) {
+    use("Odo the Trader");
+    use("Supply Chest");
+    EXPECT_TRUE(shows("container/Take all"));
+    EXPECT_FALSE(state().vendor.has_value());
+    use("Odo the Trader");
+    EXPECT_TRUE(shows("vendor/Buy"));
+    EXPECT_EQ(state().open_container, ObjectId::none);
+}
+
 TEST_F(Windows, TheyFollowTheScreenAndStayWhereTheyWerePut) {
     click("buttons/Inventory");
     const ImVec2 title = at("inventory/title"), moved{title.x - 300, title.y - 50};
