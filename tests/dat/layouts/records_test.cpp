@@ -224,6 +224,20 @@ TEST(RecordJson, ErrorsNameTheField) {
         "terrain: 81 entries are needed");
 }
 
+TEST(RecordJson, TakesWholeNumbersWrittenAsFractions) {
+    const auto bytes =
+        type_named(PaletteSet::kind.name).from_json(R"({"id": 1.0, "palettes": [64.0, 6.4e1, 1E2, 0.0]})");
+    EXPECT_EQ(bytes.value(), Labelled{"1:u 4:u 64:u 64:u 100:u 0:u"}.bytes());
+}
+
+TEST(RecordJson, AnEntryOfATableHasOnePathInJsonAndInBytes) {
+    const RecordType& type = type_named("SkillTable");
+    EXPECT_EQ(error_of(type.from_json(R"({"id": 1, "skills": {"entries": [{"key": 6, "value": 0}]}})")),
+              "skills.entries[0].value: an object is needed");
+    const std::string cut = error_of(type.reencode(Labelled{"1:u 0x00400001:u 6:u"}.bytes()));
+    EXPECT_TRUE(cut.contains("skills.entries[0].value")) << cut;
+}
+
 TEST(RecordJson, RecordsThatOtherSoftwareWroteComeBack) {
     const std::filesystem::path cases = ACDREAM_DAT_CASES;
     if (!exists(cases)) GTEST_SKIP() << "no conformance cases";

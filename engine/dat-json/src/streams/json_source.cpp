@@ -26,6 +26,15 @@ std::optional<Number> whole_text_as(std::string_view text, Base... base) {
     return number;
 }
 
+/// Many programs write 64 as `64.0` or `6.4e1`. Negative zero is no integer, so that a real keeps its sign.
+std::optional<std::int64_t> whole_value_of(std::string_view fraction) {
+    constexpr double exact_below = 0x1p53;
+    const auto value = whole_text_as<double>(fraction);
+    if (!value || std::abs(*value) >= exact_below || std::trunc(*value) != *value) return std::nullopt;
+    if (*value == 0 && std::signbit(*value)) return std::nullopt;
+    return static_cast<std::int64_t>(*value);
+}
+
 /// Builds a value as Boost's own parser does, but keeps each fraction as its text: before version 1.83 that
 /// parser's doubles can be one step off, which would change a record that was only dumped and imported.
 struct ExactBuilder {
@@ -51,7 +60,13 @@ struct ExactBuilder {
         return number.clear(), stack.push_uint64(value), true;
     }
     bool on_double(double, Text text, Code&) {
-        return stack.push_string(number += text), number.clear(), true;
+        number += text;
+        if (const auto whole = whole_value_of(number)) {
+            stack.push_int64(*whole);
+        } else {
+            stack.push_string(number);
+        }
+        return number.clear(), true;
     }
     bool on_bool(bool value, Code&) { return stack.push_bool(value), true; }
     bool on_null(Code&) { return stack.push_null(), true; }

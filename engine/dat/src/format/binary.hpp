@@ -69,10 +69,14 @@ private:
             this->text(value, Text::padded);
         } else if constexpr (is_a<How, List> && is_a<Type, Table>) {
             const auto size = this->table_size(value.size(), {how.width, how.size}, value.buckets);
+            // An error's path is the one that leads to the field in JSON.
+            const bool has_buckets = how.width == Width::hashed || how.width == Width::packed_hashed;
+            if (has_buckets) this->enter("entries");
             elements(value.entries, size, [&](auto& io, auto& entry) {
                 io("key", entry.key);
                 io("value", entry.value, how.each);
             });
+            if (has_buckets) this->leave();
         } else if constexpr (is_a<How, List>) {
             list(value, {how.width, how.size}, how.each);
         } else if constexpr (is_a<Type, Table> || is_a<Type, std::vector>) {
