@@ -87,6 +87,14 @@ TEST_F(Import, TakesBytesThatDoNotDecodeIfUnchecked) {
     EXPECT_EQ(portal_dat().read(0x04000001), dat::Bytes{'?'});
 }
 
+TEST_F(Import, LeavesNoFileBehindWhetherItSucceedsOrFails) {
+    const auto files = [&] { return std::distance(fs::directory_iterator{dats}, {}); };
+    const auto before = files();
+    EXPECT_THAT(import("77000001", "a.bin", "x"), Succeeds());
+    EXPECT_THAT(import("04000001", "a.bin", ""), ExitsWith(1, "not a Palette"));
+    EXPECT_EQ(files(), before);
+}
+
 TEST_F(Import, LosesNothingWhenSeveralRunAtOnce) {
     plant(0x77000100, dat::Bytes(2'000'000));
     write_file(work / "a.bin", "x");

@@ -43,6 +43,21 @@ TEST_F(Inspect, DumpsFromThePortalDatUnlessToldOtherwise) {
     EXPECT_THAT(run("acdat", "dump", dats, "77000001"), ExitsWith(1, "cannot be decoded"));
 }
 
+TEST_F(Inspect, StrayBytesInPaddingAreCountedButAreNoFault) {
+    const auto with_stray_padding = [&] {
+        dat::Region region = dat::Dats::open(dats)->load(Id<dat::Region>{0x13000000}).value();
+        region.name = "Vale";
+        dat::Bytes bytes = dat::encode(region).value();
+        constexpr std::size_t after_name = 12 + 2 + 4;
+        bytes.at(after_name) = bytes.at(after_name + 1) = 0x41;
+        return bytes;
+    };
+    plant(0x13000000, with_stray_padding());
+    const Outcome outcome = run("acdat", "verify", dats);
+    EXPECT_THAT(outcome, Succeeds());
+    EXPECT_TRUE(outcome.out.contains("exact but for their padding: 1")) << outcome.out;
+}
+
 TEST_F(Inspect, VerifiesEveryRecordAndNamesTheBadOnes) {
     EXPECT_EQ(json_of(run("acdat", "verify", dats, "--json")).at("RenderSurface").at("exact"), 4);
     dat::Bytes padded = portal_dat().read(0x04000001).value();

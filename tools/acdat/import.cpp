@@ -11,6 +11,7 @@
 
 #include <cstring>
 #include <fstream>
+#include <memory>
 
 namespace acdream::acdat {
 namespace {
@@ -46,23 +47,63 @@ Result<fs::path> choose_dat(const DatSelection& selection, std::uint32_t id) {
     return holders->front().path();
 }
 
+/// A lock on a file that exists only while it is held or waited for.
+class Turn {
+public:
+    /// Null if the file cannot be made.
+    static std::unique_ptr<Turn> wait_for(const fs::path& file) {
+        while (std::ofstream{file, std::ios::app}) {
+            // The holder removes the file, and a third import may make another. The stamp tells them apart.
+            std::error_code gone;
+            fs::last_write_time(file, fs::file_time_type::clock::now(), gone);
+            const auto stamp = fs::last_write_time(file, gone);
+            if (gone) continue;
+            auto lock = open_unless_gone(file);
+            if (!lock) continue;
+            lock->lock();
+            if (fs::last_write_time(file, gone) == stamp)
+                return std::make_unique<Turn>(file, std::move(*lock));
+        }
+        return nullptr;
+    }
+
+    Turn(fs::path file, boost::interprocess::file_lock lock)
+        : file_{std::move(file)}, lock_{std::move(lock)} {}
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+    ~Turn() {
+        std::error_code ignored;
+        fs::remove(file_, ignored);
+    }
+
+private:
+    static std::optional<boost::interprocess::file_lock> open_unless_gone(const fs::path& file) {
+        try {
+            return boost::interprocess::file_lock{file.c_str()};
+        } catch (const boost::interprocess::interprocess_exception& error) {
+            if (error.get_error_code() != boost::interprocess::not_found_error) throw;
+            return std::nullopt;
+        }
+    }
+
+    fs::path file_;
+    boost::interprocess::file_lock lock_;
+};
+
 /// Waits for other imports into this dat, and removes what a killed one left behind.
-Result<boost::interprocess::file_lock> take_turn(const fs::path& dat) {
+Result<std::unique_ptr<Turn>> take_turn(const fs::path& dat) {
     const fs::path real = fs::canonical(dat);
     if ((fs::status(real).permissions() & fs::perms::owner_write) == fs::perms::none) {
         return fail("{}: the file is read-only", dat.string());
     }
-    const fs::path lock_file = fs::path{real} += ".lock";
-    if (!std::ofstream{lock_file, std::ios::app})
-        return fail("{}: its folder cannot be written to", dat.string());
-    boost::interprocess::file_lock lock{lock_file.c_str()};
-    lock.lock();
+    auto turn = Turn::wait_for(fs::path{real} += ".lock");
+    if (!turn) return fail("{}: its folder cannot be written to", dat.string());
     for (const fs::directory_entry& item : fs::directory_iterator{real.parent_path()}) {
         const fs::path& file = item.path();
         if (file.extension() == dat::partial_extension && file.stem().stem() == real.filename())
             fs::remove(file);
     }
-    return lock;
+    return turn;
 }
 
 Result<dat::Bytes> bytes_from_json(const dat::RecordType* type, const Import& import) {

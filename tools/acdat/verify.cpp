@@ -19,12 +19,23 @@ namespace {
 /// Beyond this many, faults are only counted.
 constexpr std::size_t max_faults_shown = 50;
 
-enum class Verdict : std::uint8_t { exact, inexact, failed, unknown_type };
+enum class Verdict : std::uint8_t { exact, other_padding, inexact, failed, unknown_type };
 
 struct Finding {
     Verdict verdict = Verdict::exact;
     std::string fault;
 };
+
+/// DatReaderWriter leaves stray bytes where we write zeros, up to the next multiple of four.
+bool differ_only_in_padding(dat::ByteView ours, dat::ByteView theirs) {
+    if (ours.size() != theirs.size()) return false;
+    bool may_be_padding = false;
+    for (std::size_t at = ours.size(); at-- > 0;) {
+        may_be_padding = (may_be_padding || at % 4 == 3) && at % 4 != 0 && ours[at] == 0;
+        if (ours[at] != theirs[at] && !may_be_padding) return false;
+    }
+    return true;
+}
 
 Finding examine(const dat::Container& dat, const dat::Entry& entry, dat::Bytes& scratch) {
     const auto bytes = dat.read(entry, scratch);
@@ -39,6 +50,7 @@ Finding examine(const dat::Container& dat, const dat::Entry& entry, dat::Bytes& 
     if (!again) return {Verdict::failed, named(again.error().message)};
     const auto [ours, theirs] = std::ranges::mismatch(*again, *bytes);
     if (ours == again->end() && theirs == bytes->end()) return {Verdict::exact};
+    if (differ_only_in_padding(*again, *bytes)) return {Verdict::other_padding};
     return {Verdict::inexact, named(fmt::format("encodes differently from byte {} of {}",
                                                 ours - again->begin(), bytes->size()))};
 }
@@ -88,6 +100,7 @@ public:
         for (const auto& [name, tally] : tallies_)
             fmt::print("{:<20} {:>8} {:>8} {:>8}\n", name, tally.decoded, tally.exact, tally.failed);
         fmt::print("entries of other types, read but not decoded: {}\n", unknown_);
+        if (padded_ > 0) fmt::print("records that are exact but for their padding: {}\n", padded_);
     }
 
     [[nodiscard]] std::size_t faults() const { return faults_; }
@@ -106,6 +119,8 @@ private:
         ++(verdict == Verdict::failed ? tally.failed : tally.decoded);
         if (verdict == Verdict::exact) {
             ++tally.exact;
+        } else if (verdict == Verdict::other_padding) {
+            ++padded_;
         } else if (faults_++ < max_faults_shown) {
             dat::Bytes scratch;
             fmt::print(stderr, "{}\n", examine(dat, entry, scratch).fault);
@@ -114,6 +129,7 @@ private:
 
     std::map<std::string_view, Tally> tallies_;
     std::size_t unknown_ = 0;
+    std::size_t padded_ = 0;
     std::size_t faults_ = 0;
 };
 
