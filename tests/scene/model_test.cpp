@@ -254,6 +254,15 @@ TEST_F(Models, DegradeTablesGiveLevelsAndHideEditorMarkers) {
     EXPECT_EQ(scene::load_model(assets(), {0x01000012})->parts[0].shape, nullptr);
 }
 
+TEST_F(Models, ALevelWhoseIdealDistanceIsZeroIsPassedOver) {
+    using enum dat::DegradeMode;
+    folder.add(dat::DegradeTable{{0x11000001}, {{high_part, fixed, 0, 0, 20}, {low_part, fixed, 0, 30, 40}}});
+    dat::GfxObj object = tile({0x01000011}, {0x08000001});
+    object.degrade = {0x11000001};
+    folder.add(object);
+    EXPECT_EQ(scene::load_model(assets(), {0x01000011})->parts[0].shape->levels.at(0).until, 0);
+}
+
 TEST_F(Models, ABadRecordCostsOneThingAndOneLogLineThatNamesIt) {
     dat::GfxObj torn = tile(low_part, {0x08000001});
     torn.polygons.entries[0].value.vertices[2] = 99;

@@ -98,6 +98,28 @@ TEST_F(Streaming, ADungeonIsLoadedAloneAndOnlyFromWithin) {
     EXPECT_EQ(stage.landblock_count(), 0U);
 }
 
+TEST_F(Streaming, RoomsThatLieFarFromTheirLandAreLoadedFromWithin) {
+    const CellId room = demo::places::dungeon.position().cell;
+    dat::EnvCell cell = *assets.env_cell(room);
+    cell = {.id = CellId::in(room.block(), CellId::first_indoor),
+            .environment = cell.environment,
+            .structure = cell.structure};
+    cell.frame.origin = {10, -700, -30};
+    dat::Landblock hills{.id = room.block(), .has_objects = true};
+    hills.height_index.fill(9);
+    WorldFolder folder;
+    folder.add(hills);
+    folder.add(dat::LandblockInfo{.id = room.block(), .cell_count = 1});
+    folder.add(*assets.get(cell.environment));
+    folder.add(cell);
+
+    scene::Streamer streamer{folder.open({.log = log.logger()}), {.radius = 2}};
+    streamer.finish(stage, {cell.id, {{11, -699, -29}}});
+    EXPECT_EQ(stage.instance_count(), 1U);
+    streamer.finish(stage, {cell.id, {{11, -2000, 50}}});
+    EXPECT_EQ(stage.instance_count(), 0U);
+}
+
 TEST_F(Streaming, SkipsSilentlyWhatTheDatsAndTheMapLack) {
     WorldFolder folder;
     folder.add(dat::Landblock{.id = LandblockId::at(1, 0)});

@@ -73,7 +73,9 @@ Shape make_shape(const world::Assets& assets, const dat::GfxObj& source, const P
             const dat::DegradeLevel& stored = last ? table->levels.back() : table->levels[i];
             Level level = make_level(assets, assets.get(stored.gfx_obj).get(), paint);
             if (turns(stored.mode)) level.facing = stored.mode;
-            if (!last) level.until = stored.ideal_distance + degrade_allowance;
+            // What is left of a distance is never below 0, so a level that ends there is never chosen.
+            if (!last)
+                level.until = stored.ideal_distance > 0 ? stored.ideal_distance + degrade_allowance : 0;
             shape.levels.push_back(std::move(level));
         }
     }

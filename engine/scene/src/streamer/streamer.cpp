@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace acdream::scene {
 namespace {
@@ -98,6 +99,15 @@ public:
 private:
     Coverage& coverage(Layer layer) { return layers_[static_cast<std::size_t>(layer)]; }
 
+    /// A block with land can have a dungeon too, whose rooms lie several blocks away from it.
+    /// A free camera, though, may still name a room that it has long left.
+    bool is_near_its_room(const Position& viewer) {
+        if (!viewer.cell.indoors()) return false;
+        if (std::exchange(last_room_, viewer.cell) != viewer.cell)
+            room_record_ = assets_.env_cell(viewer.cell);
+        return room_record_ && (unpack(room_record_->frame.origin) - viewer.frame.origin).norm() < block_size;
+    }
+
     void follow(Scene& scene, const Position& viewer) {
         const LandblockId named = viewer.cell.block();
         if (viewer.cell.indoors() && named != last_indoor_block_) {
@@ -105,7 +115,9 @@ private:
             last_indoors_is_dungeon_ = world::is_dungeon(assets_, named);
         }
         const bool in_dungeon = viewer.cell.indoors() && last_indoors_is_dungeon_;
-        const LandblockId center = in_dungeon ? named : outdoor_position(named, viewer.frame).cell.block();
+        const LandblockId center = in_dungeon || is_near_its_room(viewer)
+                                       ? named
+                                       : outdoor_position(named, viewer.frame).cell.block();
         if (center == center_ && in_dungeon == (coverage(Layer::dungeon).radius == 0)) return;
 
         // After a step to the next block nearly all orders still stand; after a leap none does.
@@ -191,6 +203,8 @@ private:
     std::optional<LandblockId> center_;
     std::optional<LandblockId> last_indoor_block_;
     bool last_indoors_is_dungeon_ = false;
+    CellId last_room_;
+    std::shared_ptr<const dat::EnvCell> room_record_;
     std::array<Coverage, 4> layers_;
     std::vector<Instance> leaving_;
     std::deque<Parcel> parcels_;
