@@ -204,5 +204,14 @@ TEST(References, OfLandblocksAndCells) {
     }
 }
 
+TEST(DemoPalettes, HaveAColourInEveryPlaceThatIsNoHole) {
+    constexpr std::size_t holes = 8;
+    for (const dat::Palette& palette : every<dat::Palette>()) {
+        const auto colors = std::span{palette.colors}.subspan(holes);
+        EXPECT_EQ(std::ranges::count(colors, dat::Color{}.argb(), &dat::Color::argb), 0)
+            << to_string(palette.id);
+    }
+}
+
 }  // namespace
 }  // namespace acdream::test

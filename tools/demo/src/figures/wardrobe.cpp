@@ -66,7 +66,7 @@ float folds(float u, float v) {
 }  // namespace
 
 dat::Palette palette_of(const Coloring& coloring) {
-    dat::Palette palette;
+    dat::Palette palette = palette_of(rgb(coloring.shirt));
     fill(palette, range::skin, rgb(coloring.skin));
     fill(palette, range::hair, rgb(coloring.hair));
     fill(palette, range::eyes, rgb(0x40688C));

@@ -29,7 +29,9 @@ Id<dat::SurfaceTexture> add_paletted(Catalog& catalog, const Canvas& picture) {
             pixels.push_back(static_cast<std::uint8_t>(index >> 8));
         }
         if (palette.colors.size() > palette_size) continue;
-        palette.colors.resize(palette_size);
+        // The spare entries repeat the picture's colours, so that any model can be recoloured with it.
+        for (std::size_t i = hole_colors; palette.colors.size() < palette_size; ++i)
+            palette.colors.push_back(palette.colors[std::min(i, palette.colors.size() - 1)]);
         return add_texture(catalog, picture.size(), dat::PixelFormat::index16, std::move(pixels),
                            catalog.add(std::move(palette)));
     }
