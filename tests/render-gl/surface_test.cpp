@@ -59,6 +59,31 @@ TEST_F(Surfaces, AFadingObjectBlendsItsOpaqueSurfaces) {
     EXPECT_TRUE(near_color(over_wall(plain(0xFFA0C0E0), {.opacity = 0}), 0x204060));
 }
 
+TEST_F(Surfaces, APartsTranslucencyReplacesThatOfASurfaceThatShows) {
+    scene::Material veil{.image = plain_image(0xFFA0C0E0), .blend = Blend::alpha, .opacity = 0.25F};
+    EXPECT_TRUE(near_color(over_wall(veil, {.opacity = 0.5F}), 0x6080A0));
+    veil.opacity = 0;
+    EXPECT_TRUE(near_color(over_wall(veil, {.opacity = 0.5F}), 0x204060));
+}
+
+TEST_F(Surfaces, MultisampledSliversAreNoBrighterThanTheirTexture) {
+    replace_renderer({.samples = 4});
+    stage.set_atmosphere(
+        {.sun = {0, -1, 0}, .sun_color = Vec3::Ones(), .ambient_color = Vec3::Zero(), .fog = false});
+    // A fifth of a pixel wide, and lit along one edge only.
+    scene::Mesh sliver = *square_mesh();
+    for (scene::Vertex& vertex : sliver.vertices) {
+        if (vertex.position.x < 0) vertex.normal = {};
+        vertex.position.x = vertex.position.x * 0.006F + vertex.position.z * 0.1F;
+    }
+    const auto mesh = std::make_shared<const scene::Mesh>(sliver);
+    stage.add(model_of({{.mesh = mesh, .materials = {plain(0xFF404040)}}}, 2), at(10, 12, 0));
+    stage.add(square(plain(0xFF404040), 9), at(10, 14, 0));
+    const dat::Image image = picture(view);
+    EXPECT_GT(share_of(image, [](std::uint32_t rgb) { return channel(rgb, 0) < 0x40; }), 0);
+    EXPECT_EQ(share_of(image, [](std::uint32_t rgb) { return channel(rgb, 0) > 0x40; }), 0);
+}
+
 TEST_F(Surfaces, BlendedOnesAreDrawnFarthestFirstInAnyOrderOfAdding) {
     stage.add(square(plain(0x80FF0000, Blend::alpha)), at(10, 12, 0));
     stage.add(square(plain(0x800000FF, Blend::alpha)), at(10, 14, 0));

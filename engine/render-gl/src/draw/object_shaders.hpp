@@ -32,7 +32,8 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 stored_uv;
 
-out vec4 light_and_fog;
+// Multisampling would otherwise extrapolate this beyond a thin triangle, which then sparkles.
+centroid out vec4 light_and_fog;
 out vec2 uv;
 flat out uvec3 image_and_grain;
 flat out float least_margin;  // Half a texel, or below 0 where the image repeats.
@@ -124,7 +125,9 @@ void main() {
     uint blend = command.style & 7u;
     float by_alpha = blend == 1 || blend == 2 ? 1 : blend == 3 || blend == 4 ? -1 : 0;
     float hides = blend == 2 || blend >= 4 ? 0 : 1;
-    alpha_rule = vec4(command.alpha_test, by_alpha > 0 ? 0 : 1, by_alpha * command.opacity, hides);
+    // A part's translucency takes the place of its surfaces' own, but brings no unseen one to light.
+    float opacity = part.opacity < 1 && command.opacity > 0 ? 1 : command.opacity;
+    alpha_rule = vec4(command.alpha_test, by_alpha > 0 ? 0 : 1, by_alpha * opacity, hides);
     // What skips the fog must still vanish at the edge of the range.
     presence = part.opacity * (fogged || lighting == sky ? 1 : 1 - edge_fade(point));
 #endif
@@ -138,7 +141,7 @@ layout(binding = 9) uniform sampler2DArray details;
 layout(binding = 2) uniform sampler2DArray arrays[8];  // The last holds the details.
 #endif
 
-in vec4 light_and_fog;
+centroid in vec4 light_and_fog;
 in vec2 uv;
 flat in uvec3 image_and_grain;
 flat in float least_margin;

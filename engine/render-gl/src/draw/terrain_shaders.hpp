@@ -14,7 +14,7 @@ layout(std430, binding = 0) readonly buffer Terrain { Block blocks[]; };
 // For each terrain type: its layer, whether it ripples << 6, and its tiling << 7.
 layout(location = 0) uniform uint types[33];
 
-out vec4 light_and_fog;
+centroid out vec4 light_and_fog;
 out vec3 uv_and_grain;
 flat out uvec3 paint;
 flat out uvec3 looks;
@@ -50,7 +50,7 @@ layout(binding = 0) uniform sampler2DArray colors;
 layout(binding = 1) uniform sampler2DArray masks;
 layout(binding = 9) uniform sampler2DArray details;
 
-in vec4 light_and_fog;
+centroid in vec4 light_and_fog;
 in vec3 uv_and_grain;
 flat in uvec3 paint;
 flat in uvec3 looks;
