@@ -127,6 +127,8 @@ void add_choices(dat::SoundTable& table, std::uint32_t type, const std::vector<I
     dat::SoundChoices choices;
     for (const auto wave : waves)
         choices.variants.push_back({.wave = wave, .priority = 0.5F, .volume = volume});
+    // Retail never picks the last of several, so that one is a spare.
+    if (waves.size() > 1) choices.variants.push_back(choices.variants.back());
     table.sounds.add(type, std::move(choices));
 }
 

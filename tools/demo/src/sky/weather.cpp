@@ -80,22 +80,26 @@ std::vector<dat::SkyObject> add_storm(Catalog& catalog) {
     const dat::hook::CreateParticle shower{.emitter = catalog.add(raindrops(catalog)),
                                            .offset = {.origin = {0, 0, 7}}};
     const auto patter = sounds::loop(catalog, sounds::rain(catalog), 0.4F);
-    const auto script = catalog.add(
-        dat::PhysicsScript{.steps = {{0, {.action = shower}},
-                                     {0, {.action = dat::hook::CallScript{patter}}},
-                                     {0, {.action = dat::hook::CallScript{add_thunderstorm(catalog)}}}}});
+    const auto rain = catalog.add(dat::PhysicsScript{
+        .steps = {{0, {.action = shower}}, {0, {.action = dat::hook::CallScript{patter}}}}});
     // A script needs a model to run on: this one is a speck, far beneath the viewer.
-    dat::Setup carrier = setup_of(
+    const dat::Setup speck = setup_of(
         catalog, {Mesh{}.ball(add_material(catalog, rain_color), {0, 0, -100}, Vec3::Constant(0.01F), 3)});
-    carrier.default_script = script;
+    const auto carrier = [&](Id<dat::PhysicsScript> script, std::uint32_t properties) {
+        dat::Setup setup = speck;
+        setup.default_script = script;
+        return dat::SkyObject{.model = as_model(catalog.add(setup)),
+                              .script = script,
+                              .properties = properties | dat::SkyObject::follows_height};
+    };
 
-    constexpr std::uint32_t weather = dat::SkyObject::weather | dat::SkyObject::after_landscape;
+    constexpr std::uint32_t in_front = dat::SkyObject::weather | dat::SkyObject::after_landscape;
+    // One model's scripts play in turn, so the lightning has its own, which is drawn behind the land.
     return {{.texture_velocity_y = 1.4F,
              .model = as_model(add_gfx_obj(catalog, {rain_curtain(catalog)})),
-             .properties = weather},
-            {.model = as_model(catalog.add(carrier)),
-             .script = script,
-             .properties = weather | dat::SkyObject::follows_height}};
+             .properties = in_front},
+            carrier(rain, in_front),
+            carrier(add_thunderstorm(catalog), dat::SkyObject::weather)};
 }
 
 }  // namespace acdream::demo
