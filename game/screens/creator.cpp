@@ -14,13 +14,16 @@ Result<Creator> Creator::open(const world::Assets& assets) {
     Creator creator{assets, std::move(*rules)};
     for (const auto& [key, people] : creator.rules_.choices().heritages)
         if (!people.sexes.empty() && !people.professions.empty()) creator.heritages_.push_back(key);
-    if (creator.heritages_.empty()) return fail("Characters cannot be made with these dats: they list no heritage.");
+    if (creator.heritages_.empty())
+        return fail("Characters cannot be made with these dats: they list no heritage.");
     std::sort(creator.heritages_.begin(), creator.heritages_.end());
 
     creator.become(creator.heritages_.front(), 1);
-    // Retail's first profession is a blank sheet, which would make a poor character of one who only types a name.
+    // Retail's first profession is a blank sheet, which would make a poor character of one who only types a
+    // name.
     const auto& jobs = creator.heritage().professions;
-    const bool blank = jobs.size() > 1 && jobs[0].trained_skills.empty() && jobs[0].specialized_skills.empty();
+    const bool blank =
+        jobs.size() > 1 && jobs[0].trained_skills.empty() && jobs[0].specialized_skills.empty();
     creator.character_ = creator.rules_.with_profession(creator.character_, blank ? 1 : 0);
     return creator;
 }
@@ -42,8 +45,8 @@ void Creator::become(std::uint32_t heritage_key, std::uint32_t sex_key) {
     character_.heritage = heritage_key;
     character_.sex = heritage().sexes.find(sex_key) != nullptr ? sex_key : heritage().sexes.begin()->key;
     character_.starting_area = was.starting_area;
-    character_ =
-        rules_.with_profession(character_, was.profession < heritage().professions.size() ? was.profession : 0);
+    character_ = rules_.with_profession(character_,
+                                        was.profession < heritage().professions.size() ? was.profession : 0);
     if (was.heritage == heritage_key) {
         character_.attributes = was.attributes;
         character_.skills = was.skills;
@@ -69,8 +72,9 @@ void Creator::step_dye(Garment& garment, const std::vector<dat::StartingGear>& s
 
 bool Creator::draw(client::Client& client) {
     constexpr std::string_view pages[]{"Origin", "Face", "Clothes", "Attributes", "Skills"};
-    constexpr void (Creator::* drawers[])(){&Creator::draw_origin, &Creator::draw_face, &Creator::draw_clothes,
-                                            &Creator::draw_attributes, &Creator::draw_skills};
+    constexpr void (Creator::* drawers[])(){&Creator::draw_origin, &Creator::draw_face,
+                                            &Creator::draw_clothes, &Creator::draw_attributes,
+                                            &Creator::draw_skills};
     const bool idle = awaited_ == client::ActionId::none;
     form.begin("New character", {600, 688}, {0.06F, 0.5F});
     hud::heading("New character");
@@ -81,7 +85,7 @@ bool Creator::draw(client::Client& client) {
 
     help_.clear();
     ImGui::PushID(static_cast<int>(page_));
-    form.begin_page(146);
+    form.begin_page(158);
     (this->*drawers[page_])();
     form.end_page();
     ImGui::PopID();
@@ -92,7 +96,8 @@ bool Creator::draw(client::Client& client) {
     if (!idle) {
         form.message("Waiting for the server...", hud::color::gold, 3);
     } else {
-        form.message(problem_.empty() ? help_ : problem_, problem_.empty() ? hud::color::faint : hud::color::bad, 3);
+        form.message(problem_.empty() ? help_ : problem_,
+                     problem_.empty() ? hud::color::faint : hud::color::bad, 3);
     }
     int turn = static_cast<int>(preview_.turn);
     if (form.slider("Turn the figure", turn, -180, 180, 15, "")) preview_.turn = static_cast<float>(turn);

@@ -247,16 +247,23 @@ bool Form::slider(std::string_view name, int& value, int least, int greatest, in
     label(name);
     const int was = value;
     ImGui::PushID(count_);
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    const float readout = shown.empty() ? 0 : scaled(66);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - readout);
     ImGui::SliderInt("##slider", &value, least, greatest, "", ImGuiSliderFlags_NoInput);
     ImGui::PopID();
-    write_on_item(shown, 0.5F, 0);
     if (take_control(name) && keys_.right != 0)
         value = std::clamp(value + keys_.right * step * (shift_is_down() ? 10 : 1), least, greatest);
+    if (readout > 0) {
+        ImGui::SameLine(0, 0);
+        ImGui::Dummy({readout, ImGui::GetFrameHeight()});
+        write_on_item(shown, 1, 0);
+    }
     return value != was;
 }
 
 void Form::tabs(std::span<const std::string_view> names, std::size_t& chosen) {
+    const int step = keys_.enter || keys_.space ? 1 : keys_.right;
+    if (focus_ == count_) chosen = (chosen + names.size() + static_cast<std::size_t>(step)) % names.size();
     const float width = std::floor(ImGui::GetContentRegionAvail().x / static_cast<float>(names.size()));
     ImGui::BeginGroup();
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -270,9 +277,7 @@ void Form::tabs(std::span<const std::string_view> names, std::size_t& chosen) {
         write_on_item(names[index], 0.5F, shown ? hud::color::text : hud::color::faint);
     }
     ImGui::EndGroup();
-    if (!take_control("tabs")) return;
-    const int step = keys_.enter || keys_.space ? 1 : keys_.right;
-    chosen = (chosen + names.size() + static_cast<std::size_t>(step)) % names.size();
+    take_control("tabs");
 }
 
 bool Form::list(std::span<const Row> rows, std::size_t& chosen) {

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <cmath>
 
 namespace acdream::settings {
@@ -52,7 +53,7 @@ struct Reader {
         if (value == nullptr) return;
         constexpr bool whole = std::is_integral_v<Number>;
         constexpr double rounding = 1e-6;
-        const double number = value->is_number() ? value->to_number<double>() : NAN;
+        const double number = number_in(*value);
         const bool usable = number >= least - rounding && number <= greatest + rounding &&
                             (!whole || number == std::floor(number));
         if (!usable)
@@ -105,6 +106,15 @@ const json::key_value_pair* member(const json::object& object, std::string_view 
     for (const auto& entry : object)
         if (folded(entry.key()) == wanted) found = &entry;
     return found;
+}
+
+double number_in(const json::value& value) {
+    if (value.is_number()) return value.to_number<double>();
+    if (!value.is_string()) return NAN;
+    const std::string_view digits = trimmed(value.get_string());
+    double number = NAN;
+    const char* past = digits.data() + digits.size();
+    return std::from_chars(digits.data(), past, number).ptr == past ? number : NAN;
 }
 
 Settings decode(const json::object& document, std::vector<std::string>& problems) {

@@ -15,6 +15,9 @@ inline constexpr int format_version = 1;
 /// The member with this name in any spelling, the last if there are several. Null if there is none.
 [[nodiscard]] const json::key_value_pair* member(const json::object& object, std::string_view name);
 
+/// A number, in quotes or not. NaN for anything else.
+[[nodiscard]] double number_in(const json::value& value);
+
 /// Adds to `problems` each value that cannot be used.
 [[nodiscard]] Settings decode(const json::object& document, std::vector<std::string>& problems);
 /// Changes in `document` what differs between `before` and `after`, and nothing else.

@@ -52,8 +52,8 @@ Result<Document> parse_document(std::string_view text) {
     if (!value->is_object()) return fail("it is not a JSON object");
     Document document{value->get_object(), true, !parse_json(text, false)};
     if (const auto* version = member(document.members, "version")) {
-        const double number = version->value().is_number() ? version->value().to_number<double>() : 0;
-        if (number < 1) return fail("its version is not a number from 1 up");
+        const double number = number_in(version->value());
+        if (!(number >= 1)) return fail("its version is not a number from 1 up");
         document.is_newer = number > format_version;
     }
     return document;

@@ -73,7 +73,7 @@ TEST_F(SettingsFile, IsWrittenOnlyAfterAChangeAndAsVersion1) {
 TEST_F(SettingsFile, ReadsTheSameAsPeopleEditIt) {
     write("\xEF\xBB\xBF{ // mine\r\n\"Dat Folder\": \" /games/Asheron's Call \",\r\n"
           R"("SERVER": "play.example.org:9000", " account ": "Zoë", "Volume": 3.5e-1, "viewDistance": 9.0,
-          "Mouse": {"Sensitivity": 1.5, "invert-y": true,},
+          "Mouse": {"Sensitivity": "1.5", "invert-y": true,},
           "Panels": {"Spell Book": {"X": -4, "Y": 20, "Width": 300, "Height": 200, "Open": true}},
           "Keys": {"JUMP": [" control + pageup ", "v"], "Sit": []},})");
     Store store{file};
