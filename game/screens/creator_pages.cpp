@@ -49,7 +49,8 @@ void Creator::draw_origin() {
     const auto& jobs = heritage().professions;
     if (const int step = form.choice("Profession", jobs[character_.profession].name))
         character_ = rules_.with_profession(character_, stepped(character_.profession, step, jobs.size()));
-    if (form.last_has_focus()) help_ = "A profession sets your attributes and skills, which you may then change.";
+    if (form.last_has_focus())
+        help_ = "A profession sets your attributes and skills, which you may then change.";
 
     const auto& areas = rules_.choices().starting_areas;
     const auto towns = towns_of(heritage(), areas.size());
@@ -63,7 +64,8 @@ void Creator::draw_origin() {
          {std::pair{Training::specialized, "Specialized in"}, {Training::trained, "Trained in"}}) {
         std::string names;
         for (const auto& [key, training] : character_.skills)
-            if (const dat::Skill* skill = rules_.skills().skills.find(key); skill != nullptr && training == wanted)
+            if (const dat::Skill* skill = rules_.skills().skills.find(key);
+                skill != nullptr && training == wanted)
                 names += (names.empty() ? "" : ", ") + skill->name;
         if (names.empty()) continue;
         ImGui::Spacing();
@@ -98,8 +100,10 @@ void Creator::draw_face() {
     draw_numbered("Mouth", character_.mouth, sex().mouths.size());
 }
 
-void Creator::draw_dye(std::string_view name, Garment& garment, const std::vector<dat::StartingGear>& styles) {
-    if (const int step = form.choice(fmt::format("{} color", name), fmt::format("Dye {}", garment.color + 1))) {
+void Creator::draw_dye(std::string_view name, Garment& garment,
+                       const std::vector<dat::StartingGear>& styles) {
+    if (const int step =
+            form.choice(fmt::format("{} color", name), fmt::format("Dye {}", garment.color + 1))) {
         step_dye(garment, styles, step);
         look_changed_ = true;
     }
@@ -137,9 +141,12 @@ void Creator::draw_clothes() {
 void Creator::draw_attributes() {
     using client::NewCharacter;
     constexpr std::pair<dat::Attribute, std::string_view> rows[]{
-        {dat::Attribute::strength, "Strength"},   {dat::Attribute::endurance, "Endurance"},
-        {dat::Attribute::coordination, "Coordination"}, {dat::Attribute::quickness, "Quickness"},
-        {dat::Attribute::focus, "Focus"},         {dat::Attribute::self, "Self"}};
+        {dat::Attribute::strength, "Strength"},
+        {dat::Attribute::endurance, "Endurance"},
+        {dat::Attribute::coordination, "Coordination"},
+        {dat::Attribute::quickness, "Quickness"},
+        {dat::Attribute::focus, "Focus"},
+        {dat::Attribute::self, "Self"}};
     for (const auto& [attribute, name] : rows) {
         int& points = character_.attributes.at(static_cast<std::size_t>(attribute) - 1);
         const int affordable = points + std::max(rules_.credits_left(character_).attributes, 0);
@@ -170,12 +177,14 @@ void Creator::draw_skills() {
         const bool can_rise = !specialized && cost(next) <= static_cast<int>(heritage().skill_credits);
 
         std::string shown = specialized ? "Specialized" : now == Training::trained ? "Trained" : "Untrained";
-        if (can_rise) shown += fmt::format("  ({} to {})", price, next == Training::trained ? "train" : "specialize");
+        if (can_rise)
+            shown += fmt::format("  ({} to {})", price, next == Training::trained ? "train" : "specialize");
         const ImU32 tint = specialized ? hud::color::gold : now == Training::trained ? 0 : hud::color::faint;
         const int step = form.choice(skill->name, shown, tint);
         if (ImGui::IsItemHovered() || (form.last_has_focus() && help_.empty())) help_ = skill->description;
         if (step != 0) problem_.clear();
-        if (step < 0 && now > least) character_.skills[key] = static_cast<Training>(static_cast<int>(now) - 1);
+        if (step < 0 && now > least)
+            character_.skills[key] = static_cast<Training>(static_cast<int>(now) - 1);
         if (step <= 0 || !can_rise) continue;
         if (price <= rules_.credits_left(character_).skills) {
             character_.skills[key] = next;

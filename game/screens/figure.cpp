@@ -47,7 +47,8 @@ Figure figure_of(const world::Assets& assets, const dat::Sex& sex, const client:
         recolor(palette_of(assets, *set, character.hair_shade), 192, 64);
     if (const auto* palette = item_at(sex.eye_colors, character.eye_color)) recolor(*palette, 256, 64);
 
-    const auto wear = [&](const std::vector<dat::StartingGear>& list, const client::NewCharacter::Garment& worn) {
+    const auto wear = [&](const std::vector<dat::StartingGear>& list,
+                          const client::NewCharacter::Garment& worn) {
         const auto* dye = item_at(sex.clothing_colors, worn.color);
         if (const auto* gear = item_at(list, worn.style))
             look.wear(assets, figure.setup, gear->clothing, dye != nullptr ? *dye : 0, worn.shade);

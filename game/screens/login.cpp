@@ -18,13 +18,15 @@ bool parse_server(std::string_view text, Request& request) {
     request.port = usual_port;
     if (const auto colon = text.rfind(':'); colon != std::string_view::npos && !text.ends_with(']')) {
         const std::string_view digits = settings::trimmed(text.substr(colon + 1));
-        const auto [past, error] = std::from_chars(digits.data(), digits.data() + digits.size(), request.port);
+        const auto [past, error] =
+            std::from_chars(digits.data(), digits.data() + digits.size(), request.port);
         if (error != std::errc{} || past != digits.data() + digits.size() || request.port == 0) return false;
         text = settings::trimmed(text.substr(0, colon));
     }
     const bool bracketed = text.starts_with('[') && text.ends_with(']');
     request.host = bracketed ? text.substr(1, text.size() - 2) : text;
-    return !request.host.empty() && request.host.find_first_of(bracketed ? " /@" : " /@:") == std::string::npos;
+    return !request.host.empty() &&
+           request.host.find_first_of(bracketed ? " /@" : " /@:") == std::string::npos;
 }
 
 void draw_title() {
@@ -78,7 +80,8 @@ Request Login::draw(client::Client* client) {
 void Login::draw_progress(client::Client& client) {
     constexpr double dots_per_second = 2;
     const auto dots = static_cast<std::size_t>(ImGui::GetTime() * dots_per_second) % 3 + 1;
-    const std::string_view server = settings_.server.empty() ? "the server" : std::string_view{settings_.server};
+    const std::string_view server =
+        settings_.server.empty() ? "the server" : std::string_view{settings_.server};
     form.message(fmt::format("Connecting to {}{}", server, std::string(dots, '.')), hud::color::gold, 5);
     if (form.button("Cancel") || form.escaped()) client.disconnect();
 }
@@ -108,7 +111,8 @@ Request Login::refuse(Control control, std::string problem) {
 Request Login::with_folder(Request request) {
     std::string_view folder = settings::trimmed(dat_folder_);
     // File managers copy a path in quotes.
-    if (folder.size() >= 2 && (folder.front() == '"' || folder.front() == '\'') && folder.back() == folder.front())
+    if (folder.size() >= 2 && (folder.front() == '"' || folder.front() == '\'') &&
+        folder.back() == folder.front())
         folder = folder.substr(1, folder.size() - 2);
     settings_.dat_folder = request.dat_folder = folder;
     problem_.clear();
@@ -124,7 +128,8 @@ void Login::ended(const client::Ending& ending) {
     using Cause = client::Ending::Cause;
     if (ending.cause != Cause::asked) report(ending.message);
     if (ending.cause == Cause::wrong_password) password_.clear();
-    form.focus(ending.cause == Cause::wrong_dats ? folder_field : password_field);
+    const Control usual = account_.empty() ? server_field : password_field;
+    form.focus(ending.cause == Cause::wrong_dats ? folder_field : usual);
 }
 
 }  // namespace acdream::screens

@@ -105,7 +105,8 @@ void OptionsPanel::draw(bool& open, settings::Settings& settings, client::Client
     if (page_ == 1) draw_keys(settings.keys);
     if (page_ == 2 && in_world) draw_character(form_, *client);
     if (page_ == 2 && !in_world)
-        form_.note("The server keeps these for each character. Enter the world to change them.", hud::color::faint);
+        form_.note("The server keeps these for each character. Enter the world to change them.",
+                   hud::color::faint);
     form_.end_page();
     ImGui::PopID();
 
@@ -135,7 +136,8 @@ void OptionsPanel::draw_keys(settings::Bindings& keys) {
         const float column = ImGui::GetCursorPosX();
         const std::vector<settings::Chord>& chords = keys[command];
         std::string clashes;
-        for (std::size_t place = 0; place <= chords.size() && place < settings::Bindings::most_chords; ++place) {
+        for (std::size_t place = 0; place <= chords.size() && place < settings::Bindings::most_chords;
+             ++place) {
             if (place > 0) ImGui::SameLine(0, hud::scaled(4));
             const bool adds = place == chords.size();
             if (place > 0 && !adds && place % 3 == 0) {
@@ -148,7 +150,8 @@ void OptionsPanel::draw_keys(settings::Bindings& keys) {
                 clashes += fmt::format("{} is also the key for \"{}\". ", name, settings::info(other).label);
             const bool waiting = capture_ && capture_->command == command && capture_->place == place;
             const ImU32 tint = waiting ? hud::color::gold : others.empty() ? 0 : hud::color::bad;
-            if (form_.button(waiting ? "..." : name, adds ? 28 : key_width, true, tint)) capture_ = {command, place};
+            if (form_.button(waiting ? "..." : name, adds ? 28 : key_width, true, tint))
+                capture_ = {command, place};
         }
         if (clashes.empty()) continue;
         clashes.pop_back();
@@ -156,8 +159,9 @@ void OptionsPanel::draw_keys(settings::Bindings& keys) {
         form_.note(clashes, hud::color::bad);
     }
     if (capture_)
-        help_ = fmt::format("Press the key for \"{}\". Esc {}; a click cancels.", settings::info(capture_->command).label,
-                            capture_->place < keys[capture_->command].size() ? "removes this one" : "adds none");
+        help_ = fmt::format(
+            "Press the key for \"{}\". Esc {}; a click cancels.", settings::info(capture_->command).label,
+            capture_->place < keys[capture_->command].size() ? "removes this one" : "adds none");
 }
 
 void OptionsPanel::listen(settings::Bindings& keys) {

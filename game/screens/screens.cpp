@@ -71,7 +71,8 @@ Request Screens::draw(client::Client* client, std::span<const client::Event> eve
         for (const client::Event& event : events) {
             parts.take(client->state(), event);
             // A connection can begin and end between two frames.
-            went_offline |= stage == Stage::offline && std::holds_alternative<client::event::StageChanged>(event);
+            went_offline |=
+                stage == Stage::offline && std::holds_alternative<client::event::StageChanged>(event);
         }
         if (went_offline && client->state().ending) parts.login.ended(*client->state().ending);
     }

@@ -51,7 +51,8 @@ Commands Bindings::read(const Keys& held, const Keys& pressed, Mode mode) const 
         std::bitset<command_count> found;
         for (const Mode wanted : {mode, Mode::any}) {
             for (std::size_t index = 0; index < command_count; ++index)
-                found[index] = among(chords_[index], chord) && info(static_cast<Command>(index)).mode == wanted;
+                found[index] =
+                    among(chords_[index], chord) && info(static_cast<Command>(index)).mode == wanted;
             if (found.any()) break;
         }
         return found;

@@ -124,7 +124,8 @@ bool Chord::is_modifier() const {
 }
 
 std::string Chord::name() const {
-    return std::string{control ? "Ctrl+" : ""} + (alt ? "Alt+" : "") + (shift ? "Shift+" : "") + key_name(key);
+    return std::string{control ? "Ctrl+" : ""} + (alt ? "Alt+" : "") + (shift ? "Shift+" : "") +
+           key_name(key);
 }
 
 }  // namespace acdream::settings

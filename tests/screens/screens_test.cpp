@@ -72,6 +72,8 @@ TEST_F(AtTheScreens, NoWayThroughThePagesSpendsMoreThanThereIs) {
     click("New character");
     type("Greedy");
     frames(3);
+    click("Attributes");
+    EXPECT_TRUE(shows("Strength")) << "one click leaves a field and presses";
     for (const char* page : {"Origin", "Face", "Clothes", "Attributes", "Skills"}) {
         click(page);
         for (int row = 0; row < 4; ++row) press({"Tab", "Shift+Right", "Shift+Right", "Shift+Right", "Left"});
