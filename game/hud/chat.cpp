@@ -210,11 +210,12 @@ void ChatPanel::draw_input(Context& ui) {
     }
     if (early_) ImGui::GetCurrentContext()->WantTextInputNextFrame = 1;
     ImGui::SetNextItemWidth(-1);
-    const bool entered =
-        ImGui::InputTextWithHint("##line", "Press Enter to talk, or type /help", draft_.data(), draft_.size(),
-                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways |
-                                     ImGuiInputTextFlags_CallbackHistory,
-                                 on_edit, this);
+    const bool entered = ImGui::InputTextWithHint(
+        "##line", ImGui::GetIO().WantTextInput ? "" : "Press Enter to talk, or type /help", draft_.data(),
+        draft_.size(),
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways |
+            ImGuiInputTextFlags_CallbackHistory,
+        on_edit, this);
     ui.mark("line");
     if (entered) send(ui);
 }

@@ -35,7 +35,7 @@ void draw_amount(Context& ui) {
     Context::Amount& amount = ui.amount;
     const Window window{ui, "amount", layout::dialog({300, 122}), Pane::amount, ui.name_of(amount.stack)};
     ImGui::AlignTextToFramePadding();
-    text(fmt::format("How many of {}?", grouped(amount.most)));
+    text("How many?");
     ImGui::SameLine(scaled(192));
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);

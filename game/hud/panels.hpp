@@ -112,6 +112,7 @@ private:
     void draw_sale(Context& ui, const client::Vendor& vendor);
 
     ObjectId vendor_{}, ware_{};
+    ObjectId dropped_{};  ///< To be scrolled into view.
     int tab_ = 0, amount_ = 1;
     std::set<ObjectId> for_sale_;
 };

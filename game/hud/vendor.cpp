@@ -72,16 +72,18 @@ void VendorPanel::draw_sale(Context& ui, const client::Vendor& vendor) {
     {
         const Scroller list{"sale", button_rows(2)};
         bool any = false;
-        for (const Object* item : ui.state.possessions()) {
+        const ObjectId revealed = std::exchange(dropped_, ObjectId::none);
+        std::vector<const Object*> newest_first = ui.state.possessions();
+        std::ranges::reverse(newest_first);
+        for (const Object* item : newest_first) {
             const auto price = sale_price(vendor, *item);
             if (!price) continue;
             any = true;
-            const std::string name = item->stack_size > 1
-                                         ? fmt::format("{} ({})", ui.name_of(*item), item->stack_size)
-                                         : ui.name_of(*item);
-            if (list_row(ui, ui.icons.of(*item), name, grouped(*price), for_sale_.contains(item->id)) &&
+            if (list_row(ui, ui.icons.of(*item), ui.name_of(*item), grouped(*price),
+                         for_sale_.contains(item->id)) &&
                 for_sale_.erase(item->id) == 0)
                 for_sale_.insert(item->id);
+            if (item->id == revealed) ImGui::SetScrollHereY();
             describe_item(ui, *item);
             if (!for_sale_.contains(item->id)) continue;
             lot.push_back(item->id);
@@ -110,7 +112,7 @@ void VendorPanel::draw(Context& ui) {
     const Object* item = drop ? ui.state.find(drop->object()) : nullptr;
     if (item == nullptr) return;
     if (sale_price(*vendor, *item)) {
-        for_sale_.insert(item->id);
+        for_sale_.insert(dropped_ = item->id);
         tab_ = 1;
     } else {
         const char* reason = item->wielded_at != 0 ? "Take it off first." : "Empty it first.";

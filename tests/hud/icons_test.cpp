@@ -1,5 +1,7 @@
 #include "desk.hpp"
+#include "support/world_folder.hpp"
 
+#include <acdream/dat/enum_map.hpp>
 #include <acdream/demo/rules.hpp>
 #include <acdream/render-gl/offscreen.hpp>
 #include <acdream/render-gl/renderer.hpp>
@@ -38,6 +40,36 @@ TEST(Icons, LayersReachATextureInTheirOrder) {
         EXPECT_GT(seen, 0);
     }
     EXPECT_EQ(icons.get({{0x06FFFFFF}}), nullptr);
+}
+
+TEST(Icons, TakeTheirGroundAndOutlineFromTheDatsSets) {
+    WorldFolder folder;
+    const auto picture = [&](std::uint32_t id, Bytes rgba) {
+        const int width = static_cast<int>(rgba.size() / 4);
+        folder.add(dat::encode_pixels({id}, {width, 1, std::move(rgba)}));
+        return id;
+    };
+    const auto set = [&](std::uint32_t id, std::vector<Table<std::uint32_t, std::uint32_t>::Entry> ids) {
+        folder.add(dat::EnumIdMap{.id = {id}, .client = {.ids = {std::move(ids)}}});
+        return id;
+    };
+    set(0x25000000, {{0x10000004, set(0x25000001, {{2, picture(0x06000001, {1, 0, 0, 255, 1, 0, 0, 255})}})},
+                     {0x10000005, set(0x25000002, {{6, picture(0x06000002, {2, 0, 0, 255})},
+                                                   {0x21, picture(0x06000003, {3, 0, 0, 255})}})}});
+    client::Object fiery_armor{.type = 0x2, .icon_effects = 0x20};
+    fiery_armor.icon = {picture(0x06000004, {0, 0, 0, 0, 255, 255, 255, 255})};
+
+    const Gui gui;
+    Bytes drawn;
+    hud::Icons icons{folder.open(), [&](const dat::Image& image) {
+                         drawn = image.rgba;
+                         return no_texture(image);
+                     }};
+    ASSERT_NE(icons.get(icons.of(fiery_armor)), nullptr);
+    EXPECT_EQ(drawn, (Bytes{1, 0, 0, 255, 2, 0, 0, 255}));
+    fiery_armor.icon_effects = 0;
+    ASSERT_NE(icons.get(icons.of(fiery_armor)), nullptr);
+    EXPECT_EQ(drawn, (Bytes{1, 0, 0, 255, 3, 0, 0, 255}));
 }
 
 TEST(Icons, AreBoundedButLastTheirFrame) {

@@ -68,6 +68,7 @@ TEST_F(Items, WhatIsDraggedToAVendorIsSoldOnlyOnceConfirmed) {
     EXPECT_TRUE(reads("Take it off first."));
     drag("inventory/Healing Kit", "vendor/title");
     EXPECT_EQ(state().player.coins, 150);
+    EXPECT_TRUE(shows("vendor/Healing Kit"));
     click("vendor/Sell");
     settle();
     EXPECT_EQ(state().player.coins, 150 + price);
@@ -172,7 +173,7 @@ TEST_F(Items, AKitWaitsForItsTarget) {
 TEST_F(Items, TooltipsAndAppraisalsTellOfItemsAndWares) {
     point(at("inventory/Pyreal"));
     run(200ms);
-    EXPECT_TRUE(reads("150 Pyreal"));
+    EXPECT_TRUE(reads("Pyreal (150)"));
     use("Odo the Trader");
     click("vendor/Short Sword", ImGuiMouseButton_Right);
     run(1s);
