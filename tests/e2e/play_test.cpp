@@ -38,8 +38,7 @@ void buy_a_sword(Seat& seat) {
     seat.click("vendor/Buy");
     seat.wait_for("carried", "Short Sword");
     seat.wait_for_no("busy");
-    seat.press("Escape");
-    seat.wait_for_no("control", "vendor/");
+    seat.close_panels();
 }
 
 void wield(Seat& seat, const std::string& item) {
@@ -49,8 +48,7 @@ void wield(Seat& seat, const std::string& item) {
     seat.press("r");
     seat.wait_for("wielded", item);
     seat.wait_for_no("busy");
-    seat.press("Escape");
-    seat.wait_for_no("control", "inventory/");
+    seat.close_panels();
 }
 
 void take_the_portal(Seat& seat) {
@@ -80,7 +78,7 @@ void loot(Seat& seat) {
     seat.press("f");
     seat.wait_for("carried", "Pelt");
     seat.wait_for_no("busy");
-    seat.press("Escape");
+    seat.close_panels();
 }
 
 void cast(Seat& seat) {

@@ -49,10 +49,11 @@ public:
         wait_until("no " + kind + " " + text, [&] { return !sees(kind, text); });
     }
 
-    /// Runs xdotool, and waits until the client has shown what came of it.
-    void act(const std::string& words) {
+    /// Runs xdotool, and waits until the client has shown what came of it. The next frame may have begun
+    /// before.
+    void act(const std::string& words, int frames = 2) {
         desktop.act(words);
-        const int next = std::stoi(wait_for("frame").front()) + 2;
+        const int next = std::stoi(wait_for("frame").front()) + frames;
         wait_until("a frame", [&] { return std::stoi(wait_for("frame").front()) >= next; });
     }
     void press(const std::string& key) { act("key " + key); }
@@ -70,7 +71,13 @@ public:
     }
     void click(const std::string& control) {
         point_at("control", control);
-        act("click 1");
+        act("click 1", 3);  // ImGui sees the release a frame after the press.
+    }
+    void close_panels() {
+        wait_until("the panels to close", [&] {
+            if (sees("control", "/close")) press("Escape");
+            return !sees("control", "/close");
+        });
     }
 
     /// By dragging with the right button, until the object is so many degrees to the right.
@@ -79,9 +86,8 @@ public:
         wait_until("facing " + object, [&] {
             const double turn = std::remainder(std::stod(wait_for("object", object).at(4)) - bearing, 360);
             if (std::abs(turn) < 4) return true;
-            act("mousemove 480 150");
-            act(fmt::format("mousedown 3 mousemove {:.0f} 150",
-                            480 + std::clamp(turn, -100.0, 100.0) * pixels_a_degree));
+            act("mousemove 480 200 mousedown 3");
+            act(fmt::format("mousemove {:.0f} 200", 480 + std::clamp(turn, -110.0, 110.0) * pixels_a_degree));
             act("mouseup 3");
             return false;
         });

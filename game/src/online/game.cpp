@@ -44,6 +44,7 @@ public:
         if (run.options.report) report_.emplace(*run.options.report);
         if (!start.problem.empty()) screens_->report(start.problem);
         if (can_connect(start)) connect(start.login);
+        skips_screens_ = start.login.host.empty();
     }
 
     void prepare(scene::Viewport viewport) override {
@@ -77,7 +78,9 @@ public:
         if (state().stage == Stage::arriving && feet() && scene_loaded()) client_.place_loaded();
 
         constexpr float clearing_seconds = 0.4F;
-        const bool between = state().stage == Stage::entering || state().stage == Stage::arriving;
+        const Stage stage = state().stage;
+        skips_screens_ = skips_screens_ && (stage == Stage::connecting || stage == Stage::entering);
+        const bool between = skips_screens_ || stage == Stage::entering || stage == Stage::arriving;
         portal_space_ = between ? 1 : std::max(portal_space_ - seconds / clearing_seconds, 0.0F);
     }
 
@@ -85,7 +88,7 @@ public:
                      double /*cpu_ms*/) override {
         if (in_world()) mark_selection(sights());
         if (portal_space_ > 0) draw_portal_space(portal_space_);
-        take(screens_->draw(&client_, events_));
+        if (!skips_screens_) take(screens_->draw(&client_, events_));
 
         const hud::Requests asked = hud_.draw();
         if (asked.options) controls_.options_open = !controls_.options_open;
@@ -220,7 +223,8 @@ private:
     std::span<const client::Event> events_;
     double backdrop_clock_;
     client::Fog fog_{};
-    float portal_space_ = 0;  // How much of the picture it hides.
+    bool skips_screens_ = false;  // On the way straight into the demo.
+    float portal_space_ = 0;      // How much of the picture it hides.
     scene::View view_;
 };
 
