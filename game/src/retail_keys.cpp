@@ -37,7 +37,9 @@ physics::MotionInput Gait::read(const settings::Commands& commands, bool usually
 }
 
 physics::MotionInput RetailKeys::read(const Input& input) {
-    const settings::Commands commands = keys_.read(input.held, input.pressed);
+    Input::Keys held = input.held;
+    held[GLFW_KEY_LEFT_SHIFT] = input.shift();  // Either one walks.
+    const settings::Commands commands = keys_.read(held, input.pressed);
     physics::MotionInput motion = gait_.read(commands);
     posture_ = posture_asked(commands).value_or(posture_);
     if (motion.forward.motion != Motion::none || motion.sidestep.motion != Motion::none)

@@ -56,6 +56,7 @@ void take_the_portal(Seat& seat) {
     seat.wait_for("object", "Cave Boar");
     seat.wait_for("stage", "playing");
     EXPECT_TRUE(seat.desktop.titled("dungeon"));
+    EXPECT_FALSE(seat.sees("selected"));
 }
 
 void win_a_fight(Seat& seat) {
@@ -114,6 +115,17 @@ TEST_F(Playing, TheDemoIsPlayedFromANewCharacterToLoggingOff) {
     seat.desktop.act("click 1");
     const Outcome outcome = seat.client.wait();
     EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST_F(Playing, ClosingTheWindowLogsOff) {
+    const PracticeServer server;
+    server.name_in_environment("ann", "sesame");
+    Seat seat{report, {"--character", "Ann"}};
+    ASSERT_TRUE(seat.desktop.titled("Ann"));
+    seat.desktop.close_window();
+    const Outcome outcome = seat.client.wait();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("logged off"));
 }
 
 TEST_F(Playing, WithDatsTheViewerIsOneClickAway) {

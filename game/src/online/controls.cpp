@@ -25,6 +25,9 @@ void Controls::act(const Input& input, std::span<const client::Event> events, co
                    float seconds) {
     const settings::Commands commands =
         settings_.keys.read(input.held, input.pressed, key_mode(client_.state().player.combat_mode));
+    // What was selected before a portal is left behind.
+    if (const client::State& state = client_.state(); state.distance_to(state.selection) > 2 * block_size)
+        client_.select(client::ObjectId::none);
     move(commands);
     look(commands, input, seconds);
     point(input, sights);

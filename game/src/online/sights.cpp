@@ -2,8 +2,6 @@
 
 #include <acdream/scene/pick.hpp>
 
-#include <limits>
-
 namespace acdream::game {
 
 std::optional<Sights::Disc> Sights::disc_of(client::ObjectId object) const {
@@ -36,8 +34,7 @@ client::ObjectId Sights::object_at(const Vec2& pixel) const {
 
     // The player's own back hides whatever it faces.
     constexpr float within_reach = 4;
-    float nearest =
-        hit ? hit->distance + (drawn != nullptr ? within_reach : 0) : std::numeric_limits<float>::infinity();
+    float nearest = hit ? hit->distance + (drawn != nullptr ? within_reach : 0) : block_size;
     for (const auto& [id, object] : state.objects) {
         if (!object.position || object.hidden() || object.has(client::ObjectFlag::hidden_from_panels) ||
             id == state.player.id)

@@ -76,6 +76,17 @@ bool Desktop::titled(const std::string& text) {
     });
 }
 
+void Desktop::close_window() const {
+    const Connection x = connect_to(display_);
+    XEvent event{.xclient = {.type = ClientMessage,
+                             .window = std::stoul(window_),
+                             .message_type = XInternAtom(x.get(), "WM_PROTOCOLS", False),
+                             .format = 32}};
+    event.xclient.data.l[0] = static_cast<long>(XInternAtom(x.get(), "WM_DELETE_WINDOW", False));
+    XSendEvent(x.get(), event.xclient.window, False, NoEventMask, &event);
+    XSync(x.get(), False);
+}
+
 dat::Image Desktop::screen() const {
     const Connection x = connect_to(display_);
     dat::Image image{DisplayWidth(x.get(), 0), DisplayHeight(x.get(), 0)};

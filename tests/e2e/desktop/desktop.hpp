@@ -24,6 +24,8 @@ public:
     std::string act(const std::string& words);
     /// Waits for the window to show a title that holds `text`.
     [[nodiscard]] bool titled(const std::string& text);
+    /// As its close button does, once `titled` has found it.
+    void close_window() const;
     [[nodiscard]] dat::Image screen() const;
 
 private:
