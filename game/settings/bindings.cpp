@@ -63,12 +63,18 @@ Commands Bindings::read(const Keys& held, const Keys& pressed, Mode mode) const 
     for (int key = 0; key < static_cast<int>(down.size()); ++key)
         if (down[key] && Chord{key}.is_modifier() && bound_to({key}).any()) unbound[key] = false;
 
+    std::bitset<command_count> paces;
+    for (const Command pace : {Command::forward, Command::backward, Command::walk, Command::jump})
+        paces.set(static_cast<std::size_t>(pace));
+
     Commands commands;
     for (int key = 0; key < static_cast<int>(down.size()); ++key) {
         const auto chord = down[key] ? Chord::of(key, down) : std::nullopt;
         if (!chord) continue;
         auto found = bound_to(*chord);
         if (found.none()) found = bound_to(Chord::of(key, unbound).value());
+        // Alt turns turning into sidestepping, and must not stop a run meanwhile.
+        if (found.none()) found = bound_to({key}) & paces;
         commands.held |= found;
         if (pressed[key]) commands.begun |= found;
     }
