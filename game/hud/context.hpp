@@ -58,7 +58,9 @@ public:
 
     template <class Action, class... Arguments>
     void later(Action action, Arguments... arguments) {
-        waiting_.emplace_back([=](Client& played) { std::invoke(action, played, arguments...); });
+        waiting_.emplace_back([call = std::move(action), ... held = std::move(arguments)](Client& played) {
+            std::invoke(call, played, held...);
+        });
     }
     void act();
 

@@ -30,7 +30,8 @@ template <class Value>
 [[nodiscard]] Value value_or(const std::map<std::uint32_t, Value>& values, std::uint32_t key,
                              std::type_identity_t<Value> otherwise = {}) {
     const auto found = values.find(key);
-    return found == values.end() ? otherwise : found->second;
+    if (found != values.end()) return found->second;
+    return otherwise;
 }
 
 /// Bits of `Object::type`.
