@@ -56,7 +56,7 @@ void take_the_portal(Seat& seat) {
     seat.wait_for("object", "Cave Boar");
     seat.wait_for("stage", "playing");
     EXPECT_TRUE(seat.desktop.titled("dungeon"));
-    EXPECT_FALSE(seat.sees("selected"));
+    seat.wait_for_no("selected");
 }
 
 void win_a_fight(Seat& seat) {
@@ -163,13 +163,7 @@ TEST_F(Playing, APlayerIsSeenAndALostConnectionReturnsToTheLoginScreen) {
     const Program usurper{"acdream", {"--headless"}};
     seat.wait_for("stage", "login");
     EXPECT_FALSE(seat.sees("object"));
-    EXPECT_GT(count_pixels(seat.desktop.screen(),
-                           [](Pixel p) {
-                               return p.red > 200 && p.red > 2 * p.green - 10 && p.green > p.blue &&
-                                      p.blue > 80;
-                           }),
-              100)
-        << "the reason is in red";
+    seat.wait_for("control", "in use elsewhere");
     seat.client.interrupt();
     EXPECT_THAT(seat.client.wait().err + read_file(settings_file),
                 testing::AllOf(HasSubstr(server.address), Not(HasSubstr("sesame"))));
