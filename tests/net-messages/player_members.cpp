@@ -73,6 +73,27 @@ TEST(Members, OfThePlayerDescription) {
     EXPECT_EQ(options.window_layout, add_window_layout(layout).bytes);
 }
 
+TEST(Members, OfAWindowLayoutWithAnUnknownSetting) {
+    // Each ending could pass for a count, and odd sizes leave the lists unaligned.
+    for (const std::uint32_t ending : {0, 1, 2}) {
+        for (std::uint32_t shape = 0; shape < 5 * 4 * 3; ++shape) {
+            const std::uint32_t held = shape % 5, worn = shape / 5 % 4, slot_kind = shape / 20;
+            Wire layout = Wire{}.u32({2}).u8({0, 1}).u32({0x10000099, 0x10000099, ending});
+            Wire wire = Wire::event(0x13).u32({0, 10, 0, 1, 0x200, 0, 0});
+            wire.bytes.insert(wire.bytes.end(), layout.bytes.begin(), layout.bytes.end());
+            wire.u32({held});
+            for (std::uint32_t i = 0; i < held; ++i) wire.u32({0x80000001 + i, slot_kind});
+            wire.u32({worn});
+            for (std::uint32_t i = 0; i < worn; ++i) wire.u32({0x80000011 + i, 0x100000, 0});
+            const auto player = wire.as<s2c::PlayerDescription>();
+            ASSERT_EQ(player.options.window_layout, layout.bytes) << ending << ' ' << shape;
+            EXPECT_EQ(values(player.inventory.size(), player.worn.size()), values(held, worn));
+            const Bytes saved = encode(c2s::SetOptions{player.options}).value();
+            EXPECT_EQ(decode<c2s::SetOptions>(saved).value().options.window_layout, layout.bytes);
+        }
+    }
+}
+
 TEST(Members, OfANewCharacter) {
     const auto made = Wire::message(0xF656)
                           .text("account")

@@ -55,6 +55,7 @@ public:
     [[nodiscard]] bool reading() const { return reading_; }
     [[nodiscard]] std::size_t position() const { return position_; }
     [[nodiscard]] std::size_t left() const { return source_.size() - position_; }
+    [[nodiscard]] ByteView unread() const { return source_.subspan(position_); }
     [[nodiscard]] Bytes finish() { return std::move(written_); }
 
     void operator()(const char* name, std::uint32_t& value, How how = usual);

@@ -76,7 +76,8 @@ inline void spell_bar_fields(Io& io, Flags& flags, std::vector<std::vector<std::
     io.elements("spell_bars", bars, count);
 }
 
-inline void fields(Io& io, PlayerOptions& value) {
+inline void options_field(Io& io, PlayerOptions& value, AfterLayout after) {
+    io.open("options", false);
     Flags flags{io, "flags", value.other_flags};
     io("options", value.options, hex);
     flags(0x1, "shortcuts", value.shortcuts);
@@ -88,9 +89,10 @@ inline void fields(Io& io, PlayerOptions& value) {
     flags(0x100, "values", value.values);
     constexpr std::uint32_t has_layout = 0x200;
     if (flags.announce(has_layout, !value.window_layout.empty())) {
-        io.blob("window_layout", value.window_layout, skim_window_layout);
+        window_layout_field(io, value.window_layout, after);
         flags.account(has_layout, true);
     }
+    io.close("options");
 }
 
 inline void fields(Io& io, WornItem& value) {
@@ -143,7 +145,7 @@ inline void fields(Io& io, s2c::PlayerDescription& message) {
     flags(0x2, "skills", message.skills);
     flags(0x100, "spells", message.spells);
     flags(0x200, "enchantments", message.enchantments);
-    io("options", message.options);
+    options_field(io, message.options, AfterLayout::possessions);
     io("inventory", message.inventory);
     io("worn", message.worn);
 }
@@ -266,7 +268,7 @@ inline void fields(Io& io, c2s::SetOption& message) {
 }
 
 inline void fields(Io& io, c2s::SetOptions& message) {
-    io("options", message.options);
+    options_field(io, message.options, AfterLayout::nothing);
 }
 
 inline void fields(Io& io, c2s::AddShortcut& message) {

@@ -1,5 +1,7 @@
 #include "messages/window_layout.hpp"
 
+#include <cstring>
+
 namespace acdream::net::detail {
 namespace {
 
@@ -85,12 +87,57 @@ void fields(Io& io, LayoutSetting&) {
     }
 }
 
-}  // namespace
-
 void skim_window_layout(Io& io) {
     skim<std::uint32_t>(io, "version");
     skim_settings<LayoutSetting>(io);
     io.align();
+}
+
+bool is_understood(ByteView bytes) {
+    try {
+        Io probe{bytes};
+        skim_window_layout(probe);
+        return true;
+    } catch (const acdream::detail::FieldError&) {
+        return false;
+    }
+}
+
+/// The size of the inventory and worn lists that end `bytes`, found by walking back to each one's count.
+/// A list's tail can pass for a shorter list, so the reading with the most items is taken.
+std::optional<std::size_t> size_of_possessions(ByteView bytes) {
+    constexpr std::uint32_t least_id = 0x50000000, last_slot_kind = 2;
+    constexpr std::size_t most_worn = 64;
+    const std::size_t words = bytes.size() / 4;
+    const auto from_end = [&](std::size_t index) {
+        std::uint32_t word = 0;
+        std::memcpy(&word, bytes.data() + bytes.size() - 4 * (index + 1), sizeof word);
+        return word;
+    };
+    std::optional<std::size_t> size;
+    std::size_t most_items = 0;
+    for (std::size_t worn = 0; worn <= most_worn && 3 * worn < words; ++worn) {
+        if (worn > 0 && from_end(3 * worn - 1) < least_id) break;
+        if (from_end(3 * worn) != worn) continue;
+        for (std::size_t held = 0, at = 3 * worn + 1; at < words; ++held, at += 2) {
+            if (held > 0 && (from_end(at - 1) < least_id || from_end(at - 2) > last_slot_kind)) break;
+            if (from_end(at) != held || (size && worn + held <= most_items)) continue;
+            most_items = worn + held;
+            size = 4 * (at + 1);
+        }
+    }
+    return size;
+}
+
+}  // namespace
+
+void window_layout_field(Io& io, Bytes& layout, AfterLayout after) {
+    if (io.reading() && !is_understood(io.unread())) {
+        const std::optional<std::size_t> rest =
+            after == AfterLayout::nothing ? 0 : size_of_possessions(io.unread());
+        if (rest && *rest < io.left()) return io.blob("window_layout", layout, io.left() - *rest);
+    }
+    io.blob("window_layout", layout, skim_window_layout);
 }
 
 }  // namespace acdream::net::detail
