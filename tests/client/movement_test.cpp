@@ -60,6 +60,39 @@ TEST_F(Moving, ReportsKeysOnceAndPositionsEachSecond) {
     EXPECT_TRUE(heard.empty());
 }
 
+TEST_F(Moving, LandingOnTheSameGroundWaitsForTheSecond) {
+    player.steer({.turn = {Motion::turn_left}});
+    player.jump(0.0F);
+    run(100ms);
+    ASSERT_NE(state().self()->body->support(), physics::Support::walkable);
+    run(800ms);
+    ASSERT_EQ(state().self()->body->support(), physics::Support::walkable);
+    EXPECT_TRUE(take<c2s::ReportPosition>().empty());
+    run(300ms);
+    EXPECT_EQ(take<c2s::ReportPosition>().size(), 1);
+}
+
+TEST_F(Moving, EachNewCellAndSlopeIsReportedAtOnce) {
+    send(put(me, {CellId{0xA9B40025}, {.origin = {98, 108, 16}}}, 0, 1));
+    player.face(0);  // Over a step.
+    player.steer(running);
+    int slopes = 0, cells = 0;
+    for (int frame = 0; frame < 250; ++frame) {
+        const physics::Body& body = *state().self()->body;
+        const CellId cell = body.position().cell;
+        const auto ground = body.contact_plane();
+        heard.clear();
+        run(20ms);
+        if (!ground || body.support() != physics::Support::walkable) continue;
+        const bool is_new_cell = body.position().cell != cell;
+        if (!is_new_cell && std::abs(body.contact_plane()->offset - ground->offset) < 0.01F) continue;
+        ++(is_new_cell ? cells : slopes);
+        EXPECT_EQ(take<c2s::ReportPosition>().size(), 1) << frame;
+    }
+    EXPECT_GT(cells, 0);
+    EXPECT_GT(slopes, 0);
+}
+
 TEST_F(Moving, AJumpIsSentInThePlayersOwnFrame) {
     player.face(90);
     player.steer(running);

@@ -40,6 +40,51 @@ TEST_F(Talk, WhatCannotBeSentIsRefusedWithAReason) {
     EXPECT_THAT(player.chat(), testing::AllOf(HasSubstr("keep to 255"), HasSubstr("has a letter")));
 }
 
+TEST_F(Talk, ACommandMayBeginWithAnAtSignAndEndWithAComma) {
+    player.submit("@tell, Bo, hi");
+    player.submit("@ls");
+    EXPECT_EQ(take<c2s::Tell>().at(0).name, "Bo");
+    EXPECT_EQ(take<c2s::RecallToLifestone>().size(), 1);
+    EXPECT_TRUE(take<c2s::Say>().empty());
+}
+
+TEST_F(Talk, RetailsShortFormsAreKnown) {
+    for (const char* line : {"/hou re", "/hou ma", "/house alleg_recall", "/all ho", ";grins",
+                             "/friends_add Bo", "/covassal a", "/co-vassals b", "/ab c", "/all br d"})
+        player.submit(line);
+    EXPECT_EQ(take<c2s::RecallToHouse>().size(), 1);
+    EXPECT_EQ(take<c2s::RecallToMansion>().size(), 2);
+    EXPECT_EQ(take<c2s::RecallToHometown>().size(), 1);
+    EXPECT_EQ(take<c2s::Emote>().at(0).text, "grins");
+    EXPECT_EQ(take<c2s::AddFriend>().size(), 1);
+    std::vector<net::Channel> channels;
+    for (const c2s::ChannelText& line : take<c2s::ChannelText>()) channels.push_back(line.channel);
+    using enum net::Channel;
+    EXPECT_THAT(channels, ElementsAre(co_vassals, co_vassals, allegiance_broadcast, allegiance_broadcast));
+}
+
+TEST_F(Talk, AccentsAreSpeltPlainlyExceptOnGlobalChannels) {
+    send(s2c::Rooms{.general = 2});
+    for (const char* line :
+         {"“Déjà vu” — Straße…", "/t Zoë, café", "/f olé", "/afk msg à côté", "/cg café 日"})
+        player.submit(line);
+    EXPECT_EQ(take<c2s::Say>().at(0).text, "\"Deja vu\" - Strasse...");
+    const c2s::Tell tell = take<c2s::Tell>().at(0);
+    EXPECT_EQ(tell.name + ' ' + tell.text, "Zoe cafe");
+    EXPECT_EQ(take<c2s::ChannelText>().at(0).text, "ole");
+    EXPECT_EQ(take<c2s::SetAwayText>().at(0).text, "a cote");
+    EXPECT_EQ(take<c2s::RoomChat>().at(0).text, "café 日");
+    const std::string chat = player.chat();
+    EXPECT_THAT(chat, HasSubstr("spelt plainly"));
+    EXPECT_EQ(std::ranges::count(chat, '\n'), 1);
+}
+
+TEST_F(Talk, WhatHasNoPlainSpellingIsRefusedAloud) {
+    for (const char* line : {"5 €", "caf\xC3", "\xA9", "\xC3("}) player.submit(line);
+    EXPECT_TRUE(take<c2s::Say>().empty());
+    EXPECT_EQ(player.all<client::event::Chat>().size(), 4);
+}
+
 TEST_F(Talk, APoseIsActedOutAndTheRestIsSaid) {
     player.submit("hello *Wave* all");
     EXPECT_EQ(take<c2s::Move>().at(0).motion.actions.at(0).command, 0x87);

@@ -1,5 +1,8 @@
 #include "practice.hpp"
 
+#include <acdream/client/creation.hpp>
+#include <acdream/net/messages/chat.hpp>
+
 namespace acdream::test {
 namespace {
 
@@ -124,6 +127,21 @@ TEST_F(Adventure, SpellsEnchantWoundAndRecall) {
     EXPECT_THAT(finish(hero, hero.cast(spells::heal)), HasSubstr("components"));
 }
 
+TEST_F(Adventure, ANewCharacterHasNoTieToRecallTo) {
+    hero.log_off();
+    ASSERT_TRUE(run_until([&] { return hero.state().stage == client::Stage::choosing; }));
+    const auto rules = client::CreationRules::load(assets).value();
+    client::NewCharacter made = rules.with_profession({.name = "Merla"}, 0);
+    made.attributes = {30, 30, 30, 30, 100, 100};
+    made.skills = {{std::to_underlying(net::Skill::item_enchantment), client::Training::trained}};
+    ASSERT_EQ(finish(hero, hero.create_character(made)), "");
+    ASSERT_EQ(finish(hero, hero.enter_world(hero.state().characters.back().id)), "");
+    run(2s);
+    ASSERT_EQ(finish(hero, hero.use(hero.find(classes::lifestone))), "");
+    ASSERT_EQ(finish(hero, hero.wield(hero.find(classes::wand))), "");
+    cast_until(spells::recall, {}, [&] { return hero.heard("Tie to a lifestone"); });
+}
+
 TEST_F(Adventure, DeathCostsCoinsAndVitaeWhichAKitAndExperienceMend) {
     ASSERT_EQ(finish(hero, hero.use(hero.find(classes::lifestone))), "");
     hero.submit("@teleloc 0x01D90104 [30 -31 -5]");
@@ -209,8 +227,15 @@ TEST_F(Company, TheyTalk) {
     ann.say("anyone?", client::Channel::general);
     ann.submit(":waves");
     run(1s);
-    for (const char* words : {"hello, caf?", "psst", "anyone?", "Ann waves"})
+    for (const char* words : {"hello, cafe", "psst", "anyone?", "Ann waves"})
         EXPECT_THAT(bo.transcript, HasSubstr(words));
+}
+
+TEST_F(Company, AccentsThatReachTheServerAreMisreadAsByAce) {
+    for (const char* words : {"café", "déjà vu"}) ann.send(net::encode(net::c2s::Say{words}).value());
+    run(1s);
+    EXPECT_THAT(bo.transcript, HasSubstr("d?j? vu"));
+    EXPECT_THAT(bo.transcript, testing::Not(HasSubstr("caf")));
 }
 
 TEST_F(Company, TheyGiveAndTrade) {

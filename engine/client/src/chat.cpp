@@ -2,6 +2,7 @@
 
 #include "errors.hpp"
 #include "routes.hpp"
+#include "spelling.hpp"
 #include "text.hpp"
 
 #include <acdream/net/messages/chat.hpp>
@@ -119,6 +120,16 @@ void take_question(Game& game, s2c::Question& question) {
     ask(game, {std::to_underlying(question.type), question.context, std::move(question.text)});
 }
 
+/// One line, or else nothing, with a reason for the player if it is too long.
+std::string one_line(Game& game, std::string_view text) {
+    std::string line{trimmed(text)};
+    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    const auto starts_a_letter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    if (std::cmp_less_equal(std::ranges::count_if(line, starts_a_letter), Client::longest_chat)) return line;
+    game.print(fmt::format("That is too long: keep to {} letters.", Client::longest_chat), Channel::error);
+    return {};
+}
+
 }  // namespace
 
 void ask(Game& game, Confirmation confirmation) {
@@ -130,12 +141,17 @@ void ask(Game& game, Confirmation confirmation) {
 }
 
 std::string sendable(Game& game, std::string_view text) {
-    std::string line{trimmed(text)};
-    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
-    const auto starts_a_letter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    if (std::cmp_less_equal(std::ranges::count_if(line, starts_a_letter), Client::longest_chat)) return line;
-    game.print(fmt::format("That is too long: keep to {} letters.", Client::longest_chat), Channel::error);
-    return {};
+    // ACE reads Windows-1252 as UTF-8: an accented letter becomes `?`, and one at the end loses the message.
+    text = trimmed(text);
+    const std::optional<std::string> plain = spelt_in_ascii(text);
+    if (!plain) {
+        game.print("That was not sent: it has a letter or sign that the server cannot take.", Channel::error);
+        return {};
+    }
+    if (*plain != text && !std::exchange(game.visit.knows_of_spelling, true))
+        game.print(
+            "Only the global channels take accents and special signs. Elsewhere they are spelt plainly.");
+    return one_line(game, *plain);
 }
 
 void route_chat(Routes& routes) {
@@ -186,12 +202,12 @@ void route_chat(Routes& routes) {
 
 void Client::say(std::string_view text, Channel channel) {
     Game& game = *game_;
-    const std::string line = sendable(game, text);
+    const ChannelRoute route = route_with(&ChannelRoute::channel, channel);
+    const std::string line = route.room == net::RoomKind{} ? sendable(game, text) : one_line(game, text);
     if (line.empty()) return;
     if (!game.in_world()) return game.print("You are not in the world.", Channel::error);
     if (channel == Channel::say) return void(game.send(c2s::Say{line.starts_with('@') ? ' ' + line : line}));
     if (channel == Channel::emote) return void(game.send(c2s::Emote{line}));
-    const ChannelRoute route = route_with(&ChannelRoute::channel, channel);
     if (route.number != net::Channel::none) return void(game.send(c2s::ChannelText{route.number, line}));
     const auto room = game.visit.rooms.find(channel);
     if (room == game.visit.rooms.end() || room->second == 0)
@@ -204,10 +220,10 @@ void Client::tell(std::string_view name, std::string_view text) {
     Game& game = *game_;
     const std::string listener = sendable(game, name), line = sendable(game, text);
     if (listener.empty() || line.empty()) return;
-    game.visit.last_told = listener;
+    game.visit.last_told = std::string{trimmed(name)};
     // Only players can be reached by name.
     const Object* chosen = game.find(game.state.selection);
-    if (chosen != nullptr && chosen->is(ItemType::creature) && same_name(chosen->name, listener))
+    if (chosen != nullptr && chosen->is(ItemType::creature) && same_name(chosen->name, game.visit.last_told))
         return void(game.act(c2s::TellObject{line, theirs(chosen->id)}));
     game.act(c2s::Tell{line, listener});
 }

@@ -8,7 +8,7 @@ namespace acdream::client {
 inline constexpr std::uint32_t asks_about_dying = 0;
 
 void ask(Game& game, Confirmation confirmation);
-/// Text as it can be sent, on one line. Empty, with a line for the player, if it is too long.
+/// Text as it can be sent: ASCII, on one line. Empty, with a line for the player, if it cannot be.
 [[nodiscard]] std::string sendable(Game& game, std::string_view text);
 
 }  // namespace acdream::client

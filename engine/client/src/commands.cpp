@@ -26,6 +26,15 @@ struct Typed {
     [[nodiscard]] std::string text() const { return std::string{rest}; }
 };
 
+/// `names` are parted by spaces.
+bool is_among(std::string_view word, std::string_view names) {
+    for (std::size_t end = 0; !names.empty(); names = trimmed(names.substr(end))) {
+        end = std::min(names.find(' '), names.size());
+        if (same_word(word, names.substr(0, end))) return true;
+    }
+    return false;
+}
+
 /// False if it was not used as its usage says.
 using Action = bool (*)(Typed&);
 
@@ -38,6 +47,20 @@ struct SlashCommand {
 template <Channel On>
 bool speak(Typed& typed) {
     typed.client.say(typed.rest, On);
+    return !typed.rest.empty();
+}
+
+bool broadcast(Typed& typed) {
+    if (std::string line = sendable(typed.game, typed.rest); !line.empty())
+        typed.game.send(c2s::ChannelText{net::Channel::allegiance_broadcast, std::move(line)});
+    return !typed.rest.empty();
+}
+
+/// For a message that holds one name or text.
+template <class Message>
+bool send_text(Typed& typed) {
+    if (std::string text = sendable(typed.game, typed.rest); !text.empty())
+        typed.game.act(Message{std::move(text)});
     return !typed.rest.empty();
 }
 
@@ -79,6 +102,20 @@ bool listen(Typed& typed) {
     return false;
 }
 
+bool befriend(Typed& typed) {
+    if (!typed.rest.empty()) typed.client.add_friend(typed.rest);
+    return !typed.rest.empty();
+}
+
+bool unfriend(Typed& typed) {
+    const std::vector<Friend>& friends = typed.game.state.friends;
+    const auto found =
+        std::ranges::find_if(friends, [&](const Friend& each) { return same_name(each.name, typed.rest); });
+    if (found == friends.end()) return false;
+    typed.client.remove_friend(found->id);
+    return true;
+}
+
 bool manage_friends(Typed& typed) {
     const std::string_view verb = typed.word();
     const std::vector<Friend>& friends = typed.game.state.friends;
@@ -87,54 +124,50 @@ bool manage_friends(Typed& typed) {
         for (const Friend& each : friends) typed.game.print(each.name + (each.online ? " (online)" : ""));
         return true;
     }
-    if (same_word(verb, "add") && !typed.rest.empty()) return typed.client.add_friend(typed.rest), true;
-    const auto found =
-        std::ranges::find_if(friends, [&](const Friend& each) { return same_name(each.name, typed.rest); });
-    if (!same_word(verb, "remove") || found == friends.end()) return false;
-    typed.client.remove_friend(found->id);
-    return true;
+    if (same_word(verb, "add")) return befriend(typed);
+    return same_word(verb, "remove") && unfriend(typed);
 }
 
 bool permit(Typed& typed) {
     const std::string_view verb = typed.word();
-    if (typed.rest.empty()) return false;
-    if (same_word(verb, "add")) return typed.game.act(c2s::PermitLooting{typed.text()});
-    return same_word(verb, "remove") && typed.game.act(c2s::ForbidLooting{typed.text()});
+    if (same_word(verb, "add")) return send_text<c2s::PermitLooting>(typed);
+    return same_word(verb, "remove") && send_text<c2s::ForbidLooting>(typed);
 }
 
 bool consent(Typed& typed) {
     const std::string_view verb = typed.word();
     if (same_word(verb, "who")) return just_send<c2s::ListConsents>(typed);
     if (same_word(verb, "clear")) return just_send<c2s::ClearConsents>(typed);
-    return same_word(verb, "remove") && !typed.rest.empty() &&
-           typed.game.act(c2s::RemoveConsent{typed.text()});
+    return same_word(verb, "remove") && send_text<c2s::RemoveConsent>(typed);
 }
 
 bool house(Typed& typed) {
     const std::string_view verb = typed.word();
-    if (same_word(verb, "recall")) return just_send<c2s::RecallToHouse>(typed);
-    return same_word(verb, "mansion_recall") && just_send<c2s::RecallToMansion>(typed);
+    if (is_among(verb, "recall re")) return just_send<c2s::RecallToHouse>(typed);
+    return is_among(verb, "mansion_recall alleg_recall ma") && just_send<c2s::RecallToMansion>(typed);
 }
 
 bool allegiance(Typed& typed) {
     const std::string_view verb = typed.word();
-    if (same_word(verb, "hometown")) return just_send<c2s::RecallToHometown>(typed);
+    if (is_among(verb, "broadcast br")) return broadcast(typed);
+    if (is_among(verb, "hometown ho")) return just_send<c2s::RecallToHometown>(typed);
     if (same_word(verb, "motd")) return just_send<c2s::QueryMotd>(typed);
-    return same_word(verb, "boot") && !typed.rest.empty() &&
-           typed.game.act(c2s::BootFromAllegiance{typed.text()});
+    return same_word(verb, "boot") && send_text<c2s::BootFromAllegiance>(typed);
 }
 
 bool away(Typed& typed) {
     const std::string_view verb = typed.word();
-    if (same_word(verb, "msg")) return typed.game.act(c2s::SetAwayText{typed.text()});
+    if (same_word(verb, "msg"))
+        return send_text<c2s::SetAwayText>(typed) || typed.game.act(c2s::SetAwayText{});
     return (verb.empty() || same_word(verb, "on") || same_word(verb, "off")) &&
            typed.game.act(c2s::SetAway{!same_word(verb, "off")});
 }
 
 template <bool On>
 bool squelch(Typed& typed) {
-    return !typed.rest.empty() &&
-           typed.game.act(c2s::SquelchCharacter{On, {}, typed.text(), net::ChatType::all_channels});
+    if (std::string name = sendable(typed.game, typed.rest); !name.empty())
+        typed.game.act(c2s::SquelchCharacter{On, {}, std::move(name), net::ChatType::all_channels});
+    return !typed.rest.empty();
 }
 
 bool locate(Typed& typed) {
@@ -165,8 +198,9 @@ constexpr SlashCommand slash_commands[]{
     {"vassals v vassal", "TEXT", speak<Channel::vassals>},
     {"patron p", "TEXT", speak<Channel::patron>},
     {"monarch m", "TEXT", speak<Channel::monarch>},
-    {"covassals c", "TEXT", speak<Channel::covassals>},
+    {"covassals c covassal co-vassals", "TEXT", speak<Channel::covassals>},
     {"a gu guild", "TEXT", speak<Channel::allegiance>},
+    {"ab", "TEXT", broadcast},
     {"general cg", "TEXT", speak<Channel::general>},
     {"trade ct", "TEXT", speak<Channel::trade>},
     {"lfg clfg", "TEXT", speak<Channel::group>},
@@ -178,14 +212,16 @@ constexpr SlashCommand slash_commands[]{
     {"unsquelch", "NAME", squelch<false>},
     {"afk", "[on|off|msg TEXT]", away},
     {"friends", "[add NAME|remove NAME]", manage_friends},
+    {"friends_add", "NAME", befriend},
+    {"friends_remove", "NAME", unfriend},
     {"permit", "add NAME|remove NAME", permit},
     {"consent", "who|clear|remove NAME", consent},
     {"lifestone ls lif", "", just_send<c2s::RecallToLifestone>},
     {"marketplace mp mar", "", just_send<c2s::RecallToMarketplace>},
-    {"house", "recall|mansion_recall", house},
+    {"house hou", "recall|mansion_recall", house},
     {"hr hor", "", just_send<c2s::RecallToHouse>},
     {"hom hoa", "", just_send<c2s::RecallToMansion>},
-    {"allegiance", "hometown|motd|boot NAME", allegiance},
+    {"allegiance all", "hometown|motd|broadcast TEXT|boot NAME", allegiance},
     {"ah alh", "", just_send<c2s::RecallToHometown>},
     {"motd", "", just_send<c2s::QueryMotd>},
     {"pkarena pka", "", just_send<c2s::RecallToPkArena>},
@@ -208,19 +244,18 @@ std::string usage_of(const SlashCommand& command) {
 
 bool help(Typed& typed) {
     for (const SlashCommand& command : slash_commands) typed.game.print(usage_of(command));
-    typed.game.print("*wave* strikes a pose, and @COMMAND goes to the server.");
+    typed.game.print("*wave* strikes a pose, and any other command goes to the server. @ does as well as /.");
     return true;
 }
 
 void run_command(Typed typed) {
     const std::string whole = typed.text();
-    const std::string_view name = typed.word();
+    std::string_view name = typed.word();
+    if (name.ends_with(',')) name.remove_suffix(1);
     for (const SlashCommand& command : slash_commands) {
-        for (Typed names{typed.client, typed.game, command.names}; !names.rest.empty();) {
-            if (!same_word(names.word(), name)) continue;
-            if (!command.run(typed)) typed.game.print("Use it so: " + usage_of(command), Channel::error);
-            return;
-        }
+        if (!is_among(name, command.names)) continue;
+        if (!command.run(typed)) typed.game.print("Use it so: " + usage_of(command), Channel::error);
+        return;
     }
     // The server has commands of its own, and says so if this is not one.
     if (const std::string line = sendable(typed.game, whole); !line.empty())
@@ -264,10 +299,10 @@ void Client::submit(std::string_view line) {
     line = trimmed(line);
     if (line.empty()) return;
     if (!game.in_world()) return game.print("You are not in the world.", Channel::error);
-    if (line.front() == '/') return run_command({*this, game, trimmed(line.substr(1))});
-    if (line.front() == ':' && line.size() > 2) return say(line.substr(1), Channel::emote);  // But not ":)".
-    if (line.front() != '@') return speak_and_pose(*this, game, line);
-    if (std::string command = sendable(game, line); !command.empty()) game.send(c2s::Say{std::move(command)});
+    if (line.front() == '/' || line.front() == '@')
+        return run_command({*this, game, trimmed(line.substr(1))});
+    const bool is_emote = (line.front() == ':' || line.front() == ';') && line.size() > 2;  // But not ":)".
+    is_emote ? say(line.substr(1), Channel::emote) : speak_and_pose(*this, game, line);
 }
 
 }  // namespace acdream::client

@@ -106,7 +106,7 @@ constexpr Sentence sentences[]{
     {0x48E, "Your offer of allegiance went unanswered."},
     {0x48F, "Another question is waiting for an answer."},
     {0x498, "You moved too far."},
-    {0x49E, "Use a lifestone before you recall to one."},
+    {0x49E, "Tie to a lifestone before you recall to one."},
     {0x4A3, "Tie to a portal before you recall to one."},
     {0x4A4, "The portal does not come."},
     {0x4A5, "Tie to a portal before you summon one."},

@@ -58,8 +58,8 @@ struct Pilot {
     world::Motion posture = world::Motion::none;
     std::uint16_t gestures = 0;
     std::optional<Position> reported;
-    double reported_at = 0;
-    bool was_airborne = false;
+    std::optional<world::Plane> reported_ground;
+    double reported_at = 0;  ///< Reporting keys counts too.
 };
 
 /// All that is forgotten on leaving the world, beside `State`'s share.
@@ -76,6 +76,7 @@ struct Visit {
     std::optional<double> hidden_since;
     double next_sweep = 0;
     std::string last_teller, last_told;
+    bool knows_of_spelling = false;  ///< The player has been told that accents are dropped.
 };
 
 namespace detail {

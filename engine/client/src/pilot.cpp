@@ -29,10 +29,7 @@ bool any_held(const MotionInput& keys) {
            keys.turn.motion != Motion::none;
 }
 
-/// Notes the position as told to the server.
-net::WorldPosition tell_position(Game& game, const physics::Body& body) {
-    game.visit.pilot.reported = body.position();
-    game.visit.pilot.reported_at = game.state.time;
+net::WorldPosition wire_position(const physics::Body& body) {
     return {body.position().cell, pack(body.position().frame)};
 }
 
@@ -46,7 +43,10 @@ bool is_grounded(const physics::Body& body) {
 }
 
 void report_position(Game& game, const physics::Body& body) {
-    game.send(c2s::ReportPosition{tell_position(game, body), own_stamps(game), is_grounded(body)});
+    game.visit.pilot.reported = body.position();
+    game.visit.pilot.reported_ground = body.contact_plane();
+    game.visit.pilot.reported_at = game.state.time;
+    game.send(c2s::ReportPosition{wire_position(body), own_stamps(game), is_grounded(body)});
 }
 
 /// As retail does, this leaves out whatever has its usual value.
@@ -58,6 +58,7 @@ void report_keys(Game& game, const physics::Body& body, const MotionInput& keys,
     };
     const bool is_poised = game.state.player.jump_power && body.sequencer().state() == Motion::ready;
     game.visit.pilot.reported_keys = keys;
+    game.visit.pilot.reported_at = game.state.time;
     game.send(c2s::Move{{.hold_key = keys.run ? net::HoldKey::run : net::HoldKey::unset,
                          .stance = keys.stance == Motion::non_combat ? 0 : std::to_underlying(keys.stance),
                          .forward = std::to_underlying(keys.forward.motion),
@@ -67,7 +68,7 @@ void report_keys(Game& game, const physics::Body& body, const MotionInput& keys,
                          .turn = std::to_underlying(keys.turn.motion),
                          .turn_speed = speed(keys.turn),
                          .actions = std::move(actions)},
-                        tell_position(game, body),
+                        wire_position(body),
                         own_stamps(game),
                         static_cast<std::uint8_t>((is_grounded(body) ? 1 : 0) | (is_poised ? 2 : 0))});
 }
@@ -114,25 +115,29 @@ void follow_errand(Game& game, physics::Body& body) {
                                            : game.ledger.fail(Awaits::errand, "You cannot get there.");
 }
 
-/// Once a second while anything changes; at once on landing, in a new cell, or on meeting a portal.
+/// As retail: only from the ground, once a second while the position changes, and at once in a new cell or on
+/// ground of another plane. Meeting a portal is added, because ACE learns of that only from a report.
 bool is_report_due(Game& game, const physics::Body& body) {
-    constexpr double interval = 1, least_interval = 0.1;
-    constexpr float least_change = 0.001F;
-    Pilot& pilot = game.visit.pilot;
-    const bool has_landed = std::exchange(pilot.was_airborne, !is_grounded(body));
+    constexpr double interval = 1, portal_interval = 0.1;
+    constexpr float least_change = 0.0002F;
+    const auto differs = [](const auto& a, const auto& b) {
+        return (a - b).cwiseAbs().maxCoeff() > least_change;
+    };
+    const Pilot& pilot = game.visit.pilot;
     if (!is_grounded(body)) return false;
     const Position& now = body.position();
-    if (has_landed || !pilot.reported) return true;
+    if (!pilot.reported || now.cell != pilot.reported->cell) return true;
     const bool meets_portal = std::ranges::any_of(body.touched(), [&](physics::BodyId id) {
         const Object* other = game.find(static_cast<ObjectId>(id));
         return other != nullptr && other->has(ObjectFlag::portal);
     });
-    const bool is_urgent = meets_portal || now.cell != pilot.reported->cell;
-    return game.state.time - pilot.reported_at >= (is_urgent ? least_interval : interval) &&
-           ((now.seen_from(pilot.reported->cell.block()) - pilot.reported->frame.origin).norm() >
-                least_change ||
-            (now.frame.rotation.coeffs() - pilot.reported->frame.rotation.coeffs()).norm() > least_change ||
-            now.cell != pilot.reported->cell);
+    if (game.state.time - pilot.reported_at > (meets_portal ? portal_interval : interval))
+        return differs(now.frame.origin, pilot.reported->frame.origin) ||
+               differs(now.frame.rotation.coeffs(), pilot.reported->frame.rotation.coeffs());
+    const std::optional<world::Plane> ground = body.contact_plane();
+    if (!ground || !pilot.reported_ground) return ground.has_value();
+    return differs(ground->normal, pilot.reported_ground->normal) ||
+           std::abs(ground->offset - pilot.reported_ground->offset) > least_change;
 }
 
 void explain(Game& game, physics::Jump verdict) {
@@ -280,7 +285,7 @@ void Client::jump(std::optional<float> power) {
     if (const physics::Jump verdict = body->jump(*power); verdict != physics::Jump::allowed)
         return explain(game, verdict);
     const Vec3 velocity = body->position().frame.rotation.conjugate() * body->velocity();
-    game.send(c2s::Jump{*power, pack(velocity), tell_position(game, *body), own_stamps(game)});
+    game.send(c2s::Jump{*power, pack(velocity), wire_position(*body), own_stamps(game)});
 }
 
 void Client::gesture(Motion motion) {

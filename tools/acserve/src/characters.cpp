@@ -176,6 +176,7 @@ std::expected<Player*, CreationResult> ready_made_character(Realm& realm, const 
                               item_enchantment, life_magic, war_magic})
         (*made)->skills[skill] = {.training = Training::trained, .initial = 20};
     (*made)->skill_credits = 6;
+    (*made)->lifestone_tie = (*made)->sanctuary;
     return made;
 }
 

@@ -17,6 +17,12 @@ std::string as_heard(std::string_view text) {
     return heard;
 }
 
+/// ACE drops a message whose text ends in a byte that would begin a UTF-8 sequence: 0xC2 to 0xF4.
+bool is_lost(std::string_view text) {
+    const std::string_view last = text.substr(text.size() - std::min<std::size_t>(text.size(), 2));
+    return last >= "\u00C2" && last <= "\u00F4";
+}
+
 void jump_to(Player& player, const std::string& argument) {
     const auto place = parse_place(argument);
     if (!place || place->precision != Place::Precision::exact)
@@ -49,12 +55,14 @@ void sound_nearby(Player& speaker, const Message& message) {
 }
 
 void say(Player& player, const c2s::Say& order) {
+    if (is_lost(order.text)) return;
     const std::string text = as_heard(order.text);
     if (text.starts_with('@')) return run_command(player, text.substr(1));
     sound_nearby(player, s2c::Speech{text, player.name(), player.id(), ChatType::speech});
 }
 
 void tell_thing(Player& player, Thing* listener, const std::string& text) {
+    if (is_lost(text)) return;
     if (!listener || !listener->in_world() || !listener->kind->alive())
         return player.send(s2c::Notice{ErrorCode::character_not_available});
     if (listener != &player.self)
@@ -79,6 +87,7 @@ bool hears(Player& speaker, const Player& listener, Channel channel) {
 }
 
 void say_on_channel(Player& player, const c2s::ChannelText& order) {
+    if (is_lost(order.text)) return;
     if (order.channel < Channel::fellow)
         return player.send(s2c::Notice{ErrorCode::you_cant_use_that_channel});
     if (order.channel == Channel::fellow && !player.party)
@@ -116,15 +125,18 @@ void add_chat(Handlers& handlers) {
     handlers.add_all(
         say, say_on_channel, say_in_room, take_answer,
         [](Player& player, const c2s::Emote& order) {
+            if (is_lost(order.text)) return;
             sound_nearby(player, s2c::Emote{player.id(), player.name(), as_heard(order.text)});
         },
         [](Player& player, const c2s::SoulEmote& order) {
+            if (is_lost(order.text)) return;
             sound_nearby(player, s2c::SoulEmote{player.id(), player.name(), as_heard(order.text)});
         },
         [](Player& player, const c2s::TellObject& order) {
             tell_thing(player, player.realm.find(order.listener), order.text);
         },
         [](Player& player, const c2s::Tell& order) {
+            if (is_lost(order.name)) return;
             Player* const listener = player.realm.character(order.name);
             tell_thing(player, listener ? &listener->self : nullptr, order.text);
         },

@@ -121,7 +121,9 @@ void release(Player& player, const Casting& casting) {
     switch (spell.type) {
     case dat::SpellType::projectile: return hurl(player, casting, *target);
     case dat::SpellType::boost: return mend(player, casting, *realm.online(target->id));
-    case dat::SpellType::portal_recall: return teleport(player, player.sanctuary);
+    case dat::SpellType::portal_recall:
+        if (player.lifestone_tie) return teleport(player, *player.lifestone_tie);
+        return player.send(s2c::Notice{ErrorCode::you_must_link_to_lifestone_to_recall});
     default: return enchant(player, casting);
     }
 }

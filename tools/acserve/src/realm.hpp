@@ -119,6 +119,8 @@ struct Player : Visit {
     Thing& self;
     Outbox* outbox = nullptr;
     bool deleted = false;
+    std::optional<Position>
+        lifestone_tie;             ///< Where the recall spell leads. Using a lifestone does not set it.
     Position location, sanctuary;  ///< The first is where it last stood on the ground.
 
     std::uint32_t gender = 0, heritage = 0;

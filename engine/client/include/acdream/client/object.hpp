@@ -1,6 +1,7 @@
 #pragma once
 
 #include <acdream/dat/appearance.hpp>
+#include <acdream/net/messages/masks.hpp>
 #include <acdream/physics/body.hpp>
 
 #include <cstdint>
@@ -36,56 +37,72 @@ template <class Value>
 
 /// Bits of `Object::type`.
 enum class ItemType : std::uint32_t {
-    melee_weapon = 0x1,
-    armor = 0x2,
-    clothing = 0x4,
-    jewelry = 0x8,
-    creature = 0x10,
-    food = 0x20,
-    money = 0x40,
-    missile_weapon = 0x100,
-    container = 0x200,
-    gem = 0x800,
-    component = 0x1000,
-    writable = 0x2000,
-    key = 0x4000,
-    caster = 0x8000,
-    portal = 0x10000,
-    trade_note = 0x40000,
-    lifestone = 0x10000000,
+    melee_weapon = net::item_type::melee_weapon,
+    armor = net::item_type::armor,
+    clothing = net::item_type::clothing,
+    jewelry = net::item_type::jewelry,
+    creature = net::item_type::creature,
+    food = net::item_type::food,
+    money = net::item_type::money,
+    missile_weapon = net::item_type::missile_weapon,
+    container = net::item_type::container,
+    gem = net::item_type::gem,
+    component = net::item_type::spell_components,
+    writable = net::item_type::writable,
+    key = net::item_type::key,
+    caster = net::item_type::caster,
+    portal = net::item_type::portal,
+    trade_note = net::item_type::promissory_note,
+    lifestone = net::item_type::life_stone,
 };
 
 /// Bits of `Object::flags`.
 enum class ObjectFlag : std::uint32_t {
-    openable = 0x1,
-    inscribable = 0x2,
-    stuck = 0x4,  ///< Cannot be picked up.
-    player = 0x8,
-    attackable = 0x10,
-    player_killer = 0x20,
-    hidden_from_panels = 0x80,
-    book = 0x100,
-    vendor = 0x200,
-    door = 0x1000,
-    corpse = 0x2000,
-    lifestone = 0x4000,
-    healing_kit = 0x10000,
-    portal = 0x40000,
-    takes_pack_slot = 0x800000,
-    impenetrable = 0x200000,
-    light_killer = 0x2000000,
+    openable = net::trait::openable,
+    inscribable = net::trait::inscribable,
+    stuck = net::trait::stuck,  ///< Cannot be picked up.
+    player = net::trait::player,
+    attackable = net::trait::attackable,
+    player_killer = net::trait::player_killer,
+    hidden_from_panels = net::trait::ui_hidden,
+    book = net::trait::book,
+    vendor = net::trait::vendor,
+    door = net::trait::door,
+    corpse = net::trait::corpse,
+    lifestone = net::trait::life_stone,
+    healing_kit = net::trait::healer,
+    portal = net::trait::portal,
+    takes_pack_slot = net::trait::requires_pack_slot,
+    impenetrable = net::trait::free_pk_status,
+    light_killer = net::trait::pk_lite_status,
 };
 
 /// Bits that say where something is worn or held.
 namespace slot {
-inline constexpr std::uint32_t head = 0x1, shirt = 0x2, hands = 0x20, trousers = 0x40, feet = 0x100;
-inline constexpr std::uint32_t chest = 0x200, abdomen = 0x400, upper_arms = 0x800, lower_arms = 0x1000;
-inline constexpr std::uint32_t upper_legs = 0x2000, lower_legs = 0x4000, neck = 0x8000;
-inline constexpr std::uint32_t left_wrist = 0x10000, right_wrist = 0x20000;
-inline constexpr std::uint32_t left_finger = 0x40000, right_finger = 0x80000;
-inline constexpr std::uint32_t melee = 0x100000, shield = 0x200000, missile = 0x400000, ammunition = 0x800000;
-inline constexpr std::uint32_t held = 0x1000000, two_handed = 0x2000000;
-inline constexpr std::uint32_t trinket = 0x4000000, cloak = 0x8000000;
+inline constexpr std::uint32_t head = net::equip::head_wear;
+inline constexpr std::uint32_t shirt = net::equip::chest_wear;
+inline constexpr std::uint32_t hands = net::equip::hand_wear;
+inline constexpr std::uint32_t trousers = net::equip::upper_leg_wear;
+inline constexpr std::uint32_t feet = net::equip::foot_wear;
+inline constexpr std::uint32_t chest = net::equip::chest_armor;
+inline constexpr std::uint32_t abdomen = net::equip::abdomen_armor;
+inline constexpr std::uint32_t upper_arms = net::equip::upper_arm_armor;
+inline constexpr std::uint32_t lower_arms = net::equip::lower_arm_armor;
+inline constexpr std::uint32_t upper_legs = net::equip::upper_leg_armor;
+inline constexpr std::uint32_t lower_legs = net::equip::lower_leg_armor;
+inline constexpr std::uint32_t neck = net::equip::neck_wear;
+inline constexpr std::uint32_t left_wrist = net::equip::wrist_wear_left;
+inline constexpr std::uint32_t right_wrist = net::equip::wrist_wear_right;
+inline constexpr std::uint32_t left_finger = net::equip::finger_wear_left;
+inline constexpr std::uint32_t right_finger = net::equip::finger_wear_right;
+inline constexpr std::uint32_t melee = net::equip::melee_weapon;
+inline constexpr std::uint32_t shield = net::equip::shield;
+inline constexpr std::uint32_t missile = net::equip::missile_weapon;
+inline constexpr std::uint32_t ammunition = net::equip::missile_ammo;
+inline constexpr std::uint32_t held = net::equip::held;
+inline constexpr std::uint32_t two_handed = net::equip::two_handed;
+inline constexpr std::uint32_t trinket = net::equip::trinket_one;
+inline constexpr std::uint32_t cloak = net::equip::cloak;
 inline constexpr std::uint32_t any_weapon = melee | missile | held | two_handed;
 }  // namespace slot
 
