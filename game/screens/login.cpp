@@ -1,32 +1,23 @@
 #include "login.hpp"
 
 #include "hud/theme.hpp"
+#include "settings/address.hpp"
 #include "settings/spelling.hpp"
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 #include <utility>
 
 namespace acdream::screens {
 namespace {
 
-/// HOST or HOST:PORT, with an IPv6 address in brackets.
 bool parse_server(std::string_view text, Request& request) {
-    constexpr std::uint16_t usual_port = 9000;
-    request.port = usual_port;
-    if (const auto colon = text.rfind(':'); colon != std::string_view::npos && !text.ends_with(']')) {
-        const std::string_view digits = settings::trimmed(text.substr(colon + 1));
-        const auto [past, error] =
-            std::from_chars(digits.data(), digits.data() + digits.size(), request.port);
-        if (error != std::errc{} || past != digits.data() + digits.size() || request.port == 0) return false;
-        text = settings::trimmed(text.substr(0, colon));
-    }
-    const bool bracketed = text.starts_with('[') && text.ends_with(']');
-    request.host = bracketed ? text.substr(1, text.size() - 2) : text;
-    return !request.host.empty() &&
-           request.host.find_first_of(bracketed ? " /@" : " /@:") == std::string::npos;
+    const auto address = settings::parse_address(text);
+    if (!address) return false;
+    request.host = address->host;
+    request.port = address->port.value_or(net::default_port);
+    return true;
 }
 
 void draw_title() {

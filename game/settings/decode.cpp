@@ -63,22 +63,6 @@ struct Reader {
     }
 };
 
-void read_panels(const Reader& panels, std::map<std::string, PanelPlace>& places) {
-    constexpr int farthest = 100'000;
-    for (const auto& entry : panels.object) {
-        const auto panel = panels.inside(entry.key());
-        if (!panel) continue;
-        std::string name;
-        for (const char c : trimmed(entry.key())) name += c == ' ' || c == '_' || c == '-' ? '_' : lower(c);
-        PanelPlace& place = places[name];
-        panel->read("x", place.x, -farthest, farthest);
-        panel->read("y", place.y, -farthest, farthest);
-        panel->read("width", place.width, 0, farthest);
-        panel->read("height", place.height, 0, farthest);
-        panel->read("open", place.open);
-    }
-}
-
 void read_keys(const Reader& keys, Bindings& bindings) {
     for (std::size_t index = 0; index < command_count; ++index) {
         const auto command = static_cast<Command>(index);
@@ -130,7 +114,7 @@ Settings decode(const json::object& document, std::vector<std::string>& problems
                     Mouse::greatest_sensitivity);
         mouse->read("invert_y", settings.mouse.invert_y);
     }
-    if (const auto panels = top.inside("panels")) read_panels(*panels, settings.panels);
+
     if (const auto keys = top.inside("keys")) read_keys(*keys, settings.keys);
     return settings;
 }

@@ -31,16 +31,6 @@ json::object encode(const Settings& settings) {
     mouse["sensitivity"] = tidy(settings.mouse.sensitivity);
     mouse["invert_y"] = settings.mouse.invert_y;
 
-    json::object& panels = top["panels"].emplace_object();
-    for (const auto& [name, place] : settings.panels) {
-        json::object& panel = panels[name].emplace_object();
-        panel["x"] = place.x;
-        panel["y"] = place.y;
-        panel["width"] = place.width;
-        panel["height"] = place.height;
-        panel["open"] = place.open;
-    }
-
     json::object& keys = top["keys"].emplace_object();
     const Bindings defaults;
     for (std::size_t index = 0; index < command_count; ++index) {

@@ -5,7 +5,6 @@
 #include <acdream/base/result.hpp>
 
 #include <filesystem>
-#include <map>
 
 namespace acdream::settings {
 
@@ -18,15 +17,6 @@ struct Mouse {
     bool operator==(const Mouse&) const = default;
 };
 
-/// Where the user left a panel, in pixels at 100% scale from the window's top left.
-struct PanelPlace {
-    int x = 0, y = 0;
-    int width = 0, height = 0;  ///< 0 for its own size.
-    bool open = false;
-
-    bool operator==(const PanelPlace&) const = default;
-};
-
 /// What lasts from one run to the next. Text is UTF-8.
 struct Settings {
     static constexpr int farthest_view = 30;
@@ -37,7 +27,6 @@ struct Settings {
     float volume = 1;                  ///< From 0 to 1.
     std::optional<int> view_distance;  ///< In landblocks. Empty for what suits the graphics card.
     Mouse mouse;
-    std::map<std::string, PanelPlace> panels;  ///< By names of lower-case letters and underscores.
     Bindings keys;
 
     bool operator==(const Settings&) const = default;

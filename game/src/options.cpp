@@ -1,5 +1,7 @@
 #include "options.hpp"
 
+#include "settings/address.hpp"
+
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/scene/streamer.hpp>
 #include <acdream/world/calendar.hpp>
@@ -60,26 +62,12 @@ Result<std::string> parse_name(std::string_view text) {
     return std::string{trimmed(text)};
 }
 
-/// A server listens on the next port too.
-constexpr auto parse_port = parse_between<1, 65'534>;
+constexpr auto parse_port = parse_between<1, settings::Address::highest_port>;
 
-/// `HOST`, `HOST:PORT` or `[ADDRESS]:PORT`.
 Result<Login> parse_server(std::string_view text) {
-    Login login;
-    std::string_view host = trimmed(text);
-    if (const std::size_t colon = host.rfind(':');
-        colon != std::string_view::npos &&
-        (host.find(':') == colon || host.substr(0, colon).ends_with(']'))) {
-        const auto port = parse_port(host.substr(colon + 1));
-        if (!port) return fail("the port {}", port.error().message);
-        login.port = static_cast<std::uint16_t>(*port);
-        host = trimmed(host.substr(0, colon));
-    }
-    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-    if (host.empty() || host.find_first_of("/ ") != std::string_view::npos)
-        return fail("\"{}\" is not a server such as play.example.org:9000", text);
-    login.host = host;
-    return login;
+    const auto address = settings::parse_address(text);
+    if (!address) return fail(address);
+    return Login{.host = address->host, .port = address->port.value_or(net::default_port)};
 }
 
 /// An empty variable counts as unset.

@@ -25,7 +25,6 @@ struct SettingsFile : testing::Test {
 
 Settings everything_changed() {
     Settings values{"/games/Asheron's Call", "play.example.org:9000", "Zoë", 0.35F, 9, {1.5F, true}};
-    values.panels["spell_book"] = {-4, 20, 300, 200, true};
     values.keys.set(Command::jump, {*Chord::parse("Ctrl+Page Up"), *Chord::parse("V")});
     values.keys.set(Command::sit, {});
     return values;
@@ -42,15 +41,6 @@ constexpr const char* version_1 = R"({
   "mouse": {
     "sensitivity": 1.5,
     "invert_y": true
-  },
-  "panels": {
-    "spell_book": {
-      "x": -4,
-      "y": 20,
-      "width": 300,
-      "height": 200,
-      "open": true
-    }
   },
   "keys": {
     "jump": ["Ctrl+Page Up", "V"],
@@ -74,7 +64,6 @@ TEST_F(SettingsFile, ReadsTheSameAsPeopleEditIt) {
     write("\xEF\xBB\xBF{ // mine\r\n\"Dat Folder\": \" /games/Asheron's Call \",\r\n"
           R"("SERVER": "play.example.org:9000", " account ": "Zoë", "Volume": 3.5e-1, "viewDistance": 9.0,
           "Mouse": {"Sensitivity": "1.5", "invert-y": true,},
-          "Panels": {"Spell Book": {"X": -4, "Y": 20, "Width": 300, "Height": 200, "Open": true}},
           "Keys": {"JUMP": [" control + pageup ", "v"], "Sit": []},})");
     Store store{file};
     EXPECT_TRUE(store.values == everything_changed());
