@@ -23,10 +23,13 @@ struct Veil {
     bool whole = false;
 };
 
-std::uint32_t key_of(const Entry& entry, const LevelLimits* limits, float squared_distance) {
+inline std::uint32_t key_of(const Entry& entry, const LevelLimits* limits, float squared_distance) {
     const float scaled = squared_distance * entry.distance_scale;
-    std::uint32_t level = 0;
-    for (const float limit : limits[entry.shape].squared) level += scaled >= limit ? 1 : 0;
+    const auto& limit = limits[entry.shape].squared;
+    const auto passed = [&](std::size_t index) { return scaled >= limit[index] ? 1U : 0U; };
+    std::uint32_t level = passed(0) + passed(1) + passed(2);
+    // Few shapes have more than four levels.
+    if (passed(3) != 0) level = 4 + passed(4) + passed(5) + passed(6);
     return entry.shape * levels_per_shape + level;
 }
 
@@ -46,12 +49,6 @@ Batch batch_of(const Stage& stage, std::uint32_t key, std::size_t first) {
     const Shape* shape = stage.shapes[key / levels_per_shape].shape;
     const std::size_t level = std::min<std::size_t>(key % levels_per_shape, shape->levels.size() - 1);
     return {.shape = shape, .level = &shape->levels[level], .first = static_cast<std::uint32_t>(first)};
-}
-
-bool has_blended(const Level& level) {
-    return std::ranges::any_of(level.materials, [](const Material& material) {
-        return material.image && material.blend != Blend::opaque;
-    });
 }
 
 }  // namespace
@@ -149,7 +146,7 @@ private:
         }
     }
 
-    /// Most of a frame's time goes here, so it has no branches.
+    /// Most of a frame's time goes here, so nothing here branches on what is visible.
     template <bool TestEach>
     void cull_plain(const Group& group, const Frustum& frustum, const Vec3& eye) {
         const LevelLimits* limits = stage_->limits.data();
@@ -187,13 +184,16 @@ private:
     void sort_into(std::vector<Batch>& batches) {
         const std::span sightings = std::span{sightings_}.first(std::exchange(sighted_, 0));
         std::uint32_t* counts = counts_.data();
-        keys_.clear();
+        keys_.resize(counts_.size() + 1);
+        std::uint32_t* next_key = keys_.data();
         for (const Sighting& sighting : sightings) {
-            if (counts[sighting.key]++ == 0) keys_.push_back(sighting.key);
+            *next_key = sighting.key;
+            next_key += counts[sighting.key]++ == 0 ? 1 : 0;
         }
+        const std::span keys{keys_.data(), next_key};
 
         std::size_t end = list_.parts.size();
-        for (const std::uint32_t key : keys_) {
+        for (const std::uint32_t key : keys) {
             Batch batch = batch_of(*stage_, key, end);
             batch.count = std::exchange(counts[key], batch.first);
             batches.push_back(batch);
@@ -203,9 +203,11 @@ private:
         std::uint32_t* parts = list_.parts.data();
         for (const Sighting& sighting : sightings) parts[counts[sighting.key]++] = sighting.listed;
 
-        for (std::size_t i = 0; i < keys_.size(); ++i) {
-            counts[keys_[i]] = 0;
-            if (has_blended(*batches[i].level)) add_veils(keys_[i], batches[i]);
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            const std::uint32_t key = keys[i];
+            counts[key] = 0;
+            if ((stage_->shapes[key / levels_per_shape].blended_levels >> key % levels_per_shape & 1) != 0)
+                add_veils(key, batches[i]);
         }
         std::erase_if(batches, [](const Batch& batch) { return !batch.level->mesh; });
     }

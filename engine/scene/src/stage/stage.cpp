@@ -20,6 +20,17 @@ Lighting lighting_of(const Member& member) {
     return member.position.cell.indoors() ? Lighting::indoors : Lighting::outdoors;
 }
 
+std::uint32_t blended_levels_of(const Shape& shape) {
+    const auto blends = [](const Material& material) {
+        return material.image && material.blend != Blend::opaque;
+    };
+    std::uint32_t bits = 0;
+    for (std::size_t i = 0; i < std::min(shape.levels.size(), Shape::max_levels); ++i) {
+        if (std::ranges::any_of(shape.levels[i].materials, blends)) bits |= 1U << i;
+    }
+    return bits;
+}
+
 LevelLimits limits_of(const Shape& shape) {
     LevelLimits limits;
     limits.squared.fill(infinity);
@@ -87,7 +98,7 @@ std::uint32_t Stage::use(const Shape& shape) {
     const auto [found, is_new] = shape_slots.try_emplace(&shape, 0);
     if (is_new) {
         found->second = free_shapes.take(shapes, limits);
-        shapes[found->second].shape = &shape;
+        shapes[found->second] = {.shape = &shape, .blended_levels = blended_levels_of(shape)};
         limits[found->second] = limits_of(shape);
     }
     ++shapes[found->second].users;

@@ -92,6 +92,7 @@ struct alignas(32) LevelLimits {
 struct ShapeUse {
     const Shape* shape = nullptr;  ///< Kept alive by the models of its users.
     std::uint32_t users = 0;
+    std::uint32_t blended_levels = 0;  ///< A bit for each level that has a blended surface.
 };
 
 /// What culling needs of a landblock.
