@@ -140,22 +140,43 @@ private:
         if (group.special != 0 || lens_->plan) {
             cull_special(group, frustum, corner);
         } else if (overlap == Frustum::Overlap::all) {
-            cull_plain<false>(group, frustum, -corner);
+            sight_all(group.entries, -corner);
         } else {
-            cull_plain<true>(group, frustum, -corner);
+            sight_some(group, frustum, -corner);
         }
     }
 
-    /// Most of a frame's time goes here, so nothing here branches on what is visible.
-    template <bool TestEach>
-    void cull_plain(const Group& group, const Frustum& frustum, const Vec3& eye) {
+    /// Most of a frame's time goes into these two, so nothing in them branches on what is visible.
+    void sight_all(std::span<const Entry> entries, const Vec3& eye) {
         const LevelLimits* limits = stage_->limits.data();
         Sighting* next = sightings_.data() + sighted_;
-        for (const Entry& entry : group.entries) {
-            *next = {key_of(entry, limits, squared_distance(entry.center, eye)), entry.part};
-            next += !TestEach || frustum.touches(entry.center, entry.radius) ? 1 : 0;
+        for (const Entry& entry : entries)
+            *next++ = {key_of(entry, limits, squared_distance(entry.center, eye)), entry.part};
+        sighted_ += entries.size();
+    }
+
+    void sight_some(const Group& group, const Frustum& frustum, const Vec3& eye) {
+        const std::span entries{group.entries};
+        const LevelLimits* limits = stage_->limits.data();
+        Sighting* const first = sightings_.data() + sighted_;
+        Sighting* next = first;
+        // Most groups on the edge of the view are cut by one plane alone.
+        const auto keep = [&](auto&& touches) {
+            for (std::uint32_t i = 0; i < entries.size(); ++i) {
+                next->listed = i;
+                next += touches(entries[i]) ? 1 : 0;
+            }
+        };
+        if (const auto plane = frustum.only_cut(group.low, group.high)) {
+            keep([&](const Entry& entry) { return plane->distance(unpack(entry.center)) > -entry.radius; });
+        } else {
+            keep([&](const Entry& entry) { return frustum.touches(entry.center, entry.radius); });
         }
-        sighted_ = static_cast<std::size_t>(next - sightings_.data());
+        for (Sighting& sighting : std::span{first, next}) {
+            const Entry& entry = entries[sighting.listed];
+            sighting = {key_of(entry, limits, squared_distance(entry.center, eye)), entry.part};
+        }
+        sighted_ += static_cast<std::size_t>(next - first);
     }
 
     void cull_special(const Group& group, const Frustum& frustum, const Vec3& corner) {
@@ -184,11 +205,11 @@ private:
     void sort_into(std::vector<Batch>& batches) {
         const std::span sightings = std::span{sightings_}.first(std::exchange(sighted_, 0));
         std::uint32_t* counts = counts_.data();
-        keys_.resize(counts_.size() + 1);
+        keys_.resize(counts_.size());
         std::uint32_t* next_key = keys_.data();
         for (const Sighting& sighting : sightings) {
-            *next_key = sighting.key;
-            next_key += counts[sighting.key]++ == 0 ? 1 : 0;
+            if (counts[sighting.key]++ == 0) [[unlikely]]
+                *next_key++ = sighting.key;
         }
         const std::span keys{keys_.data(), next_key};
 

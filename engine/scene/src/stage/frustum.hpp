@@ -1,9 +1,11 @@
 #pragma once
 
 #include <acdream/scene/detail/lens.hpp>
+#include <acdream/world/shapes.hpp>
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace acdream::scene::detail {
 
@@ -49,16 +51,26 @@ public:
         return distances(center.x, center.y, center.z).minCoeff() > -radius;
     }
     [[nodiscard]] Overlap overlap(const Vec3& low, const Vec3& high) const {
-        const Vec3 middle = (low + high) / 2;
-        const Vec3 half = (high - low) / 2;
-        const Eigen::Array4f distance = distances(middle.x(), middle.y(), middle.z());
-        const Eigen::Array4f reach =
-            columns_[0].abs() * half.x() + columns_[1].abs() * half.y() + columns_[2].abs() * half.z();
-        if (!((distance + reach).minCoeff() >= 0)) return Overlap::none;
-        return (distance - reach).minCoeff() >= 0 ? Overlap::all : Overlap::some;
+        if (!(farthest(low, high).minCoeff() >= 0)) return Overlap::none;
+        return farthest(high, low).minCoeff() >= 0 ? Overlap::all : Overlap::some;
+    }
+    /// The plane that a box reaches out through, if there is only one.
+    [[nodiscard]] std::optional<world::Plane> only_cut(const Vec3& low, const Vec3& high) const {
+        const Eigen::Array4f nearest = farthest(high, low);
+        if ((nearest < 0).count() != 1) return std::nullopt;
+        Eigen::Index at = 0;
+        nearest.minCoeff(&at);
+        return world::Plane{{columns_[0][at], columns_[1][at], columns_[2][at]}, columns_[3][at]};
     }
 
 private:
+    /// How far inside each plane a box reaches. With its corners exchanged, how far inside it begins.
+    [[nodiscard]] Eigen::Array4f farthest(const Vec3& low, const Vec3& high) const {
+        const Vec3 middle = (low + high) / 2;
+        const Vec3 half = (high - low) / 2;
+        return distances(middle.x(), middle.y(), middle.z()) + columns_[0].abs() * half.x() +
+               columns_[1].abs() * half.y() + columns_[2].abs() * half.z();
+    }
     [[nodiscard]] Eigen::Array4f distances(float x, float y, float z) const {
         return columns_[0] * x + columns_[1] * y + columns_[2] * z + columns_[3];
     }
