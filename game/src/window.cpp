@@ -84,17 +84,22 @@ Input Window::begin_frame() {
     follow_scale();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+
+    Input input = std::exchange(input_, {.held = input_.held});
+    input.held |= std::exchange(chorded_, {});
 #if IMGUI_VERSION_NUM < 18700
     // Before it had a queue of events, it missed a tap that was shorter than a frame.
     // It also took taps in two frames running for one long press.
     for (int key = 0; key <= GLFW_KEY_LAST; ++key) {
-        ImGui::GetIO().KeysDown[key] = input_.down(key);
-        if (input_.pressed[key]) ImGui::GetIO().KeysDownDuration[key] = -1;
+        ImGui::GetIO().KeysDown[key] = input.down(key);
+        if (input.pressed[key]) ImGui::GetIO().KeysDownDuration[key] = -1;
     }
+    ImGui::GetIO().KeyShift = input.shift();
+    ImGui::GetIO().KeyCtrl = input.down(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL);
+    ImGui::GetIO().KeyAlt = input.down(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT);
 #endif
     ImGui::NewFrame();
 
-    Input input = std::exchange(input_, {.held = input_.held});
     if (ImGui::GetIO().WantCaptureMouse) input = {.held = input.held, .pressed = input.pressed};
     if (ImGui::GetIO().WantTextInput) input.held = input.pressed = {};
     return input;
@@ -134,7 +139,11 @@ void Window::on_key(int key, int action) {
     if (key == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
     const auto index = static_cast<std::size_t>(key);
     input_.held[index] = action == GLFW_PRESS;
-    if (action == GLFW_PRESS) input_.pressed.set(index);
+    if (action != GLFW_PRESS) return;
+    input_.pressed.set(index);
+    for (int modifier = GLFW_KEY_LEFT_SHIFT; modifier <= GLFW_KEY_RIGHT_SUPER; ++modifier) {
+        if (input_.held[modifier]) chorded_.set(modifier);
+    }
 }
 
 void Window::on_button(int button, int action) {

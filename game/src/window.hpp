@@ -50,6 +50,9 @@ private:
     std::string title_;
     float scale_ = 0;  // Screen coordinates in one pixel at 100% scale.
     Input input_;
+    /// Modifiers that were down when a key was struck. They count for that frame, however soon they are let
+    /// go.
+    Input::Keys chorded_;
     Vec2 cursor_ = Vec2::Zero();
     bool left_down_ = false;
     bool right_down_ = false;

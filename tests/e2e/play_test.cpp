@@ -117,6 +117,15 @@ TEST_F(Playing, TheDemoIsPlayedFromANewCharacterToLoggingOff) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+TEST_F(Playing, AModifierCountsThoughItIsLetGoWithinTheFrame) {
+    Seat seat{report, {}};
+    seat.wait_for("stage", "playing");
+    seat.act("keydown Shift_L");
+    seat.act("keydown --delay 0 Escape keyup --delay 0 Shift_L keyup Escape");
+    seat.wait_for("stage", "choosing");
+    EXPECT_FALSE(seat.sees("object"));
+}
+
 TEST_F(Playing, ClosingTheWindowLogsOff) {
     const PracticeServer server;
     server.name_in_environment("ann", "sesame");
