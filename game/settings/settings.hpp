@@ -34,6 +34,9 @@ struct Settings {
 
 /// `settings.json` in the user's configuration folder. Empty if the environment names none.
 [[nodiscard]] std::filesystem::path user_file();
+/// The user's folder for patches, plugins' storage, chat logs and screenshots. It may not exist yet.
+/// Empty if the environment names none.
+[[nodiscard]] std::filesystem::path data_folder();
 
 /// Settings, and the file that they are kept in.
 class Store {

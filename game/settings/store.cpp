@@ -117,16 +117,23 @@ std::unexpected<Error> too_new(const fs::path& file) {
     return fail("{} is from a newer acdream, so changes to the settings are not saved.", shown(file));
 }
 
+fs::path user_folder(const char* xdg, const char* windows, const char* below_home) {
+    for (const auto& [variable, below] : {std::pair{xdg, ""}, {windows, ""}, {"HOME", below_home}}) {
+        const char* folder = std::getenv(variable);
+        if (folder != nullptr && fs::path{folder}.is_absolute()) return fs::path{folder} / below / "acdream";
+    }
+    return {};
+}
+
 }  // namespace
 
 fs::path user_file() {
-    for (const auto& [variable, below] :
-         {std::pair{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", ".config"}}) {
-        const char* folder = std::getenv(variable);
-        if (folder != nullptr && fs::path{folder}.is_absolute())
-            return fs::path{folder} / below / "acdream" / "settings.json";
-    }
-    return {};
+    const fs::path folder = user_folder("XDG_CONFIG_HOME", "APPDATA", ".config");
+    return folder.empty() ? folder : folder / "settings.json";
+}
+
+fs::path data_folder() {
+    return user_folder("XDG_DATA_HOME", "LOCALAPPDATA", ".local/share");
 }
 
 Store::Store(fs::path file) : file_{std::move(file)} {

@@ -60,6 +60,7 @@ protected:
             unsetenv(name);
         setenv("ALSOFT_DRIVERS", "null", 1);
         setenv("XDG_CONFIG_HOME", scratch.path().c_str(), 1);
+        setenv("XDG_DATA_HOME", (scratch / "data").c_str(), 1);
     }
 
     /// Flags for a quick run that leaves `picture` and `stats`. Later ones override earlier ones.
@@ -80,6 +81,7 @@ protected:
 
     ScratchFolder scratch;
     std::filesystem::path settings_file = scratch / "acdream" / "settings.json";
+    std::filesystem::path data_folder = scratch / "data" / "acdream";
     std::string picture_file = (scratch / "picture.png").string();
     std::string stats_file = (scratch / "stats.json").string();
 };
