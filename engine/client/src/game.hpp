@@ -77,6 +77,10 @@ struct Visit {
     double next_sweep = 0;
     std::string last_teller, last_told;
     bool knows_of_spelling = false;  ///< The player has been told that accents are dropped.
+    std::uint32_t pings = 0, pongs = 0;
+    bool expects_title_notice = false;  ///< The next passing text is news, not a complaint.
+    bool prints_guests = false;         ///< The player typed for the list.
+    std::optional<double> house_bought_at;
 };
 
 namespace detail {

@@ -128,6 +128,7 @@ void describe(Object& object, net::GameDescription& description) {
     object.target_type = description.target_type;
     object.spell = description.spell;
     object.material = description.material;
+    object.workmanship = description.workmanship > 0 ? std::min(description.workmanship, 10.0F) : 0;
     object.ammunition_type = description.ammo_type;
     object.fits = description.valid_locations;
     object.coverage = description.coverage;

@@ -1,27 +1,17 @@
 #pragma once
 
 #include "records/common.hpp"
-#include <acdream/base/detail/text.hpp>
 
+#include <acdream/dat/detail/string_hash.hpp>
 #include <acdream/dat/magic.hpp>
 #include <string>
 
 namespace acdream::dat::format {
 
-/// Retail's hash of a string, which takes its Windows-1252 bytes as signed.
-inline std::uint32_t string_hash(const std::string& text) {
-    constexpr std::uint32_t top = 0xF0000000;
-    std::uint32_t hash = 0;
-    for (const char byte : acdream::detail::to_windows_1252(text).value_or("")) {
-        hash = (hash << 4) + static_cast<std::uint32_t>(static_cast<std::int8_t>(byte));
-        hash = (hash ^ (hash & top) >> 24) & ~top;
-    }
-    return hash;
-}
-
 /// A spell's components are hidden by a key made from its name and description.
 inline Shifted scrambling_of(const Spell& spell) {
-    return {string_hash(spell.name) % 0x12107680 + string_hash(spell.description) % 0xBEADCF45};
+    return {detail::string_hash(spell.name) % 0x12107680 +
+            detail::string_hash(spell.description) % 0xBEADCF45};
 }
 
 void fields(auto& io, RecordOf<Spell> auto& spell) {

@@ -43,6 +43,7 @@ class Client {
 public:
     /// In characters. Longer chat is refused.
     static constexpr std::size_t longest_chat = 255;
+    static constexpr std::size_t longest_inscription = 1000;
     /// As an amount: the whole stack.
     static constexpr int all = 0;
 
@@ -121,6 +122,19 @@ public:
     /// Whole stacks: split one first to sell part of it.
     ActionId sell(std::span<const ObjectId> items);
     void read_page(std::size_t page);
+    /// In the open book, which the player must carry. One past the last page adds a page.
+    ActionId write_page(std::size_t page, std::string_view text);
+    ActionId delete_page(std::size_t page);
+    /// On an item of the player's that nobody else has inscribed. No text erases. It is appraised afresh.
+    ActionId inscribe(ObjectId item, std::string_view text);
+    /// Destroys items for their material, with any Ust that the player carries. To tinker, `use_on` with a
+    /// full bag.
+    ActionId salvage(std::span<const ObjectId> items);
+    void close_salvage();
+    /// From the dats: `Black Opal`. Empty if they lack it.
+    [[nodiscard]] std::string material_name(std::uint32_t material) const;
+    /// With its material: `Steel Long Sword`.
+    [[nodiscard]] std::string full_name(const Object& object) const;
 
     // Fighting and magic.
 
@@ -152,6 +166,11 @@ public:
     void print(std::string line, Channel channel = Channel::system);
     /// Takes an element of `State::confirmations`.
     void answer(Confirmation confirmation, bool yes);
+    /// Has the server hold back a player's text, or with `on` false let it through again.
+    ActionId squelch(std::string_view name, bool on = true, Topic topic = Topic::all);
+    ActionId squelch_account(std::string_view name, bool on = true);
+    /// The same, whoever it comes from.
+    ActionId filter(Topic topic, bool on = true);
 
     // Other players.
 
@@ -190,6 +209,27 @@ public:
     void set_option(Option option, bool on);
     /// Sends all options together, with the window layout that the retail client stored left as it was.
     void save_options();
+    /// One of `Titles::earned`.
+    ActionId set_title(std::uint32_t title);
+    /// From the dats, or else its number.
+    [[nodiscard]] std::string title_name(std::uint32_t title) const;
+    ActionId abandon_contract(std::uint32_t contract);
+
+    // Houses. `use` a covenant crystal to see its offer; `State::payment_for` chooses what to pay with.
+
+    /// The server takes no more of the items than the price.
+    ActionId buy_house(std::span<const ObjectId> payment);
+    /// Of anyone's house, in whole or in part.
+    ActionId pay_rent(std::span<const ObjectId> payment);
+    /// It also happens on walking away.
+    void close_house_offer();
+    /// For good, with all that is stored in it. It does not ask first.
+    ActionId abandon_house();
+    ActionId set_guest(std::string_view name, GuestRight right);
+    ActionId open_house(bool open);
+    /// Asks for the rent and the guests again: the server does not tell of a new period.
+    void refresh_house();
+    void recall_to_house();
 
 private:
     std::unique_ptr<detail::Game> game_;

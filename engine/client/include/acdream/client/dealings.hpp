@@ -81,11 +81,13 @@ struct Book {
     struct Page {
         std::string author;
         std::optional<std::string> text;  ///< Empty until `read_page` has been answered.
+        bool writable = false;            ///< The player wrote it, or anyone may.
     };
 
     ObjectId id{};
     std::string inscription, scribe;
     std::vector<Page> pages;
+    std::size_t most_pages = 0, longest_page = 0;
 };
 
 /// A question from the server that waits for yes or no.

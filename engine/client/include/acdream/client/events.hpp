@@ -115,6 +115,20 @@ struct Appraised {
     ObjectId object{};
 };
 
+/// One for each skill that a salvaging used, with a `Chat` line. None comes while the topic is filtered.
+struct Salvaged {
+    struct Yield {
+        std::uint32_t material = 0;
+        float workmanship = 0;
+        int units = 0;
+    };
+    std::uint32_t skill = 0;
+    std::vector<Yield> yields;
+};
+struct TitleEarned {
+    std::uint32_t title = 0;
+};
+
 /// Comes once for every ActionId. A failure also gives a `Chat` line on `Channel::error`.
 struct ActionEnded {
     ActionId action{};
@@ -136,6 +150,12 @@ struct Changed {
         friends,
         book,
         confirmations,
+        salvage_tool,
+        titles,
+        contracts,
+        squelches,  ///< Or what is filtered.
+        house_offer,
+        house,
     };
     What what{};
 };
@@ -143,9 +163,9 @@ struct Changed {
 }  // namespace event
 
 /// More kinds may be added at the end.
-using Event =
-    std::variant<event::StageChanged, event::ObjectAdded, event::ObjectChanged, event::ObjectRemoved,
-                 event::HookFired, event::Effect, event::Sound, event::Chat, event::Popup, event::Blow,
-                 event::Died, event::Appraised, event::ActionEnded, event::Changed>;
+using Event = std::variant<event::StageChanged, event::ObjectAdded, event::ObjectChanged,
+                           event::ObjectRemoved, event::HookFired, event::Effect, event::Sound, event::Chat,
+                           event::Popup, event::Blow, event::Died, event::Appraised, event::ActionEnded,
+                           event::Changed, event::Salvaged, event::TitleEarned>;
 
 }  // namespace acdream::client

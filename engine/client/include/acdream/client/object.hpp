@@ -54,6 +54,8 @@ enum class ItemType : std::uint32_t {
     portal = net::item_type::portal,
     trade_note = net::item_type::promissory_note,
     lifestone = net::item_type::life_stone,
+    salvage_tool = net::item_type::tinkering_tool,
+    salvage = net::item_type::tinkering_material,
 };
 
 /// Bits of `Object::flags`.
@@ -75,6 +77,7 @@ enum class ObjectFlag : std::uint32_t {
     takes_pack_slot = net::trait::requires_pack_slot,
     impenetrable = net::trait::free_pk_status,
     light_killer = net::trait::pk_lite_status,
+    retained = net::trait::retained,  ///< Cannot be sold or salvaged.
 };
 
 /// Bits that say where something is worn or held.
@@ -142,6 +145,7 @@ struct Object {
     std::uint32_t target_type = 0;  ///< The ItemTypes that it can be used on.
     std::uint32_t spell = 0;
     std::uint32_t material = 0;
+    float workmanship = 0;  ///< From 1 to 10, or 0 for none.
     std::uint32_t ammunition_type = 0;
     std::uint32_t fits = 0;      ///< The `slot`s where it can go.
     std::uint32_t coverage = 0;  ///< Two garments that share a bit cannot both be worn.
@@ -171,6 +175,9 @@ struct Object {
     [[nodiscard]] bool hidden() const { return (physics_state & 0x4020) != 0; }
     /// It is used on something else, as a key is.
     [[nodiscard]] bool needs_target() const { return usable >> 16 != 0; }
+    [[nodiscard]] bool can_be_salvaged() const {
+        return material != 0 && workmanship > 0 && !has(ObjectFlag::retained);
+    }
 };
 
 }  // namespace acdream::client

@@ -61,6 +61,7 @@ enum class Option : std::uint8_t {
     accept_fellowships = 0x12,
     show_coordinates = 0x14,
     charge_attack = 0x19,
+    confirm_crafting = 0x1A,  ///< The server tells the chance of success, and asks first.
     hear_allegiance = 0x1B,
     timestamps = 0x21,
     hear_general = 0x23,

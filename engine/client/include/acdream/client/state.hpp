@@ -3,6 +3,7 @@
 #include <acdream/client/dealings.hpp>
 #include <acdream/client/events.hpp>
 #include <acdream/client/player.hpp>
+#include <acdream/client/pursuits.hpp>
 
 #include <unordered_map>
 
@@ -63,6 +64,14 @@ struct State {
     std::vector<Confirmation> confirmations;
     std::unordered_map<ObjectId, Appraisal> appraisals;  ///< The latest of each object that is still known.
     Fog fog = Fog::none;
+    ObjectId salvage_tool{};  ///< The Ust that was used, until `close_salvage`.
+    Titles titles;
+    std::vector<Contract> contracts;
+    std::vector<Squelch> squelches;
+    Topics filtered;                        ///< Held back whoever they come from.
+    std::optional<HouseOffer> house_offer;  ///< Of the crystal that was used.
+    std::optional<House> house;
+    std::optional<Position> corpse;  ///< Where the player last died outdoors.
 
     /// Null if unknown.
     [[nodiscard]] const Object* find(ObjectId id) const;
@@ -73,6 +82,8 @@ struct State {
     [[nodiscard]] std::vector<const Object*> possessions() const;
     /// What the player has in any of these `slot`s, or null.
     [[nodiscard]] const Object* wielded(std::uint32_t slots) const;
+    /// Items in the packs that meet what is owed, or as much of it as they can: coins before trade notes.
+    [[nodiscard]] std::vector<ObjectId> payment_for(std::span<const HouseCost> costs) const;
     /// Where to draw an object now: between its last two ticks. Empty if it is not in the world.
     [[nodiscard]] std::optional<Position> shown(const Object& object) const;
     /// Metres from the player. Empty unless both are in the world.
