@@ -109,7 +109,7 @@ private:
         const auto library = find_library(folder, plugin.manifest.entry_dll);
         if (!library) return fail_in(plugin.manifest_file, library.error());
 
-        auto instance = std::make_unique<Instance>(folder, logger_, extensions_);
+        auto instance = std::make_unique<Instance>(plugin.manifest.id, folder, logger_, extensions_);
         auto step = instance->load(*library);
         if (step) step = instance->initialize();
         if (step) step = instance->enable();
@@ -134,7 +134,8 @@ private:
     std::vector<std::unique_ptr<Instance>> running_;  ///< In the order of their starts.
 };
 
-Host::Host(const std::filesystem::path& folder, const Logger& logger, Extensions extensions)
+Host::Host(const std::filesystem::path& folder, const Logger& logger, Extensions extensions,
+           const HostOptions&)
     : state_{std::make_unique<State>(logger, std::move(extensions))} {
     state_->start_all(folder);
 }
@@ -143,6 +144,13 @@ Host::~Host() = default;
 Host::Host(Host&& other) noexcept = default;
 Host& Host::operator=(Host&& other) noexcept = default;
 
+void Host::update(std::chrono::steady_clock::time_point) {}
+void Host::set_character(std::string_view, std::string_view) {}
+void Host::measure_time(bool) {}
+void Host::enable(std::string_view) {}
+void Host::disable(std::string_view) {}
+void Host::reload(std::string_view) {}
+
 std::vector<Status> Host::plugins() const {
     std::vector<Status> statuses;
     for (const Plugin& plugin : state_->plugins()) {
@@ -150,7 +158,8 @@ std::vector<Status> Host::plugins() const {
                             .id = plugin.manifest.id,
                             .display_name = plugin.manifest.display_name,
                             .version = plugin.manifest.version,
-                            .error = plugin.error});
+                            .error = plugin.error,
+                            .state = plugin.error.empty() ? PluginState::running : PluginState::failed});
     }
     return statuses;
 }

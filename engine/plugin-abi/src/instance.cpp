@@ -27,20 +27,12 @@ bool is_whole_library(const std::filesystem::path& file) {
 
 }  // namespace
 
-static_assert(ACDREAM_LOG_DEBUG == std::to_underlying(LogLevel::debug) &&
-              ACDREAM_LOG_ERROR == std::to_underlying(LogLevel::error));
-
-Instance::Instance(const std::filesystem::path& folder, Logger logger, const Extensions& extensions)
-    : folder_{utf8(folder)}, logger_{std::move(logger)}, extensions_{extensions},
-      host_{.struct_size = sizeof(acdream_host),
-            .api_version = ACDREAM_PLUGIN_API_VERSION,
-            .host_data = this,
-            .plugin_folder = folder_.c_str(),
-            .log = log,
-            .get_extension = get_extension} {}
+Instance::Instance(std::string id, const std::filesystem::path& folder, Logger logger, Extensions extensions)
+    : caller_{std::move(id), folder, std::move(logger), std::move(extensions)} {}
 
 Instance::~Instance() {
     if (enabled_ && plugin_.disable != nullptr) plugin_.disable(plugin_.instance);
+    caller_.stop();
     if (plugin_.destroy != nullptr) plugin_.destroy(plugin_.instance);
 }
 
@@ -57,7 +49,7 @@ Result<> Instance::load(const std::filesystem::path& library) {
     constexpr const char* entry_name = "acdream_plugin_entry";
     if (!library_.has(entry_name)) return fail("does not export {}", entry_name);
 
-    const acdream_plugin* made = library_.get<decltype(acdream_plugin_entry)>(entry_name)(&host_);
+    const acdream_plugin* made = library_.get<decltype(acdream_plugin_entry)>(entry_name)(caller_.host());
     if (made == nullptr) return fail("{} returned no plugin", entry_name);
     const std::size_t size = made->struct_size;
     if (size < offsetof(acdream_plugin, initialize) || size % alignof(acdream_plugin) != 0)
@@ -76,18 +68,6 @@ Result<> Instance::enable() {
     enabled_ = plugin_.enable == nullptr || plugin_.enable(plugin_.instance);
     if (!enabled_) return fail("enable failed");
     return {};
-}
-
-void Instance::log(const acdream_host* host, acdream_log_level level, const char* message) noexcept {
-    if (message == nullptr) return;
-    const auto known = std::clamp<acdream_log_level>(level, ACDREAM_LOG_DEBUG, ACDREAM_LOG_ERROR);
-    static_cast<const Instance*>(host->host_data)->logger_.write(static_cast<LogLevel>(known), message);
-}
-
-const void* Instance::get_extension(const acdream_host* host, const char* name,
-                                    std::uint32_t version) noexcept {
-    if (name == nullptr) return nullptr;
-    return static_cast<const Instance*>(host->host_data)->extensions_.find(name, version);
 }
 
 }  // namespace acdream::plugin

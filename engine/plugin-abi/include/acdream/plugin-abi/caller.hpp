@@ -1,0 +1,100 @@
+#pragma once
+
+#include <acdream/base/logger.hpp>
+#include <acdream/plugin-abi/extensions.hpp>
+#include <acdream/plugin.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstring>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// For those who implement an extension.
+
+namespace acdream::plugin {
+
+class ListenerList;
+
+/// One instance of a plugin, as the extensions that it calls see it. It owns what the plugin has registered.
+/// A `Host` makes one for each start; a test can make its own, and call an extension with `host()`.
+class Caller {
+public:
+    Caller(std::string id, const std::filesystem::path& folder, Logger logger, Extensions extensions);
+    ~Caller();
+    Caller(const Caller&) = delete;
+    Caller& operator=(const Caller&) = delete;
+
+    [[nodiscard]] static Caller& of(const acdream_host* host) {
+        return *static_cast<Caller*>(host->host_data);
+    }
+    [[nodiscard]] const acdream_host* host() const;
+    [[nodiscard]] const std::string& id() const;
+    [[nodiscard]] const Extensions& extensions() const;
+
+    /// Logs, under the plugin's id, why a call of its was refused. It shows in `Status::last_error`.
+    void report(std::string_view problem);
+
+    /// Registers anything, such as a window. `release` runs once: when the subscription is cancelled or the
+    /// plugin stops. Past 65,536 at once, or once stopped, gives 0 and never runs it. For call-backs see
+    /// `Listeners`.
+    [[nodiscard]] acdream_subscription own(std::function<void()> release);
+    void cancel(acdream_subscription subscription);
+    /// Cancels everything, newest first, then gives the notices of `Extensions::on_stop`. Only the first call
+    /// counts.
+    void stop();
+    [[nodiscard]] bool stopped() const;
+
+private:
+    friend class Instance;
+    friend ListenerList;
+    template <class Callback, class Data>
+    friend class Listener;
+
+    /// Adds its own lifetime to the caller's time.
+    class Stopwatch {
+    public:
+        explicit Stopwatch(Caller& caller);
+        ~Stopwatch();
+        Stopwatch(const Stopwatch&) = delete;
+        Stopwatch& operator=(const Stopwatch&) = delete;
+
+    private:
+        Caller& caller_;
+    };
+
+    struct State;
+    bool timed_ = false;
+    std::unique_ptr<State> state_;
+};
+
+/// The context that the extension was added with, for the host that `host` belongs to.
+template <class Context>
+[[nodiscard]] Context& context_of(const acdream_host* host) {
+    return *Caller::of(host).extensions().context<Context>();
+}
+
+/// A plugin's struct at our size: members that it lacks are zero. None if it is null or has no size.
+template <class Struct>
+[[nodiscard]] std::optional<Struct> copy_in(const Struct* theirs) {
+    if (theirs == nullptr || theirs->struct_size < sizeof theirs->struct_size) return std::nullopt;
+    Struct ours{};
+    std::memcpy(&ours, theirs, std::min<std::size_t>(theirs->struct_size, sizeof ours));
+    ours.struct_size = sizeof ours;
+    return ours;
+}
+
+/// Fills as much of a plugin's struct as both sides know. False if it is null or has no size.
+template <class Struct>
+bool copy_out(Struct* theirs, Struct ours) {
+    if (theirs == nullptr || theirs->struct_size < sizeof theirs->struct_size) return false;
+    ours.struct_size = std::min<std::uint32_t>(theirs->struct_size, sizeof ours);
+    std::memcpy(theirs, &ours, ours.struct_size);
+    return true;
+}
+
+}  // namespace acdream::plugin

@@ -1,0 +1,248 @@
+// The plugin ABI for C++17 and later: RAII and lambdas, and no exception crosses the boundary.
+// Each extension has a wrapper of its own, <acdream/ext/NAME.hpp>. Main thread only, except for logging.
+//
+//     struct Greeter {
+//         explicit Greeter(acdream::sdk::Host& host) { host.info("hello"); }
+//     };
+//     ACDREAM_PLUGIN(Greeter)
+#pragma once
+
+#include <acdream/plugin.h>
+
+#include <cstdint>
+#include <exception>
+#include <map>
+#include <memory>
+#include <new>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+namespace acdream::sdk {
+
+class Host;
+
+/// Something registered with the host, until this is destroyed. It must not outlive its `Host`.
+class [[nodiscard]] Subscription {
+public:
+    Subscription() = default;
+    Subscription(Host& host, acdream_subscription id) noexcept : host_{&host}, id_{id} {}
+    ~Subscription() { cancel(); }
+    Subscription(Subscription&& other) noexcept : host_{other.host_}, id_{std::exchange(other.id_, 0)} {}
+    Subscription& operator=(Subscription&& other) noexcept {
+        Subscription taken{std::move(other)};
+        std::swap(host_, taken.host_);
+        std::swap(id_, taken.id_);
+        return *this;
+    }
+
+    /// False if the host refused it, and after `cancel` or `keep`.
+    explicit operator bool() const noexcept { return id_ != 0; }
+    [[nodiscard]] acdream_subscription id() const noexcept { return id_; }
+
+    /// Safe inside its own call-back.
+    void cancel() noexcept;
+    /// Lets it go on without this object, until the plugin stops.
+    void keep() noexcept { id_ = 0; }
+
+private:
+    Host* host_ = nullptr;
+    acdream_subscription id_ = 0;
+};
+
+/// A zeroed C struct with its `struct_size` set.
+template <class Struct>
+[[nodiscard]] Struct sized() noexcept {
+    Struct value{};
+    value.struct_size = sizeof value;
+    return value;
+}
+
+/// The host of one instance of a plugin. It outlives the plugin's object, and holds its lambdas.
+class Host {
+public:
+    explicit Host(const acdream_host* host) noexcept : host_{host} {}
+    ~Host() { cancel_all(); }
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+
+    /// The first argument of every C function.
+    [[nodiscard]] const acdream_host* get() const noexcept { return host_; }
+    /// The one that holds plugin.json.
+    [[nodiscard]] const char* folder() const noexcept { return host_->plugin_folder; }
+
+    void debug(const std::string& line) const noexcept { host_->log(host_, ACDREAM_LOG_DEBUG, line.c_str()); }
+    void info(const std::string& line) const noexcept { host_->log(host_, ACDREAM_LOG_INFO, line.c_str()); }
+    void warning(const std::string& line) const noexcept {
+        host_->log(host_, ACDREAM_LOG_WARNING, line.c_str());
+    }
+    void error(const std::string& line) const noexcept { host_->log(host_, ACDREAM_LOG_ERROR, line.c_str()); }
+
+    /// An extension's C struct, or null if the host lacks it.
+    template <class Table>
+    [[nodiscard]] const Table* find(const char* name, std::uint32_t version) const noexcept {
+        return static_cast<const Table*>(host_->get_extension(host_, name, version));
+    }
+    /// As `find`, but throws if the host lacks it.
+    template <class Table>
+    [[nodiscard]] const Table& require(const char* name, std::uint32_t version) const {
+        if (const auto* table = find<Table>(name, version)) return *table;
+        throw std::runtime_error{"needs the extension " + std::string{name} + ", version " +
+                                 std::to_string(version)};
+    }
+    /// An extension's wrapper, or none if the host lacks it. `Wrapper{host}` throws instead.
+    template <class Wrapper>
+    [[nodiscard]] std::optional<Wrapper> optional() {
+        if (find<void>(Wrapper::extension_name, Wrapper::extension_version) == nullptr) return std::nullopt;
+        return std::optional<Wrapper>{std::in_place, *this};
+    }
+
+    /// Runs `function`. If it throws, logs that as an error and gives zero.
+    template <class Function>
+    auto guard(Function&& function) const noexcept -> decltype(function()) {
+        try {
+            return function();
+        } catch (const std::exception& exception) {
+            host_->log(host_, ACDREAM_LOG_ERROR, exception.what());
+        } catch (...) {
+            host_->log(host_, ACDREAM_LOG_ERROR, "an exception that is not a std::exception");
+        }
+        return decltype(function())();
+    }
+
+    /// For wrappers: calls `add(get(), args..., callback, user)`, with a call-back that runs `function`,
+    /// guarded, on the arguments after `user`. For example `host.subscribe(table.on_tick,
+    /// std::move(function))`.
+    template <class Function, class... Parameters, class... Args>
+    Subscription subscribe(acdream_subscription (*add)(const acdream_host*, Parameters...), Function function,
+                           Args... args) {
+        return connect<false>(add, std::move(function), args...);
+    }
+    /// As `subscribe`, but it ends, and frees `function`, with its first call.
+    template <class Function, class... Parameters, class... Args>
+    Subscription subscribe_once(acdream_subscription (*add)(const acdream_host*, Parameters...),
+                                Function function, Args... args) {
+        return connect<true>(add, std::move(function), args...);
+    }
+
+    void cancel(acdream_subscription id) noexcept {
+        host_->cancel(host_, id);
+        closures_.extract(id);  // Unlike `erase`, frees it with the map in order: it may hold subscriptions.
+    }
+    /// Ends all that was subscribed through this, and frees the lambdas.
+    void cancel_all() noexcept {
+        while (!closures_.empty()) cancel(closures_.rbegin()->first);
+    }
+
+private:
+    template <class Function, bool Once>
+    struct Closure : std::enable_shared_from_this<Closure<Function, Once>> {
+        Closure(Host& owner, Function&& held) : host{owner}, function{std::move(held)} {}
+
+        /// Its address converts to any C call-back's type.
+        template <class Result, class... Args>
+        static Result call(void* user, Args... args) {
+            const auto self = static_cast<Closure*>(user)->shared_from_this();  // It may cancel itself.
+            self->spent = Once;
+            if (Once) self->host.cancel(self->id);
+            return self->host.guard([&] { return static_cast<Result>(self->function(args...)); });
+        }
+
+        Host& host;
+        Function function;
+        acdream_subscription id = 0;
+        bool spent = false;
+    };
+
+    template <bool Once, class Add, class Function, class... Args>
+    Subscription connect(Add add, Function function, Args... args) {
+        const auto closure = std::make_shared<Closure<Function, Once>>(*this, std::move(function));
+        closure->id = add(host_, args..., &Closure<Function, Once>::call, closure.get());
+        Subscription subscription{*this, closure->id};
+        if (closure->spent) subscription.cancel();
+        if (subscription) closures_.emplace(closure->id, closure);
+        return subscription;
+    }
+
+    const acdream_host* host_;
+    std::map<acdream_subscription, std::shared_ptr<void>> closures_;
+};
+
+inline void Subscription::cancel() noexcept {
+    if (id_ != 0) host_->cancel(std::exchange(id_, 0));
+}
+
+/// The base of an extension's wrapper, which names what it needs:
+///
+///     class Clock : public Extension<acdream_ext_clock> {
+///     public:
+///         static constexpr const char* extension_name = ACDREAM_EXT_CLOCK;
+///         static constexpr std::uint32_t extension_version = ACDREAM_EXT_CLOCK_VERSION;
+///         explicit Clock(Host& host) : Extension{host, extension_name, extension_version} {}
+///         double now() const { return call(table().now); }
+///     };
+template <class Table>
+class Extension {
+public:
+    [[nodiscard]] Host& host() const noexcept { return *host_; }
+    [[nodiscard]] const Table& table() const noexcept { return *table_; }
+
+protected:
+    /// Throws if the host lacks it.
+    Extension(Host& owner, const char* name, std::uint32_t version)
+        : host_{&owner}, table_{&owner.require<Table>(name, version)} {}
+
+    template <class Function, class... Args>
+    auto call(Function function, Args... args) const {
+        return function(host_->get(), args...);
+    }
+
+private:
+    Host* host_;
+    const Table* table_;
+};
+
+namespace detail {
+
+template <class Plugin>
+class Instance {
+public:
+    static const acdream_plugin* make(const acdream_host* host) noexcept {
+        const auto* self = new (std::nothrow) Instance{host};
+        return self == nullptr ? nullptr : &self->table_;
+    }
+
+private:
+    explicit Instance(const acdream_host* host) noexcept : host_{host} {
+        table_.instance = this;
+        table_.enable = [](void* self) { return static_cast<Instance*>(self)->enable(); };
+        table_.disable = [](void* self) { static_cast<Instance*>(self)->disable(); };
+        table_.destroy = [](void* self) { delete static_cast<Instance*>(self); };
+    }
+
+    bool enable() noexcept {
+        plugin_ = host_.guard([&] { return new Plugin(host_); });
+        if (plugin_ == nullptr) host_.cancel_all();
+        return plugin_ != nullptr;
+    }
+    void disable() noexcept {
+        host_.guard([&] { delete std::exchange(plugin_, nullptr); });
+        host_.cancel_all();
+    }
+
+    acdream_plugin table_ = sized<acdream_plugin>();
+    Host host_;
+    Plugin* plugin_ = nullptr;  // Not a unique_ptr, which cannot pass on what a destructor throws.
+};
+
+}  // namespace detail
+}  // namespace acdream::sdk
+
+/// Makes `Class` the plugin of this library. It is constructed from a `Host&` when the plugin is enabled, and
+/// destroyed when it is disabled. If the constructor throws, the plugin fails with that message.
+#define ACDREAM_PLUGIN(Class)                                                                                \
+    extern "C" ACDREAM_PLUGIN_EXPORT const acdream_plugin* acdream_plugin_entry(const acdream_host* host) {  \
+        return ::acdream::sdk::detail::Instance<Class>::make(host);                                          \
+    }
