@@ -9,6 +9,8 @@
 #include <glbinding/callbacks.h>
 #endif
 
+#include <mutex>
+
 namespace acdream::render {
 
 void bind_gl() {
@@ -22,10 +24,15 @@ void bind_gl() {
 #endif
 }
 
-void count_gl_calls(int* counter) {
-    using glbinding::CallbackMask;
-    glbinding::setCallbackMask(counter != nullptr ? CallbackMask::After : CallbackMask::None);
-    glbinding::setAfterCallback([counter](const glbinding::FunctionCall&) { ++*counter; });
+int& count_gl_calls() {
+    // glbinding has one call-back for the whole process, so it is set once and never taken away.
+    static thread_local int calls = 0;
+    static std::once_flag installed;
+    std::call_once(installed, [] {
+        glbinding::setAfterCallback([](const glbinding::FunctionCall&) { ++calls; });
+        glbinding::setCallbackMask(glbinding::CallbackMask::After);
+    });
+    return calls;
 }
 
 }  // namespace acdream::render

@@ -5,7 +5,7 @@ namespace acdream::render {
 /// Readies glbinding on this thread.
 void bind_gl();
 
-/// Adds one to `*counter` after every GL call that goes through glbinding. Null stops it.
-void count_gl_calls(int* counter);
+/// This thread's counter, which from now on gains one after each GL call that goes through glbinding.
+[[nodiscard]] int& count_gl_calls();
 
 }  // namespace acdream::render

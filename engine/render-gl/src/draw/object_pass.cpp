@@ -62,7 +62,7 @@ void ObjectPass::prepare(const Retained& retained, std::uint64_t seen, const Dra
                      parts.subspan(first * page, std::min(count * page, parts.size() - first * page)));
     });
 
-    std::size_t most_commands = 0;
+    std::size_t most_commands = 1;
     for (const auto* batches : {&list.sky, &list.indoors, &list.outdoors, &list.blended, &list.weather}) {
         for (const Batch& batch : *batches) {
             residency.need(batch.level->mesh);
@@ -130,6 +130,8 @@ void ObjectPass::write_commands(const Retained& retained, const DrawList& list, 
     write_run(Run::blended, list.blended);
     write_run(Run::weather, list.weather);
 
+    commands_.emplace_back();  // What a run with nothing in it draws.
+
     const std::size_t command_bytes = std::span{commands_}.size_bytes();
     const auto parts_start = static_cast<std::uint32_t>(command_bytes / word_bytes);
     const auto lit_start = static_cast<std::uint32_t>(parts_start + list.parts.size());
@@ -160,9 +162,11 @@ bool ObjectPass::empty(Run run) const {
 
 void ObjectPass::draw(Run run) const {
     const auto index = static_cast<std::size_t>(run);
-    glMultiDrawElementsIndirect(
-        GL_TRIANGLES, GL_UNSIGNED_INT, buffer_offset(run_starts_[index] * sizeof(Command)),
-        static_cast<GLsizei>(run_starts_[index + 1] - run_starts_[index]), sizeof(Command));
+    // ARB_multi_draw_indirect lets a driver refuse a count of 0.
+    const std::size_t first = empty(run) ? commands_.size() - 1 : run_starts_[index];
+    const std::size_t count = empty(run) ? 1 : run_starts_[index + 1] - first;
+    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, buffer_offset(first * sizeof(Command)),
+                                static_cast<GLsizei>(count), sizeof(Command));
 }
 
 }  // namespace acdream::render

@@ -4,6 +4,7 @@
 #include "draw/painter.hpp"
 #include "gl/driver.hpp"
 #include "gl/gpu_timer.hpp"
+#include "gl/plain_state.hpp"
 #include "gl/target.hpp"
 
 #include <acdream/base/detail/fail.hpp>
@@ -56,27 +57,31 @@ Result<Programs> link_programs(bool bindless) {
     return Programs{std::move(*terrain), std::move(*objects), std::move(*flat)};
 }
 
-/// Holds glbinding's and GL's call-backs for as long as it lives.
+/// Holds GL's debug call-back while it draws. A context has only one, and may have many renderers.
 class Listeners {
 public:
     explicit Listeners(const RendererOptions& options)
-        : log_{options.log}, debugs_{options.debug}, counts_{options.count_calls} {
-        if (debugs_) log_debug_output(&log_);
-        if (counts_) count_gl_calls(&calls);
+        : calls{options.count_calls ? count_gl_calls() : uncounted_}, log_{options.log},
+          debugs_{options.debug} {
+        start();
     }
     Listeners(const Listeners&) = delete;
     Listeners& operator=(const Listeners&) = delete;
     ~Listeners() {
-        if (counts_) count_gl_calls(nullptr);
-        if (debugs_) log_debug_output(nullptr);
+        if (debugs_) stop_debug_output(log_);
     }
 
-    int calls = 0;
+    void start() {
+        if (debugs_) log_debug_output(log_);
+        calls = 0;
+    }
+
+    int& calls;
 
 private:
+    int uncounted_ = 0;
     Logger log_;
     bool debugs_;
-    bool counts_;
 };
 
 }  // namespace
@@ -92,7 +97,8 @@ public:
           uniforms_{make_buffer(sizeof(FrameUniforms))} {}
 
     Statistics draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer) {
-        listeners_.calls = 0;
+        listeners_.start();
+        use_plain_state();
         const Retained& retained = scene::detail::retained(scene);
         const DrawList& list = builder_.build(scene, view);
         const Lens lens{view};
@@ -125,7 +131,10 @@ public:
     }
 
     [[nodiscard]] bool settled() const { return residency_.settled(); }
-    [[nodiscard]] dat::Image picture() const { return target_.read(); }
+    [[nodiscard]] dat::Image picture() const {
+        use_plain_packing();
+        return target_.read();
+    }
 
 private:
     static std::size_t parts_in(const DrawList& list) {
@@ -143,7 +152,9 @@ private:
     }
 
     void prepare(const Retained& retained, const DrawList& list, const Lens& lens) {
-        const std::uint64_t seen = scene_.lock() == retained.identity ? seen_ : 0;
+        // A snapshot may be older than the last one drawn.
+        const std::uint64_t seen =
+            scene_.lock() == retained.identity && seen_ <= retained.revision ? seen_ : 0;
         scene_ = retained.identity;
         seen_ = retained.revision;
 

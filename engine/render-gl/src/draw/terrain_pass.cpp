@@ -114,6 +114,7 @@ void TerrainPass::prepare(const Retained& retained, std::uint64_t seen, const Dr
 }
 
 void TerrainPass::draw() const {
+    if (commands_.empty()) return;  // ARB_multi_draw_indirect lets a driver refuse a count of 0.
     write_buffer(command_buffer_, 0, std::span{commands_});
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, command_buffer_);
     glUseProgram(program_);

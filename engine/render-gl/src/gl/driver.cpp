@@ -47,6 +47,9 @@ Result<Driver> Driver::query() {
         extensions.insert(text_of(glGetStringi(GL_EXTENSIONS, i)));
     if (!extensions.contains("GL_ARB_shader_draw_parameters"))
         return fail("{} lacks GL_ARB_shader_draw_parameters", driver.name);
+    // OpenGL 4.5 promises none of these, though every desktop driver has eight or more.
+    if (constexpr int needed = 5; integer(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) < needed)
+        return fail("{} cannot read {} storage buffers in a vertex shader", driver.name, needed);
 
     driver.software = std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render"},
                                           [&](const char* known) { return driver.name.contains(known); });
@@ -60,10 +63,17 @@ Result<Driver> Driver::query() {
     return driver;
 }
 
-void log_debug_output(const Logger* log) {
-    for (const GLenum feature : {GL_DEBUG_OUTPUT, GL_DEBUG_OUTPUT_SYNCHRONOUS})
-        (log != nullptr ? glEnable : glDisable)(feature);
-    glDebugMessageCallback(log != nullptr ? on_debug_output : nullptr, log);
+void log_debug_output(const Logger& log) {
+    for (const GLenum feature : {GL_DEBUG_OUTPUT, GL_DEBUG_OUTPUT_SYNCHRONOUS}) glEnable(feature);
+    glDebugMessageCallback(on_debug_output, &log);
+}
+
+void stop_debug_output(const Logger& log) {
+    void* receiver = nullptr;
+    glGetPointerv(GL_DEBUG_CALLBACK_USER_PARAM, &receiver);
+    if (receiver != &log) return;
+    for (const GLenum feature : {GL_DEBUG_OUTPUT, GL_DEBUG_OUTPUT_SYNCHRONOUS}) glDisable(feature);
+    glDebugMessageCallback(nullptr, nullptr);
 }
 
 Result<ProgramName> link_program(std::span<const char* const> vertex, std::span<const char* const> fragment) {

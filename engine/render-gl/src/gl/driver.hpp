@@ -25,8 +25,10 @@ struct Driver {
     int max_layers = 0;
 };
 
-/// Sends GL's debug output to a logger, which must stay where it is; null stops that.
-void log_debug_output(const Logger* log);
+/// Sends GL's debug output to a logger, which must stay where it is.
+void log_debug_output(const Logger& log);
+/// Unless the output goes elsewhere by now.
+void stop_debug_output(const Logger& log);
 
 /// Each stage is the pieces of its source, in order.
 [[nodiscard]] Result<ProgramName> link_program(std::span<const char* const> vertex,

@@ -148,7 +148,7 @@ bool shift_blocks(Tag tag, Stage& stage, const Member& member) {
     Entry* const entries = &group.entries[member.residences.front().first_entry];
     Part* const parts = stage.retained.parts.data();
     std::uint64_t* const pages = stage.retained.page_revisions.data();
-    const std::uint64_t revision = ++stage.retained.revision;
+    const std::uint64_t revision = group.revision = ++stage.retained.revision;
     const Frame* const pose = member.pose.data();
     const std::span all{member.pieces.data(), member.pieces.size()};
 

@@ -46,7 +46,8 @@ Instance Scene::add(std::shared_ptr<const Model> model, const Position& position
                     const InstanceOptions& options) {
     if (!model) return {};
     const std::uint32_t index = stage_->free_members.take(stage_->members);
-    detail::Member& member = stage_->members[index];
+    stage_->member_revisions.resize((stage_->members.size() - 1) / detail::Stage::members_per_page + 1);
+    detail::Member& member = stage_->edit_member(index);
     member.role = options.role;
     member.moved = false;
     member.shining = true;

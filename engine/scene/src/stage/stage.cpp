@@ -76,7 +76,7 @@ const Member* Stage::find(Instance instance) const {
 }
 
 Member* Stage::find(Instance instance) {
-    return std::as_const(*this).find(instance) != nullptr ? &members[instance.index] : nullptr;
+    return std::as_const(*this).find(instance) != nullptr ? &edit_member(instance.index) : nullptr;
 }
 
 const Group* Stage::group_of(CellId cell) const {
@@ -149,14 +149,14 @@ std::uint32_t Stage::open_group(CellId cell) {
 void Stage::close_group(std::uint32_t slot) {
     Group& group = groups[slot];
     if (group.outdoor_index != no_slot) {
-        groups[outdoor_groups.back()].outdoor_index = group.outdoor_index;
+        edit_group(outdoor_groups.back()).outdoor_index = group.outdoor_index;
         outdoor_groups[group.outdoor_index] = outdoor_groups.back();
         outdoor_groups.pop_back();
     }
     group_slots.erase(group.cell.value);
     free_groups.give_back(slot);
 
-    Group emptied;
+    Group emptied{.revision = group.revision};
     group.entries.clear();
     if (group.entries.capacity() <= kept_entries) emptied.entries = std::move(group.entries);
     group = std::move(emptied);
@@ -171,7 +171,7 @@ void Stage::compact(std::uint32_t slot) {
     for (const Entry& entry : group.entries) group.include(entry);
 
     for (std::uint32_t at = 0; at < group.entries.size();) {
-        Member& member = members[owners[group.entries[at].part]];
+        Member& member = edit_member(owners[group.entries[at].part]);
         std::ranges::find(member.residences, slot, &Residence::group)->first_entry = at;
         at += static_cast<std::uint32_t>(member.pieces.size());
     }
@@ -181,7 +181,7 @@ void Stage::enter(std::uint32_t index, std::span<const CellId> cells) {
     Member& member = members[index];
     for (const CellId cell : cells) {
         const std::uint32_t slot = open_group(cell);
-        Group& group = groups[slot];
+        Group& group = edit_group(slot);
         if (member.residences.empty() && !member.model->lights.empty()) group.lamps.push_back(index);
         member.residences.push_back({slot, static_cast<std::uint32_t>(group.entries.size())});
         for (const Piece& piece : member.pieces) group.entries.push_back({.part = piece.part});
@@ -193,7 +193,7 @@ void Stage::enter(std::uint32_t index, std::span<const CellId> cells) {
 void Stage::leave(std::uint32_t index) {
     Member& member = members[index];
     for (const Residence& residence : member.residences) {
-        Group& group = groups[residence.group];
+        Group& group = edit_group(residence.group);
         if (--group.members == 0) {
             close_group(residence.group);
             continue;
@@ -237,7 +237,7 @@ void Stage::place(Member& member) {
         member.finite &= finite;
         if (!shows) entry.flags |= Entry::hidden;
         for (const Residence& residence : member.residences) {
-            Group& group = groups[residence.group];
+            Group& group = edit_group(residence.group);
             entry.center = pack(Vec3{center + block_offset(group.cell.block(), block)});
             group.set(residence.first_entry + i, entry);
         }

@@ -43,6 +43,7 @@ struct Group {
     Vec3 high = Vec3::Constant(-infinity);
     std::vector<std::uint32_t> lamps;  ///< Instances with lights whose own cell this is.
     std::uint32_t outdoor_index = no_slot;
+    std::uint64_t revision = 0;
 
     void include(const Entry& entry);
     void set(std::size_t at, const Entry& entry);
@@ -103,12 +104,45 @@ struct TerrainBounds {
     float highest = 0;
 };
 
-struct Stage {
+/// All of a Stage that is small, so that a snapshot copies it whole.
+struct Indexes {
+    std::vector<std::uint64_t> member_revisions;  ///< By page.
+    FreeSlots free_members;
+    FreeSlots free_parts;
+    std::vector<std::uint32_t> sky;  ///< Members, in order.
+
+    std::vector<ShapeUse> shapes;
+    std::vector<LevelLimits> limits;
+    FreeSlots free_shapes;
+    boost::unordered_flat_map<const Shape*, std::uint32_t> shape_slots;
+
+    FreeSlots free_groups;
+    boost::unordered_flat_map<std::uint32_t, std::uint32_t> group_slots;
+    std::vector<std::uint32_t> outdoor_groups;
+
+    std::vector<TerrainBounds> terrain_bounds;
+    FreeSlots free_terrain;
+    boost::unordered_flat_map<std::uint16_t, std::uint32_t> terrain_slots;
+    std::vector<std::shared_ptr<const world::Interior>> interiors;
+};
+
+struct Stage : Indexes {
+    static constexpr std::size_t members_per_page = 8;
+
     [[nodiscard]] static const Stage& of(const Scene& scene) { return *scene.stage_; }
     [[nodiscard]] static Stage& of(Scene& scene) { return *scene.stage_; }
 
     [[nodiscard]] const Member* find(Instance instance) const;
+    /// To be changed: it counts as changed.
     [[nodiscard]] Member* find(Instance instance);
+    Member& edit_member(std::uint32_t index) {
+        member_revisions[index / members_per_page] = ++retained.revision;
+        return members[index];
+    }
+    Group& edit_group(std::uint32_t slot) {
+        groups[slot].revision = ++retained.revision;
+        return groups[slot];
+    }
     [[nodiscard]] const Group* group_of(CellId cell) const;
     [[nodiscard]] const world::Interior* interior_of(LandblockId block) const;
 
@@ -126,25 +160,8 @@ struct Stage {
 
     Retained retained;
     std::vector<Member> members;
-    FreeSlots free_members;
     std::vector<std::uint32_t> owners;  ///< The member that has each part.
-    FreeSlots free_parts;
-    std::vector<std::uint32_t> sky;  ///< Members, in order.
-
-    std::vector<ShapeUse> shapes;
-    std::vector<LevelLimits> limits;
-    FreeSlots free_shapes;
-    boost::unordered_flat_map<const Shape*, std::uint32_t> shape_slots;
-
     std::vector<Group> groups;
-    FreeSlots free_groups;
-    boost::unordered_flat_map<std::uint32_t, std::uint32_t> group_slots;
-    std::vector<std::uint32_t> outdoor_groups;
-
-    std::vector<TerrainBounds> terrain_bounds;
-    FreeSlots free_terrain;
-    boost::unordered_flat_map<std::uint16_t, std::uint32_t> terrain_slots;
-    std::vector<std::shared_ptr<const world::Interior>> interiors;
 
 private:
     Part& edit(std::uint32_t part);

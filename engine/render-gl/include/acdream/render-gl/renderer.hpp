@@ -34,7 +34,7 @@ struct RendererOptions {
     TexturePath textures = TexturePath::automatic;
     std::optional<int> anisotropy;  ///< Unset: 16 on a GPU; in software 1, from one mip level.
     std::optional<int> samples;     ///< Unset: 4 on a GPU, 1 in software.
-    bool count_calls = false;       ///< Slows every GL call in the process. For one renderer at a time.
+    bool count_calls = false;       ///< From then on, it slows every GL call through glbinding.
     bool debug = false;             ///< Logs GL's debug output.
     Logger log;
 };
@@ -66,6 +66,8 @@ struct Statistics {
 };
 
 /// Draws Scenes with OpenGL 4.5 core. Make, use and destroy it on one thread, with one context current.
+/// That may be any thread, and a context that other renderers and other code use through any GL loader: it
+/// sets the state that it needs, and leaves GL's switches as a new context has them.
 class Renderer {
 public:
     /// For `draw`: keep the picture, and show it nowhere.

@@ -37,25 +37,27 @@ struct Part {
 };
 static_assert(sizeof(Part) == 64);
 
-/// What a renderer mirrors. Whatever has a revision above the last that it saw has changed.
-struct Retained {
-    static constexpr std::size_t parts_per_page = 64;
-
-    /// Tells scenes apart, for as long as a weak pointer to it is kept.
+/// All of Retained that is small, so that a snapshot copies it whole.
+struct Outline {
+    /// Tells scenes apart, for as long as a weak pointer to it is kept. A snapshot shares its scene's.
     std::shared_ptr<const void> identity;
     std::uint64_t revision = 0;
-
-    std::vector<Part> parts;
     std::vector<std::uint64_t> page_revisions;
-
-    std::shared_ptr<const Landscape> landscape;
-    std::vector<world::TerrainMesh> terrain;
     std::vector<std::uint64_t> terrain_revisions;
 
+    std::shared_ptr<const Landscape> landscape;
     Atmosphere atmosphere;
     float range = 0;
     LandblockId line_origin;
     std::vector<Line> lines;
+};
+
+/// What a renderer mirrors. Whatever has a revision above the last that it saw has changed.
+struct Retained : Outline {
+    static constexpr std::size_t parts_per_page = 64;
+
+    std::vector<Part> parts;
+    std::vector<world::TerrainMesh> terrain;
 };
 
 [[nodiscard]] const Retained& retained(const Scene& scene);
