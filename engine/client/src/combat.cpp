@@ -63,8 +63,10 @@ void route_combat(Routes& routes) {
         [](Game& game, auto& miss) { take_blow(game, {true, std::move(miss.defender), true}); });
     routes.add<s2c::YouEvaded>(
         [](Game& game, auto& miss) { take_blow(game, {false, std::move(miss.attacker), true}); });
-    routes.add<s2c::YouKilled>(
-        [](Game& game, auto& kill) { game.print(std::move(kill.text), Channel::combat); });
+    routes.add<s2c::YouKilled>([](Game& game, auto& kill) {
+        game.print(std::move(kill.text), Channel::combat);
+        game.emit(event::Killed{});
+    });
     routes.add<s2c::YouDied>([](Game& game, auto& death) {
         game.print(std::move(death.text), Channel::combat);
         note_death(game);

@@ -109,6 +109,8 @@ struct Blow {
     std::uint32_t damage = 0, damage_type = 0;
 };
 struct Died {};
+/// The player dealt a creature its last blow. A `Chat` line comes with it.
+struct Killed {};
 
 /// Its result is in `State::appraisals`.
 struct Appraised {
@@ -166,6 +168,6 @@ struct Changed {
 using Event = std::variant<event::StageChanged, event::ObjectAdded, event::ObjectChanged,
                            event::ObjectRemoved, event::HookFired, event::Effect, event::Sound, event::Chat,
                            event::Popup, event::Blow, event::Died, event::Appraised, event::ActionEnded,
-                           event::Changed, event::Salvaged, event::TitleEarned>;
+                           event::Changed, event::Salvaged, event::TitleEarned, event::Killed>;
 
 }  // namespace acdream::client
