@@ -24,15 +24,21 @@ void bind_gl() {
 #endif
 }
 
-int& count_gl_calls() {
-    // glbinding has one call-back for the whole process, so it is set once and never taken away.
+std::shared_ptr<int> count_gl_calls() {
+    // glbinding has one call-back for the whole process, so all who count share it.
+    using glbinding::CallbackMask;
     static thread_local int calls = 0;
-    static std::once_flag installed;
-    std::call_once(installed, [] {
+    static std::mutex mutex;
+    static int holders = 0;
+    const std::scoped_lock lock{mutex};
+    if (holders++ == 0) {
         glbinding::setAfterCallback([](const glbinding::FunctionCall&) { ++calls; });
-        glbinding::setCallbackMask(glbinding::CallbackMask::After);
-    });
-    return calls;
+        glbinding::setCallbackMask(CallbackMask::After);
+    }
+    return {&calls, [](int* /*counter*/) {
+                const std::scoped_lock last_lock{mutex};
+                if (--holders == 0) glbinding::setCallbackMask(CallbackMask::None);
+            }};
 }
 
 }  // namespace acdream::render

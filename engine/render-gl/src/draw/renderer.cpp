@@ -61,7 +61,7 @@ Result<Programs> link_programs(bool bindless) {
 class Listeners {
 public:
     explicit Listeners(const RendererOptions& options)
-        : calls{options.count_calls ? count_gl_calls() : uncounted_}, log_{options.log},
+        : calls{options.count_calls ? count_gl_calls() : std::make_shared<int>()}, log_{options.log},
           debugs_{options.debug} {
         start();
     }
@@ -73,13 +73,12 @@ public:
 
     void start() {
         if (debugs_) log_debug_output(log_);
-        calls = 0;
+        *calls = 0;
     }
 
-    int& calls;
+    std::shared_ptr<int> calls;
 
 private:
-    int uncounted_ = 0;
     Logger log_;
     bool debugs_;
 };
@@ -111,14 +110,14 @@ public:
 
         target_.bind();
         const Vec3 background = list.sees_outdoors ? retained.atmosphere.fog_color : Vec3::Zero();
-        Statistics::Calls calls = Painter{terrain_, objects_, flat_, list, listeners_.calls}.paint(
+        Statistics::Calls calls = Painter{terrain_, objects_, flat_, list, *listeners_.calls}.paint(
             uniforms_, residency_, background);
         target_.resolve();
         if (framebuffer != no_framebuffer) target_.copy_to(framebuffer);
         timer_.stop();
         glFlush();
 
-        calls.frame = listeners_.calls;
+        calls.frame = *listeners_.calls;
         return {.gl_calls = calls,
                 .landblocks = list.terrain.size(),
                 .rooms = list.rooms,

@@ -34,7 +34,7 @@ struct RendererOptions {
     TexturePath textures = TexturePath::automatic;
     std::optional<int> anisotropy;  ///< Unset: 16 on a GPU; in software 1, from one mip level.
     std::optional<int> samples;     ///< Unset: 4 on a GPU, 1 in software.
-    bool count_calls = false;       ///< From then on, it slows every GL call through glbinding.
+    bool count_calls = false;       ///< Slows every GL call in the process that goes through glbinding.
     bool debug = false;             ///< Logs GL's debug output.
     Logger log;
 };
