@@ -51,14 +51,16 @@ Result<format::Header> read_header(ByteView bytes) {
     return header;
 }
 
-/// A compressed entry is its inflated size and then a zlib stream.
-Result<Bytes> inflate_entry(ByteView stored) {
+}  // namespace
+
+Result<Bytes> inflate_entry(ByteView stored, std::uint32_t most_bytes) {
     if (stored.size() < 4) return fail("too short to be compressed");
     const std::uint32_t size = format::word_at(stored.data());
     const ByteView stream = stored.subspan(4);
-    if (size > max_inflated_size || size > stream.size() * max_inflation) {
+    if (size > stream.size() * max_inflation) {
         return fail("{} compressed bytes cannot hold the {} that they claim", stream.size(), size);
     }
+    if (size > most_bytes) return fail("it has {} bytes, and the limit is {} MiB", size, most_bytes >> 20);
     Bytes bytes(size);
     uLongf inflated = size;
     if (uncompress(bytes.data(), &inflated, stream.data(), static_cast<uLong>(stream.size())) != Z_OK ||
@@ -67,8 +69,6 @@ Result<Bytes> inflate_entry(ByteView stored) {
     }
     return bytes;
 }
-
-}  // namespace
 
 Result<Container> Container::open(const std::filesystem::path& path) {
     auto file = std::make_shared<File>();
@@ -167,7 +167,7 @@ Result<Bytes> Container::read(std::uint32_t id) const {
 Result<ByteView> Container::read(const Entry& entry, Bytes& scratch) const {
     auto stored = file_->stored_bytes(entry, scratch);
     if (!stored || (entry.flags & Entry::compressed) == 0) return stored;
-    auto inflated = inflate_entry(*stored);
+    auto inflated = inflate_entry(*stored, max_inflated_size);
     if (!inflated) return fail("{}: {}: {}", file_->name, hex_id(entry.id), inflated.error().message);
     scratch = std::move(*inflated);
     return scratch;

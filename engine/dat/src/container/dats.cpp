@@ -3,6 +3,7 @@
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/dat/cell.hpp>
 #include <acdream/dat/dats.hpp>
+#include <acdream/dat/detail/patches.hpp>
 
 #include <algorithm>
 #include <cctype>
@@ -66,14 +67,30 @@ const Container* Dats::container(DatKind kind) const {
     return file ? &*file : nullptr;
 }
 
+std::uint32_t Dats::iteration(DatKind kind) const {
+    if (patches_) return patches_->iteration(kind);
+    return container(kind) != nullptr ? container(kind)->iteration().value_or(0) : 0;
+}
+
+Result<Dats::Found> Dats::find(DatKind kind, std::uint32_t id) const {
+    if (patches_) [[unlikely]] {
+        if (const auto place = patches_->find(kind, id)) {
+            if (!place->holder) return fail_absent("the server has withdrawn {}", hex_id(id));
+            return Found{place->holder.get(), place->entry, place->holder};
+        }
+    }
+    const Container* holder = container(kind);
+    if (holder == nullptr) return std::unexpected{Error{.absent = true}};
+    const auto entry = holder->find(id);
+    if (!entry) return fail(entry);
+    return Found{holder, *entry};
+}
+
 Result<Dats::Found> Dats::find(const RecordKind& kind, std::uint32_t id) const {
     if (!kind.holds(id)) return fail_absent("{} is not the id of a {}", hex_id(id), kind.name);
     for (const DatKind file : search_order) {
-        const Container* holder = container(file);
-        if (holder == nullptr) continue;
-        const auto entry = holder->find(id);
-        if (entry) return Found{holder, *entry};
-        if (!entry.error().absent) return fail(entry);
+        auto found = find(file, id);
+        if (found || !found.error().absent) return found;
     }
     return fail_absent("the dats have no {} {}", kind.name, hex_id(id));
 }
@@ -85,10 +102,9 @@ Error Dats::undecodable(const Found& found, const RecordKind& kind, const Error&
 
 template <class Record>
 Result<Record> Dats::load_from_cell_dat(CellId id) const {
-    const Container* holder = container(DatKind::cell);
-    const auto entry = holder->find(id.value);
-    if (!entry) return fail(entry);
-    return load_found<Record>({holder, *entry});
+    const auto found = find(DatKind::cell, id.value);
+    if (!found) return fail(found);
+    return load_found<Record>(*found);
 }
 
 Result<Landblock> Dats::landblock(LandblockId id) const {
@@ -107,7 +123,11 @@ Result<EnvCell> Dats::env_cell(CellId id) const {
 }
 
 bool Dats::contains(LandblockId id) const {
-    return container(DatKind::cell)->find(CellId::in(id, Landblock::cell_index).value).has_value();
+    return contains(CellId::in(id, Landblock::cell_index));
+}
+
+bool Dats::contains(CellId id) const {
+    return find(DatKind::cell, id.value).has_value();
 }
 
 }  // namespace acdream::dat

@@ -16,6 +16,9 @@ namespace acdream::dat {
     return {text.begin(), text.end()};
 }
 
+/// A compressed entry is its inflated size, which may be up to `most_bytes`, and then a zlib stream.
+[[nodiscard]] Result<Bytes> inflate_entry(ByteView stored, std::uint32_t most_bytes);
+
 /// A mapped dat whose header has been checked.
 struct Container::File {
     /// Where one word of a directory node lies: in which of the node's blocks, and how far into it.

@@ -27,13 +27,16 @@ struct PartialFile {
     }
 };
 
-/// Without this, a power cut just after the rename could leave neither the old bytes nor the new.
+}  // namespace
+
 bool flush_to_disk(const fs::path& path) {
     using namespace boost::interprocess;
-    return mapped_region{file_mapping{path.c_str(), read_write}, read_write}.flush(0, 0, false);
+    try {
+        return mapped_region{file_mapping{path.c_str(), read_write}, read_write}.flush(0, 0, false);
+    } catch (const interprocess_exception&) {
+        return false;
+    }
 }
-
-}  // namespace
 
 Result<> replace_file(const fs::path& path, const std::function<Result<>(std::ostream&)>& write) {
     const auto unwritable = [&](std::string_view cause) {
@@ -59,8 +62,6 @@ Result<> replace_file(const fs::path& path, const std::function<Result<>(std::os
         return {};
     } catch (const fs::filesystem_error& failure) {
         return unwritable(failure.code().message());
-    } catch (const boost::interprocess::interprocess_exception& failure) {
-        return unwritable(failure.what());
     }
 }
 

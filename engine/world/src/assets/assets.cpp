@@ -1,5 +1,6 @@
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/dat/cell.hpp>
+#include <acdream/dat/detail/patches.hpp>
 #include <acdream/world/assets.hpp>
 
 #include "assets/shared_cache.hpp"
@@ -8,7 +9,10 @@
 #include <boost/asio/thread_pool.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <map>
+#include <set>
 #include <thread>
 #include <unordered_set>
 
@@ -20,20 +24,39 @@ unsigned worker_count(unsigned wanted) {
     return wanted > 0 ? wanted : std::clamp(std::thread::hardware_concurrency(), 2U, most_by_default + 1) - 1;
 }
 
+Result<dat::Region> usable_region(const dat::Dats& dats, const std::filesystem::path& folder) {
+    auto region = dats.load(dat::region_id);
+    if (!region)
+        return fail("the portal dat in {} has no usable Region: {}", folder.string(), region.error().message);
+    if (!std::ranges::all_of(region->height_table, [](float height) { return std::isfinite(height); }))
+        return fail("the portal dat in {} has a Region whose heights are not all numbers", folder.string());
+    return region;
+}
+
 }  // namespace
 
 struct Assets::State {
     State(dat::Dats files, dat::Region constants, AssetOptions options)
         : dats{std::move(files)}, region{std::move(constants)}, log{std::move(options.log)},
-          workers{worker_count(options.workers)}, cache{options.cache_bytes} {}
+          workers{worker_count(options.workers)}, cache_bytes{options.cache_bytes}, cache{cache_bytes} {}
 
     dat::Dats dats;
     dat::Region region;
     Logger log;
     unsigned workers;
+    std::size_t cache_bytes;
     SharedCache cache;
     std::mutex mutex;
     std::unordered_set<std::string> reported;
+    std::map<std::filesystem::path, std::weak_ptr<State>> patched;
+
+    // These are for what `patched` gives.
+    std::shared_ptr<State> unpatched;
+    std::shared_ptr<dat::detail::Patches> patches;
+    std::mutex changing;
+    std::vector<LandblockId> changed;
+    std::atomic<std::size_t> changes = 0;  // The size of `changed`.
+
     // Started by the first job, and last here so that it stops before the rest goes.
     std::optional<boost::asio::thread_pool> pool;
 };
@@ -41,12 +64,69 @@ struct Assets::State {
 Result<Assets> Assets::open(const std::filesystem::path& folder, AssetOptions options) {
     auto dats = dat::Dats::open(folder);
     if (!dats) return fail(dats);
-    auto region = dats->load(dat::region_id);
-    if (!region)
-        return fail("the portal dat in {} has no usable Region: {}", folder.string(), region.error().message);
-    if (!std::ranges::all_of(region->height_table, [](float height) { return std::isfinite(height); }))
-        return fail("the portal dat in {} has a Region whose heights are not all numbers", folder.string());
+    auto region = usable_region(*dats, folder);
+    if (!region) return fail(region);
     return Assets{std::make_shared<State>(std::move(*dats), std::move(*region), std::move(options))};
+}
+
+Result<Assets> Assets::patched(const std::filesystem::path& folder) const {
+    const std::shared_ptr<State>& own = state_->unpatched ? state_->unpatched : state_;
+    if (folder.empty()) return Assets{own};
+    const auto patches = dat::detail::Patches::open(folder, own->dats, own->log);
+    if (!patches) return fail(patches);
+    auto dats = dat::detail::Patches::laid_over(own->dats, *patches);
+    auto region = usable_region(dats, folder);
+    if (!region) return fail(region);
+
+    const std::scoped_lock lock{own->mutex};
+    auto shared = own->patched[folder].lock();
+    using enum dat::DatKind;
+    const auto is_current = [&](dat::DatKind kind) {
+        return shared->dats.iteration(kind) == dats.iteration(kind);
+    };
+    if (shared && std::ranges::all_of(std::array{portal, highres, language, cell}, is_current))
+        return Assets{shared};
+    own->patched[folder] = shared = std::make_shared<State>(
+        std::move(dats), std::move(*region), AssetOptions{own->log, own->workers, own->cache_bytes});
+    shared->unpatched = own;
+    shared->patches = *patches;
+    return Assets{shared};
+}
+
+Result<> Assets::add_cells(std::vector<dat::detail::PatchRecord> records) const {
+    if (!state_->patches) return fail("these dats have no folder for patches");
+    const std::uint32_t iteration = dats().iteration(dat::DatKind::cell);
+    std::set<std::uint64_t> blocks;
+    for (dat::detail::PatchRecord& record : records) {
+        record.iteration = iteration;  // So that only a later purge removes it.
+        const LandblockId block = CellId{record.id}.block();
+        for (int x = block.x() - 1; x <= block.x() + 1; ++x) {
+            for (int y = block.y() - 1; y <= block.y() + 1; ++y) {
+                if (LandblockId::on_map(x, y)) blocks.insert(LandblockId::at(x, y).value);
+            }
+        }
+    }
+    if (const auto added = state_->patches->add(dat::DatKind::cell, std::move(records), iteration); !added)
+        return added;
+
+    const std::scoped_lock lock{state_->changing};
+    state_->cache.forget([&](const SharedCache::Key& key) {
+        return blocks.contains(key.type == typeid(dat::EnvCell) ? key.id >> 16 : key.id);
+    });
+    for (const std::uint64_t block : blocks) state_->changed.push_back({static_cast<std::uint16_t>(block)});
+    state_->changes = state_->changed.size();
+    return {};
+}
+
+std::vector<LandblockId> Assets::changed_blocks(std::size_t& seen) const {
+    if (seen >= changes()) return {};
+    const std::scoped_lock lock{state_->changing};
+    const auto news = std::span{state_->changed}.subspan(std::exchange(seen, state_->changed.size()));
+    return {news.begin(), news.end()};
+}
+
+std::size_t Assets::changes() const {
+    return state_->changes;
 }
 
 const dat::Dats& Assets::dats() const {
@@ -105,8 +185,13 @@ std::optional<Assets::Anything> Assets::find(std::type_index type, std::uint64_t
     return state_->cache.find({type, key});
 }
 
-Assets::Anything Assets::keep(std::type_index type, std::uint64_t key, Anything value,
-                              std::size_t bytes) const {
+Assets::Anything Assets::keep(std::type_index type, std::uint64_t key, Anything value, std::size_t bytes,
+                              std::size_t changes_before) const {
+    std::unique_lock lock{state_->changing, std::defer_lock};
+    if (state_->patches && (key <= UINT16_MAX || type == typeid(dat::EnvCell))) {
+        lock.lock();
+        if (changes() != changes_before) return value;  // It may have been made without the new cells.
+    }
     return state_->cache.keep({type, key}, std::move(value), bytes);
 }
 

@@ -23,6 +23,18 @@ SharedCache::Value SharedCache::keep(const Key& key, Value value, std::size_t by
     return value;
 }
 
+void SharedCache::forget(const std::function<bool(const Key&)>& is_stale) {
+    const std::scoped_lock lock{mutex_};
+    std::erase_if(entries_, [&](const auto& item) {
+        if (!is_stale(item.first)) return false;
+        if (item.second.held) {
+            held_bytes_ -= item.second.bytes;
+            recent_.erase(*item.second.held);
+        }
+        return true;
+    });
+}
+
 void SharedCache::hold(Entry& entry, const Value& value) {
     if (entry.held) {
         recent_.splice(recent_.begin(), recent_, *entry.held);

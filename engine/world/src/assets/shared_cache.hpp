@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] std::optional<Value> find(const Key& key);
     /// Gives `value`, or the one that another thread stored first.
     [[nodiscard]] Value keep(const Key& key, Value value, std::size_t bytes);
+    /// Those who hold these values keep them, but they are no longer found.
+    void forget(const std::function<bool(const Key&)>& is_stale);
 
 private:
     struct Entry;

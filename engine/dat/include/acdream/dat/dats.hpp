@@ -10,6 +10,9 @@
 namespace acdream::dat {
 
 struct EnvCell;
+namespace detail {
+class Patches;
+}
 
 /// The file in `folder` that has the usual name for `kind`, in any letter case.
 [[nodiscard]] Result<std::filesystem::path> find_dat(const std::filesystem::path& folder, DatKind kind);
@@ -39,18 +42,25 @@ public:
         return find(Record::kind, id.value).has_value();
     }
     [[nodiscard]] bool contains(LandblockId id) const;
+    /// Any id of the cell dat.
+    [[nodiscard]] bool contains(CellId id) const;
 
-    /// Null if the installation lacks that file.
+    /// The newest iteration that is whole, counting a server's patches. 0 if there is no such dat.
+    [[nodiscard]] std::uint32_t iteration(DatKind kind) const;
+    /// The installation's own file, without patches. Null if it lacks that one.
     [[nodiscard]] const Container* container(DatKind kind) const;
 
 private:
+    friend class detail::Patches;
     struct Files;
     explicit Dats(std::shared_ptr<const Files> files) : files_{std::move(files)} {}
 
     struct Found {
         const Container* holder = nullptr;
         Entry entry;
+        std::shared_ptr<const Container> patch;  ///< Keeps `holder` alive, if that is a patch.
     };
+    [[nodiscard]] Result<Found> find(DatKind kind, std::uint32_t id) const;
     [[nodiscard]] Result<Found> find(const RecordKind& kind, std::uint32_t id) const;
     [[nodiscard]] static Error undecodable(const Found& found, const RecordKind& kind, const Error& cause);
     template <class Record>
@@ -65,6 +75,7 @@ private:
     }
 
     std::shared_ptr<const Files> files_;
+    std::shared_ptr<const detail::Patches> patches_;
 };
 
 }  // namespace acdream::dat

@@ -10,6 +10,11 @@
 #include <memory>
 #include <optional>
 #include <typeindex>
+#include <vector>
+
+namespace acdream::dat::detail {
+struct PatchRecord;
+}
 
 namespace acdream::world {
 
@@ -25,6 +30,18 @@ struct AssetOptions {
 class Assets {
 public:
     [[nodiscard]] static Result<Assets> open(const std::filesystem::path& folder, AssetOptions options = {});
+
+    /// The same installation with a server's patches, which are kept in `folder`, looked in first; these
+    /// Assets stay as they are. Callers share the result until the folder gains an iteration. An empty path
+    /// gives the installation alone.
+    [[nodiscard]] Result<Assets> patched(const std::filesystem::path& folder) const;
+    /// Keeps records of the cell dat that a server sent. Only for Assets from `patched`.
+    [[nodiscard]] Result<> add_cells(std::vector<dat::detail::PatchRecord> records) const;
+    /// The landblocks that should be loaded again because cells have been added. Start `seen` at 0.
+    [[nodiscard]] std::vector<LandblockId> changed_blocks(std::size_t& seen) const;
+
+    /// Copies are equal.
+    bool operator==(const Assets&) const = default;
 
     [[nodiscard]] const dat::Dats& dats() const;
     [[nodiscard]] const dat::Region& region() const;
@@ -44,19 +61,20 @@ public:
 
     /// The one `Value` with this key, made if nobody holds it. `make` returns a Value or a Result of one,
     /// may use these Assets, and can run on two threads at once. If Value has `bytes()`, that is its weight
-    /// in the cache.
+    /// in the cache. What is made from a landblock and its neighbours must have that block's id as its key.
     template <class Value, class Make>
     [[nodiscard]] std::shared_ptr<const Value> shared(std::uint64_t key, Make&& make) const {
         if (auto known = find(typeid(Value), key)) return std::static_pointer_cast<const Value>(*known);
+        const std::size_t began = changes();
         Result<Value> made = std::forward<Make>(make)();
         if (!made) {
             report(made.error());
-            return std::static_pointer_cast<const Value>(keep(typeid(Value), key, nullptr, 0));
+            return std::static_pointer_cast<const Value>(keep(typeid(Value), key, nullptr, 0, began));
         }
         std::size_t bytes = sizeof(Value) + usual_heap_bytes;
         if constexpr (requires { made->bytes(); }) bytes = sizeof(Value) + made->bytes();
         return std::static_pointer_cast<const Value>(
-            keep(typeid(Value), key, std::make_shared<const Value>(std::move(*made)), bytes));
+            keep(typeid(Value), key, std::make_shared<const Value>(std::move(*made)), bytes, began));
     }
 
     /// Logs a warning, unless the same one was logged before.
@@ -73,8 +91,9 @@ private:
 
     explicit Assets(std::shared_ptr<State> state) : state_{std::move(state)} {}
     [[nodiscard]] std::optional<Anything> find(std::type_index type, std::uint64_t key) const;
-    [[nodiscard]] Anything keep(std::type_index type, std::uint64_t key, Anything value,
-                                std::size_t bytes) const;
+    [[nodiscard]] Anything keep(std::type_index type, std::uint64_t key, Anything value, std::size_t bytes,
+                                std::size_t changes_before) const;
+    [[nodiscard]] std::size_t changes() const;
 
     std::shared_ptr<State> state_;
 };
