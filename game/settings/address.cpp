@@ -8,20 +8,23 @@
 
 namespace acdream::settings {
 
+Result<std::uint16_t> parse_port(std::string_view digits) {
+    int port = 0;
+    const char* end = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), end, port).ptr != end || port < 1 || port > Address::highest_port)
+        return fail("the port \"{}\" is not a whole number from 1 to {}", digits, Address::highest_port);
+    return static_cast<std::uint16_t>(port);
+}
+
 Result<Address> parse_address(std::string_view text) {
     Address address;
     std::string_view host = trimmed(text);
     const std::size_t colon = host.rfind(':');
     if (colon != std::string_view::npos &&
         (host.find(':') == colon || host.substr(0, colon).ends_with(']'))) {
-        const std::string_view digits = trimmed(host.substr(colon + 1));
-        int port = 0;
-        const char* end = digits.data() + digits.size();
-        if (std::from_chars(digits.data(), end, port).ptr != end || port < 1 ||
-            port > Address::highest_port) {
-            return fail("the port \"{}\" is not a whole number from 1 to {}", digits, Address::highest_port);
-        }
-        address.port = static_cast<std::uint16_t>(port);
+        const auto port = parse_port(trimmed(host.substr(colon + 1)));
+        if (!port) return fail(port);
+        address.port = *port;
         host = trimmed(host.substr(0, colon));
     }
     if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
@@ -30,6 +33,18 @@ Result<Address> parse_address(std::string_view text) {
     }
     address.host = host;
     return address;
+}
+
+std::string server_key(const Address& address) {
+    if (address.host.empty()) return "practice";
+    const std::string host = lowered(address.host);
+    return fmt::format("{}:{}", host.contains(':') ? "[" + host + "]" : host,
+                       address.port.value_or(Address::usual_port));
+}
+
+std::string server_key(std::string_view text) {
+    const auto address = parse_address(text);
+    return address && lowered(text) != "practice" ? server_key(*address) : lowered(text);
 }
 
 }  // namespace acdream::settings

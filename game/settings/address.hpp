@@ -13,6 +13,7 @@ namespace acdream::settings {
 struct Address {
     /// A server listens on the next port too.
     static constexpr int highest_port = 65'534;
+    static constexpr std::uint16_t usual_port = 9000;
 
     std::string host;
     std::optional<std::uint16_t> port;
@@ -20,5 +21,11 @@ struct Address {
 
 /// `HOST`, `HOST:PORT` or `[ADDRESS]:PORT`.
 [[nodiscard]] Result<Address> parse_address(std::string_view text);
+[[nodiscard]] Result<std::uint16_t> parse_port(std::string_view digits);
+
+/// What a server is known by, however it was typed: `host:port` in lower case. With no host, `practice`.
+[[nodiscard]] std::string server_key(const Address& address);
+/// What is no address gives itself, in lower case.
+[[nodiscard]] std::string server_key(std::string_view text);
 
 }  // namespace acdream::settings

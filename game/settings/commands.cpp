@@ -94,6 +94,8 @@ constexpr Row rows[] = {
     ROW(options_panel, "Options", "F11"),
     ROW(inventory_panel, "Inventory", "F12"),
     ROW(plugins_panel, "Plugins", "Ctrl+Shift+F1"),
+    ROW(screenshot, "Screenshot", "Keypad Star"),
+    ROW(full_screen, "Full screen", "Alt+Enter"),
     ROW(log_off, "Log off", "Shift+Esc"),
 };
 #undef ROW

@@ -99,6 +99,8 @@ enum class Command : std::uint8_t {
     options_panel,
     inventory_panel,
     plugins_panel,
+    screenshot,
+    full_screen,
     log_off,
 };
 inline constexpr std::size_t command_count = static_cast<std::size_t>(Command::log_off) + 1;

@@ -1,8 +1,10 @@
+#include "address.hpp"
 #include "format.hpp"
 #include "spelling.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -24,13 +26,32 @@ struct Reader {
         problems.push_back(fmt::format("{}{} must be {}", path, name, wanted));
     }
 
-    [[nodiscard]] std::optional<Reader> inside(std::string_view name) const {
-        const json::value* value = find(name);
+    [[nodiscard]] std::optional<Reader> inside(std::string_view name, const json::value* value) const {
         if (value == nullptr) return {};
         if (value->is_object())
             return Reader{value->get_object(), fmt::format("{}{}.", path, name), problems};
         refuse(name, "an object");
         return {};
+    }
+    [[nodiscard]] std::optional<Reader> inside(std::string_view name) const {
+        return inside(name, find(name));
+    }
+
+    /// For an object of objects, whose names are the user's.
+    void each(const auto& visit) const {
+        for (const auto& entry : object) {
+            if (const auto inner = inside(entry.key(), &entry.value())) visit(entry.key(), *inner);
+        }
+    }
+
+    void read(std::string_view name, std::vector<std::string>& target) const {
+        const json::value* value = find(name);
+        if (value == nullptr) return;
+        const json::array list = value->is_array() ? value->get_array() : json::array(1, *value);
+        if (!std::ranges::all_of(list, &json::value::is_string))
+            return refuse(name, "a list of names in quotes");
+        target.clear();
+        for (const json::value& item : list) target.emplace_back(trimmed(item.get_string()));
     }
 
     void read(std::string_view name, std::string& target) const {
@@ -82,13 +103,35 @@ void read_keys(const Reader& keys, Bindings& bindings) {
     }
 }
 
+void read_server(const Reader& entry, Server& server) {
+    entry.read("name", server.name);
+    entry.read("description", server.description);
+    entry.read("emu", server.emulator);
+    entry.read("type", server.type);
+    entry.read("dat_folder", server.dat_folder);
+    entry.read("accounts", server.accounts);
+}
+
+void read_layout(const Reader& panels, Layout& layout) {
+    const auto is_length = [](const json::value& value) { return std::abs(number_in(value)) < 100'000; };
+    for (const auto& panel : panels.object) {
+        const json::array* list = panel.value().if_array();
+        if (list == nullptr || list->size() != 4 || !std::ranges::all_of(*list, is_length)) {
+            panels.refuse(panel.key(), "four numbers of pixels");
+            continue;
+        }
+        std::ranges::transform(*list, layout[lowered(panel.key())].begin(),
+                               [](const json::value& value) { return static_cast<int>(number_in(value)); });
+    }
+}
+
 }  // namespace
 
-const json::key_value_pair* member(const json::object& object, std::string_view name) {
-    const std::string wanted = folded(name);
+const json::key_value_pair* member(const json::object& object, std::string_view name, Spelling plain) {
+    const std::string wanted = plain(name);
     const json::key_value_pair* found = nullptr;
     for (const auto& entry : object)
-        if (folded(entry.key()) == wanted) found = &entry;
+        if (plain(entry.key()) == wanted) found = &entry;
     return found;
 }
 
@@ -116,6 +159,23 @@ Settings decode(const json::object& document, std::vector<std::string>& problems
     }
 
     if (const auto keys = top.inside("keys")) read_keys(*keys, settings.keys);
+    top.read("full_screen", settings.full_screen);
+    top.read("frame_cap", settings.frame_cap, 0, Settings::highest_frame_cap);
+    top.read("background_frame_cap", settings.background_frame_cap, 1, Settings::highest_frame_cap);
+    top.read("chat_log", settings.chat_log);
+    if (const auto servers = top.inside("servers")) {
+        servers->each([&](std::string_view address, const Reader& entry) {
+            if (!parse_address(address)) return servers->refuse(address, "named as host:port");
+            read_server(entry, settings.servers[server_key(address)]);
+        });
+    }
+    if (const auto layouts = top.inside("layouts")) {
+        layouts->each([&](std::string_view address, const Reader& characters) {
+            characters.each([&](std::string_view name, const Reader& panels) {
+                read_layout(panels, settings.layouts[server_key(address)][lowered(name)]);
+            });
+        });
+    }
     return settings;
 }
 

@@ -1,3 +1,4 @@
+#include "address.hpp"
 #include "format.hpp"
 
 #include <acdream/base/detail/text.hpp>
@@ -5,7 +6,9 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace acdream::settings {
 namespace {
@@ -15,15 +18,48 @@ double tidy(float number) {
     return std::round(static_cast<double>(number) * 1000) / 1000;
 }
 
+/// JSON cannot hold other bytes than UTF-8, though a path or a command line can.
+bool is_storable(std::string_view text) {
+    return !text.empty() && detail::to_utf16(text);
+}
+
+void put_text(json::object& object, std::string_view name, const std::string& text) {
+    if (is_storable(text)) object[name] = text;
+}
+
+json::object encode(const Server& server) {
+    json::object entry;
+    put_text(entry, "name", server.name);
+    put_text(entry, "description", server.description);
+    put_text(entry, "emu", server.emulator);
+    put_text(entry, "type", server.type);
+    put_text(entry, "dat_folder", server.dat_folder);
+    json::array accounts;
+    for (const std::string& account : server.accounts)
+        if (is_storable(account)) accounts.emplace_back(account);
+    if (!accounts.empty()) entry["accounts"] = accounts;
+    return entry;
+}
+
+template <class Entry, class Order>
+json::object encode(const std::map<std::string, Entry, Order>& table) {
+    json::object entries;
+    for (const auto& [name, entry] : table) {
+        if (!is_storable(name)) continue;
+        if constexpr (std::is_same_v<Entry, Layout::mapped_type>) {
+            entries[name] = json::array(entry.begin(), entry.end());
+        } else {
+            entries[name] = encode(entry);
+        }
+    }
+    return entries;
+}
+
 json::object encode(const Settings& settings) {
     json::object top;
-    // JSON cannot hold other bytes than UTF-8, though a path can.
-    const auto put_text = [&](std::string_view name, const std::string& text) {
-        if (!text.empty() && detail::to_utf16(text)) top[name] = text;
-    };
-    put_text("dat_folder", settings.dat_folder);
-    put_text("server", settings.server);
-    put_text("account", settings.account);
+    put_text(top, "dat_folder", settings.dat_folder);
+    put_text(top, "server", settings.server);
+    put_text(top, "account", settings.account);
     top["volume"] = tidy(settings.volume);
     if (settings.view_distance) top["view_distance"] = *settings.view_distance;
 
@@ -39,25 +75,70 @@ json::object encode(const Settings& settings) {
         json::array& list = keys[info(command).name].emplace_array();
         for (const Chord& chord : settings.keys[command]) list.emplace_back(chord.name());
     }
+    top["full_screen"] = settings.full_screen;
+    top["frame_cap"] = settings.frame_cap;
+    top["background_frame_cap"] = settings.background_frame_cap;
+    top["chat_log"] = settings.chat_log;
+    top["servers"] = encode(settings.servers);
+    top["layouts"] = encode(settings.layouts);
     return top;
 }
 
-void merge(json::object& target, const json::object& before, const json::object& after) {
+/// How the names in a member of the file are spelled, level by level. Hyphens count in hosts and characters.
+std::span<const Spelling> spellings_in(std::string_view name) {
+    static constexpr Spelling levels[]{server_key, lowered};
+    return std::span{levels}.first(name == "layouts" ? 2 : name == "servers" ? 1 : 0);
+}
+
+void merge(json::object& target, const json::object& before, const json::object& after,
+           std::span<const Spelling> spellings = {}) {
+    const Spelling plain = spellings.empty() ? folded : spellings.front();
     for (const auto& entry : before) {
         if (after.contains(entry.key())) continue;
-        while (const auto* gone = member(target, entry.key())) target.stable_erase(gone);
+        while (const auto* gone = member(target, entry.key(), plain)) target.stable_erase(gone);
     }
     for (const auto& entry : after) {
         const json::value* was = before.if_contains(entry.key());
         if (was != nullptr && *was == entry.value()) continue;
-        const auto* spelled = member(target, entry.key());
+        const auto* spelled = member(target, entry.key(), plain);
         json::value& slot = target[spelled != nullptr ? spelled->key() : entry.key()];
         if (!entry.value().is_object()) {
             slot = entry.value();
             continue;
         }
         merge(slot.is_object() ? slot.get_object() : slot.emplace_object(),
-              was != nullptr ? was->get_object() : json::object{}, entry.value().get_object());
+              was != nullptr ? was->get_object() : json::object{}, entry.value().get_object(),
+              spellings.empty() ? spellings_in(entry.key()) : spellings.subspan(1));
+    }
+}
+
+/// `ours` and `theirs` both began as `base`.
+template <class Item>
+std::vector<Item> merged(const std::vector<Item>& base, std::vector<Item> ours,
+                         const std::vector<Item>& theirs) {
+    const auto has = [](const std::vector<Item>& list, const Item& item) {
+        return std::find(list.begin(), list.end(), item) != list.end();
+    };
+    std::erase_if(ours, [&](const Item& item) { return has(base, item) && !has(theirs, item); });
+    for (const Item& item : theirs)
+        if (!has(base, item) && !has(ours, item)) ours.push_back(item);
+    return ours;
+}
+
+/// Restates each change to a list as a change to the list that is in the file.
+void rebase_lists(Settings& before, Settings& after, Settings theirs) {
+    for (std::size_t index = 0; index < command_count; ++index) {
+        const auto command = static_cast<Command>(index);
+        if (before.keys[command] == after.keys[command]) continue;
+        after.keys.set(command, merged(before.keys[command], after.keys[command], theirs.keys[command]));
+        before.keys.set(command, theirs.keys[command]);
+    }
+    for (auto& [key, server] : after.servers) {
+        if (!theirs.servers.contains(key)) continue;
+        std::vector<std::string>& base = before.servers[key].accounts;
+        if (base == server.accounts) continue;
+        server.accounts = merged(base, server.accounts, theirs.servers[key].accounts);
+        base = theirs.servers[key].accounts;
     }
 }
 
@@ -81,7 +162,9 @@ std::string indented(const json::value& value, const std::string& margin) {
 
 }  // namespace
 
-void apply_changes(json::object& document, const Settings& before, const Settings& after) {
+void apply_changes(json::object& document, Settings before, Settings after) {
+    std::vector<std::string> told_already;
+    rebase_lists(before, after, decode(document, told_already));
     if (member(document, "version") == nullptr) document["version"] = format_version;
     merge(document, encode(before), encode(after));
 }

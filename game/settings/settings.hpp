@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bindings.hpp"
+#include "servers.hpp"
 
 #include <acdream/base/result.hpp>
 
@@ -17,9 +18,12 @@ struct Mouse {
     bool operator==(const Mouse&) const = default;
 };
 
+/// How far each panel was moved right and down, and stretched, in pixels at 100% scale.
+using Layout = std::map<std::string, std::array<int, 4>>;
+
 /// What lasts from one run to the next. Text is UTF-8.
 struct Settings {
-    static constexpr int farthest_view = 30;
+    static constexpr int farthest_view = 30, highest_frame_cap = 1000;
 
     std::string dat_folder;  ///< Empty for the demo world.
     std::string server;      ///< HOST:PORT, as last used.
@@ -28,6 +32,13 @@ struct Settings {
     std::optional<int> view_distance;  ///< In landblocks. Empty for what suits the graphics card.
     Mouse mouse;
     Bindings keys;
+    bool full_screen = false;
+    int frame_cap = 0;              ///< Frames a second. 0 for as many as the display shows.
+    int background_frame_cap = 15;  ///< For a window without the focus.
+    bool chat_log = false;
+    Servers servers;
+    /// By `server_key`, then by the character's name in lower case.
+    std::map<std::string, std::map<std::string, Layout>> layouts;
 
     bool operator==(const Settings&) const = default;
 };
@@ -38,7 +49,7 @@ struct Settings {
 /// Empty if the environment names none.
 [[nodiscard]] std::filesystem::path data_folder();
 
-/// Settings, and the file that they are kept in.
+/// Settings, and the file that they are kept in, which other processes may be changing too.
 class Store {
 public:
     /// Keeps nothing: for tests and offscreen runs.
@@ -51,6 +62,8 @@ public:
     /// Writes what has changed in `values` into the file as it is now. With no change it costs a comparison,
     /// and a failure is not tried again until the next change.
     Result<> save();
+    /// Saves, even after a failure, and takes in the servers and layouts that other clients have saved.
+    Result<> refresh();
     /// Sentences for the user, each given once.
     [[nodiscard]] std::vector<std::string> take_notices();
 

@@ -16,6 +16,12 @@ namespace acdream::settings {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
+[[nodiscard]] inline std::string lowered(std::string_view text) {
+    std::string small{trimmed(text)};
+    for (char& c : small) c = lower(c);
+    return small;
+}
+
 /// What is left of a name without its letter case and spacing: "Page Up", "page_up" and "PAGEUP" are one.
 [[nodiscard]] inline std::string folded(std::string_view name) {
     std::string plain;

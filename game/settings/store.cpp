@@ -1,12 +1,16 @@
+#include "folders.hpp"
 #include "format.hpp"
 
 #include <acdream/base/detail/fail.hpp>
 
+#include <boost/interprocess/file_mapping.hpp>
+#include <boost/interprocess/mapped_region.hpp>
+#include <boost/interprocess/sync/file_lock.hpp>
 #include <boost/json/parser.hpp>
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
+#include <thread>
 #include <utility>
 
 #include <random>
@@ -15,13 +19,9 @@ namespace acdream::settings {
 namespace {
 
 namespace fs = std::filesystem;
+namespace ipc = boost::interprocess;
 
 constexpr std::size_t largest_file = 1 << 20, deepest_nesting = 32;
-
-std::string shown(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
 
 struct Document {
     json::object members;
@@ -70,19 +70,10 @@ fs::path spare_name(const fs::path& file, std::string_view why) {
 /// A damaged file is moved aside, and then counts as absent. Fails where writing could lose something.
 Result<Document> read_document(const fs::path& file, std::vector<std::string>& notices) {
     std::error_code error;
-    const auto status = fs::status(file, error);
-    if (status.type() == fs::file_type::not_found) return Document{};
-    if (!fs::is_regular_file(status))
-        return fail("{} cannot be read: {}.", shown(file), error ? error.message() : "it is not a file");
-
-    std::string text(largest_file + 1, '\0');
-    std::ifstream in{file, std::ios::binary};
-    in.read(text.data(), static_cast<std::streamsize>(text.size()));
-    if (!in.is_open() || in.bad()) return fail("{} cannot be read.", shown(file));
-    text.resize(static_cast<std::size_t>(in.gcount()));
-    in.close();
-
-    auto document = parse_document(text);
+    if (fs::status(file, error).type() == fs::file_type::not_found) return Document{};
+    const auto text = read_start_of(file, largest_file + 1);
+    if (!text) return fail(text);
+    auto document = parse_document(*text);
     if (document) return document;
     const std::string damage = fmt::format("{} is damaged: {}.", shown(file), document.error().message);
     const fs::path aside = spare_name(file, "damaged");
@@ -92,8 +83,42 @@ Result<Document> read_document(const fs::path& file, std::vector<std::string>& n
     return Document{};
 }
 
+/// Keeps other processes from changing `file` while it lives. The system lets go if this one is killed.
+Result<ipc::file_lock> lock_for(const fs::path& file) {
+    using namespace std::chrono;
+    constexpr seconds patience{5};
+    std::error_code error;
+    if (fs::is_directory(file, error)) return fail("{} cannot be written: it is a folder.", shown(file));
+    fs::create_directories(file.parent_path(), error);
+    const fs::path name = fs::path{file}.replace_extension("lock");
+    std::ofstream{name, std::ios::app}.close();
+    try {
+        ipc::file_lock lock{name.c_str()};
+        for (const auto deadline = steady_clock::now() + patience; !lock.try_lock();) {
+            if (steady_clock::now() > deadline)
+                return fail("{} cannot be written: another acdream keeps it locked.", shown(file));
+            std::this_thread::sleep_for(milliseconds{1});
+        }
+        return lock;
+    } catch (const ipc::interprocess_exception& failure) {
+        return fail("{} cannot be written: {}.", shown(name), failure.what());
+    }
+}
+
+/// Waits until it is on the disk, which a stream cannot do.
+bool reaches_disk(const fs::path& file) {
+    try {
+        const ipc::file_mapping mapping{file.c_str(), ipc::read_write};
+        return ipc::mapped_region{mapping, ipc::read_write}.flush(0, 0, false);
+    } catch (const ipc::interprocess_exception&) {
+        return false;
+    }
+}
+
 /// Whoever reads `file`, even after a crash, finds all of the old text or all of the new.
 Result<> replace_file(const fs::path& named, const std::string& text) {
+    if (text.size() > largest_file)
+        return fail("{} cannot be written: it would be larger than {} bytes.", shown(named), largest_file);
     std::error_code error;
     const fs::path file = fs::weakly_canonical(named, error);  // A link stays a link.
     if (!error) fs::create_directories(file.parent_path(), error);
@@ -106,9 +131,10 @@ Result<> replace_file(const fs::path& named, const std::string& text) {
         fs::permissions(draft, old.permissions(), error);
     out << text;
     out.close();
-    if (out) fs::rename(draft, file, error);
-    if (out && !error) return {};
-    const std::string cause = out ? error.message() : "its folder is read-only or full";
+    const bool whole = out && reaches_disk(draft);
+    if (whole) fs::rename(draft, file, error);
+    if (whole && !error) return {};
+    const std::string cause = whole ? error.message() : "it is read-only, or the disk is full";
     fs::remove(draft, error);
     return fail("{} cannot be written: {}.", shown(named), cause);
 }
@@ -117,28 +143,18 @@ std::unexpected<Error> too_new(const fs::path& file) {
     return fail("{} is from a newer acdream, so changes to the settings are not saved.", shown(file));
 }
 
-fs::path user_folder(const char* xdg, const char* windows, const char* below_home) {
-    for (const auto& [variable, below] : {std::pair{xdg, ""}, {windows, ""}, {"HOME", below_home}}) {
-        const char* folder = std::getenv(variable);
-        if (folder != nullptr && fs::path{folder}.is_absolute()) return fs::path{folder} / below / "acdream";
-    }
-    return {};
+/// Reading may move a damaged file aside, so it takes the lock too; in a read-only folder it needs none.
+Result<Document> look_at(const fs::path& file, std::vector<std::string>& notices) {
+    std::error_code unknown;
+    const auto lock = fs::exists(file, unknown) ? lock_for(file) : ipc::file_lock{};
+    return read_document(file, notices);
 }
 
 }  // namespace
 
-fs::path user_file() {
-    const fs::path folder = user_folder("XDG_CONFIG_HOME", "APPDATA", ".config");
-    return folder.empty() ? folder : folder / "settings.json";
-}
-
-fs::path data_folder() {
-    return user_folder("XDG_DATA_HOME", "LOCALAPPDATA", ".local/share");
-}
-
 Store::Store(fs::path file) : file_{std::move(file)} {
     if (file_.empty()) return;
-    const auto document = read_document(file_, notices_);
+    const auto document = look_at(file_, notices_);
     if (!document) {
         notices_.push_back(document.error().message);
         return;
@@ -156,6 +172,8 @@ Store::Store(fs::path file) : file_{std::move(file)} {
 Result<> Store::save() {
     if (file_.empty() || values == tried_) return {};
     tried_ = values;
+    const auto lock = lock_for(file_);
+    if (!lock) return fail(lock);
     auto document = read_document(file_, notices_);
     if (!document) return fail(document);
     if (document->is_newer) return too_new(file_);
@@ -170,6 +188,19 @@ Result<> Store::save() {
     auto written = replace_file(file_, to_text(document->members));
     if (written) saved_ = values;
     return written;
+}
+
+Result<> Store::refresh() {
+    tried_ = saved_;
+    if (auto saved = save(); !saved || file_.empty()) return saved;
+    const auto document = look_at(file_, notices_);
+    if (!document || !document->exists) return {};
+    std::vector<std::string> told_already;
+    Settings latest = decode(document->members, told_already);
+    values.servers = std::move(latest.servers);
+    values.layouts = std::move(latest.layouts);
+    saved_ = tried_ = values;
+    return {};
 }
 
 std::vector<std::string> Store::take_notices() {

@@ -56,7 +56,7 @@ TEST_F(SettingsFile, IsWrittenOnlyAfterAChangeAndAsVersion1) {
     store.values = everything_changed();
     ASSERT_TRUE(store.save());
     EXPECT_EQ(read(), version_1);
-    EXPECT_EQ(files(), 1);
+    EXPECT_EQ(files(), 2) << "itself and its lock";
     EXPECT_TRUE(Store{file}.values == everything_changed());
 }
 
@@ -76,7 +76,7 @@ TEST_F(SettingsFile, ReadsTheSameAsPeopleEditIt) {
 }
 
 TEST_F(SettingsFile, KeepsWhatItDoesNotKnowAndWhatAnotherClientSaved) {
-    write(R"({"servers": [{"name": "A"}], "mouse": {"wheel": 3}, "keys": {"fly": ["V"], "sit": "F7"}})");
+    write(R"({"pets": [{"name": "A"}], "mouse": {"wheel": 3}, "keys": {"fly": ["V"], "sit": "F7"}})");
     Store first{file};
     Store second{file};
     first.values.mouse.invert_y = true;

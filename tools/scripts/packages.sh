@@ -9,7 +9,7 @@
         libeigen3-dev libhwy-dev libfmt-dev libspdlog-dev libcli11-dev
         libboost-dev libboost-json-dev libboost-locale-dev libboost-filesystem-dev
         libstb-dev libsquish-dev zlib1g-dev libimgui-dev libopenal-dev libsndfile1-dev libpcap0.8-dev
-        fonts-sil-gentium-basic
+        libpugixml-dev fonts-sil-gentium-basic
     )
     test_packages=(
         libtinygltf-dev libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool libx11-dev

@@ -1,0 +1,120 @@
+#include "servers.hpp"
+
+#include "address.hpp"
+#include "folders.hpp"
+#include "spelling.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/text.hpp>
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+
+namespace acdream::settings {
+namespace {
+
+bool is_named(pugi::xml_node node, std::string_view name) {
+    const std::string_view own = node.name();
+    return folded(own.substr(own.find(':') + 1)) == folded(name);
+}
+
+/// As one line of UTF-8, with single spaces.
+std::string text_in(pugi::xml_node item, std::string_view name,
+                    std::size_t longest = ServerList::longest_name) {
+    std::string written;
+    for (const pugi::xml_node part : item.find_child([&](auto node) { return is_named(node, name); }))
+        written += part.value();
+    if (!detail::to_utf16(written)) written = detail::from_windows_1252(written);
+
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    std::string line;
+    for (const unsigned char byte : written) {
+        const bool begins_letter = (byte & 0xC0) != 0x80;
+        if (begins_letter && line.size() >= longest) break;
+        line += byte < ' ' || byte == 0x7F ? ' ' : static_cast<char>(byte);
+        if (line.ends_with(no_break_space)) line.replace(line.size() - 2, 2, " ");
+        if (line == " " || line.ends_with("  ")) line.pop_back();
+    }
+    return std::string{trimmed(line)};
+}
+
+Result<std::string> key_of(pugi::xml_node item) {
+    constexpr std::size_t longest_host = 253, enough = 2 * longest_host;
+    std::string host = text_in(item, "server_host", enough);
+    if (host.empty()) host = text_in(item, "connect_string", enough);
+    if (host.empty()) return fail("it has no server_host");
+    auto address = parse_address(host);
+    if (!address) return fail(address);
+    if (address->host.size() > longest_host) return fail("its host has over {} letters", longest_host);
+    if (const std::string digits = text_in(item, "server_port"); !digits.empty()) {
+        const auto port = parse_port(digits);
+        if (!port) return fail(port);
+        if (address->port.value_or(*port) != *port) return fail("it names two ports");
+        address->port = *port;
+    }
+    return server_key(*address);
+}
+
+Result<ServerList> parse_server_list(const std::string& bytes) {
+    if (bytes.size() > ServerList::largest_file)
+        return fail("it is larger than {} bytes", ServerList::largest_file);
+    pugi::xml_document document;
+    if (const auto parsed = document.load_buffer(bytes.data(), bytes.size()); !parsed) {
+        if (parsed.encoding != pugi::encoding_utf8) return fail("it is not XML: {}", parsed.description());
+        const auto line = 1 + std::ranges::count(bytes.substr(0, parsed.offset), '\n');
+        return fail("line {} is not XML: {}", line, parsed.description());
+    }
+
+    ServerList list;
+    std::size_t number = 0;
+    for (const pugi::xml_node item : document.document_element()) {
+        if (!is_named(item, "ServerItem")) continue;
+        if (++number > ServerList::most_servers)
+            return fail("it has more than {} servers", ServerList::most_servers);
+        const Server server{text_in(item, "name"),
+                            text_in(item, "description", ServerList::longest_description),
+                            text_in(item, "emu"), text_in(item, "type")};
+        auto key = key_of(item);
+        if (key && !list.servers.emplace(*key, server).second) key = fail("{} is listed already", *key);
+        if (key) continue;
+        list.skipped.push_back(fmt::format("Entry {}{} was skipped: {}.", number,
+                                           server.name.empty() ? "" : " (" + server.name + ")",
+                                           key.error().message));
+    }
+    if (number == 0) return fail("it has no ServerItem, so it is not a list of servers");
+    return list;
+}
+
+}  // namespace
+
+bool Server::supported() const {
+    return emulator.empty() || folded(emulator) == "ace";
+}
+
+void Server::remember(const std::string& account) {
+    std::erase_if(accounts, [&](const std::string& known) { return lowered(known) == lowered(account); });
+    accounts.insert(accounts.begin(), account);
+}
+
+Result<ServerList> read_server_list(const std::filesystem::path& file) {
+    const auto bytes = read_start_of(file, ServerList::largest_file + 1);
+    if (!bytes) return fail(bytes);
+    auto list = parse_server_list(*bytes);
+    if (!list) return fail("{}: {}.", shown(file), list.error().message);
+    return list;
+}
+
+Result<> import_servers(const Servers& listed, Servers& known) {
+    Servers all = known;
+    for (const auto& [key, news] : listed) {
+        Server& server = all[key];
+        server = {news.name, news.description, news.emulator, news.type, server.dat_folder, server.accounts};
+    }
+    if (all.size() > std::max(known.size(), ServerList::most_servers))
+        return fail("That would make more than {} servers. Forget some first.", ServerList::most_servers);
+    known = std::move(all);
+    return {};
+}
+
+}  // namespace acdream::settings

@@ -1,0 +1,103 @@
+#include "settings/servers.hpp"
+
+#include "settings/folders.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+namespace acdream::settings {
+namespace {
+
+using testing::HasSubstr;
+
+struct ServerFile : testing::Test {
+    [[nodiscard]] Result<ServerList> read(const std::string& bytes) const {
+        std::ofstream{folder / "Servers.xml", std::ios::binary} << bytes;
+        return read_server_list(folder / "Servers.xml");
+    }
+    static std::string list_of(const std::vector<std::string>& items) {
+        std::string text = "<ArrayOfServerItem>\n";
+        for (const std::string& item : items) text += "<ServerItem>" + item + "</ServerItem>\n";
+        return text + "</ArrayOfServerItem>";
+    }
+
+    test::ScratchFolder folder;
+};
+
+TEST_F(ServerFile, ReadsTheSameHoweverItWasEdited) {
+    const std::string clean = list_of({"<id>1</id><name>Café Dereth</name><description>Fish &amp; chips"
+                                       "</description><emu>ACE</emu><server_host>a.example</server_host>"
+                                       "<server_port>9000</server_port><type>PvE</type><status/>"});
+    const std::string edited = "<arrayofserveritem><!-- mine -->\r\n<SERVERITEM><Name>\r\n Caf\xE9 \t "
+                               "Dereth\xA0</Name><Type>PvE</Type>"
+                               "<Description>Fish & <![CDATA[chips]]></Description><EMU> ACE </EMU>"
+                               "<ServerHost> A.Example </ServerHost></SERVERITEM></arrayofserveritem>";
+    std::string wide = "\xFF\xFE";
+    for (const char byte : edited) wide += {byte, '\0'};
+    const Servers expected{{"a.example:9000", {"Café Dereth", "Fish & chips", "ACE", "PvE"}}};
+    for (const std::string& text : {clean, "\xEF\xBB\xBF" + clean, edited, wide})
+        EXPECT_TRUE(read(text).value().servers == expected) << text;
+}
+
+TEST_F(ServerFile, ABadEntryIsNamedAndSkipped) {
+    const auto list =
+        read(list_of({
+                 "<name>Lost</name>",
+                 "<emu>GDLE</emu><connect_string>b.example:9050</connect_string>",
+                 "<name>Far</name><server_host>c.example</server_host><server_port>90000</server_port>",
+                 "<server_host>../../etc</server_host>",
+                 "<server_host>B.example</server_host><server_port>9050</server_port>",
+                 "<server_host>d.example:1</server_host><server_port>2</server_port>",
+                 "<emu>Ace</emu><server_host>e.example</server_host><name>" + std::string(999, 'x') +
+                     "</name>",
+             }))
+            .value();
+    EXPECT_THAT(list.skipped, testing::ElementsAre("Entry 1 (Lost) was skipped: it has no server_host.",
+                                                   HasSubstr("(Far) was skipped: the port \"90000\""),
+                                                   HasSubstr("../../etc"), HasSubstr("listed already"),
+                                                   HasSubstr("two ports")));
+    ASSERT_EQ(list.servers.size(), 2U);
+    EXPECT_FALSE(list.servers.at("b.example:9050").supported());
+    EXPECT_TRUE(list.servers.at("e.example:9000").supported());
+    EXPECT_EQ(list.servers.at("e.example:9000").name.size(), ServerList::longest_name);
+}
+
+TEST_F(ServerFile, WhatIsNoListIsRefusedWithTheCause) {
+    std::string deep;
+    for (int level = 0; level < 100'000; ++level) deep += "<a>";
+    const std::pair<std::string, const char*> cases[]{
+        {"", "not XML"},
+        {deep, "not XML"},
+        {list_of({"", "<name>A</nome>"}), "Servers.xml: line 3"},
+        {"<html><body/></html>", "no ServerItem"},
+        {list_of(std::vector<std::string>(501)), "more than 500"},
+        {std::string(5 << 20, ' '), "larger than"}};
+    for (const auto& [text, cause] : cases) EXPECT_THAT(read(text).error().message, HasSubstr(cause));
+    EXPECT_THAT(read_server_list(folder.path()).error().message, HasSubstr("not a file"));
+}
+
+TEST(ServerImport, KeepsAccountsAndFolders) {
+    Servers known{{"a.example:9000", {.name = "Old", .dat_folder = "/dats", .accounts = {"ann"}}}};
+    ASSERT_TRUE(import_servers({{"a.example:9000", {"New"}}, {"b.example:9000", {}}}, known));
+    EXPECT_EQ(known.size(), 2U);
+    EXPECT_TRUE(
+        (known["a.example:9000"] == Server{.name = "New", .dat_folder = "/dats", .accounts = {"ann"}}));
+}
+
+TEST(WineFolder, IsThePrefixsElseTheUsualOne) {
+    const test::ScratchFolder home;
+    setenv("HOME", home.path().c_str(), 1);
+    setenv("WINEPREFIX", (home / "games").c_str(), 1);
+    EXPECT_EQ(wine_folder(), "");
+    for (const char* prefix : {".wine", "games"}) {
+        const auto game = home / prefix / "drive_c/Turbine/Asheron's Call";
+        create_directories(game);
+        EXPECT_EQ(wine_folder(), game);
+    }
+    EXPECT_EQ(typed_path(" '~/my dats' "), home / "my dats");
+}
+
+}  // namespace
+}  // namespace acdream::settings
