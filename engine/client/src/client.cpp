@@ -2,6 +2,7 @@
 
 #include "bodies.hpp"
 #include "login.hpp"
+#include "patching/patching.hpp"
 #include "pilot.hpp"
 #include "routes.hpp"
 #include "sight.hpp"
@@ -50,6 +51,7 @@ std::span<const Event> Client::update(net::Instant now) {
 
     exchange_messages(game, now);
     if (game.state.stage >= Stage::entering) {
+        tend_cells(game);
         run_physics(game, elapsed.count());
         drop_what_is_left_behind(game);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ledger.hpp"
+#include "patching/state.hpp"
 #include "rules.hpp"
 
 #include <acdream/client/client.hpp>
@@ -72,6 +73,8 @@ struct Visit {
     std::map<Channel, std::uint32_t> rooms;
     Pilot pilot;
     bool awaits_destination = false;
+    bool wants_to_arrive = false;  ///< Once the server has sent the place.
+    CellOrders cell_orders;
     bool has_died = false;  ///< Since last arriving.
     std::optional<double> hidden_since;
     double next_sweep = 0;
@@ -131,6 +134,7 @@ struct Game {
     std::optional<net::Connection> connection;
     std::optional<net::Instant> now;
     net::Traffic traffic;
+    Patching patching;
     std::uint32_t action_counter = 0;
     bool replaying = false;
     std::string wanted_character;

@@ -1,6 +1,7 @@
 #include "login.hpp"
 
 #include "objects.hpp"
+#include "patching/patching.hpp"
 #include "pilot.hpp"
 #include "routes.hpp"
 #include "text.hpp"
@@ -14,6 +15,7 @@ using Cause = Ending::Cause;
 
 void leave_world(Game& game, const std::string& why) {
     game.ledger.fail_all(why);
+    save_cells(game);
     State& state = game.state;
     for (const auto& [id, object] : state.objects) game.emit(event::ObjectRemoved{id});
     state = State{.stage = state.stage,
@@ -37,6 +39,7 @@ void go_offline(Game& game, Cause cause, std::string message) {
     game.credentials.reset();
     game.link.reset();
     game.replaying = false;
+    end_patching(game);
     leave_world(game, "The connection has ended.");
     game.state.characters.clear();
     game.state.ending = Ending{cause, std::move(message)};
@@ -67,6 +70,23 @@ ActionId enter_as(Game& game, ObjectId id) {
     return game.ledger.begin(Awaits::entry);
 }
 
+/// A patch may follow the list, and must be whole before the world is entered.
+void offer_characters(Game& game) {
+    const State& state = game.state;
+    const Patching& patching = game.patching;
+    if (!patching.has_characters || (game.connection && !patching.folder.empty() && !patching.accepted) ||
+        patching.download)
+        return;
+    if (state.stage == Stage::connecting || game.replaying) game.set_stage(Stage::choosing);
+
+    const std::string wanted = std::exchange(game.wanted_character, {});
+    if (wanted.empty()) return;
+    for (const Character& character : state.characters)
+        if (same_name(character.name, wanted) && !character.deleted)
+            return void(enter_as(game, character.id));
+    game.print(fmt::format("This account has no character named {}.", wanted), Channel::error);
+}
+
 void take_characters(Game& game, s2c::CharacterList& list) {
     State& state = game.state;
     state.account = std::move(list.account);
@@ -76,14 +96,8 @@ void take_characters(Game& game, s2c::CharacterList& list) {
         state.characters.push_back({ours(entry.id), std::move(entry.name), entry.seconds_deleted != 0});
     game.changed(Part::characters);
     game.ledger.end(Awaits::deletion);
-    if (state.stage == Stage::connecting || game.replaying) game.set_stage(Stage::choosing);
-
-    const std::string wanted = std::exchange(game.wanted_character, {});
-    if (wanted.empty()) return;
-    for (const Character& character : state.characters)
-        if (same_name(character.name, wanted) && !character.deleted)
-            return void(enter_as(game, character.id));
-    game.print(fmt::format("This account has no character named {}.", wanted), Channel::error);
+    game.patching.has_characters = true;
+    offer_characters(game);
 }
 
 const char* reason_for(net::CreationResult result) {
@@ -154,6 +168,12 @@ void take_boot(Game& game, s2c::Booted& boot) {
     if (connecting && words.contains("password"))
         return go_offline(game, Cause::wrong_password, "That is not this account's password. Type it again.");
     const std::string said = words.empty() ? "" : fmt::format(" Its reason: \"{}\"", words);
+    if (words.contains("DAT") && words.contains("newer") && is_patched(game))
+        return go_offline(
+            game, Cause::wrong_dats,
+            fmt::format(
+                "This server's dats are older than the patches that it sent. Remove {}, and log in again.{}",
+                game.patching.folder.string(), said));
     if (words.contains("DAT"))
         return go_offline(
             game, Cause::wrong_dats,
@@ -168,17 +188,28 @@ void take_ban(Game& game, s2c::Banned& ban) {
                            trimmed(ban.reason.value_or("Ask the server's staff why."))));
 }
 
-void answer_interrogation(Game& game, s2c::DatInterrogation&) {
-    c2s::DatVersions versions;
-    for (const auto& [kind, file] : {std::pair{dat::DatKind::portal, net::DatFile{0, 1}},
-                                     {dat::DatKind::cell, {1, 2}},
-                                     {dat::DatKind::language, {1, 3}}}) {
-        const dat::Container* container = game.assets.dats().container(kind);
-        if (container == nullptr) continue;
-        const auto count = static_cast<std::int32_t>(container->iteration().value_or(0));
-        if (count > 0) versions.dats.push_back({file, count, {-count, 1}});
-    }
-    game.send(versions);
+void end_if_refused(Game& game, const Result<>& patched) {
+    if (!patched)
+        go_offline(game, Cause::wrong_dats, "The server's patch was refused: " + patched.error().message);
+}
+
+void take_patch_begin(Game& game, s2c::DatPatchBegin& offer) {
+    if (!game.connection) return;
+    if (game.patching.folder.empty())
+        return go_offline(game, Cause::wrong_dats,
+                          "This server's dats are newer than yours. Get its dats, and name their folder.");
+    if (game.state.stage == Stage::connecting) end_if_refused(game, take_offer(game, offer));
+}
+
+void take_dat_record(Game& game, s2c::DatRecord& record) {
+    if (game.patching.download) return end_if_refused(game, take_patch_record(game, record));
+    if (game.in_world()) take_cell(game, record);
+}
+
+void take_dats_accepted(Game& game, s2c::DatsAccepted&) {
+    if (game.state.stage != Stage::connecting) return;
+    game.patching.accepted = true;
+    offer_characters(game);
 }
 
 void end_if_stuck(Game& game) {
@@ -195,7 +226,9 @@ void end_if_stuck(Game& game) {
     }
     if (stage == Stage::arriving && waited > longest_loading) finish_arriving(game);
 
-    if (stage == Stage::connecting && waited > 2 * longest_wait) {
+    if (game.state.patch && waited > 2 * longest_wait) {
+        go_offline(game, Cause::lost, "The server stopped sending its patch. Log in again to go on with it.");
+    } else if (stage == Stage::connecting && waited > 2 * longest_wait) {
         go_offline(game, Cause::no_answer, "The server never sent your characters. Log in again.");
     } else if (stage == Stage::entering && waited > longest_wait) {
         go_offline(game, Cause::stuck,
@@ -216,13 +249,12 @@ void route_login(Routes& routes) {
     routes.add(take_character_error);
     routes.add(take_boot);
     routes.add(take_ban);
-    routes.add(answer_interrogation);
-    routes.add<s2c::DatsAccepted>([](Game&, auto&) {});
+    routes.add<s2c::DatInterrogation>(
+        [](Game& game, auto& question) { game.send(versions_for(game, question)); });
+    routes.add(take_patch_begin);
+    routes.add(take_dat_record);
+    routes.add(take_dats_accepted);
     routes.add<s2c::CharacterDeleted>([](Game&, auto&) {});  // A new list follows.
-    routes.add<s2c::DatPatchBegin>([](Game& game, auto&) {
-        go_offline(game, Cause::wrong_dats,
-                   "This server's dats are newer than yours. Get its dats, and name their folder.");
-    });
     routes.add<s2c::WorldName>([](Game& game, auto& world) {
         game.state.world_name = std::move(world.name);
         game.changed(Part::characters);
@@ -239,19 +271,23 @@ void route_login(Routes& routes) {
 }
 
 void check_connection(Game& game) {
+    end_if_refused(game, tend_download(game));
     if (!game.connection) return;
     const auto ending = game.connection->ending();
     if (!ending) return end_if_stuck(game);
     const Cause cause = *ending == net::Ending::no_answer       ? Cause::no_answer
                         : game.state.stage == Stage::connecting ? Cause::refused
                                                                 : Cause::lost;
+    if (game.state.patch)
+        return go_offline(game, Cause::lost,
+                          game.connection->ending_text() + " The patch goes on at the next login.");
     go_offline(game, cause, game.connection->ending_text());
 }
 
 void begin_arriving(Game& game) {
     if (game.state.stage == Stage::leaving) return;
     game.set_stage(Stage::arriving);
-    game.visit.has_died = false;
+    game.visit.has_died = game.visit.wants_to_arrive = false;
     come_to_rest(game);
 }
 
@@ -260,6 +296,8 @@ void finish_arriving(Game& game) {
     if (game.state.stage != Stage::arriving || game.visit.awaits_destination || player == nullptr ||
         !player->position)
         return;
+    game.visit.wants_to_arrive = awaits_place(game);
+    if (game.visit.wants_to_arrive) return;
     game.send(c2s::Loaded{});
     game.set_stage(Stage::playing);
     game.ledger.end(Awaits::entry);
@@ -275,11 +313,20 @@ void Client::connect(std::unique_ptr<net::Link> link, net::Credentials credentia
     game.state.ending.reset();
     game.state.world_name.clear();
     if (!link) return go_offline(game, Cause::no_answer, "There is no server to connect to.");
+    if (const auto begun = begin_patching(game); !begun)
+        return go_offline(game, Cause::wrong_dats,
+                          "The server's patches cannot be read: " + begun.error().message);
     game.link = std::move(link);
     credentials.account = std::string{trimmed(credentials.account)};
     game.credentials = std::move(credentials);
     game.wanted_character = trimmed(character);
     game.set_stage(Stage::connecting);
+}
+
+void Client::set_patching(std::filesystem::path patch_folder, int cell_radius) {
+    game_->options.patch_folder = std::move(patch_folder);
+    if (std::exchange(game_->options.cell_radius, cell_radius) != cell_radius)
+        game_->visit.cell_orders.all_asked = false;
 }
 
 void Client::disconnect() {

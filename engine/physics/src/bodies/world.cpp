@@ -38,6 +38,10 @@ void World::tick(float seconds) {
     for (detail::Actor& actor : stage_->oldest_first) actor.tick(seconds);
 }
 
+void World::reload() {
+    stage_->surroundings.forget_blocks();
+}
+
 Result<Cast> World::cast(const Position& from, const Vec3& way, const CastOptions& options) {
     return physics::cast(stage_->surroundings, from, way, options);
 }

@@ -24,6 +24,11 @@ public:
         return *kept;
     }
 
+    void forget_blocks() {
+        kept_ = {};
+        search = world::CellSearch{assets};
+    }
+
     /// The same place, in the cell that holds a point of its frame; or why there is none.
     [[nodiscard]] Result<Position> locate(const Position& position, const Vec3& point);
 

@@ -21,6 +21,11 @@ struct ClientOptions {
     /// Sees each message, from its opcode on, and may change it. Returning false drops it. It must not call
     /// the client.
     std::function<bool(net::Bytes& message, bool from_server)> filter;
+    /// Where the server's dat patches are kept: a folder for each server, which its clients may share. If it
+    /// is empty, a server whose dats are newer ends the connection.
+    std::filesystem::path patch_folder;
+    /// With a `patch_folder`: land that the dats lack is asked for this many landblocks each way, up to 16.
+    int cell_radius = 1;
 };
 
 /// One of the things that casting a spell uses.
@@ -57,6 +62,7 @@ public:
     /// what happened since the last call, which lasts until the next; acting meanwhile is safe.
     std::span<const Event> update(net::Instant now);
     [[nodiscard]] const State& state() const;
+    /// With a `patch_folder`, they become others on connecting, and again once a patch is whole.
     [[nodiscard]] const world::Assets& assets() const;
     /// For casting rays: picking, and a camera. Do not tick it.
     [[nodiscard]] physics::World& physics();
@@ -69,6 +75,8 @@ public:
     void connect(std::unique_ptr<net::Link> link, net::Credentials credentials,
                  std::string_view character = {});
     void disconnect();
+    /// Changes those two options. The folder counts from the next `connect`.
+    void set_patching(std::filesystem::path patch_folder, int cell_radius);
     ActionId create_character(const NewCharacter& character);
     ActionId delete_character(ObjectId character);
     ActionId restore_character(ObjectId character);

@@ -32,6 +32,13 @@ struct Character {
     bool deleted = false;  ///< It can still be restored.
 };
 
+/// How much of a server's dat patch has come. `records` counts those kept from earlier logins; `bytes` does
+/// not.
+struct PatchProgress {
+    std::uint32_t records = 0, total_records = 0;
+    std::uint64_t bytes = 0, total_bytes = 0;  ///< As they are sent.
+};
+
 /// What an administrator can put in place of the day's fog. The numbers are the server's.
 enum class Fog : std::uint8_t { none, red, blue, white, green, black, deep_black };
 
@@ -48,6 +55,7 @@ struct State {
     std::string account;
     std::vector<Character> characters;
     int character_slots = 0;
+    std::optional<PatchProgress> patch;  ///< While one comes, at `Stage::connecting`.
 
     // The rest is emptied on leaving the world.
     std::unordered_map<ObjectId, Object> objects;

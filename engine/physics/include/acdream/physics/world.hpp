@@ -22,6 +22,8 @@ public:
     [[nodiscard]] Result<Body> add(const BodyOptions& options, const Position& position);
     /// Ticks every body, oldest first.
     void tick(float seconds);
+    /// Takes the land and cells from the Assets afresh: for when `Assets::changed_blocks` names any.
+    void reload();
 
     /// Slides a ray or a sphere from `from`'s origin by `way`, up to the first surface that faces it. The
     /// cell is a hint, as for a body. Fails if the start is in no cell.

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <acdream/dat/detail/patches.hpp>
+
+#include <array>
+#include <deque>
+#include <map>
+#include <set>
+#include <string>
+
+namespace acdream::client {
+
+/// What the server offered at login, while it comes.
+struct Download {
+    /// The part for one dat.
+    struct Share {
+        std::map<std::uint32_t, std::uint32_t> wanted;  ///< Iterations by id, of what has not come.
+        std::map<std::uint32_t, std::size_t> lacking;   ///< By iteration, how many of those it has.
+        std::vector<dat::detail::PatchRecord> unsaved;
+    };
+
+    std::shared_ptr<dat::detail::Patches> patches;
+    std::array<Share, 4> shares;  ///< By DatKind.
+    std::uint64_t bytes = 0, unsaved_bytes = 0;
+    double saved_at = 0;
+};
+
+/// Records of the cell dat that are asked for in the world.
+struct CellOrders {
+    std::set<std::uint32_t> asked;    ///< Each is asked for once a visit.
+    std::set<std::uint32_t> awaited;  ///< ACE says nothing of what it lacks, so these are given up in time.
+    std::vector<dat::detail::PatchRecord> unsaved;
+    std::optional<LandblockId> center;
+    bool all_asked = false;  ///< Around `center`.
+    double last_news = 0, saved_at = 0;
+};
+
+/// What a connection keeps for patching.
+struct Patching {
+    std::filesystem::path folder;  ///< Empty if patches are not taken.
+    bool accepted = false;         ///< The server is content with the dats.
+    bool has_characters = false;   ///< The list has come, and waits for that.
+    std::optional<Download> download;
+    std::uint64_t cell_bytes = 0;
+    std::size_t changes_seen = 0;
+};
+
+/// The most that a patch, and the cells of one connection, may have once inflated.
+inline constexpr std::uint64_t max_patch_bytes = std::uint64_t{2} << 30;
+
+}  // namespace acdream::client
