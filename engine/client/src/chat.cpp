@@ -182,6 +182,7 @@ void route_chat(Routes& routes) {
     });
     routes.add<s2c::Popup>([](Game& game, auto& popup) { game.emit(event::Popup{std::move(popup.text)}); });
     routes.add<s2c::TransientText>([](Game& game, auto& message) {
+        if (std::exchange(game.visit.expects_title_notice, false) && message.text.contains("title")) return;
         game.ledger.complain(message.text);
         // These are complaints, but for those that tell how a trade is going.
         game.print(std::move(message.text), game.state.trade ? Channel::system : Channel::error);
@@ -238,10 +239,10 @@ void Client::answer(Confirmation confirmation, bool yes) {
     const std::size_t waiting = game.state.confirmations.size();
     withdraw(game, confirmation.kind, confirmation.context);
     if (game.state.confirmations.size() == waiting) return;
-    if (confirmation.kind != asks_about_dying) {
+    if (confirmation.kind != own_question) {
         game.act(c2s::Answer{net::QuestionType{confirmation.kind}, confirmation.context, yes});
     } else if (yes) {
-        game.act(c2s::Die{});
+        confirmation.context == about_dying ? void(game.act(c2s::Die{})) : void(abandon_house());
     }
 }
 

@@ -1,6 +1,5 @@
-#include "chat.hpp"
 #include "motions.hpp"
-#include "text.hpp"
+#include "typed.hpp"
 
 #include <acdream/net/messages/chat.hpp>
 #include <acdream/net/messages/social.hpp>
@@ -12,36 +11,10 @@
 namespace acdream::client {
 namespace {
 
-struct Typed {
-    Client& client;
-    Game& game;
-    std::string_view rest;
-
-    /// Takes the next word.
-    std::string_view word() {
-        const std::string_view first = rest.substr(0, rest.find_first_of(" \t"));
-        rest = trimmed(rest.substr(first.size()));
-        return first;
-    }
-    [[nodiscard]] std::string text() const { return std::string{rest}; }
-};
-
-/// `names` are parted by spaces.
-bool is_among(std::string_view word, std::string_view names) {
-    for (std::size_t end = 0; !names.empty(); names = trimmed(names.substr(end))) {
-        end = std::min(names.find(' '), names.size());
-        if (same_word(word, names.substr(0, end))) return true;
-    }
-    return false;
-}
-
-/// False if it was not used as its usage says.
-using Action = bool (*)(Typed&);
-
 struct SlashCommand {
     std::string_view names;  ///< Parted by spaces.
     std::string_view usage;
-    Action run;
+    bool (*run)(Typed&);
 };
 
 template <Channel On>
@@ -54,20 +27,6 @@ bool broadcast(Typed& typed) {
     if (std::string line = sendable(typed.game, typed.rest); !line.empty())
         typed.game.send(c2s::ChannelText{net::Channel::allegiance_broadcast, std::move(line)});
     return !typed.rest.empty();
-}
-
-/// For a message that holds one name or text.
-template <class Message>
-bool send_text(Typed& typed) {
-    if (std::string text = sendable(typed.game, typed.rest); !text.empty())
-        typed.game.act(Message{std::move(text)});
-    return !typed.rest.empty();
-}
-
-template <class Message>
-bool just_send(Typed& typed) {
-    if (typed.rest.empty()) typed.game.act(Message{});
-    return typed.rest.empty();
 }
 
 /// Names have spaces, so a comma ends one. Without any, the first word is the name.
@@ -141,12 +100,6 @@ bool consent(Typed& typed) {
     return same_word(verb, "remove") && send_text<c2s::RemoveConsent>(typed);
 }
 
-bool house(Typed& typed) {
-    const std::string_view verb = typed.word();
-    if (is_among(verb, "recall re")) return just_send<c2s::RecallToHouse>(typed);
-    return is_among(verb, "mansion_recall alleg_recall ma") && just_send<c2s::RecallToMansion>(typed);
-}
-
 bool allegiance(Typed& typed) {
     const std::string_view verb = typed.word();
     if (is_among(verb, "broadcast br")) return broadcast(typed);
@@ -163,11 +116,20 @@ bool away(Typed& typed) {
            typed.game.act(c2s::SetAway{!same_word(verb, "off")});
 }
 
-template <bool On>
-bool squelch(Typed& typed) {
-    if (std::string name = sendable(typed.game, typed.rest); !name.empty())
-        typed.game.act(c2s::SquelchCharacter{On, {}, std::move(name), net::ChatType::all_channels});
-    return !typed.rest.empty();
+bool locate_corpse(Typed& typed) {
+    const std::optional<Position>& corpse = typed.game.state.corpse;
+    typed.game.print(corpse ? fmt::format("You last died outdoors at {}.", map_coordinates(*corpse))
+                            : "The server has no record of your dying outdoors.");
+    return true;
+}
+
+bool list_poses(Typed& typed) {
+    std::set<std::string> poses;
+    for (const auto& pose : typed.game.rules->poses->poses) poses.insert(pose.key);
+    std::string line = "Poses:";
+    for (const std::string& pose : poses) line += fmt::format(" *{}*", pose);
+    typed.game.print(std::move(line));
+    return true;
 }
 
 bool locate(Typed& typed) {
@@ -177,7 +139,7 @@ bool locate(Typed& typed) {
 }
 
 bool die(Typed& typed) {
-    ask(typed.game, {asks_about_dying, 0, "Do you really want your character to die?"});
+    ask(typed.game, {own_question, about_dying, "Do you really want your character to die?"});
     return true;
 }
 
@@ -208,8 +170,12 @@ constexpr SlashCommand slash_commands[]{
     {"society soc", "TEXT", speak<Channel::society>},
     {"join", "allegiance|general|trade|lfg|roleplay|society", listen<true>},
     {"leave", "allegiance|general|trade|lfg|roleplay|society", listen<false>},
-    {"squelch", "NAME", squelch<true>},
-    {"unsquelch", "NAME", squelch<false>},
+    {"squelch", "[[-account|-TYPE] NAME|-reply]", [](Typed& typed) { return squelch_command(typed, true); }},
+    {"unsquelch", "[[-account|-TYPE] NAME|-reply]",
+     [](Typed& typed) { return squelch_command(typed, false); }},
+    {"filter", "[-TYPE]", [](Typed& typed) { return filter_command(typed, true); }},
+    {"unfilter", "[-TYPE]", [](Typed& typed) { return filter_command(typed, false); }},
+    {"messagetypes message_types msgtypes msg_types", "", list_topics},
     {"afk", "[on|off|msg TEXT]", away},
     {"friends", "[add NAME|remove NAME]", manage_friends},
     {"friends_add", "NAME", befriend},
@@ -218,7 +184,11 @@ constexpr SlashCommand slash_commands[]{
     {"consent", "who|clear|remove NAME", consent},
     {"lifestone ls lif", "", just_send<c2s::RecallToLifestone>},
     {"marketplace mp mar", "", just_send<c2s::RecallToMarketplace>},
-    {"house hou", "recall|mansion_recall", house},
+    {"house hou",
+     "recall|mansion_recall|open|close|abandon|boot NAME|boot -all|hooks on|hooks off, or guest or storage "
+     "and then add NAME|remove NAME|add_allegiance|remove_allegiance|remove_all|list",
+     house_command},
+    {"hslist", "cottage|villa|mansion|apartment", list_houses},
     {"hr hor", "", just_send<c2s::RecallToHouse>},
     {"hom hoa", "", just_send<c2s::RecallToMansion>},
     {"allegiance all", "hometown|motd|broadcast TEXT|boot NAME", allegiance},
@@ -230,6 +200,8 @@ constexpr SlashCommand slash_commands[]{
     {"age", "", just_send<c2s::QueryAge>},
     {"birth", "", just_send<c2s::QueryBirth>},
     {"loc", "", locate},
+    {"corpse cor", "", locate_corpse},
+    {"emotes", "", list_poses},
     {"die", "", die},
     {"logout", "", log_out},
     {"help ?", "", help},

@@ -1,5 +1,7 @@
 #include "game.hpp"
 
+#include <acdream/net/messages/login.hpp>
+
 namespace acdream::client::detail {
 
 Game::Game(world::Assets world_assets, ClientOptions client_options)
@@ -18,6 +20,7 @@ bool Game::send_bytes(Result<net::Bytes> bytes) {
         for (std::size_t i = 0; i < 4; ++i)
             (*bytes)[4 + i] = static_cast<std::uint8_t>(action_counter >> 8 * i);
     }
+    if (net::peek_kind(*bytes) == c2s::Ping::kind) ++visit.pings;  // A plugin's are answered too.
     if (connection && (!options.filter || options.filter(*bytes, false))) connection->send(*bytes);
     return true;
 }

@@ -83,7 +83,6 @@ struct Visit {
     std::uint32_t pings = 0, pongs = 0;
     bool expects_title_notice = false;  ///< The next passing text is news, not a complaint.
     bool prints_guests = false;         ///< The player typed for the list.
-    std::optional<double> house_bought_at;
 };
 
 namespace detail {

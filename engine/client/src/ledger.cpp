@@ -2,6 +2,8 @@
 
 #include "game.hpp"
 
+#include <acdream/net/messages/login.hpp>
+
 #include <algorithm>
 
 namespace acdream::client {
@@ -14,7 +16,7 @@ double patience_for(Awaits awaits) {
 }
 
 bool is_exclusive(const Pending& action) {
-    return action.awaits == Awaits::use || action.awaits == Awaits::item;
+    return action.awaits == Awaits::use || action.awaits == Awaits::item || action.awaits == Awaits::outlay;
 }
 
 }  // namespace
@@ -33,6 +35,34 @@ ActionId Ledger::start(Awaits awaits, std::vector<Step> steps) {
     const ActionId id = begin(awaits, 0, std::move(steps));
     take_next_step(awaits);
     return id;
+}
+
+ActionId Ledger::await_verdict(Awaits awaits, Judge judge) {
+    game_.send(c2s::Ping{});
+    const ActionId id = begin(awaits, game_.visit.pings);
+    pending_.back().judge = std::move(judge);
+    return id;
+}
+
+void Ledger::take_pong() {
+    game_.visit.pongs = std::min(game_.visit.pongs + 1, game_.visit.pings);
+    pass_verdicts();
+}
+
+void Ledger::pass_verdicts() {
+    for (std::size_t i = pending_.size(); i-- > 0;) {
+        Pending& action = pending_[i];
+        if (!action.judge || action.subject > game_.visit.pongs) continue;
+        Verdict verdict = action.judge(game_.state);
+        if (!verdict) continue;
+        // The server's own complaint, already shown, is the better reason.
+        if (verdict->empty() || action.failure.empty()) {
+            if (!verdict->empty()) game_.print(*verdict, Channel::error);
+            action.failure = std::move(*verdict);
+            action.code = 0;
+        }
+        close(action);
+    }
 }
 
 ActionId Ledger::refuse(std::string why) {
@@ -113,6 +143,7 @@ bool Ledger::retry(Awaits awaits) {
 }
 
 void Ledger::update() {
+    pass_verdicts();
     for (std::size_t i = pending_.size(); i-- > 0;) {
         Pending& action = pending_[i];
         if (action.retry_at && *action.retry_at <= game_.state.time) {

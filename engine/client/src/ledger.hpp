@@ -4,12 +4,14 @@
 #include <acdream/net/link.hpp>
 #include <acdream/net/message.hpp>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace acdream::client {
 
+struct State;
 namespace detail {
 struct Game;
 }
@@ -24,8 +26,14 @@ enum class Awaits : std::uint8_t {
     appraisal,
     attack,
     errand,
-    raising
+    raising,
+    verdict,
+    outlay,  ///< A verdict on something that uses up items.
 };
+
+/// Why an action failed; empty if it worked; nothing if that cannot be told yet.
+using Verdict = std::optional<std::string>;
+using Judge = std::function<Verdict(const State&)>;
 
 /// One message of an action that takes several, and the object whose news answers it.
 struct Step {
@@ -51,6 +59,7 @@ struct Pending {
     net::Bytes request;       ///< The last step that was sent.
     int retries = 0;
     std::optional<double> retry_at;
+    Judge judge;
 };
 
 /// The actions that have not ended. Each ends once.
@@ -61,6 +70,10 @@ public:
     ActionId begin(Awaits awaits, std::uint32_t subject = 0, std::vector<Step> steps = {});
     /// Begins with the first step.
     ActionId start(Awaits awaits, std::vector<Step> steps);
+    /// For a request, just sent, that the server may answer with a line of chat or not at all. A ping follows
+    /// it, and as the server takes them in order, the state tells how it went once the pong has come.
+    ActionId await_verdict(Awaits awaits, Judge judge);
+    void take_pong();
     ActionId refuse(std::string why);
     /// Refuses an action that needs the player to be in play, alive and, if `exclusive`, not busy.
     [[nodiscard]] std::optional<ActionId> refuse_unless_ready(bool exclusive = true);
@@ -86,6 +99,7 @@ public:
 
 private:
     void close(Pending& action);
+    void pass_verdicts();
 
     detail::Game& game_;
     std::vector<Pending> pending_;

@@ -159,8 +159,9 @@ void remove_object(Game& game, ObjectId id) {
         game.visit.tracking.erase(id);
         state.appraisals.erase(id);
         game.emit(event::ObjectRemoved{id});
-        for (const auto& [held, part] :
-             {std::pair{&state.selection, Part::selection}, {&state.open_container, Part::open_container}}) {
+        for (const auto& [held, part] : {std::pair{&state.selection, Part::selection},
+                                         {&state.open_container, Part::open_container},
+                                         {&state.salvage_tool, Part::salvage_tool}}) {
             if (*held != id) continue;
             *held = {};
             game.changed(part);

@@ -77,6 +77,7 @@ void mirror(Game& game, Object& object, net::IntProperty key, std::int32_t numbe
 
 void mirror(Game&, Object& object, net::BoolProperty key, bool value) {
     if (key == net::BoolProperty::stuck) set_flag(object, net::trait::stuck, value);
+    if (key == net::BoolProperty::retained) set_flag(object, net::trait::retained, value);
     if (key == net::BoolProperty::locked) set_flag(object, net::trait::openable, !value);
     if (key == net::BoolProperty::attackable) set_flag(object, net::trait::attackable, value);
     if (key == net::BoolProperty::ui_hidden) set_flag(object, net::trait::ui_hidden, value);
@@ -145,6 +146,10 @@ void route_properties(Routes& routes) {
     route_property<s2c::PlayerString, s2c::ObjectString>(routes);
     route_property<s2c::PlayerData, s2c::ObjectData>(routes);
     route_property<s2c::PlayerInstance, s2c::ObjectInstance>(routes);
+    routes.add<s2c::PlayerPosition>([](Game& game, auto& update) {
+        if (update.key == net::PositionProperty::last_outside_death)
+            game.state.corpse = position_of(update.value);
+    });
 }
 
 }  // namespace acdream::client

@@ -27,7 +27,7 @@ void receive(Game& game, net::ByteView message) {
     static const Routes at_any_stage = gather({route_login, route_chat});
     static const Routes in_the_world =
         gather({route_objects, route_properties, route_containers, route_bodies, route_sheet, route_things,
-                route_commerce, route_combat, route_social});
+                route_commerce, route_combat, route_social, route_pursuits});
 
     if (at_any_stage.deliver(game, message)) return;
     // The server's queues overtake each other, so news of the world can follow the end of a visit.

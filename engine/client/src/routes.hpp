@@ -45,6 +45,7 @@ void route_commerce(Routes& routes);
 void route_combat(Routes& routes);
 void route_chat(Routes& routes);
 void route_social(Routes& routes);
+void route_pursuits(Routes& routes);
 
 /// Acts on one message from the server.
 void receive(Game& game, net::ByteView message);

@@ -1,3 +1,4 @@
+#include "bodies.hpp"
 #include "objects.hpp"
 #include "pilot.hpp"
 #include "preferences.hpp"
@@ -71,6 +72,8 @@ void purge(Game& game, bool spares_good) {
 void take_description(Game& game, s2c::PlayerDescription& description) {
     Player& player = game.state.player;
     game.own_properties() = properties_of(description.properties);
+    if (const auto* corpse = description.properties.positions.find(net::PositionProperty::last_outside_death))
+        game.state.corpse = position_of(*corpse);
     const net::Attributes sent = description.attributes.value_or(net::Attributes{});
     std::uint32_t key = 0;
     for (const auto& attribute :

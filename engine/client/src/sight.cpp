@@ -52,6 +52,10 @@ void close_what_is_out_of_reach(Game& game) {
         state.vendor.reset();
         game.changed(Part::vendor);
     }
+    if (state.house_offer && is_out_of_reach(game, state.house_offer->crystal)) {
+        state.house_offer.reset();
+        game.changed(Part::house_offer);
+    }
     if (state.book && is_out_of_reach(game, state.book->id)) {
         state.book.reset();
         game.changed(Part::book);

@@ -123,15 +123,6 @@ void set_fraction(Game& game, net::ObjectId id, std::optional<float> Object::* m
     game.changed(object->id, Aspect::properties);
 }
 
-void take_book(Game& game, s2c::Book& sent) {
-    if (game.find(sent.book) == nullptr) return;
-    Book& book = game.state.book.emplace(
-        Book{ours(sent.book), std::move(sent.inscription), std::move(sent.scribe_name)});
-    for (net::BookPage& page : sent.pages)
-        book.pages.push_back({std::move(page.author_name), std::move(page.text)});
-    game.changed(Part::book);
-}
-
 }  // namespace
 
 void item_answered(Game& game, ObjectId item) {
@@ -146,18 +137,11 @@ void route_things(Routes& routes) {
     routes.add(take_refusal);
     routes.add(take_use_done);
     routes.add(take_appraisal);
-    routes.add(take_book);
     routes.add<s2c::Health>([](Game& game, auto& health) {
         set_fraction(game, health.object, &Object::health, health.fraction);
     });
     routes.add<s2c::ItemMana>([](Game& game, auto& mana) {
         if (mana.success) set_fraction(game, mana.item, &Object::mana, mana.fraction);
-    });
-    routes.add<s2c::Page>([](Game& game, auto& sent) {
-        std::optional<Book>& book = game.state.book;
-        if (!book || book->id != ours(sent.book) || sent.index >= book->pages.size()) return;
-        book->pages[sent.index] = {std::move(sent.page.author_name), sent.page.text.value_or("")};
-        game.changed(Part::book);
     });
 }
 
@@ -194,7 +178,7 @@ ActionId Client::activate(ObjectId object) {
         return use(object);
     if (!state().owns(object) || thing->wielder != ObjectId::none) return pick_up(object);
     if (thing->fits != 0) return wield(object);
-    if (!thing->needs_target()) return use(object);
+    if (!thing->needs_target() || thing->is(ItemType::salvage_tool)) return use(object);
     const bool has_target = state().selection != ObjectId::none && state().selection != object;
     if (!has_target && !thing->has(ObjectFlag::healing_kit))
         return game_->ledger.refuse(fmt::format("Select what to use {} on.", thing->name));
@@ -205,6 +189,14 @@ ActionId Client::use(ObjectId object) {
     Game& game = *game_;
     if (const auto refused = game.ledger.refuse_unless_ready()) return *refused;
     if (game.find(object) == nullptr) return game.ledger.refuse(unknown_thing);
+    if (game.find(object)->is(ItemType::salvage_tool) && game.state.owns(object)) {
+        // The server hears of an Ust only with the items to salvage.
+        game.state.salvage_tool = object;
+        game.changed(Part::salvage_tool);
+        const ActionId opened = game.ledger.begin(Awaits::use);
+        game.ledger.end(Awaits::use);
+        return opened;
+    }
     return game.ledger.start(Awaits::use, {step({}, c2s::Use{theirs(object)})});
 }
 
@@ -282,15 +274,6 @@ ActionId Client::merge(ObjectId from, ObjectId onto, int amount) {
     if (amount < 1) return game.ledger.refuse("That stack is full.");
     return game.ledger.start(Awaits::item,
                              {step(onto, c2s::MergeStacks{theirs(from), theirs(onto), amount})});
-}
-
-void Client::read_page(std::size_t page) {
-    if (const auto& book = state().book; book && page < book->pages.size())
-        game_->act(c2s::ReadPage{theirs(book->id), static_cast<std::uint32_t>(page)});
-}
-
-void Client::close_book() {
-    if (std::exchange(game_->state.book, std::nullopt)) game_->changed(Part::book);
 }
 
 }  // namespace acdream::client

@@ -1,0 +1,164 @@
+#include "pursuits.hpp"
+#include "typed.hpp"
+
+#include <acdream/net/messages/chat.hpp>
+
+#include <fmt/core.h>
+
+// The server holds text back; the client only keeps the list.
+
+namespace acdream::client {
+namespace {
+
+constexpr NamedTopic named_topics[]{{Topic::speech, "Speech"},
+                                    {Topic::tell, "Tell"},
+                                    {Topic::combat, "Combat"},
+                                    {Topic::magic, "Magic"},
+                                    {Topic::emote, "Emote"},
+                                    {Topic::appraisal, "Appraisal"},
+                                    {Topic::spellcasting, "Spellcasting"},
+                                    {Topic::allegiance, "Allegiance"},
+                                    {Topic::fellowship, "Fellowship"},
+                                    {Topic::combat_enemy, "Combat_Enemy"},
+                                    {Topic::combat_self, "Combat_Self"},
+                                    {Topic::recall, "Recall"},
+                                    {Topic::craft, "Craft"},
+                                    {Topic::salvaging, "Salvaging"}};
+
+Topics topics_of(const net::Squelch& squelch) {
+    return {squelch.filters.empty() ? 0 : squelch.filters.front()};
+}
+
+void take_squelches(Game& game, s2c::Squelches& sent) {
+    game.state.squelches.clear();
+    for (auto& [id, squelch] : sent.characters.entries)
+        game.state.squelches.push_back(
+            {ours(id), std::move(squelch.name), topics_of(squelch), squelch.whole_account});
+    std::ranges::sort(game.state.squelches, {}, &Squelch::name);
+    game.state.filtered = topics_of(sent.everyone);
+    game.changed(Part::squelches);
+}
+
+/// An empty one if the player is not listed.
+Squelch squelch_of(const State& state, std::string_view name) {
+    const auto found = std::ranges::find_if(state.squelches,
+                                            [&](const Squelch& each) { return same_name(each.name, name); });
+    return found != state.squelches.end() ? *found : Squelch{};
+}
+
+bool is_as_asked(Topics held, Topic topic, bool on) {
+    return topic == Topic::all && !on ? held.bits == 0 : held.has(topic) == on;
+}
+
+std::optional<ActionId> refuse_unless_known(Game& game, Topic topic) {
+    if (topic == Topic::all || std::ranges::count(named_topics, topic, &NamedTopic::topic) > 0)
+        return std::nullopt;
+    return game.ledger.refuse("That kind of text cannot be held back.");
+}
+
+std::optional<Topic> topic_named(std::string_view name) {
+    if (same_word(name, "all")) return Topic::all;
+    if (same_word(name, "assessment")) return Topic::appraisal;
+    for (const NamedTopic& each : named_topics)
+        if (same_word(each.name, name)) return each.topic;
+    return std::nullopt;
+}
+
+std::string names_of(Topics held) {
+    std::string names;
+    for (const auto& [topic, name] : named_topics)
+        if (held.has(topic)) names += fmt::format("{}{}", names.empty() ? "" : ", ", name);
+    return names;
+}
+
+std::string summary_of(Topics held) {
+    return held.has(Topic::all) ? "everything" : names_of(held);
+}
+
+void print_squelches(Game& game) {
+    game.print(game.state.squelches.empty() ? "You have squelched nobody." : "You have squelched:");
+    for (const Squelch& each : game.state.squelches)
+        game.print(fmt::format("  {}: {}", each.name,
+                               each.whole_account ? "the whole account" : summary_of(each.topics)));
+}
+
+}  // namespace
+
+std::span<const NamedTopic> topics() {
+    return named_topics;
+}
+
+void route_squelches(Routes& routes) {
+    routes.add(take_squelches);
+}
+
+ActionId Client::squelch(std::string_view name, bool on, Topic topic) {
+    Game& game = *game_;
+    std::string who{name};
+    if (const auto refused = refuse_unless_named(game, who)) return *refused;
+    if (const auto refused = refuse_unless_known(game, topic)) return *refused;
+    game.send(c2s::SquelchCharacter{on, {}, who, net::ChatType{std::to_underlying(topic)}});
+    return game.ledger.await_verdict(Awaits::verdict, [=](const State& state) {
+        const Squelch now = squelch_of(state, who);
+        if (now.whole_account)
+            return worked_if(on, fmt::format("The whole account of {} is still squelched.", now.name));
+        return worked_if(is_as_asked(now.topics, topic, on));
+    });
+}
+
+ActionId Client::squelch_account(std::string_view name, bool on) {
+    Game& game = *game_;
+    std::string who{name};
+    if (const auto refused = refuse_unless_named(game, who)) return *refused;
+    game.send(c2s::SquelchAccount{on, who});
+    return game.ledger.await_verdict(Awaits::verdict, [=](const State& state) {
+        return worked_if(squelch_of(state, who).whole_account == on);
+    });
+}
+
+ActionId Client::filter(Topic topic, bool on) {
+    Game& game = *game_;
+    if (!game.in_world()) return game.ledger.refuse("You are not in the world.");
+    if (const auto refused = refuse_unless_known(game, topic)) return *refused;
+    game.send(c2s::SquelchEveryone{on, net::ChatType{std::to_underlying(topic)}});
+    return game.ledger.await_verdict(Awaits::verdict, [=](const State& state) {
+        return worked_if(is_as_asked(state.filtered, topic, on));
+    });
+}
+
+bool squelch_command(Typed& typed, bool on) {
+    if (typed.rest.empty()) return print_squelches(typed.game), true;
+    bool account = false, reply = false;
+    std::optional<Topic> topic = Topic::all;
+    while (topic && typed.rest.starts_with('-')) {
+        const std::string_view flag = typed.word().substr(1);
+        account |= same_word(flag, "account");
+        reply |= same_word(flag, "reply");
+        if (!is_among(flag, "account reply")) topic = topic_named(flag);
+    }
+    const std::string name = reply ? typed.game.visit.last_teller : typed.text();
+    if (reply && name.empty())
+        return typed.game.print("Nobody has sent you a tell yet.", Channel::error), true;
+    if (!topic || name.empty()) return false;
+    account ? typed.client.squelch_account(name, on) : typed.client.squelch(name, on, *topic);
+    return true;
+}
+
+bool filter_command(Typed& typed, bool on) {
+    if (typed.rest.empty()) {
+        const Topics filtered = typed.game.state.filtered;
+        typed.game.print(
+            fmt::format("You filter {}.", filtered.bits == 0 ? "nothing" : summary_of(filtered)));
+        return true;
+    }
+    const auto topic = topic_named(typed.rest.substr(typed.rest.starts_with('-')));
+    if (topic) typed.client.filter(*topic, on);
+    return topic.has_value();
+}
+
+bool list_topics(Typed& typed) {
+    typed.game.print(fmt::format("These kinds of text can be squelched or filtered: {}.", names_of({~0U})));
+    return true;
+}
+
+}  // namespace acdream::client
