@@ -1,0 +1,31 @@
+#pragma once
+
+#include <acdream/physics/world.hpp>
+#include <acdream/plugin-abi/extensions.hpp>
+
+#include <memory>
+
+namespace acdream::plugin {
+
+/// The extensions that need no client: dats, spells and collision. `ClientPlugins` has its own.
+///
+///     plugin::Queries queries{assets};
+///     plugin::Host plugins{"plugins", assets.log(), queries.added_to({})};
+class Queries {
+public:
+    explicit Queries(const world::Assets& assets);
+    /// Sweeps also meet the bodies of `bodies`.
+    Queries(const world::Assets& assets, const physics::World& bodies);
+    ~Queries();
+    Queries(const Queries&) = delete;
+    Queries& operator=(const Queries&) = delete;
+
+    /// `extensions`, with those of the three that it lacks. This must outlive the hosts that offer them.
+    [[nodiscard]] Extensions added_to(Extensions extensions);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace acdream::plugin

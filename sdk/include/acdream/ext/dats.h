@@ -1,0 +1,58 @@
+/** @file
+ * The dats: their records, images and skills. It needs no connection. The rules in types.h apply.
+ */
+#ifndef ACDREAM_EXT_DATS_H
+#define ACDREAM_EXT_DATS_H
+
+#include <acdream/ext/types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define ACDREAM_EXT_DATS "acdream.dats"
+#define ACDREAM_EXT_DATS_VERSION 1
+
+/** Which dat. */
+typedef int32_t acdream_dat;
+enum { ACDREAM_DAT_PORTAL = 0, ACDREAM_DAT_HIGHRES = 1, ACDREAM_DAT_LANGUAGE = 2, ACDREAM_DAT_CELL = 3 };
+
+/** The size of an image. */
+typedef struct acdream_image {
+    uint32_t struct_size;
+    uint32_t width, height;
+} acdream_image;
+
+/** An entry of the skill table. */
+typedef struct acdream_skill {
+    uint32_t struct_size;
+    uint32_t id;
+    const char* name;
+    const char* description;
+    uint32_t icon;
+    int32_t trained_cost, specialized_cost; /**< In skill credits. */
+} acdream_skill;
+
+/** A function with a `capacity` returns how much there is in all, or 0 if there is no such thing, and writes
+ * up to `capacity` of it to the caller's `out`, which may be NULL. */
+typedef struct acdream_ext_dats {
+    uint32_t struct_size;
+
+    /** The ids from `first` to `last` that a dat holds, rising. Any thread. */
+    size_t (*list)(const acdream_host* host, acdream_dat dat, uint32_t first, uint32_t last, uint32_t* out,
+                   size_t capacity);
+    /** A record's bytes, inflated if they were compressed. Any thread. */
+    size_t (*read)(const acdream_host* host, acdream_dat dat, uint32_t id, uint8_t* out, size_t capacity);
+    /** An image such as an icon: red, green, blue and alpha bytes, top row first. `size` is the caller's, and
+     * may be NULL. Any thread. */
+    size_t (*read_image)(const acdream_host* host, uint32_t id, acdream_image* size, uint8_t* out,
+                         size_t capacity);
+    /** `out` is the caller's; its strings are the host's, and last as long as `host`. Any thread. */
+    bool (*get_skill)(const acdream_host* host, uint32_t id, acdream_skill* out);
+} acdream_ext_dats;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,198 @@
+/** @file
+ * What happens in the game. The state has already changed when an event comes, so an object that it names
+ * may be gone. The rules in types.h apply.
+ */
+#ifndef ACDREAM_EXT_EVENTS_H
+#define ACDREAM_EXT_EVENTS_H
+
+#include <acdream/ext/constants.h>
+#include <acdream/ext/types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define ACDREAM_EXT_EVENTS "acdream.events"
+#define ACDREAM_EXT_EVENTS_VERSION 1
+
+/** One update of the client has ended. They come at least five times a second, in the world or not. */
+typedef struct acdream_tick {
+    uint32_t struct_size;
+    double time;    /**< On the session's clock. */
+    double elapsed; /**< Since the last tick. */
+} acdream_tick;
+
+/** The connection has reached another stage. */
+typedef struct acdream_stage_event {
+    uint32_t struct_size;
+    acdream_stage stage, previous;
+} acdream_stage_event;
+
+/** A character has begun to play, or has left the world. */
+typedef struct acdream_login_event {
+    uint32_t struct_size;
+    acdream_object_id player;
+    const char* name;
+} acdream_login_event;
+
+/** The player is being teleported, or has been. */
+typedef struct acdream_portal_event {
+    uint32_t struct_size;
+    bool arrived;
+} acdream_portal_event;
+
+/** What has happened to an object. Walking is no event. */
+typedef int32_t acdream_object_change;
+enum {
+    ACDREAM_OBJECT_ADDED = 1,
+    ACDREAM_OBJECT_REMOVED = 2,   /**< One that the server describes afresh is removed and then added. */
+    ACDREAM_OBJECT_APPRAISED = 3, /**< Whoever asked. */
+    ACDREAM_OBJECT_LOOK = 4,
+    /** It entered or left the world, a container or a hand, or was teleported. */
+    ACDREAM_OBJECT_WHEREABOUTS = 5,
+    ACDREAM_OBJECT_PHYSICS_STATE = 6,
+    ACDREAM_OBJECT_PROPERTIES = 7,
+    ACDREAM_OBJECT_CONTENTS = 8
+};
+
+/** An object has come, gone or changed. */
+typedef struct acdream_object_event {
+    uint32_t struct_size;
+    acdream_object_id object;
+    acdream_object_change change;
+} acdream_object_event;
+
+/** The other parts of the state. */
+typedef int32_t acdream_part;
+enum {
+    ACDREAM_PART_CHARACTERS = 0,
+    ACDREAM_PART_PLAYER = 1, /**< Its stats, spells, enchantments, options or combat mode. */
+    ACDREAM_PART_SELECTION = 2,
+    ACDREAM_PART_OPEN_CONTAINER = 3,
+    ACDREAM_PART_VENDOR = 4,
+    ACDREAM_PART_TRADE = 5,
+    ACDREAM_PART_FELLOWSHIP = 6,
+    ACDREAM_PART_ALLEGIANCE = 7,
+    ACDREAM_PART_FRIENDS = 8,
+    ACDREAM_PART_BOOK = 9,
+    ACDREAM_PART_QUESTIONS = 10,
+    ACDREAM_PART_SALVAGE_TOOL = 11,
+    ACDREAM_PART_TITLES = 12,
+    ACDREAM_PART_CONTRACTS = 13,
+    ACDREAM_PART_SQUELCHES = 14,
+    ACDREAM_PART_HOUSE_OFFER = 15,
+    ACDREAM_PART_HOUSE = 16
+};
+
+/** One of them has changed, appeared or gone. */
+typedef struct acdream_change_event {
+    uint32_t struct_size;
+    acdream_part part;
+} acdream_change_event;
+
+/** A message for a box that the player dismisses. */
+typedef struct acdream_popup_event {
+    uint32_t struct_size;
+    const char* text;
+} acdream_popup_event;
+
+/** What has happened in a fight. */
+typedef int32_t acdream_combat_kind;
+enum {
+    ACDREAM_COMBAT_HIT = 1, /**< By the player. */
+    ACDREAM_COMBAT_MISSED = 2,
+    ACDREAM_COMBAT_WAS_HIT = 3,
+    ACDREAM_COMBAT_EVADED = 4,
+    ACDREAM_COMBAT_KILLED = 5, /**< The player dealt a last blow. The server names the victim only in chat. */
+    ACDREAM_COMBAT_DIED = 6
+};
+
+/** A blow by or at the player, or a death. The server tells of a spell's harm only in chat. */
+typedef struct acdream_combat_event {
+    uint32_t struct_size;
+    acdream_combat_kind kind;
+    const char* opponent; /**< Of a blow. */
+    uint32_t damage;
+    uint32_t damage_type; /**< `ACDREAM_DAMAGE_` bits. */
+    bool critical;
+} acdream_combat_event;
+
+/** The server plays something on an object, such as a spell's glow. What does not apply is 0. */
+typedef struct acdream_effect_event {
+    uint32_t struct_size;
+    acdream_object_id object;
+    uint32_t effect; /**< A key of its script table. */
+    uint32_t script; /**< A record in the dats. */
+    uint32_t sound;  /**< A key of its sound table. */
+    float strength;
+} acdream_effect_event;
+
+/** One material that salvaging gave. */
+typedef struct acdream_salvage_event {
+    uint32_t struct_size;
+    uint32_t skill;
+    uint32_t material;
+    float workmanship;
+    int32_t units;
+} acdream_salvage_event;
+
+/** Call-backs run on the main thread. `event` and its strings are the host's, until the call-back returns.
+ * `user` stays the plugin's. */
+typedef struct acdream_ext_events {
+    uint32_t struct_size;
+
+    /** After the update's other events. Main thread only. */
+    acdream_subscription (*on_tick)(const acdream_host* host,
+                                    void (*callback)(void* user, const acdream_tick* event), void* user);
+    /** Main thread only. */
+    acdream_subscription (*on_stage)(const acdream_host* host,
+                                     void (*callback)(void* user, const acdream_stage_event* event),
+                                     void* user);
+    /** When the character can first act. If it already can, as when the plugin is reloaded, this call-back
+     * comes in the next update. Main thread only. */
+    acdream_subscription (*on_login)(const acdream_host* host,
+                                     void (*callback)(void* user, const acdream_login_event* event),
+                                     void* user);
+    /** However a login ended, unless the plugin was stopped first. The state has been emptied, but the
+     * character's storage is still there. Main thread only. */
+    acdream_subscription (*on_logout)(const acdream_host* host,
+                                      void (*callback)(void* user, const acdream_login_event* event),
+                                      void* user);
+    /** Twice for each teleport, but not for logging in. Main thread only. */
+    acdream_subscription (*on_portal)(const acdream_host* host,
+                                      void (*callback)(void* user, const acdream_portal_event* event),
+                                      void* user);
+    /** Main thread only. */
+    acdream_subscription (*on_object)(const acdream_host* host,
+                                      void (*callback)(void* user, const acdream_object_event* event),
+                                      void* user);
+    /** Main thread only. */
+    acdream_subscription (*on_change)(const acdream_host* host,
+                                      void (*callback)(void* user, const acdream_change_event* event),
+                                      void* user);
+    /** Every line: hidden ones, and those that plugins print, too. Main thread only. */
+    acdream_subscription (*on_chat)(const acdream_host* host,
+                                    void (*callback)(void* user, const acdream_chat_line* event), void* user);
+    /** Main thread only. */
+    acdream_subscription (*on_popup)(const acdream_host* host,
+                                     void (*callback)(void* user, const acdream_popup_event* event),
+                                     void* user);
+    /** Main thread only. */
+    acdream_subscription (*on_combat)(const acdream_host* host,
+                                      void (*callback)(void* user, const acdream_combat_event* event),
+                                      void* user);
+    /** Main thread only. */
+    acdream_subscription (*on_effect)(const acdream_host* host,
+                                      void (*callback)(void* user, const acdream_effect_event* event),
+                                      void* user);
+    /** Main thread only. */
+    acdream_subscription (*on_salvage)(const acdream_host* host,
+                                       void (*callback)(void* user, const acdream_salvage_event* event),
+                                       void* user);
+} acdream_ext_events;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,66 @@
+/** @file
+ * The dats' tables of spells and components. It needs no connection. The rules in types.h apply.
+ */
+#ifndef ACDREAM_EXT_SPELLS_H
+#define ACDREAM_EXT_SPELLS_H
+
+#include <acdream/ext/constants.h>
+#include <acdream/ext/types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define ACDREAM_EXT_SPELLS "acdream.spells"
+#define ACDREAM_EXT_SPELLS_VERSION 1
+
+/** An entry of the spell table. */
+typedef struct acdream_spell {
+    uint32_t struct_size;
+    uint32_t id;
+    const char* name;
+    const char* description;
+    double duration; /**< Of an enchantment; otherwise 0. */
+    uint32_t school; /**< An `ACDREAM_SCHOOL_`. */
+    uint32_t type;   /**< An `ACDREAM_SPELL_TYPE_`. */
+    uint32_t flags;  /**< Such as `ACDREAM_SPELL_BENEFICIAL`. */
+    uint32_t icon;
+    uint32_t category;    /**< Enchantments of one category do not add up. */
+    uint32_t power;       /**< How hard it is to cast, and its rank in its category. */
+    uint32_t mana;        /**< Before mana conversion. */
+    uint32_t target_type; /**< `ACDREAM_TYPE_` bits; 0 if it takes no target. */
+    float base_range, range_per_skill;
+    uint32_t components[8]; /**< 0 is an empty place. Each account has tapers of its own. */
+} acdream_spell;
+
+/** An entry of the component table. */
+typedef struct acdream_component {
+    uint32_t struct_size;
+    uint32_t id;
+    const char* name;
+    const char* words;
+    uint32_t icon;
+    uint32_t weenie_class; /**< Of the item; 0 if the dats do not say. */
+} acdream_component;
+
+/** `out` is the caller's. The strings put in it are the host's, and last as long as `host`. */
+typedef struct acdream_ext_spells {
+    uint32_t struct_size;
+
+    /** Writes up to `capacity` spells' ids, rising, to `out`, which may be NULL. Returns how many there are
+     * in all. Any thread. */
+    size_t (*list)(const acdream_host* host, uint32_t* out, size_t capacity);
+    /** The lowest id of a spell with this name, in any letter case, or 0. `name` stays the caller's.
+     * Any thread. */
+    uint32_t (*find)(const acdream_host* host, const char* name);
+    /** False if the dats lack it. Any thread. */
+    bool (*get_spell)(const acdream_host* host, uint32_t id, acdream_spell* out);
+    /** Likewise. Any thread. */
+    bool (*get_component)(const acdream_host* host, uint32_t id, acdream_component* out);
+} acdream_ext_spells;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,242 @@
+/// @file
+/// The game's state, for C++. state.h describes each function.
+#pragma once
+
+#include <acdream/ext/state.h>
+#include <acdream/ext/types.hpp>
+
+namespace acdream::sdk {
+
+struct Session : detail::Copy<acdream_session> {
+    using Copy::Copy;
+    std::string world_name = take(Original::world_name), account = take(Original::account),
+                ending = take(Original::ending);
+};
+struct Character : detail::Copy<acdream_character> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+struct Player : detail::Copy<acdream_player> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+using Stat = detail::Copy<acdream_stat>;
+using Enchantment = detail::Copy<acdream_enchantment>;
+struct Object : detail::Copy<acdream_object> {
+    using Copy::Copy;
+    std::string name = take(Original::name), plural_name = take(Original::plural_name);
+
+    /// Whether it has any of these `ACDREAM_TYPE_` bits, or `ACDREAM_FLAG_` bits.
+    [[nodiscard]] bool is(std::uint32_t types) const { return (type & types) != 0; }
+    [[nodiscard]] bool has(std::uint32_t bits) const { return (flags & bits) != 0; }
+};
+using Appraisal = detail::Copy<acdream_appraisal>;
+using ComponentNeed = detail::Copy<acdream_component_need>;
+struct Vendor : detail::Copy<acdream_vendor> {
+    using Copy::Copy;
+    std::string currency = take(Original::currency);
+};
+using Ware = detail::Copy<acdream_ware>;
+using Trade = detail::Copy<acdream_trade>;
+struct Fellowship : detail::Copy<acdream_fellowship> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+struct Fellow : detail::Copy<acdream_fellow> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+struct Allegiance : detail::Copy<acdream_allegiance> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+struct AllegianceMember : detail::Copy<acdream_allegiance_member> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+struct Friend : detail::Copy<acdream_friend> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+struct Book : detail::Copy<acdream_book> {
+    using Copy::Copy;
+    std::string inscription = take(Original::inscription), scribe = take(Original::scribe);
+};
+struct Page : detail::Copy<acdream_page> {
+    using Copy::Copy;
+    std::string author = take(Original::author), text = take(Original::text);
+};
+struct Question : detail::Copy<acdream_question> {
+    using Copy::Copy;
+    std::string text = take(Original::text);
+};
+struct Contract : detail::Copy<acdream_contract> {
+    using Copy::Copy;
+    std::string name = take(Original::name), description = take(Original::description),
+                start_npc = take(Original::start_npc), end_npc = take(Original::end_npc);
+};
+struct Squelch : detail::Copy<acdream_squelch> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+using House = detail::Copy<acdream_house>;
+struct Guest : detail::Copy<acdream_guest> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+struct HouseOffer : detail::Copy<acdream_house_offer> {
+    using Copy::Copy;
+    std::string owner_name = take(Original::owner_name);
+};
+struct HouseCost : detail::Copy<acdream_house_cost> {
+    using Copy::Copy;
+    std::string name = take(Original::name);
+};
+
+class State : public detail::Source<acdream_ext_state> {
+public:
+    static constexpr const char* extension_name = ACDREAM_EXT_STATE;
+    static constexpr std::uint32_t extension_version = ACDREAM_EXT_STATE_VERSION;
+    explicit State(Host& owner) : Source{owner, extension_name, extension_version} {}
+
+    [[nodiscard]] Session session() const { return one<Session>(table().get_session).value_or(Session{}); }
+    [[nodiscard]] bool playing() const { return session().stage == ACDREAM_STAGE_PLAYING; }
+    [[nodiscard]] bool busy() const { return session().busy; }
+    /// The player's own object.
+    [[nodiscard]] std::optional<Object> self() const { return object(session().player); }
+    [[nodiscard]] std::vector<Character> characters() const { return all<Character>(table().get_character); }
+
+    [[nodiscard]] std::optional<Player> player() const { return one<Player>(table().get_player); }
+    [[nodiscard]] std::optional<Stat> attribute(std::uint32_t which) const {
+        return one<Stat>(table().get_attribute, which);
+    }
+    [[nodiscard]] std::optional<Stat> vital(std::uint32_t which) const {
+        return one<Stat>(table().get_vital, which);
+    }
+    [[nodiscard]] std::optional<Stat> skill(std::uint32_t which) const {
+        return one<Stat>(table().get_skill, which);
+    }
+    [[nodiscard]] std::optional<bool> option(std::uint32_t which) const {
+        return plain<bool>(table().get_option, which);
+    }
+    [[nodiscard]] std::vector<std::uint32_t> skills() const { return list(ACDREAM_LIST_SKILLS); }
+    [[nodiscard]] std::vector<std::uint32_t> spells() const { return list(ACDREAM_LIST_SPELLS); }
+    [[nodiscard]] std::vector<std::uint32_t> spell_bar(std::uint32_t bar) const {
+        return list(ACDREAM_LIST_SPELL_BAR, bar);
+    }
+    [[nodiscard]] std::vector<ObjectId> shortcuts() const { return list(ACDREAM_LIST_SHORTCUTS); }
+    [[nodiscard]] std::vector<std::uint32_t> titles() const { return list(ACDREAM_LIST_TITLES); }
+    [[nodiscard]] bool knows_spell(std::uint32_t spell) const { return call(table().knows_spell, spell); }
+    [[nodiscard]] std::vector<Enchantment> enchantments() const {
+        return all<Enchantment>(table().get_enchantment);
+    }
+    [[nodiscard]] std::vector<ComponentNeed> component_needs(std::uint32_t spell) const {
+        return all<ComponentNeed>(table().get_component_need, spell);
+    }
+
+    [[nodiscard]] std::optional<Object> object(ObjectId id) const {
+        return one<Object>(table().get_object, id);
+    }
+    [[nodiscard]] std::optional<Appraisal> appraisal(ObjectId id) const {
+        return one<Appraisal>(table().get_appraisal, id);
+    }
+    [[nodiscard]] std::vector<std::uint32_t> object_spells(ObjectId id) const {
+        return list(ACDREAM_LIST_OBJECT_SPELLS, id);
+    }
+    [[nodiscard]] std::vector<std::uint32_t> object_enchantments(ObjectId id) const {
+        return list(ACDREAM_LIST_OBJECT_ENCHANTMENTS, id);
+    }
+    [[nodiscard]] std::vector<Object> objects() const { return described(ACDREAM_LIST_OBJECTS); }
+    [[nodiscard]] std::vector<Object> possessions() const { return described(ACDREAM_LIST_POSSESSIONS); }
+    [[nodiscard]] std::vector<Object> items(ObjectId container) const {
+        return described(ACDREAM_LIST_ITEMS, container);
+    }
+    [[nodiscard]] std::vector<Object> packs(ObjectId container) const {
+        return described(ACDREAM_LIST_PACKS, container);
+    }
+    [[nodiscard]] std::vector<Object> wielded(ObjectId creature) const {
+        return described(ACDREAM_LIST_WIELDED, creature);
+    }
+
+    [[nodiscard]] std::optional<std::int32_t> get_int(ObjectId id, std::uint32_t key) const {
+        return plain<std::int32_t>(table().get_int, id, key);
+    }
+    [[nodiscard]] std::optional<std::int64_t> get_long(ObjectId id, std::uint32_t key) const {
+        return plain<std::int64_t>(table().get_long, id, key);
+    }
+    [[nodiscard]] std::optional<bool> get_bool(ObjectId id, std::uint32_t key) const {
+        return plain<bool>(table().get_bool, id, key);
+    }
+    [[nodiscard]] std::optional<double> get_float(ObjectId id, std::uint32_t key) const {
+        return plain<double>(table().get_float, id, key);
+    }
+    [[nodiscard]] std::optional<std::uint32_t> get_data(ObjectId id, std::uint32_t key) const {
+        return plain<std::uint32_t>(table().get_data, id, key);
+    }
+    [[nodiscard]] std::optional<ObjectId> get_link(ObjectId id, std::uint32_t key) const {
+        return plain<ObjectId>(table().get_link, id, key);
+    }
+    [[nodiscard]] std::optional<std::string> get_string(ObjectId id, std::uint32_t key) const {
+        return std::optional<std::string>{plain<const char*>(table().get_string, id, key)};
+    }
+
+    [[nodiscard]] std::optional<Vendor> vendor() const { return one<Vendor>(table().get_vendor); }
+    [[nodiscard]] std::vector<Ware> wares() const { return all<Ware>(table().get_ware); }
+    [[nodiscard]] std::optional<std::int64_t> asking_price(ObjectId ware, std::int32_t amount = 1) const {
+        return plain<std::int64_t>(table().get_asking_price, ware, amount);
+    }
+    [[nodiscard]] std::optional<std::int64_t> paying_price(ObjectId item) const {
+        return plain<std::int64_t>(table().get_paying_price, item);
+    }
+    [[nodiscard]] std::optional<Trade> trade() const { return one<Trade>(table().get_trade); }
+    [[nodiscard]] std::vector<ObjectId> trade_offered() const { return list(ACDREAM_LIST_TRADE_OFFERED); }
+    [[nodiscard]] std::vector<ObjectId> trade_received() const { return list(ACDREAM_LIST_TRADE_RECEIVED); }
+
+    [[nodiscard]] std::optional<Fellowship> fellowship() const {
+        return one<Fellowship>(table().get_fellowship);
+    }
+    [[nodiscard]] std::vector<Fellow> fellows() const { return all<Fellow>(table().get_fellow); }
+    [[nodiscard]] std::optional<Allegiance> allegiance() const {
+        return one<Allegiance>(table().get_allegiance);
+    }
+    [[nodiscard]] std::vector<AllegianceMember> allegiance_members() const {
+        return all<AllegianceMember>(table().get_allegiance_member);
+    }
+    [[nodiscard]] std::vector<Friend> friends() const { return all<Friend>(table().get_friend); }
+    [[nodiscard]] std::vector<Squelch> squelches() const { return all<Squelch>(table().get_squelch); }
+
+    [[nodiscard]] std::optional<Book> book() const { return one<Book>(table().get_book); }
+    [[nodiscard]] std::vector<Page> pages() const { return all<Page>(table().get_page); }
+    [[nodiscard]] std::vector<Question> questions() const { return all<Question>(table().get_question); }
+    [[nodiscard]] std::vector<Contract> contracts() const { return all<Contract>(table().get_contract); }
+
+    [[nodiscard]] std::optional<House> house() const { return one<House>(table().get_house); }
+    [[nodiscard]] std::vector<Guest> guests() const { return all<Guest>(table().get_guest); }
+    [[nodiscard]] std::optional<HouseOffer> house_offer() const {
+        return one<HouseOffer>(table().get_house_offer);
+    }
+    [[nodiscard]] std::vector<HouseCost> house_costs(std::uint32_t bill) const {
+        return all<HouseCost>(table().get_house_cost, bill);
+    }
+    [[nodiscard]] std::vector<ObjectId> payment_for(std::uint32_t bill) const {
+        return list(ACDREAM_LIST_PAYMENT, bill);
+    }
+
+    [[nodiscard]] std::string name(acdream_name which, std::uint32_t id) const {
+        return buffer<std::string>(table().get_name, which, id);
+    }
+    [[nodiscard]] std::vector<std::uint32_t> list(acdream_list which, std::uint32_t of = 0) const {
+        return buffer<std::vector<std::uint32_t>>(table().list, which, of);
+    }
+
+private:
+    /// Without those that the server has yet to describe.
+    [[nodiscard]] std::vector<Object> described(acdream_list which, ObjectId of = 0) const {
+        std::vector<Object> found;
+        for (const ObjectId id : list(which, of))
+            if (auto each = object(id)) found.push_back(std::move(*each));
+        return found;
+    }
+};
+
+}  // namespace acdream::sdk
