@@ -9,6 +9,7 @@ add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O
 add_subdirectory(hud)
 add_subdirectory(settings)
 add_subdirectory(screens)
+add_subdirectory(overlay)
 
 # All but the command line, so that tests can steer it without a window. It is not part of the SDK.
 add_library(acdream-game STATIC)

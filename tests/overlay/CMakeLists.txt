@@ -1,0 +1,1 @@
+acdream_test(overlay acdream-overlay acdream-serve acdream-demo-dats)
