@@ -9,13 +9,13 @@
 namespace acdream::serve {
 namespace {
 
-Result<> run(const std::filesystem::path& folder, int port, std::uint32_t seed, bool follows_input) {
+Result<> run(const std::filesystem::path& folder, int port, const Options& options, bool follows_input) {
     const Logger log = Logger::to_stderr(follows_input ? LogLevel::warning : LogLevel::info);
     auto ports = net::LoopbackPorts::open(static_cast<std::uint16_t>(port));
     if (!ports) return fail(ports);
     auto assets = world::Assets::open(folder, {.log = log, .workers = 1});
     if (!assets) return fail(assets);
-    auto server = Server::open(std::move(*assets), std::chrono::steady_clock::now(), {.seed = seed});
+    auto server = Server::open(std::move(*assets), std::chrono::steady_clock::now(), options);
     if (!server) return fail("{}: {}", folder.string(), server.error().message);
     fmt::print("127.0.0.1:{}\n", ports->port());
     std::fflush(stdout);
@@ -43,9 +43,21 @@ tool::Action declare(tool::Arguments& arguments) {
                                               tool::number_between(0, 65534), net::default_port);
     const auto& seed = arguments.with_default("--seed", "Decides every roll of the dice (1)",
                                               tool::number_between<std::uint32_t>(0, 0xFFFFFFFF), 1);
+    const auto& patch = arguments.optional(
+        "--patch", "A folder of newer dats, whose later iterations clients are sent", tool::parse_path);
+    const auto& rate = arguments.with_default("--patch-rate", "Records a second to each client (500)",
+                                              tool::number_between(1, 10000), Options{}.patch_rate);
     const auto& follows_input =
         arguments.flag("--until-input-closes", "Exit when standard input closes, and log only warnings");
-    return [&] { return run(folder, port, seed, follows_input); };
+    return [&]() -> Result<> {
+        Options options{.seed = seed, .patch_rate = rate};
+        if (patch) {
+            const auto newer = dat::Dats::open(*patch);
+            if (!newer) return fail(newer);
+            options.patch = *newer;
+        }
+        return run(folder, port, options, follows_input);
+    };
 }
 
 }  // namespace

@@ -33,7 +33,8 @@ Player* own_character(const Session& session, ObjectId id) {
 }  // namespace
 
 Lobby::Lobby(Realm& realm, Listener& listener, Handlers handlers, const Options& options)
-    : realm_{realm}, listener_{listener}, handlers_{std::move(handlers)}, options_{options} {}
+    : realm_{realm}, listener_{listener}, handlers_{std::move(handlers)}, options_{options},
+      patcher_{realm.assets.dats(), options} {}
 
 void Lobby::take(const ListenerEvent& event) {
     if (event.kind == ListenerEvent::Kind::login) return log_in(event);
@@ -43,7 +44,7 @@ void Lobby::take(const ListenerEvent& event) {
     switch (event.kind) {
     case ListenerEvent::Kind::connected:
         realm_.assets.log().info(session.account->name + " connected");
-        session.outbox.send(s2c::DatInterrogation{.languages = {0, 1}});
+        session.outbox.send(patcher_.question());
         return show_characters(session, true);
     case ListenerEvent::Kind::message:
         if (const auto taken = take_message(event.peer, session, event.message); !taken)
@@ -98,6 +99,12 @@ Account* Lobby::open_account(const Credentials& credentials) {
 /// A message that is sent in the wrong state, or that this server has no use for, is dropped.
 Result<> Lobby::take_message(Peer peer, Session& session, ByteView bytes) {
     const MessageKind kind = peek_kind(bytes);
+    if (session.player && kind == c2s::RequestDatRecord::kind) {
+        const auto request = decode<c2s::RequestDatRecord>(bytes);
+        if (!request) return fail(request);
+        patcher_.answer(*request, session.patches);
+        return {};
+    }
     if (session.player) {
         if (kind == c2s::LogOff::kind) log_off(*session.player);
         const auto handler = handlers_.by_kind.find(kind);
@@ -116,6 +123,9 @@ Result<> Lobby::take_message(Peer peer, Session& session, ByteView bytes) {
     case opcode_of(c2s::RestoreCharacter::kind): return pass_on(decode<c2s::RestoreCharacter>(bytes));
     case opcode_of(c2s::EnterWorld::kind): return pass_on(decode<c2s::EnterWorld>(bytes));
     case opcode_of(c2s::RequestEnter::kind): session.outbox.send(s2c::ReadyToEnter{}); return {};
+    case opcode_of(c2s::DatsDone::kind):
+        if (std::exchange(session.patches.offered, false)) session.outbox.send(s2c::DatsAccepted{});
+        return {};
     default: return {};
     }
 }
@@ -131,15 +141,8 @@ void Lobby::show_characters(Session& session, bool with_world) {
 }
 
 void Lobby::on(Peer peer, Session& session, const c2s::DatVersions& versions) {
-    for (const DatIterations& theirs : versions.dats) {
-        if (theirs.dat.id < 1 || theirs.dat.id > 3) continue;
-        const std::int64_t ours = options_.iterations->at(theirs.dat.id - 1);
-        if (theirs.count == ours || ours == 0) continue;
-        return listener_.refuse(peer,
-                                booted(theirs.count > ours ? " because your DAT files are newer than expected"
-                                                           : " because your DAT files are incomplete"));
-    }
-    session.outbox.send(s2c::DatsAccepted{});
+    if (const auto taken = patcher_.answer(versions, session.patches, session.outbox); !taken)
+        listener_.refuse(peer, booted(taken.error().message));
 }
 
 void Lobby::on(Peer peer, Session& session, const c2s::CreateCharacter& order) {
@@ -196,6 +199,7 @@ void Lobby::boot(const std::string& account, const std::string& reason) {
 
 void Lobby::flush() {
     for (auto& [peer, session] : sessions_) {
+        patcher_.send_what_is_due(session.patches, session.outbox, realm_.now);
         std::ranges::stable_partition(session.outbox.messages, goes_first);
         if (session.player && !session.player->self.in_world()) {
             session.player = nullptr;

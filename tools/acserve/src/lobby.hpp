@@ -1,5 +1,6 @@
 #pragma once
 
+#include "patcher.hpp"
 #include "realm.hpp"
 
 #include <acdream/serve/server.hpp>
@@ -16,6 +17,7 @@ struct Session {
     Account* account = nullptr;
     Outbox outbox;
     Player* player = nullptr;
+    PatchQueue patches;
 };
 
 /// Accounts and their connections: all that happens before the world's door.
@@ -47,6 +49,7 @@ private:
     Listener& listener_;
     Handlers handlers_;
     Options options_;
+    Patcher patcher_;
     std::map<std::string, Account> accounts_;
     std::map<Peer, Session> sessions_;
 };

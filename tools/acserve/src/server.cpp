@@ -41,14 +41,6 @@ Result<Tables> load_tables(const world::Assets& assets) {
     return tables;
 }
 
-/// 0 for a dat that is absent.
-std::array<std::uint32_t, 3> iterations_of(const dat::Dats& dats) {
-    const auto of = [&](dat::DatKind kind) {
-        return dats.container(kind) ? dats.container(kind)->iteration().value_or(0) : 0;
-    };
-    return {of(dat::DatKind::portal), of(dat::DatKind::cell), of(dat::DatKind::language)};
-}
-
 /// The server's clock at noon on the calendar's first day.
 double first_noon(const dat::Region& region) {
     return region.calendar.day_length / 2.0 - region.calendar.zero_time_of_year;
@@ -86,10 +78,8 @@ struct Server::State {
 Result<Server> Server::open(world::Assets assets, Instant now, const Options& options) {
     auto tables = load_tables(assets);
     if (!tables) return fail(tables);
-    Options filled = options;
-    if (!filled.iterations) filled.iterations = iterations_of(assets.dats());
     std::unique_ptr<State> state{
-        new State{now, filled, {std::move(assets), std::move(*tables), std::mt19937{options.seed}}}};
+        new State{now, options, {std::move(assets), std::move(*tables), std::mt19937{options.seed}}}};
     populate(state->realm);
     return Server{std::move(state)};
 }

@@ -13,6 +13,9 @@ struct Options {
     bool ready_made_character = true;
     /// The portal, cell and language iterations that clients must have, if not those of the server's dats.
     std::optional<std::array<std::uint32_t, 3>> iterations;
+    /// Newer dats. Clients are sent the iterations of these that they lack, and their cells on request.
+    std::optional<dat::Dats> patch;
+    int patch_rate = 500;  ///< Records a second to each client.
 };
 
 /// The practice server, without its sockets: it is fed datagrams and a clock. docs/practice-server.md says
