@@ -1,5 +1,7 @@
-# acdream::sdk is the plugin C headers: all that a plugin needs.
+# acdream::sdk is the plugin C headers and their C++ wrapper: all that a plugin needs.
 add_library(acdream-sdk INTERFACE)
 acdream_component(sdk INTERFACE)
 
 include(cmake/acdream-add-plugin.cmake)
+
+install(DIRECTORY template/ DESTINATION ${CMAKE_INSTALL_DATADIR}/acdream/plugin-template COMPONENT sdk)

@@ -1,20 +1,24 @@
+set(probes ${CMAKE_CURRENT_BINARY_DIR}/probes)
+
 acdream_test(plugin-abi acdream::plugin-abi)
 add_dependencies(test-plugin-abi acdream-smoke-plugin)
 target_compile_definitions(test-plugin-abi PRIVATE
-  SAMPLE_PLUGINS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/plugins" PROBE_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/probes")
+  SAMPLE_PLUGINS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/plugins" PROBE_PLUGINS="${probes}")
+set_source_files_properties(plugins/adder.cpp PROPERTIES HEADER_FILE_ONLY ON)  # Not part of the test program.
+add_subdirectory(plugins)
 
-# One library for each way in which plugins/probe.c can behave.
-foreach(kind good shorter longer unsized refusing bad_initialize bad_enable no_entry)
-  acdream_add_plugin(probe-${kind} NAME ${kind} SOURCES plugins/probe.c
-    MANIFEST ${PROJECT_SOURCE_DIR}/samples/smoke_plugin/plugin.json DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/probes)
-  string(TOUPPER ${kind} macro)
-  target_compile_definitions(probe-${kind} PRIVATE PROBE_${macro})
-  add_dependencies(test-plugin-abi probe-${kind})
-endforeach()
-
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sdk/include/*.h)
+set(sdk ${PROJECT_SOURCE_DIR}/sdk)
+set(strictly -pedantic-errors -Wall -Wextra -Wshadow -Wconversion -Werror -fsyntax-only -I${sdk}/include)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${sdk}/include ${sdk}/include/*.h ${sdk}/include/*.hpp)
 foreach(header IN LISTS headers)
-  cmake_path(GET header STEM name)
-  add_test(NAME plugin-abi.${name}-header-is-c99 COMMAND ${CMAKE_C_COMPILER} -x c -std=c99 -pedantic-errors
-    -Wall -Wextra -Wstrict-prototypes -Werror -fsyntax-only -I${PROJECT_SOURCE_DIR}/sdk/include ${header})
+  set(alone -include ${header} /dev/null)
+  if(header MATCHES "\\.h$")
+    add_test(NAME plugin-abi.c99.${header} COMMAND ${CMAKE_C_COMPILER} -x c -std=c99 -Wstrict-prototypes ${strictly} ${alone})
+  endif()
+  add_test(NAME plugin-abi.c++17.${header} COMMAND ${CMAKE_CXX_COMPILER} -x c++ -std=c++17 ${strictly} ${alone})
 endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  add_test(NAME plugin-abi.abi-is-as-recorded COMMAND ${sdk}/abi/check)
+  add_test(NAME plugin-abi.abi-check-finds-breaks COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/abi_check_test.py ${sdk}/abi/check)
+endif()

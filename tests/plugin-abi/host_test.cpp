@@ -1,11 +1,7 @@
 #include <acdream/plugin-abi/host.hpp>
 
-#include "support/log_capture.hpp"
+#include "fixture.hpp"
 #include "support/property.hpp"
-#include "support/scratch_folder.hpp"
-
-#include <fmt/core.h>
-#include <gmock/gmock.h>
 
 #include <fstream>
 #include <tuple>
@@ -14,44 +10,14 @@
 namespace acdream::plugin {
 namespace {
 
-namespace fs = std::filesystem;
-using testing::AllOf;
-using testing::Contains;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
 using Cases = std::initializer_list<std::pair<std::string, std::string>>;
 
-std::string manifest(std::string_view id, std::string_view more = "", std::string_view entry = "probe",
-                     std::string_view api = "1") {
-    return fmt::format(
-        R"({{"id": "{}", "displayName": "N", "version": "1", "entryDll": "{}", "apiVersion": {}, {}}})", id,
-        entry, api, more);
-}
-
-class Plugins : public testing::Test {
-protected:
-    void add(const std::string& name, std::string_view text, const std::string& kind = "good") const {
-        fs::create_directories(folder / name);
-        fs::copy_file(fs::path{PROBE_PLUGINS} / kind / (kind + ".so"), folder / name / "probe.so",
-                      fs::copy_options::overwrite_existing);
-        std::ofstream{folder / name / "plugin.json", std::ios::binary} << text;
-    }
-    [[nodiscard]] std::vector<std::string> run(LogLevel least = LogLevel::info) const {
-        const test::LogCapture log;
-        std::ignore = Host{folder.path(), log.logger(least)};
-        return log.lines();
-    }
-    [[nodiscard]] std::vector<std::string> errors() const { return run(LogLevel::warning); }
-
-    test::ScratchFolder folder;
-};
-
 TEST_F(Plugins, TheSampleRunsOnceInEachHost) {
+    fs::copy(fs::path{SAMPLE_PLUGINS} / "smoke", folder / "smoke");
     const test::LogCapture first_log, second_log;
     {
-        const Host first{SAMPLE_PLUGINS, first_log.logger(LogLevel::info)};
-        std::ignore = Host{SAMPLE_PLUGINS, second_log.logger(LogLevel::info)};
+        const Host first{folder.path(), first_log.logger(LogLevel::info)};
+        std::ignore = Host{folder.path(), second_log.logger(LogLevel::info)};
         EXPECT_THAT(first_log.lines(), testing::Not(Contains("smoke plugin disabled")));
     }
     for (const auto& log : {first_log, second_log})

@@ -9,23 +9,13 @@
 #include <boost/dll/shared_library.hpp>
 
 #include <algorithm>
+#include <random>
 #include <utility>
 
 namespace acdream::plugin {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::vector<fs::path> sorted_entries(const fs::path& folder, const Logger& logger) {
-    std::vector<fs::path> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry{folder, error}, end; !error && entry != end; entry.increment(error))
-        entries.push_back(entry->path());
-    if (error && error != std::errc::no_such_file_or_directory)
-        logger.error(fmt::format("{}: cannot look for plugins: {}", utf8(folder), error.message()));
-    std::ranges::sort(entries);
-    return entries;
-}
 
 /// `file` if it exists, else its neighbour that differs only in letter case, else `file` again.
 fs::path in_any_case(const fs::path& file, const Logger& logger = {}) {
@@ -42,6 +32,27 @@ bool lies_inside(const fs::path& file, const fs::path& folder) {
 }
 
 }  // namespace
+
+Stamp stamp_of(const fs::path& file) {
+    std::error_code ignored;
+    return {fs::file_size(file, ignored), fs::last_write_time(file, ignored)};
+}
+
+std::string unique_name() {
+    std::random_device random;
+    return fmt::format("{:08x}{:08x}", random(), random());
+}
+
+std::vector<fs::path> sorted_entries(const fs::path& folder, const Logger& logger) {
+    std::vector<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}, end; !error && entry != end; entry.increment(error))
+        entries.push_back(entry->path());
+    if (error && error != std::errc::no_such_file_or_directory)
+        logger.error(fmt::format("{}: cannot look for plugins: {}", utf8(folder), error.message()));
+    std::ranges::sort(entries);
+    return entries;
+}
 
 std::vector<fs::path> find_manifests(const fs::path& folder, const Logger& logger) {
     std::vector<fs::path> manifests;

@@ -1,165 +1,120 @@
 #include <acdream/plugin-abi/host.hpp>
 
-#include "files.hpp"
-#include "instance.hpp"
-#include "manifest.hpp"
+#include "roster.hpp"
+#include "storage.hpp"
 #include "text.hpp"
-
-#include <acdream/base/detail/fail.hpp>
 
 #include <algorithm>
 #include <utility>
 
 namespace acdream::plugin {
-namespace {
-
-/// Also bounds the depth of the walk through dependencies.
-constexpr std::size_t max_plugins = 1024;
-
-struct Plugin {
-    enum class Stage : std::uint8_t { waiting, starting, running, failed };
-
-    std::filesystem::path manifest_file;
-    Manifest manifest;
-    Stage stage = Stage::waiting;
-    std::string error;
-};
-
-std::unexpected<Error> fail_in(const std::filesystem::path& file, const Error& cause) {
-    return fail("{}: {}", utf8(file), cause.message);
-}
-
-}  // namespace
 
 class Host::State {
 public:
-    State(Logger logger, Extensions extensions)
-        : logger_{std::move(logger)}, extensions_{std::move(extensions)} {}
-    ~State() {
-        while (!running_.empty()) running_.pop_back();
+    using Clock = std::chrono::steady_clock;
+
+    State(const std::filesystem::path& folder, const Logger& logger, Extensions extensions,
+          const HostOptions& options)
+        : storage{options.storage_folder},
+          roster{folder, logger, with_storage(std::move(extensions)), options.copies_folder},
+          watch_interval_{options.watch_interval} {
+        roster.settle();
     }
 
-    void start_all(const std::filesystem::path& folder) {
-        auto files = find_manifests(folder, logger_);
-        if (files.size() > max_plugins) {
-            logger_.error(fmt::format("{}: only the first {} plugins are loaded", utf8(folder), max_plugins));
-            files.resize(max_plugins);
-        }
-        for (const auto& file : files) {
-            Plugin& plugin = plugins_.emplace_back(file);
-            if (const auto read = admit(plugin); !read) give_up(plugin, fail_in(file, read.error()).error());
-        }
-        for (Plugin& plugin : plugins_) start(plugin);
+    void update(Clock::time_point now) {
+        const auto in_delivery = [](const Slot* slot) { return slot->instance->in_delivery(); };
+        if (updating_ || std::ranges::any_of(roster.running(), in_delivery)) return;
+        for (const Slot* slot : roster.running()) slot->instance->end_frame();
+
+        const bool due = watch_interval_ && (!last_look_ || now - *last_look_ >= *watch_interval_);
+        if (due) last_look_ = now;
+        const bool changed = due && roster.look_for_changes();
+        if (!changed && requests_.empty()) return;
+        updating_ = true;
+        for (const auto& [id, request] : std::exchange(requests_, {})) apply(id, request);
+        roster.settle();
+        measure_time(timed_);
+        updating_ = false;
     }
 
-    [[nodiscard]] const std::vector<Plugin>& plugins() const { return plugins_; }
+    void measure_time(bool on) {
+        timed_ = on;
+        for (const Slot* slot : roster.running()) slot->instance->measure_time(on);
+    }
+
+    enum class Request : std::uint8_t { enable, disable, reload };
+    void ask(std::string_view id, Request request) { requests_.emplace_back(id, request); }
+
+    Storage storage;
+    Roster roster;
 
 private:
-    /// The first plugin with this id, or null.
-    Plugin* find(std::string_view id) {
-        const auto found = std::ranges::find_if(
-            plugins_, [&](const Plugin& plugin) { return same_name(plugin.manifest.id, id); });
-        return found == plugins_.end() ? nullptr : &*found;
+    Extensions with_storage(Extensions extensions) {
+        storage.add_to(extensions);
+        return extensions;
     }
 
-    Result<> admit(Plugin& plugin) {
-        auto manifest = read_manifest(plugin.manifest_file);
-        if (!manifest) return fail(manifest);
-        plugin.manifest = std::move(*manifest);
-        if (const Plugin* first = find(plugin.manifest.id); first != &plugin)
-            return fail("the id is already taken by {}", utf8(first->manifest_file.parent_path()));
-        if (plugin.manifest.api_version > ACDREAM_PLUGIN_API_VERSION)
-            return fail("needs apiVersion {}, but this host has {}", plugin.manifest.api_version,
-                        ACDREAM_PLUGIN_API_VERSION);
-        return {};
+    void apply(std::string_view id, Request request) {
+        Slot* slot = roster.find(id);
+        if (slot == nullptr) return;
+        if (request != Request::reload) slot->switched_off = request == Request::disable;
+        if (request == Request::reload || (request == Request::enable && !slot->instance)) slot->stale = true;
     }
 
-    void start(Plugin& plugin) {
-        if (plugin.stage != Plugin::Stage::waiting) return;
-        plugin.stage = Plugin::Stage::starting;
-        starting_.push_back(&plugin);
-        const auto ready = start_dependencies(plugin);
-        starting_.pop_back();
-        const Result<> started = ready ? run(plugin) : fail_in(plugin.manifest_file, ready.error());
-        plugin.stage = Plugin::Stage::running;
-        if (!started) give_up(plugin, started.error());
-    }
-
-    Result<> start_dependencies(const Plugin& plugin) {
-        for (const auto& id : plugin.manifest.dependencies) {
-            Plugin* needed = find(id);
-            if (needed == nullptr) return fail("needs {}, which is missing", id);
-            if (needed->stage == Plugin::Stage::starting)
-                return fail("dependency cycle: {}", cycle_from(*needed));
-            start(*needed);
-            if (needed->stage != Plugin::Stage::running) return fail("needs {}, which did not start", id);
-        }
-        return {};
-    }
-
-    [[nodiscard]] std::string cycle_from(const Plugin& first) const {
-        std::string cycle;
-        for (auto link = std::ranges::find(starting_, &first); link != starting_.end(); ++link)
-            cycle += (*link)->manifest.id + " -> ";
-        return cycle + first.manifest.id;
-    }
-
-    Result<> run(const Plugin& plugin) {
-        const auto folder = plugin.manifest_file.parent_path();
-        const auto library = find_library(folder, plugin.manifest.entry_dll);
-        if (!library) return fail_in(plugin.manifest_file, library.error());
-
-        auto instance = std::make_unique<Instance>(plugin.manifest.id, folder, logger_, extensions_);
-        auto step = instance->load(*library);
-        if (step) step = instance->initialize();
-        if (step) step = instance->enable();
-        if (!step) return fail_in(*library, step.error());
-        running_.push_back(std::move(instance));
-        logger_.info(fmt::format("loaded plugin {} ({})", plugin.manifest.id, plugin.manifest.display_name));
-        return {};
-    }
-
-    void give_up(Plugin& plugin, const Error& error) const {
-        plugin.stage = Plugin::Stage::failed;
-        plugin.error = error.message;
-        const std::string& id = plugin.manifest.id;
-        const auto name = id.empty() ? utf8(plugin.manifest_file.parent_path().filename()) : id;
-        logger_.error(fmt::format("plugin {} not loaded: {}", name, error.message));
-    }
-
-    Logger logger_;
-    Extensions extensions_;
-    std::vector<Plugin> plugins_;
-    std::vector<const Plugin*> starting_;             ///< Each waits for the next.
-    std::vector<std::unique_ptr<Instance>> running_;  ///< In the order of their starts.
+    std::optional<std::chrono::milliseconds> watch_interval_;
+    std::optional<Clock::time_point> last_look_;
+    std::vector<std::pair<std::string, Request>> requests_;
+    bool updating_ = false;
+    bool timed_ = false;
 };
 
 Host::Host(const std::filesystem::path& folder, const Logger& logger, Extensions extensions,
-           const HostOptions&)
-    : state_{std::make_unique<State>(logger, std::move(extensions))} {
-    state_->start_all(folder);
-}
+           const HostOptions& options)
+    : state_{std::make_unique<State>(folder, logger, std::move(extensions), options)} {}
 
 Host::~Host() = default;
 Host::Host(Host&& other) noexcept = default;
 Host& Host::operator=(Host&& other) noexcept = default;
 
-void Host::update(std::chrono::steady_clock::time_point) {}
-void Host::set_character(std::string_view, std::string_view) {}
-void Host::measure_time(bool) {}
-void Host::enable(std::string_view) {}
-void Host::disable(std::string_view) {}
-void Host::reload(std::string_view) {}
+void Host::update(std::chrono::steady_clock::time_point now) {
+    state_->update(now);
+}
+
+void Host::enable(std::string_view id) {
+    state_->ask(id, State::Request::enable);
+}
+
+void Host::disable(std::string_view id) {
+    state_->ask(id, State::Request::disable);
+}
+
+void Host::reload(std::string_view id) {
+    state_->ask(id, State::Request::reload);
+}
+
+void Host::set_character(std::string_view server, std::string_view character) {
+    state_->storage.server = folded(server);
+    state_->storage.character = folded(character);
+}
+
+void Host::measure_time(bool on) {
+    state_->measure_time(on);
+}
 
 std::vector<Status> Host::plugins() const {
     std::vector<Status> statuses;
-    for (const Plugin& plugin : state_->plugins()) {
-        statuses.push_back({.folder = plugin.manifest_file.parent_path(),
-                            .id = plugin.manifest.id,
-                            .display_name = plugin.manifest.display_name,
-                            .version = plugin.manifest.version,
-                            .error = plugin.error,
-                            .state = plugin.error.empty() ? PluginState::running : PluginState::failed});
+    for (const auto& [folder, slot] : state_->roster.slots()) {
+        if (slot.manifest.id.empty() && slot.error.empty()) continue;  // Just found, and not yet read.
+        Status& status = statuses.emplace_back(folder, slot.manifest.id, slot.manifest.display_name,
+                                               slot.manifest.version, slot.error);
+        status.starts = slot.starts;
+        if (slot.instance) {
+            status.state = PluginState::running;
+            slot.instance->describe(status);
+        } else if (slot.switched_off) {
+            status.state = PluginState::disabled;
+            status.error.clear();
+        }
     }
     return statuses;
 }

@@ -1,34 +1,20 @@
 #include "instance.hpp"
 
-#include "text.hpp"
+#include "caller_state.hpp"
 
 #include <acdream/base/detail/fail.hpp>
-
-#include <boost/dll/library_info.hpp>
+#include <acdream/plugin-abi/listeners.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <cstring>
-#include <exception>
 #include <utility>
 
 namespace acdream::plugin {
-namespace {
 
-/// The system's loader maps a file that is cut short and then crashes on it. An ELF file's table of
-/// sections comes last, so reading that first shows that the rest is there.
-bool is_whole_library(const std::filesystem::path& file) {
-    try {
-        return !boost::dll::library_info{file}.sections().empty();
-    } catch (const std::exception&) {
-        return false;
-    }
+Instance::Instance(std::shared_ptr<const Library> library, std::string id,
+                   const std::filesystem::path& folder, Logger logger, Extensions extensions)
+    : caller_{std::move(id), folder, std::move(logger), std::move(extensions)}, library_{std::move(library)} {
 }
-
-}  // namespace
-
-Instance::Instance(std::string id, const std::filesystem::path& folder, Logger logger, Extensions extensions)
-    : caller_{std::move(id), folder, std::move(logger), std::move(extensions)} {}
 
 Instance::~Instance() {
     if (enabled_ && plugin_.disable != nullptr) plugin_.disable(plugin_.instance);
@@ -36,38 +22,53 @@ Instance::~Instance() {
     if (plugin_.destroy != nullptr) plugin_.destroy(plugin_.instance);
 }
 
-Result<> Instance::load(const std::filesystem::path& library) {
-    if (!is_whole_library(library))
-        return fail("cannot be loaded: cut short, or not a library for this system");
-    try {
-        // Binding now makes a missing symbol an error here, and not a crash later.
-        // Only the throwing form passes on the system's explanation.
-        library_.load(library, boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
-    } catch (const std::exception& error) {
-        return fail("cannot be loaded: {}", error.what());
-    }
-    constexpr const char* entry_name = "acdream_plugin_entry";
-    if (!library_.has(entry_name)) return fail("does not export {}", entry_name);
-
-    const acdream_plugin* made = library_.get<decltype(acdream_plugin_entry)>(entry_name)(caller_.host());
-    if (made == nullptr) return fail("{} returned no plugin", entry_name);
+Result<> Instance::start() {
+    const acdream_plugin* made = library_->enter(caller_.host());
+    if (made == nullptr) return failed("acdream_plugin_entry returned no plugin");
     const std::size_t size = made->struct_size;
     if (size < offsetof(acdream_plugin, initialize) || size % alignof(acdream_plugin) != 0)
         return fail("struct_size is {}; set it to sizeof(acdream_plugin)", size);
-    std::memcpy(&plugin_, made, std::min(size, sizeof plugin_));
-    return {};
-}
+    plugin_ = *copy_in(made);
 
-Result<> Instance::initialize() const {
     if (plugin_.initialize != nullptr && !plugin_.initialize(plugin_.instance))
-        return fail("initialize failed");
+        return failed("initialize failed");
+    enabled_ = plugin_.enable == nullptr || plugin_.enable(plugin_.instance);
+    if (!enabled_) return failed("enable failed");
     return {};
 }
 
-Result<> Instance::enable() {
-    enabled_ = plugin_.enable == nullptr || plugin_.enable(plugin_.instance);
-    if (!enabled_) return fail("enable failed");
-    return {};
+std::unexpected<Error> Instance::failed(std::string_view step) const {
+    Status status;
+    describe(status);
+    return fail("{}{}{}", step, status.last_error.empty() ? "" : ": ", status.last_error);
+}
+
+bool Instance::in_delivery() const {
+    return std::ranges::any_of(caller_.state_->lists, [](const auto& listened) {
+        const auto list = listened.lock();
+        return list && list->delivering();
+    });
+}
+
+void Instance::measure_time(bool on) {
+    caller_.timed_ = on;
+    if (!on) frames_.clear();
+}
+
+void Instance::end_frame() {
+    constexpr std::size_t frames_in_mean = 60;
+    const auto time = std::exchange(caller_.state_->time, {});
+    if (!caller_.timed_) return;
+    if (frames_.size() == frames_in_mean) frames_.pop_front();
+    frames_.push_back(time);
+}
+
+void Instance::describe(Status& status) const {
+    for (const auto time : frames_) status.time_per_frame += time / static_cast<double>(frames_.size());
+    Caller::State& state = *caller_.state_;
+    const std::scoped_lock lock{state.errors_mutex};
+    status.error_count = state.error_count;
+    status.last_error = state.last_error;
 }
 
 }  // namespace acdream::plugin

@@ -1,35 +1,49 @@
 #pragma once
 
-#include <acdream/base/logger.hpp>
-#include <acdream/base/result.hpp>
+#include "library.hpp"
+
 #include <acdream/plugin-abi/caller.hpp>
-#include <acdream/plugin.h>
+#include <acdream/plugin-abi/host.hpp>
 
-#include <boost/dll/shared_library.hpp>
-
+#include <chrono>
+#include <deque>
 #include <filesystem>
+#include <memory>
 #include <string>
 
 namespace acdream::plugin {
 
-/// One plugin's library, and the instance that it made for one host. The plugin holds its address.
+/// What a plugin's library made for one host. Destroying it disables and destroys that.
 class Instance {
 public:
-    Instance(std::string id, const std::filesystem::path& folder, Logger logger, Extensions extensions);
+    /// `folder` is absolute.
+    Instance(std::shared_ptr<const Library> library, std::string id, const std::filesystem::path& folder,
+             Logger logger, Extensions extensions);
     ~Instance();
     Instance(const Instance&) = delete;
     Instance& operator=(const Instance&) = delete;
 
-    // The steps of starting, in order. An error gives the cause alone; the caller names the file.
-    [[nodiscard]] Result<> load(const std::filesystem::path& library);
-    [[nodiscard]] Result<> initialize() const;
-    [[nodiscard]] Result<> enable();
+    /// Makes, initializes and enables it. An error gives the cause alone; the caller names the file.
+    [[nodiscard]] Result<> start();
+
+    [[nodiscard]] const std::shared_ptr<const Library>& library() const { return library_; }
+    [[nodiscard]] const Caller& caller() const { return caller_; }
+    /// Whether one of its call-backs may be running.
+    [[nodiscard]] bool in_delivery() const;
+
+    void measure_time(bool on);
+    void end_frame();
+    /// Fills in the errors and the time.
+    void describe(Status& status) const;
 
 private:
+    [[nodiscard]] std::unexpected<Error> failed(std::string_view step) const;
+
     Caller caller_;
     acdream_plugin plugin_{};  ///< A copy at our size: members that the plugin's struct lacks are null.
     bool enabled_ = false;
-    boost::dll::shared_library library_;  ///< Last, so that its static destructors can still log.
+    std::deque<std::chrono::steady_clock::duration> frames_;
+    std::shared_ptr<const Library> library_;  ///< Last, so that its static destructors can still log.
 };
 
 }  // namespace acdream::plugin

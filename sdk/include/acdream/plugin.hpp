@@ -137,16 +137,35 @@ public:
     }
 
 private:
+    /// Held by the host and by each call, which may cancel it. A shared_ptr's count costs more than the call.
+    struct Held {
+        virtual ~Held() = default;
+        unsigned holds = 0;
+    };
+    struct LetGo {
+        void operator()(Held* held) const noexcept {
+            if (--held->holds == 0) delete held;
+        }
+    };
+    using Hold = std::unique_ptr<Held, LetGo>;
+    static Hold hold(Held* held) noexcept {
+        ++held->holds;
+        return Hold{held};
+    }
+
     template <class Function, bool Once>
-    struct Closure : std::enable_shared_from_this<Closure<Function, Once>> {
-        Closure(Host& owner, Function&& held) : host{owner}, function{std::move(held)} {}
+    struct Closure final : Held {
+        Closure(Host& owner, Function&& kept) : host{owner}, function{std::move(kept)} {}
 
         /// Its address converts to any C call-back's type.
         template <class Result, class... Args>
-        static Result call(void* user, Args... args) {
-            const auto self = static_cast<Closure*>(user)->shared_from_this();  // It may cancel itself.
-            self->spent = Once;
-            if (Once) self->host.cancel(self->id);
+        static Result call(void* user, Args... args) noexcept {
+            auto* self = static_cast<Closure*>(user);
+            const Hold running = hold(self);
+            if constexpr (Once) {
+                self->spent = true;
+                self->host.cancel(self->id);
+            }
             return self->host.guard([&] { return static_cast<Result>(self->function(args...)); });
         }
 
@@ -158,16 +177,17 @@ private:
 
     template <bool Once, class Add, class Function, class... Args>
     Subscription connect(Add add, Function function, Args... args) {
-        const auto closure = std::make_shared<Closure<Function, Once>>(*this, std::move(function));
-        closure->id = add(host_, args..., &Closure<Function, Once>::call, closure.get());
+        auto* closure = new Closure<Function, Once>{*this, std::move(function)};
+        Hold held = hold(closure);
+        closure->id = add(host_, args..., &Closure<Function, Once>::call, closure);
         Subscription subscription{*this, closure->id};
         if (closure->spent) subscription.cancel();
-        if (subscription) closures_.emplace(closure->id, closure);
+        if (subscription) closures_.emplace(subscription.id(), std::move(held));
         return subscription;
     }
 
     const acdream_host* host_;
-    std::map<acdream_subscription, std::shared_ptr<void>> closures_;
+    std::map<acdream_subscription, Hold> closures_;
 };
 
 inline void Subscription::cancel() noexcept {

@@ -32,8 +32,11 @@ static bool initialize(void* instance) {
 
 static bool enable(void* instance) {
     report(instance, "enable");
-#ifdef PROBE_BAD_ENABLE
+#if defined(PROBE_BAD_ENABLE)
     return false;
+#elif defined(PROBE_NEIGHBOURLY)
+    int neighbour(void);
+    return neighbour() == 7;
 #else
     return true;
 #endif

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "plugins/pulse.h"
+#include "support/log_capture.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <acdream/plugin-abi/host.hpp>
+#include <acdream/plugin-abi/listeners.hpp>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
+#include <tuple>
+
+namespace acdream::plugin {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using Lines = std::vector<std::string>;
+
+inline std::string manifest(std::string_view id, std::string_view more = "", std::string_view entry = "probe",
+                            std::string_view api = "1") {
+    return fmt::format(
+        R"({{"id": "{}", "displayName": "N", "version": "1", "entryDll": "{}", "apiVersion": {}, {}}})", id,
+        entry, api, more);
+}
+
+inline std::string contents(const fs::path& file) {
+    return (std::ostringstream{} << std::ifstream{file, std::ios::binary}.rdbuf()).str();
+}
+
+inline std::string library_of(const std::string& kind) {
+    return contents(fs::path{PROBE_PLUGINS} / kind / (kind + ".so"));
+}
+
+/// The host's side of the extension in plugins/pulse.h.
+struct Pulse {
+    Extensions extensions() {
+        static constexpr test_pulse table{
+            sizeof(test_pulse), [](const acdream_host* host, test_pulse_callback callback, void* user) {
+                auto& pulse = context_of<Pulse>(host);
+                pulse.last_host = host;
+                return pulse.listeners.add(host, callback, user);
+            }};
+        Extensions made;
+        made.add(TEST_PULSE, 1, &table, *this).value();
+        return made;
+    }
+    std::vector<int> send(int value) {
+        std::vector<int> answers;
+        listeners.for_each([&](const auto& listener) { answers.push_back(listener(value)); });
+        return answers;
+    }
+
+    Listeners<test_pulse_callback> listeners;
+    const acdream_host* last_host = nullptr;
+};
+
+class Plugins : public testing::Test {
+protected:
+    /// In place, as `cp` does. Each write has a later time than the last, however coarse the clock.
+    void write(const fs::path& file, std::string_view bytes) {
+        std::ofstream{folder / file, std::ios::binary} << bytes;
+        fs::last_write_time(folder / file, written_ += std::chrono::seconds{1});
+    }
+    void add(const std::string& name, std::string_view text, const std::string& kind = "good") {
+        fs::create_directories(folder / name);
+        write(fs::path{name} / "probe.so", library_of(kind));
+        write(fs::path{name} / "plugin.json", text);
+    }
+    [[nodiscard]] Lines run(LogLevel least = LogLevel::info) const {
+        const test::LogCapture log;
+        std::ignore = Host{folder.path(), log.logger(least)};
+        return log.lines();
+    }
+    [[nodiscard]] Lines errors() const { return run(LogLevel::warning); }
+
+    test::ScratchFolder folder;
+
+private:
+    fs::file_time_type written_ = fs::file_time_type::clock::now();
+};
+
+/// With a host that lives through the test.
+class LivePlugins : public Plugins {
+protected:
+    void start() {
+        host.emplace(
+            folder.path(), Logger{[this](LogLevel, std::string_view line) { lines_.emplace_back(line); }},
+            pulse.extensions(), HostOptions{storage.path(), std::chrono::milliseconds{0}, copies.path()});
+        lines_.clear();
+    }
+    /// Long enough for a change to be seen and to come to rest. Gives what was logged since last time.
+    Lines frames() {
+        for (int frame = 0; frame < 3; ++frame) host->update();
+        return std::exchange(lines_, {});
+    }
+    [[nodiscard]] Status status(std::size_t index = 0) const { return host->plugins().at(index); }
+
+private:
+    Lines lines_;
+
+protected:
+    test::ScratchFolder storage;
+    test::ScratchFolder copies;
+    Pulse pulse;
+    std::optional<Host> host;
+};
+
+}  // namespace acdream::plugin

@@ -1,0 +1,3 @@
+int neighbour(void) {
+    return 7;
+}

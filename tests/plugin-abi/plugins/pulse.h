@@ -1,0 +1,13 @@
+/* An extension with one event, for the tests. */
+#pragma once
+
+#include <acdream/plugin.h>
+
+#define TEST_PULSE "test.pulse"
+
+typedef int (*test_pulse_callback)(void* user, int value);
+
+typedef struct test_pulse {
+    uint32_t struct_size;
+    acdream_subscription (*listen)(const acdream_host* host, test_pulse_callback callback, void* user);
+} test_pulse;
