@@ -1,5 +1,6 @@
 #include "draw/frame_uniforms.hpp"
 
+#include <acdream/scene/detail/horizon.hpp>
 #include <acdream/scene/landscape.hpp>
 
 #include <algorithm>
@@ -14,6 +15,16 @@ constexpr float scattered_sun = 0.2F;
 /// The share of the range at which things begin to fade.
 constexpr float clear_share = 0.6F;
 constexpr double ripple_seconds = 6;
+/// Metres of height over which haze thins to 1/e.
+constexpr float air_height = 1400;
+
+/// Metres through which haze lets 1/e of the light. It follows the fog, but less than in proportion, so that
+/// a night or a rainy day still has a view.
+float visibility(const scene::Atmosphere& air) {
+    constexpr float clear_fog = 2250;
+    constexpr float clear_visibility = 14'000;
+    return clear_visibility * std::sqrt(std::max(air.fog_end - air.fog_start, 1.0F) / clear_fog);
+}
 
 Vec4 padded(const Vec3& v) {
     return v.homogeneous();
@@ -21,7 +32,8 @@ Vec4 padded(const Vec3& v) {
 
 }  // namespace
 
-FrameUniforms::FrameUniforms(const Retained& retained, const DrawList& list, const Lens& lens, double seconds)
+FrameUniforms::FrameUniforms(const Retained& retained, const DrawList& list, const Lens& lens, double seconds,
+                             const scene::Horizon* horizon)
     : to_clip{lens.to_clip}, eye{padded(lens.eye)}, eye_block{lens.block.x(), lens.block.y()},
       fixed_lights{static_cast<std::int32_t>(list.fixed_lights)},
       ripple_phase{static_cast<float>(std::fmod(seconds / ripple_seconds, 1))}, fog{Vec4::Zero()} {
@@ -36,7 +48,12 @@ FrameUniforms::FrameUniforms(const Retained& retained, const DrawList& list, con
 
     if (air.fog && !lens.plan && !list.sunless)
         fog.head<2>() << air.fog_start, 1 / std::max(air.fog_end - air.fog_start, 0.01F);
-    if (air.fog && retained.range > 0)
+    if (horizon != nullptr) {
+        has_horizon = 1;
+        lift = horizon->lift(lens);
+        if (fog.y() > 0 && air.fog_thins) haze = {1 / visibility(air), 1 / air_height};
+    }
+    if ((air.fog || horizon != nullptr) && retained.range > 0)
         fog.tail<2>() << retained.range * clear_share, 1 / (retained.range * (1 - clear_share));
 
     if (retained.landscape && !lens.plan) {

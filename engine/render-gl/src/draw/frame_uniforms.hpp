@@ -13,7 +13,9 @@ using scene::detail::Lens;
 using scene::detail::Retained;
 
 struct FrameUniforms {
-    FrameUniforms(const Retained& retained, const DrawList& list, const Lens& lens, double seconds);
+    /// `horizon` is the scene's, if this frame shows it.
+    FrameUniforms(const Retained& retained, const DrawList& list, const Lens& lens, double seconds,
+                  const scene::Horizon* horizon);
 
     Mat4 to_clip;
     Vec4 eye;
@@ -22,12 +24,15 @@ struct FrameUniforms {
     float ripple_phase = 0;
     Vec4 sun, sun_color, terrain_ambient, object_ambient, indoor_ambient, fog_color;
     Vec4 fog;
+    Vec2 haze = Vec2::Zero();
+    float has_horizon = 0;
+    float lift = 0;
     Vec4 detail_tiling = Vec4::Zero();
     std::array<scene::detail::FrameLight, DrawList::max_fixed_lights + DrawList::max_moving_lights> lights{};
 };
 
 /// Storage buffers are bound in this order: terrain, parts, commands, the same as words, flat vertices.
-/// Textures: terrain colours, masks, the objects' arrays, details.
+/// Textures: terrain colours, masks, the objects' arrays, details, the horizon's maps.
 inline constexpr const char* shared_glsl = R"(
 struct Light {
     vec3 origin;
@@ -49,6 +54,9 @@ layout(std140, binding = 0) uniform Frame {
     vec3 indoor_ambient;
     vec3 fog_color;
     vec4 fog;            // Where the fog starts and its gain a metre; the same for the edge of the range.
+    vec2 haze;           // In the fog's place: its density a metre at sea level, and 1 / the height of the air.
+    float has_horizon;   // 0 or 1.
+    float lift;          // Horizon::lift.
     vec3 detail_tiling;  // Terrain, buildings, rooms. 0 is none.
     Light lights[47];
 };
@@ -64,11 +72,21 @@ float edge_fade(vec3 point) {
     return clamp((length(point.xy) - fog.z) * fog.w, 0, 1);
 }
 
+// The air thins with height, so that from above the land is clear.
+float haze_at(vec3 point) {
+    float low = max(eye.z + min(point.z, 0), 0) * haze.y;
+    float rise = max(abs(point.z) * haze.y, 0.01);
+    float density = haze.x * exp(-low) * (1 - exp(-rise)) / rise;
+    return 1 - exp(-density * max(length(point) - fog.x, 0));
+}
+
 float fog_at(vec3 point) {
-    return max(clamp((length(point) - fog.x) * fog.y, 0, 1), edge_fade(point));
+    if (haze.x > 0) return haze_at(point);
+    return max(clamp((length(point) - fog.x) * fog.y, 0, 1), edge_fade(point) * (1 - has_horizon));
 }
 )";
 
 inline constexpr const char* version_glsl = "#version 450 core\n";
+inline constexpr const char* draw_parameters_glsl = "#extension GL_ARB_shader_draw_parameters : require\n";
 
 }  // namespace acdream::render

@@ -1,6 +1,5 @@
 #include "draw/object_pass.hpp"
 
-#include "draw/mirror.hpp"
 #include "draw/object_shaders.hpp"
 #include "gl/driver.hpp"
 
@@ -36,11 +35,10 @@ std::size_t stream_words(std::size_t command_bytes, const DrawList& list) {
 }  // namespace
 
 Result<ObjectPass::Programs> ObjectPass::link(bool bindless) {
-    const char* draw_parameters = "#extension GL_ARB_shader_draw_parameters : require\n";
     const char* textures = bindless ? "#extension GL_ARB_bindless_texture : require\n#define BINDLESS\n" : "";
     const auto link_with = [&](const char* variant) {
         return link_program(
-            std::array{version_glsl, draw_parameters, variant, shared_glsl, object_vertex_glsl},
+            std::array{version_glsl, draw_parameters_glsl, variant, shared_glsl, object_vertex_glsl},
             std::array{version_glsl, textures, variant, shared_glsl, object_fragment_glsl});
     };
     auto opaque = link_with("");
@@ -52,15 +50,16 @@ Result<ObjectPass::Programs> ObjectPass::link(bool bindless) {
 
 void ObjectPass::prepare(const Retained& retained, std::uint64_t seen, const DrawList& list,
                          Residency& residency) {
-    constexpr int max_uploads = 16;
+    constexpr int max_uploads = 64;
     constexpr std::size_t page = Retained::parts_per_page;
 
     const std::span parts{retained.parts};
     parts_.reserve(parts.size_bytes());
-    copy_changed(retained.page_revisions, seen, max_uploads, [&](std::size_t first, std::size_t count) {
+    find_changed(retained.page_revisions, seen, max_uploads, changed_);
+    for (const auto& [first, count] : changed_) {
         write_buffer(parts_, first * page * sizeof(Part),
                      parts.subspan(first * page, std::min(count * page, parts.size() - first * page)));
-    });
+    }
 
     std::size_t most_commands = 1;
     for (const auto* batches : {&list.sky, &list.indoors, &list.outdoors, &list.blended, &list.weather}) {

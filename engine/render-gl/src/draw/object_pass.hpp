@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/frame_uniforms.hpp"
+#include "draw/mirror.hpp"
 #include "gl/residency.hpp"
 
 #include <array>
@@ -64,6 +65,7 @@ private:
 
     Programs programs_;
     Buffer parts_;
+    std::vector<Stretch> changed_;
     Buffer stream_;  // Commands, then the list's parts, then its lit parts.
     std::vector<Command> commands_;
     std::array<std::size_t, 7> run_starts_{};

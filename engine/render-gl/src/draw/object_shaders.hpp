@@ -104,7 +104,9 @@ void main() {
     mat3 axes = axes_of(part.rotation);
     uint mode = command.style >> 3 & 7u;
     if (mode >= 2) axes = faced(axes, mode, origin + axes * (command.center * part.scale));
-    vec3 point = origin + axes * (position * part.scale);
+    // With a horizon no fog hides the edge of the range, so things dwindle there.
+    float dwindled = lighting == sky ? 0 : has_horizon * edge_fade(origin);
+    vec3 point = origin + axes * (position * part.scale * (1 - dwindled * dwindled));
     gl_Position = to_clip * vec4(point, 1);
 
     vec3 facing = direction_or(axes * (normal * part.scale.yzx * part.scale.zxy), vec3(0));

@@ -5,9 +5,10 @@ namespace acdream::render {
 void Painter::bind(GLuint uniforms, const Residency& residency) const {
     const std::array<GLuint, 5> buffers{terrain_.blocks(), objects_.parts(), objects_.stream(),
                                         objects_.stream(), flat_.vertices()};
-    std::array<GLuint, 3 + Residency::size_classes> textures{terrain_.colors(), terrain_.masks()};
+    std::array<GLuint, 6 + Residency::size_classes> textures{terrain_.colors(), terrain_.masks()};
     for (std::size_t i = 0; i < Residency::size_classes; ++i) textures[2 + i] = residency.array(i);
-    textures.back() = terrain_.details();
+    textures[2 + Residency::size_classes] = terrain_.details();
+    std::ranges::copy(terrain_.horizon_maps(), &textures[3 + Residency::size_classes]);
 
     glBindVertexArray(residency.vertex_array());
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms);

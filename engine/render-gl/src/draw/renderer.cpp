@@ -42,7 +42,7 @@ bool drawable(scene::Viewport size) {
 }
 
 struct Programs {
-    ProgramName terrain;
+    TerrainPass::Programs terrain;
     ObjectPass::Programs objects;
     ProgramName flat;
 };
@@ -88,14 +88,16 @@ private:
 class Renderer::State {
 public:
     State(const RendererOptions& options, const Settings& settings, Programs programs)
-        : listeners_{options}, budget_{options.gpu_budget}, most_samples_{settings.samples},
-          timer_{settings.software}, residency_{{settings.bindless, settings.filtering, settings.max_layers,
-                                                 settings.max_handles, options.log}},
+        : listeners_{options}, budget_{options.gpu_budget}, upload_budget_{options.upload_budget},
+          most_samples_{settings.samples}, timer_{settings.software},
+          residency_{{settings.bindless, settings.filtering, settings.max_layers, settings.max_handles,
+                      options.log}},
           terrain_{std::move(programs.terrain), settings.filtering, budget_ / 4},
           objects_{std::move(programs.objects)}, flat_{std::move(programs.flat)},
           uniforms_{make_buffer(sizeof(FrameUniforms))} {}
 
-    Statistics draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer) {
+    Statistics draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer,
+                    bool all_at_once) {
         listeners_.start();
         use_plain_state();
         const Retained& retained = scene::detail::retained(scene);
@@ -104,8 +106,9 @@ public:
 
         timer_.start();
         fit_target(view.viewport);
-        prepare(retained, list, lens);
-        const FrameUniforms uniforms{retained, list, lens, view.seconds};
+        prepare(retained, list, lens, all_at_once);
+        const FrameUniforms uniforms{retained, list, lens, view.seconds,
+                                     terrain_.shows_horizon() ? retained.horizon.get() : nullptr};
         write_buffer(uniforms_, 0, std::span{&uniforms, 1});
 
         target_.bind();
@@ -119,17 +122,19 @@ public:
 
         calls.frame = *listeners_.calls;
         return {.gl_calls = calls,
-                .landblocks = list.terrain.size(),
+                .landblocks = terrain_.landblocks() + terrain_.far_landblocks(),
                 .rooms = list.rooms,
                 .parts = parts_in(list),
-                .triangles = objects_.triangles() + list.terrain.size() * TerrainPass::triangles_per_block,
+                .triangles = objects_.triangles() + terrain_.triangles(),
                 .gpu_bytes = fixed_bytes() + residency_.bytes(),
                 .uploaded_bytes = residency_.uploaded_bytes(),
                 .detail_lost = residency_.detail_lost(),
-                .gpu_ms = timer_.milliseconds()};
+                .gpu_ms = timer_.milliseconds(),
+                .far_landblocks = terrain_.far_landblocks(),
+                .far_triangles = terrain_.far_triangles()};
     }
 
-    [[nodiscard]] bool settled() const { return residency_.settled(); }
+    [[nodiscard]] bool settled() const { return terrain_.settled() && residency_.settled(); }
     [[nodiscard]] dat::Image picture() const {
         use_plain_packing();
         return target_.read();
@@ -150,21 +155,22 @@ private:
         target_.resize(size.width, size.height, affordable ? most_samples_ : 1);
     }
 
-    void prepare(const Retained& retained, const DrawList& list, const Lens& lens) {
+    void prepare(const Retained& retained, const DrawList& list, const Lens& lens, bool all_at_once) {
         // A snapshot may be older than the last one drawn.
         const std::uint64_t seen =
             scene_.lock() == retained.identity && seen_ <= retained.revision ? seen_ : 0;
         scene_ = retained.identity;
         seen_ = retained.revision;
 
-        terrain_.prepare(retained, seen, list);
+        terrain_.prepare(retained, list, lens, seen == 0, all_at_once);
         if (terrain_.lost_detail()) residency_.warn_of_budget();
         flat_.prepare(retained, list, lens);
         residency_.begin();
         objects_.prepare(retained, seen, list, residency_);
         if (fixed_bytes() > budget_) residency_.warn_of_budget();
         // Objects keep an eighth of the budget, even if the picture alone has used it up.
-        residency_.provide(std::max(budget_ - std::min(budget_, fixed_bytes()), budget_ / 8));
+        residency_.provide(std::max(budget_ - std::min(budget_, fixed_bytes()), budget_ / 8),
+                           all_at_once ? SIZE_MAX : upload_budget_);
         objects_.write_commands(retained, list, residency_);
     }
 
@@ -174,6 +180,7 @@ private:
 
     Listeners listeners_;
     std::size_t budget_;
+    std::size_t upload_budget_;
     int most_samples_;
     Target target_;
     GpuTimer timer_;
@@ -217,7 +224,7 @@ const Device& Renderer::device() const {
 }
 
 void Renderer::draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer) {
-    if (state_ && drawable(view.viewport)) statistics_ = state_->draw(scene, view, framebuffer);
+    if (state_ && drawable(view.viewport)) statistics_ = state_->draw(scene, view, framebuffer, false);
 }
 
 bool Renderer::settled() const {
@@ -233,10 +240,8 @@ dat::Image Renderer::picture() const {
 }
 
 dat::Image Renderer::capture(const scene::Scene& scene, const scene::View& view) {
-    if (!drawable(view.viewport)) return {};
-    do {
-        draw(scene, view, no_framebuffer);
-    } while (!settled());
+    if (!state_ || !drawable(view.viewport)) return {};
+    statistics_ = state_->draw(scene, view, no_framebuffer, true);
     return picture();
 }
 

@@ -1,8 +1,10 @@
 #include "draw/terrain_pass.hpp"
 
-#include "draw/mirror.hpp"
+#include "draw/horizon_shaders.hpp"
 #include "draw/terrain_shaders.hpp"
 #include "gl/driver.hpp"
+
+#include <acdream/base/detail/fail.hpp>
 
 #include <algorithm>
 
@@ -10,6 +12,22 @@ namespace acdream::render {
 namespace {
 
 constexpr std::uint32_t max_tiling = 511;
+/// What one frame uploads. A horizon comes only once, in three frames.
+constexpr std::size_t blocks_per_frame = 512;
+constexpr int block_runs_per_frame = 128;
+constexpr std::size_t horizon_bytes_per_frame = std::size_t{13} << 20;
+constexpr GLint height_table_location = 33;
+
+std::string horizon_definitions() {
+    using scene::Horizon;
+    using Split = world::detail::SplitHash;
+    return fmt::format("#define HORIZON\n"
+                       "const float first_reach = {}, exact_reach = {}, blend_start = {}, blend_end = {};\n"
+                       "const int last_level = {};\n"
+                       "const uint split_xy = {}u, split_y = {}u, split_x = {}u, split_offset = {}u;\n",
+                       Horizon::first_reach, Horizon::exact_reach, Horizon::blend_start, Horizon::blend_end,
+                       Horizon::patch_levels - 1, Split::xy, Split::y_factor, Split::x_factor, Split::offset);
+}
 
 using Layers = std::vector<const scene::Image*>;
 
@@ -34,9 +52,21 @@ TextureArray array_of(const Layers& layers, int halvings, Filtering filtering, G
 
 }  // namespace
 
-Result<ProgramName> TerrainPass::link() {
-    return link_program(std::array{version_glsl, shared_glsl, terrain_vertex_glsl},
-                        std::array{version_glsl, shared_glsl, terrain_fragment_glsl});
+Result<TerrainPass::Programs> TerrainPass::link() {
+    const auto link_with = [](const char* extensions, const std::string& variant, const char* vertex,
+                              const char* fragment) {
+        return link_program(
+            std::array{version_glsl, extensions, shared_glsl, land_glsl, variant.c_str(), vertex},
+            std::array{version_glsl, shared_glsl, land_glsl, variant.c_str(), fragment});
+    };
+    const std::string with_horizon = horizon_definitions() + horizon_glsl;
+    auto alone = link_with("", "", terrain_vertex_glsl, terrain_fragment_glsl);
+    if (!alone) return fail(alone);
+    auto before_horizon = link_with("", with_horizon, terrain_vertex_glsl, terrain_fragment_glsl);
+    if (!before_horizon) return fail(before_horizon);
+    auto horizon = link_with(draw_parameters_glsl, with_horizon, horizon_vertex_glsl, horizon_fragment_glsl);
+    if (!horizon) return fail(horizon);
+    return Programs{std::move(*alone), std::move(*before_horizon), std::move(*horizon)};
 }
 
 void TerrainPass::upload_landscape(const scene::Landscape& landscape) {
@@ -50,7 +80,8 @@ void TerrainPass::upload_landscape(const scene::Landscape& landscape) {
         const std::uint32_t tiling = std::clamp(landscape.palette.textures()[type].tiling, 1U, max_tiling);
         types.push_back(static_cast<GLuint>(layer) | (world::is_water(type) ? 1U << 6 : 0) | tiling << 7);
     }
-    glProgramUniform1uiv(program_, 0, static_cast<GLsizei>(types.size()), types.data());
+    for (const GLuint program : {GLuint{programs_.alone}, GLuint{programs_.before_horizon}})
+        glProgramUniform1uiv(program, 0, static_cast<GLsizei>(types.size()), types.data());
 
     Layers masks;
     Layers details;
@@ -88,41 +119,94 @@ TerrainPass::Block TerrainPass::pack(const world::TerrainMesh& mesh, const world
     return block;
 }
 
-void TerrainPass::prepare(const Retained& retained, std::uint64_t seen, const DrawList& list) {
-    constexpr int max_uploads = 128;
-    constexpr std::uint32_t vertices_per_block = 3 * triangles_per_block;
+bool TerrainPass::upload_blocks(const Retained& retained, bool all_at_once) {
+    const std::size_t slots = retained.terrain.size();
+    blocks_.reserve(slots * sizeof(Block));
+    revisions_.resize(slots);
+    const auto stale = [&](std::size_t slot) { return revisions_[slot] != retained.terrain_revisions[slot]; };
 
-    commands_.clear();
+    std::size_t allowance = all_at_once ? slots : blocks_per_frame;
+    int runs = 0;
+    for (std::size_t slot = 0; slot < slots;) {
+        if (!stale(slot)) {
+            ++slot;
+            continue;
+        }
+        if (allowance == 0 || (++runs > block_runs_per_frame && !all_at_once)) return false;
+        const std::size_t first = slot;
+        for (staged_.clear();
+             slot < slots && stale(slot) && allowance > 0 && staged_.size() < blocks_per_frame;
+             ++slot, --allowance) {
+            staged_.push_back(pack(retained.terrain[slot], retained.landscape->palette));
+            revisions_[slot] = retained.terrain_revisions[slot];
+        }
+        write_buffer(blocks_, first * sizeof(Block), std::span{staged_});
+    }
+    return true;
+}
+
+void TerrainPass::prepare(const Retained& retained, const DrawList& list, const Lens& lens, bool new_scene,
+                          bool all_at_once) {
+    if (new_scene) revisions_.clear();
     if (landscape_.lock() != retained.landscape) {
         landscape_ = retained.landscape;
-        seen = 0;
+        revisions_.clear();
         if (retained.landscape) upload_landscape(*retained.landscape);
     }
-    if (!retained.landscape) return;
+    // Or a renderer that takes turns between two scenes would never finish either.
+    settled_ = !retained.landscape || upload_blocks(retained, all_at_once || new_scene);
 
-    blocks_.reserve(retained.terrain.size() * sizeof(Block));
-    copy_changed(retained.terrain_revisions, seen, max_uploads, [&](std::size_t first, std::size_t count) {
-        staged_.clear();
-        for (const auto& mesh : std::span{retained.terrain}.subspan(first, count))
-            staged_.push_back(pack(mesh, retained.landscape->palette));
-        write_buffer(blocks_, first * sizeof(Block), std::span{staged_});
+    shows_horizon_ = maps_.provide(retained.horizon, all_at_once ? SIZE_MAX : horizon_bytes_per_frame);
+    if (retained.horizon && !shows_horizon_) settled_ = false;
+    if (shows_horizon_) {
+        const world::HeightTable& table = retained.horizon->height_table;
+        if (std::exchange(height_table_, table) != table) {
+            for (const GLuint program : {GLuint{programs_.before_horizon}, GLuint{programs_.horizon}})
+                glProgramUniform4fv(program, height_table_location, static_cast<GLsizei>(table.size() / 4),
+                                    table.data());
+        }
+    }
+
+    ready_.clear();
+    std::ranges::copy_if(list.terrain, std::back_inserter(ready_), [&](std::uint32_t slot) {
+        return revisions_[slot] == retained.terrain_revisions[slot];
     });
+    land_.clear();
+    if (shows_horizon_ && list.sees_outdoors) {
+        land_.build(*retained.horizon, retained, ready_, lens);
+    } else {
+        land_.terrain.swap(ready_);
+    }
+    write_commands();
+}
 
-    for (const std::uint32_t slot : list.terrain)
-        commands_.push_back({.vertices = vertices_per_block, .first_vertex = slot * vertices_per_block});
+void TerrainPass::write_commands() {
+    constexpr std::uint32_t vertices = 3 * triangles_per_block;
+    commands_.clear();
+    for (const std::uint32_t slot : land_.terrain)
+        commands_.push_back({.vertices = vertices, .first_vertex = slot * vertices});
+    for (const std::uint32_t patch : land_.patches)
+        commands_.push_back({.vertices = vertices, .base_instance = patch});
     command_buffer_.reserve(std::span{commands_}.size_bytes());
 }
 
 void TerrainPass::draw() const {
-    if (commands_.empty()) return;  // ARB_multi_draw_indirect lets a driver refuse a count of 0.
+    if (commands_.empty()) return;
     write_buffer(command_buffer_, 0, std::span{commands_});
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, command_buffer_);
-    glUseProgram(program_);
-    glMultiDrawArraysIndirect(GL_TRIANGLES, nullptr, static_cast<GLsizei>(commands_.size()), 0);
+    const auto draw_with = [](GLuint program, std::size_t first, std::size_t count) {
+        if (count == 0) return;  // ARB_multi_draw_indirect lets a driver refuse that.
+        glUseProgram(program);
+        glMultiDrawArraysIndirect(GL_TRIANGLES, buffer_offset(first * sizeof(Command)),
+                                  static_cast<GLsizei>(count), 0);
+    };
+    draw_with(shows_horizon_ ? programs_.before_horizon : programs_.alone, 0, land_.terrain.size());
+    draw_with(programs_.horizon, land_.terrain.size(), land_.patches.size());
 }
 
 std::size_t TerrainPass::bytes() const {
-    return colors_.bytes() + masks_.bytes() + details_.bytes() + blocks_.bytes() + command_buffer_.bytes();
+    return colors_.bytes() + masks_.bytes() + details_.bytes() + blocks_.bytes() + command_buffer_.bytes() +
+           maps_.bytes();
 }
 
 }  // namespace acdream::render

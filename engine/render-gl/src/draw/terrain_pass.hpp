@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/frame_uniforms.hpp"
+#include "draw/horizon_maps.hpp"
 #include "gl/buffer.hpp"
 #include "gl/texture_array.hpp"
 
@@ -10,18 +11,26 @@
 
 namespace acdream::render {
 
-/// Mirrors a scene's terrain and landscape, and draws all of it with one command buffer.
+/// Mirrors a scene's terrain, landscape and horizon, and draws all of it with one command buffer.
 class TerrainPass {
 public:
-    static constexpr std::size_t triangles_per_block = std::size_t{2} * world::block_cell_count;
+    struct Programs {
+        ProgramName alone;
+        ProgramName before_horizon;
+        ProgramName horizon;
+    };
 
-    [[nodiscard]] static Result<ProgramName> link();
-    /// The landscape's textures are made small enough to fit in `texture_budget` bytes.
-    TerrainPass(ProgramName program, Filtering filtering, std::size_t texture_budget)
-        : program_{std::move(program)}, filtering_{filtering}, texture_budget_{texture_budget} {}
+    [[nodiscard]] static Result<Programs> link();
+    /// The landscape's textures are made small enough to fit in `texture_budget` bytes, and so are a
+    /// horizon's.
+    TerrainPass(Programs programs, Filtering filtering, std::size_t texture_budget)
+        : programs_{std::move(programs)}, filtering_{filtering}, texture_budget_{texture_budget},
+          maps_{texture_budget} {}
 
-    /// Copies what has a revision above `seen`.
-    void prepare(const Retained& retained, std::uint64_t seen, const DrawList& list);
+    /// Copies a bounded share of what has changed, unless it is to do `all_at_once`, and leaves out the rest.
+    /// A scene that is `new_scene` has nothing in common with the last.
+    void prepare(const Retained& retained, const DrawList& list, const Lens& lens, bool new_scene,
+                 bool all_at_once);
     void draw() const;
 
     [[nodiscard]] GLuint blocks() const { return blocks_; }
@@ -29,9 +38,20 @@ public:
     [[nodiscard]] GLuint masks() const { return masks_; }
     [[nodiscard]] GLuint details() const { return details_; }
     [[nodiscard]] std::size_t bytes() const;
-    [[nodiscard]] bool lost_detail() const { return lost_detail_; }
+    [[nodiscard]] bool lost_detail() const { return lost_detail_ || maps_.lost_detail(); }
+    [[nodiscard]] std::array<GLuint, 3> horizon_maps() const { return maps_.textures(); }
+
+    /// These are about the frame that was prepared.
+    [[nodiscard]] bool shows_horizon() const { return shows_horizon_; }
+    [[nodiscard]] bool settled() const { return settled_; }
+    [[nodiscard]] std::size_t triangles() const { return commands_.size() * triangles_per_block; }
+    [[nodiscard]] std::size_t landblocks() const { return land_.terrain.size(); }
+    [[nodiscard]] std::size_t far_landblocks() const { return land_.far_landblocks; }
+    [[nodiscard]] std::size_t far_triangles() const { return land_.patches.size() * triangles_per_block; }
 
 private:
+    static constexpr std::size_t triangles_per_block = std::size_t{2} * world::block_cell_count;
+
     /// A landblock as the vertex shader reads it.
     struct Block {
         std::uint32_t id = 0;
@@ -51,8 +71,11 @@ private:
 
     void upload_landscape(const scene::Landscape& landscape);
     [[nodiscard]] static Block pack(const world::TerrainMesh& mesh, const world::TerrainPalette& palette);
+    /// Says whether it has caught up.
+    bool upload_blocks(const Retained& retained, bool all_at_once);
+    void write_commands();
 
-    ProgramName program_;
+    Programs programs_;
     Filtering filtering_;
     std::size_t texture_budget_;
     bool lost_detail_ = false;
@@ -60,7 +83,15 @@ private:
     TextureArray colors_, masks_, details_;
     Buffer blocks_, command_buffer_;
     std::vector<Block> staged_;
-    std::vector<Command> commands_;
+    std::vector<std::uint64_t> revisions_;  // Of what each slot of `blocks_` holds.
+    HorizonMaps maps_;
+    world::HeightTable height_table_{};  // As the programs have it.
+
+    std::vector<std::uint32_t> ready_;
+    scene::detail::LandList land_;
+    std::vector<Command> commands_;  // The near land's, then the far land's.
+    bool shows_horizon_ = false;
+    bool settled_ = true;
 };
 
 }  // namespace acdream::render

@@ -2,6 +2,18 @@
 
 namespace acdream::render {
 
+/// What all terrain shares.
+inline constexpr const char* land_glsl = R"(
+// Where one of a cell's six vertices lies, east and north. The cell `rises` if it is cut towards north-east.
+ivec2 corner_of(int vertex, bool rises) {
+    return (rises ? ivec2(0x16, 0x34) : ivec2(0x2A, 0x1C)) >> (vertex % 6) & 1;
+}
+
+vec3 terrain_light(vec3 normal) {
+    return min(terrain_ambient + max(dot(normal, sun), 0) * sun_color, 1);
+}
+)";
+
 /// There are no vertex attributes: the vertex's number says which block, cell and corner it is.
 inline constexpr const char* terrain_vertex_glsl = R"(
 struct Block {
@@ -18,6 +30,10 @@ centroid out vec4 light_and_fog;
 out vec3 uv_and_grain;
 flat out uvec3 paint;
 flat out uvec3 looks;
+#ifdef HORIZON
+invariant gl_Position;
+centroid out vec4 far_look;  // The far land's colour, and its share.
+#endif
 
 const float grain_start = 10;
 const float grain_end = 50;
@@ -27,17 +43,22 @@ void main() {
     int cell = gl_VertexID % 384 / 6;
     paint = uvec3(blocks[slot].paints[3 * cell], blocks[slot].paints[3 * cell + 1], blocks[slot].paints[3 * cell + 2]);
 
-    // A bit for each of the six corners: whether it lies east, and whether north.
-    ivec2 corners = (paint.x & 0x8000u) != 0 ? ivec2(0x16, 0x34) : ivec2(0x2A, 0x1C);
-    ivec2 corner = corners >> (gl_VertexID % 6) & 1;
+    ivec2 corner = corner_of(gl_VertexID, (paint.x & 0x8000u) != 0);
     ivec2 grid = ivec2(cell >> 3, cell & 7) + corner;
     int at = grid.x * 9 + grid.y;
 
     vec3 point = from_eye(blocks[slot].id, vec3(grid * 24, blocks[slot].heights[at]));
+#ifdef HORIZON
+    ivec2 place = ivec2(blocks[slot].id >> 8, blocks[slot].id & 0xFFu) * 8 + grid;
+    float share = clamp((remoteness(point) - blend_start) / (blend_end - blend_start), 0, 1);
+    far_look = vec4(far_color(vec2(place), 0), share);
+    // Where two blocks disagree about an edge, the map has only one of the heights.
+    point = towards(point, from_eye(0u, vec3(place * 24, far_height(place))), share);
+#endif
     gl_Position = to_clip * vec4(point, 1);
 
     vec3 normal = unpackSnorm4x8(blocks[slot].normals[at]).xyz;
-    light_and_fog = vec4(min(terrain_ambient + max(dot(normal, sun), 0) * sun_color, 1), fog_at(point));
+    light_and_fog = vec4(terrain_light(normal), fog_at(point));
     float grain = detail_tiling.x > 0 ? (grain_end - length(point)) / (grain_end - grain_start) : 0;
     uv_and_grain = vec3(corner.x, 1 - corner.y, grain);
     for (int i = 0; i < 3; ++i) looks[i] = types[paint[i] & 0x3Fu] | types[paint[i] >> 16 & 0x3Fu] << 16;
@@ -54,6 +75,9 @@ centroid in vec4 light_and_fog;
 in vec3 uv_and_grain;
 flat in uvec3 paint;
 flat in uvec3 looks;
+#ifdef HORIZON
+centroid in vec4 far_look;
+#endif
 out vec4 pixel;
 
 const float ripple_reach = 0.025;  // Of a texture's width.
@@ -91,6 +115,9 @@ void main() {
 
     vec4 grain = texture(details, vec3(uv * detail_tiling.x, 0));
     color = mix(color, grain.rgb, grain.a * clamp(uv_and_grain.z, 0, 1));
+#ifdef HORIZON
+    color = mix(color, far_look.rgb, far_look.a);
+#endif
     pixel = vec4(mix(color, fog_color, light_and_fog.a), 1);
 }
 )";

@@ -6,7 +6,8 @@
 namespace acdream::render {
 namespace {
 
-constexpr std::size_t upload_bytes_per_frame = std::size_t{16} << 20;
+/// What an upload weighs at least, for the GL calls that it takes.
+constexpr std::size_t least_upload_bytes = std::size_t{16} << 10;
 /// A pool grows by at least this much, where the budget allows.
 constexpr std::size_t growth_bytes = std::size_t{1} << 20;
 constexpr std::uint64_t frames_between_sweeps = 64;
@@ -201,10 +202,6 @@ void Residency::upload(const Missing& missing, std::size_t limit, std::size_t al
 
     release_expired();
     if (used_bytes_ + size > limit || !free_places(index, units)) return warn_of_budget();
-    if (uploaded_ >= upload_bytes_per_frame) {
-        settled_ = false;
-        return;
-    }
 
     Resident& resident = residents_.at(is_mesh ? static_cast<const void*>(missing.mesh) : missing.image);
     if (!is_mesh && options_.bindless) {
@@ -231,7 +228,7 @@ void Residency::upload(const Missing& missing, std::size_t limit, std::size_t al
     uploaded_ += size;
 }
 
-void Residency::provide(std::size_t allowance) {
+void Residency::provide(std::size_t allowance, std::size_t upload_budget) {
     // A quarter is left for the pools' spare room.
     const std::size_t limit = allowance / 4 * 3;
     if (frame_ % frames_between_sweeps == 0) forget_unused();
@@ -257,7 +254,15 @@ void Residency::provide(std::size_t allowance) {
         evict_while([&] { return used_bytes_ > limit; }, [](const Resident&) { return true; });
     }
     settled_ = true;
-    for (const Missing& missing : missing_) upload(missing, limit, allowance);
+    for (std::size_t spent = 0; const Missing& missing : missing_) {
+        if (spent > upload_budget) {
+            settled_ = false;
+            break;
+        }
+        const std::size_t before = uploaded_;
+        upload(missing, limit, allowance);
+        if (uploaded_ > before) spent += std::max(uploaded_ - before, least_upload_bytes);
+    }
 
     for (std::size_t index = 0; index <= mesh_pool && bytes() > allowance; ++index) {
         const std::size_t trimmed = pool(index).used() + pool(index).used() / 3;

@@ -45,8 +45,9 @@ public:
     void begin();
     void need(const std::shared_ptr<const scene::Mesh>& mesh);
     void need(const std::shared_ptr<const scene::Image>& image);
-    /// Uploads a bounded share of what is missing, and leaves at most `allowance` bytes allocated.
-    void provide(std::size_t allowance);
+    /// Uploads what is missing until it has passed `upload_budget` bytes, and leaves at most `allowance`
+    /// allocated.
+    void provide(std::size_t allowance, std::size_t upload_budget);
     /// Null unless it is on the GPU.
     [[nodiscard]] const Resident* find(const void* mesh_or_image) const;
 

@@ -53,7 +53,9 @@ public:
                                          : world::day_group_of(assets_.region(), date);
         if (group == nullptr) return;
         const world::Daylight light = world::daylight_at(*group, date.time);
-        scene.set_atmosphere(atmosphere_of(light, options.fog ? options.fog : light.fog));
+        Atmosphere atmosphere = atmosphere_of(light, options.fog ? options.fog : light.fog);
+        atmosphere.fog_thins = !options.fog;
+        scene.set_atmosphere(atmosphere);
 
         // Not even thunder reaches a dungeon.
         const bool has_sky = !in_dungeon(viewer.cell);

@@ -118,7 +118,7 @@ private:
             const Vec3 low = corner + Vec3{0, 0, bounds.lowest};
             const Vec3 high = corner + Vec3{block_size, block_size, bounds.highest};
             const float gap = squared_gap(low, high);
-            if (bounds.present && gap < squared_range &&
+            if (bounds.present && (gap < squared_range || retained.horizon) &&
                 frustum.overlap(low, high) != Frustum::Overlap::none) {
                 // The bits of positive floats sort as the floats do.
                 by_distance_.push_back(std::uint64_t{std::bit_cast<std::uint32_t>(gap)} << 32 | slot);

@@ -2,6 +2,8 @@
 
 #include "stage/stage.hpp"
 
+#include <acdream/scene/detail/horizon.hpp>
+
 #include <boost/container/static_vector.hpp>
 
 #include <algorithm>
@@ -195,8 +197,12 @@ void Scene::remove_terrain(LandblockId block) {
     stage_->terrain_slots.erase(found);
 }
 
+void Scene::set_horizon(std::shared_ptr<const Horizon> horizon) {
+    stage_->retained.horizon = std::move(horizon);
+}
+
 std::size_t Scene::landblock_count() const {
-    return stage_->terrain_slots.size();
+    return stage_->retained.horizon ? stage_->retained.horizon->landblocks : stage_->terrain_slots.size();
 }
 
 void Scene::set_interior(LandblockId block, std::shared_ptr<const world::Interior> interior) {

@@ -14,8 +14,9 @@ Loader::~Loader() {
 
 void Loader::fill(Parcel& parcel) const {
     switch (parcel.layer) {
+    case Layer::landscape: parcel.landscape = load_landscape(assets_); break;
+    case Layer::horizon: parcel.horizon = load_horizon(assets_); break;
     case Layer::terrain:
-        parcel.landscape = load_landscape(assets_);
         if (const auto mesh = world::load_terrain(assets_, parcel.block))
             parcel.terrain = std::make_unique<world::TerrainMesh>(*mesh);
         break;
@@ -31,23 +32,32 @@ void Loader::fill(Parcel& parcel) const {
     }
 }
 
-void Loader::order(Layer layer, LandblockId block, std::uint32_t ticket) {
+void Loader::order(std::vector<Parcel> parcels) {
     {
         const std::scoped_lock lock{mutex_};
         ++running_;
     }
-    assets_.post([this, layer, block, ticket, round = round_.load()] {
-        Parcel parcel{.layer = layer, .block = block, .ticket = ticket, .loaded = round == round_};
-        try {
-            if (parcel.loaded) fill(parcel);
-        } catch (const std::exception& error) {
-            assets_.report({fmt::format("landblock {}: {}", to_string(block), error.what())});
+    assets_.post([this, batch = std::make_shared<std::vector<Parcel>>(std::move(parcels)),
+                  round = round_.load()] {
+        for (Parcel& parcel : *batch) {
+            const bool by_block = parcel.layer < Layer::landscape;
+            parcel.loaded = round == round_ || !by_block;
+            try {
+                if (parcel.loaded) fill(parcel);
+            } catch (const std::exception& error) {
+                assets_.report({fmt::format(
+                    "{}: {}", by_block ? "landblock " + to_string(parcel.block) : "the land", error.what())});
+            }
         }
         const std::scoped_lock lock{mutex_};
-        ready_.push_back(std::move(parcel));
+        std::ranges::move(*batch, std::back_inserter(ready_));
         --running_;
         changed_.notify_all();
     });
+}
+
+void Loader::discard(std::vector<std::shared_ptr<const void>> spent) {
+    if (!spent.empty()) assets_.post([spent = std::move(spent)]() mutable { spent.clear(); });
 }
 
 void Loader::collect(std::deque<Parcel>& parcels) {

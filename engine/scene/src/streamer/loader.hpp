@@ -1,6 +1,7 @@
 #pragma once
 
 #include <acdream/scene/contents.hpp>
+#include <acdream/scene/horizon.hpp>
 #include <acdream/scene/landscape.hpp>
 #include <acdream/world/terrain_mesh.hpp>
 
@@ -11,8 +12,9 @@
 
 namespace acdream::scene {
 
-/// What is streamed apart, most urgent first.
-enum class Layer : std::uint8_t { dungeon, terrain, rooms, objects };
+/// What is streamed apart. The first four come by landblock, most urgent first; the others are the whole
+/// map's.
+enum class Layer : std::uint8_t { dungeon, terrain, rooms, objects, landscape, horizon };
 
 /// One layer of one landblock.
 struct Parcel {
@@ -21,6 +23,7 @@ struct Parcel {
     std::uint32_t ticket = 0;  ///< Tells this order from an earlier one for the same thing.
     bool loaded = false;       ///< False if it was called off.
     std::shared_ptr<const Landscape> landscape;
+    std::shared_ptr<const Horizon> horizon;
     std::unique_ptr<world::TerrainMesh> terrain;
     std::shared_ptr<const world::Interior> interior;
     std::vector<Fixture> fixtures;
@@ -34,13 +37,16 @@ public:
     Loader& operator=(const Loader&) = delete;
     ~Loader();
 
-    void order(Layer layer, LandblockId block, std::uint32_t ticket);
-    /// Orders that have not been started come back unloaded.
+    /// One worker fills them all, and they come back together.
+    void order(std::vector<Parcel> parcels);
+    /// Orders for landblocks that have not been started come back unloaded.
     void call_off() { ++round_; }
     /// Moves what is ready to the end of `parcels`.
     void collect(std::deque<Parcel>& parcels);
     /// Until something is ready, or nothing is on order.
     void wait();
+    /// Lets go of these on a worker, since the last owner of a model has much to free.
+    void discard(std::vector<std::shared_ptr<const void>> spent);
 
 private:
     void fill(Parcel& parcel) const;

@@ -1,10 +1,10 @@
 #include <acdream/scene/streamer.hpp>
 
+#include "streamer/coverage.hpp"
 #include "streamer/loader.hpp"
 
+#include <acdream/scene/detail/horizon.hpp>
 #include <acdream/world/cells.hpp>
-
-#include <boost/unordered/unordered_flat_map.hpp>
 
 #include <algorithm>
 #include <array>
@@ -13,47 +13,23 @@
 namespace acdream::scene {
 namespace {
 
-/// What one update may do: instances and landblocks added or removed, and places checked for gaps.
-constexpr int changes_per_update = 1024;
+constexpr std::array block_layers{Layer::dungeon, Layer::terrain, Layer::rooms, Layer::objects};
+/// Places that one update checks for gaps, and for strays, in each layer.
 constexpr int checks_per_update = 8192;
-/// Parcels on order or waiting to be unpacked. Terrain is so quick that it needs many to keep a worker busy.
-constexpr std::size_t max_terrain_orders = 512;
-constexpr std::size_t max_other_orders = 64;
-
-struct Offset {
-    std::int16_t east = 0;
-    std::int16_t north = 0;
+/// Parcels of one layer that are on order or waiting to be unpacked, and that one job fills.
+struct Pace {
+    std::size_t orders = 0;
+    std::size_t batch = 0;
 };
+/// Terrain is so quick that it needs many to keep a worker busy.
+constexpr Pace terrain_pace{256, 32};
+constexpr Pace other_pace{16, 1};
+/// With a horizon, terrain is streamed as far as the renderer uses it.
+constexpr int exact_radius = static_cast<int>(Horizon::exact_reach / block_size);
 
-std::vector<Offset> nearest_first(int radius) {
-    std::vector<Offset> offsets;
-    for (int east = -radius; east <= radius; ++east) {
-        for (int north = -radius; north <= radius; ++north) {
-            offsets.push_back({static_cast<std::int16_t>(east), static_cast<std::int16_t>(north)});
-        }
-    }
-    std::ranges::stable_sort(
-        offsets, {}, [](Offset offset) { return offset.east * offset.east + offset.north * offset.north; });
-    return offsets;
+int cost_of(const Model& model) {
+    return std::max(static_cast<int>(model.parts.size()), 1);
 }
-
-int blocks_between(LandblockId a, LandblockId b) {
-    return std::max(std::abs(a.x() - b.x()), std::abs(a.y() - b.y()));
-}
-
-/// A block's layer that is on order or in the scene.
-struct Holding {
-    std::uint32_t ticket = 0;
-    bool has_interior = false;
-    std::vector<Instance> instances;
-};
-
-struct Coverage {
-    int radius = -1;
-    std::vector<Offset> offsets;
-    std::size_t checked = 0;  ///< Offsets before this are held.
-    boost::unordered_flat_map<std::uint16_t, Holding> held;
-};
 
 }  // namespace
 
@@ -66,23 +42,27 @@ public:
     void set_options(StreamOptions options) {
         options_ = options;
         options_.radius = std::clamp(options.radius, -1, StreamOptions::max_radius);
+        options_.object_radius = std::clamp(options.object_radius, -1, options_.radius);
+        options_.budget = std::max(options.budget, 1);
+        coverage(Layer::dungeon).set_radius(0, 0);
+        coverage(Layer::terrain).set_radius(options_.horizon ? exact_radius : options_.radius, 1);
+        coverage(Layer::rooms).set_radius(std::clamp(options.room_radius, -1, options_.radius), 1);
+        coverage(Layer::objects).set_radius(options_.object_radius, 1);
         center_.reset();
     }
 
     void update(Scene& scene, const Position& viewer) {
         follow(scene, viewer);
-        int allowance = changes_per_update;
-        for (; allowance > 0 && !leaving_.empty(); --allowance) {
-            scene.remove(leaving_.back());
-            leaving_.pop_back();
-        }
+        remove_strays(scene);
         loader_.collect(parcels_);
-        while (allowance > 0 && !parcels_.empty() && unpack_first(scene, allowance)) {
+        for (int allowance = options_.budget;
+             allowance > 0 && !parcels_.empty() && unpack_first(scene, allowance);) {
+            --orders(parcels_.front().layer);
             parcels_.pop_front();
             unpacked_ = 0;
-            --orders_;
         }
         order_missing();
+        loader_.discard(std::exchange(spent_, {}));
     }
 
     void wait() {
@@ -90,14 +70,15 @@ public:
     }
 
     [[nodiscard]] bool settled() const {
-        const auto covered = [](const Coverage& layer) { return layer.checked == layer.offsets.size(); };
-        return center_ && orders_ == 0 && leaving_.empty() && std::ranges::all_of(layers_, covered);
+        return center_ && leaving_.empty() && std::ranges::none_of(layers_, &Coverage::searching) &&
+               std::ranges::all_of(orders_, [](std::size_t count) { return count == 0; });
     }
 
     std::vector<Instance> lively;
 
 private:
     Coverage& coverage(Layer layer) { return layers_[static_cast<std::size_t>(layer)]; }
+    std::size_t& orders(Layer layer) { return orders_[static_cast<std::size_t>(layer)]; }
 
     /// A block with land can have a dungeon too, whose rooms lie several blocks away from it.
     /// A free camera, though, may still name a room that it has long left.
@@ -118,82 +99,120 @@ private:
         const LandblockId center = in_dungeon || is_near_its_room(viewer)
                                        ? named
                                        : outdoor_position(named, viewer.frame).cell.block();
-        if (center == center_ && in_dungeon == (coverage(Layer::dungeon).radius == 0)) return;
+        if (center == center_ && in_dungeon == in_dungeon_) return;
 
         // After a step to the next block nearly all orders still stand; after a leap none does.
         if (center_ && blocks_between(center, *center_) > 1) loader_.call_off();
         center_ = center;
-        const int radius = in_dungeon ? -1 : options_.radius;
-        cover(scene, Layer::dungeon, in_dungeon ? 0 : -1);
-        cover(scene, Layer::terrain, radius);
-        cover(scene, Layer::rooms, std::clamp(options_.room_radius, -1, radius));
-        cover(scene, Layer::objects, std::clamp(options_.object_radius, -1, radius));
-        scene.set_range(static_cast<float>(std::max(radius, 0)) * block_size);
+        in_dungeon_ = in_dungeon;
+        for (const Layer layer : block_layers)
+            coverage(layer).move_to(in_dungeon == (layer == Layer::dungeon) ? center_ : std::nullopt);
+        show_range(scene);
     }
 
-    void cover(Scene& scene, Layer layer, int radius) {
-        Coverage& covered = coverage(layer);
-        if (radius != covered.radius) covered.offsets = nearest_first(radius);
-        covered.radius = radius;
-        covered.checked = 0;
+    /// The horizon is kept while the viewer is in a dungeon, so that it is there at once on the way out.
+    void show_range(Scene& scene) {
+        const int radius = options_.horizon ? options_.object_radius : options_.radius;
+        scene.set_range(in_dungeon_ ? 0 : static_cast<float>(std::max(radius, 0)) * block_size);
+        if (horizon_) scene.set_horizon(options_.horizon && !in_dungeon_ ? horizon_ : nullptr);
+        if (options_.horizon || orders(Layer::horizon) > 0) return;
+        if (horizon_) spent_.push_back(std::move(horizon_));
+        horizon_ordered_ = false;
+    }
 
-        const int kept = radius < 0 || layer == Layer::dungeon ? radius : radius + 1;
-        boost::unordered::erase_if(covered.held, [&](const auto& entry) {
-            const LandblockId block{entry.first};
-            if (blocks_between(block, *center_) <= kept) return false;
-            if (layer == Layer::terrain) scene.remove_terrain(block);
-            if (entry.second.has_interior) scene.set_interior(block, nullptr);
-            leaving_.insert(leaving_.end(), entry.second.instances.begin(), entry.second.instances.end());
-            return true;
-        });
+    void remove_strays(Scene& scene) {
+        int allowance = options_.budget;
+        const auto remove_leaving = [&] {
+            for (; allowance > 0 && !leaving_.empty(); leaving_.pop_back()) {
+                auto model = scene.model(leaving_.back());
+                allowance -= model ? cost_of(*model) : 1;
+                scene.remove(leaving_.back());
+                spent_.push_back(std::move(model));
+            }
+        };
+        remove_leaving();
+        for (const Layer layer : block_layers) {
+            for (int checks = checks_per_update; allowance > 0; --allowance) {
+                auto stray = coverage(layer).drop_stray(checks);
+                if (!stray) break;
+                if (layer == Layer::terrain) scene.remove_terrain(stray->block);
+                if (stray->has_interior) scene.set_interior(stray->block, nullptr);
+                leaving_ = std::move(stray->instances);
+                remove_leaving();
+            }
+        }
+    }
+
+    void order(std::vector<Parcel> parcels) {
+        if (parcels.empty()) return;
+        orders(parcels.front().layer) += parcels.size();
+        loader_.order(std::move(parcels));
+    }
+
+    void order_once(Layer layer, bool& ordered) {
+        if (std::exchange(ordered, true)) return;
+        std::vector<Parcel> parcels(1);
+        parcels.front().layer = layer;
+        order(std::move(parcels));
     }
 
     void order_missing() {
-        int checks = 0;
-        for (const Layer layer : {Layer::dungeon, Layer::terrain, Layer::rooms, Layer::objects}) {
-            Coverage& covered = coverage(layer);
-            const std::size_t most = layer == Layer::terrain ? max_terrain_orders : max_other_orders;
-            for (; covered.checked < covered.offsets.size() && orders_ < most && checks < checks_per_update;
-                 ++checks) {
-                const Offset offset = covered.offsets[covered.checked++];
-                const int x = center_->x() + offset.east;
-                const int y = center_->y() + offset.north;
-                if (!LandblockId::on_map(x, y)) continue;
-                const auto [holding, is_new] = covered.held.try_emplace(LandblockId::at(x, y).value);
-                if (!is_new) continue;
-                holding->second.ticket = ++last_ticket_;
-                loader_.order(layer, LandblockId::at(x, y), last_ticket_);
-                ++orders_;
+        if (!in_dungeon_ && (options_.radius >= 0 || options_.horizon))
+            order_once(Layer::landscape, landscape_ordered_);
+        // It is painted with the landscape, which two workers should not both decode.
+        if (options_.horizon && landscape_ordered_ && orders(Layer::landscape) == 0)
+            order_once(Layer::horizon, horizon_ordered_);
+
+        for (const Layer layer : block_layers) {
+            const Pace pace = layer == Layer::terrain ? terrain_pace : other_pace;
+            std::vector<Parcel> batch;
+            for (int checks = checks_per_update; orders(layer) + batch.size() < pace.orders;) {
+                Holding* holding = coverage(layer).take_missing(checks);
+                if (holding == nullptr) break;
+                holding->ticket = ++last_ticket_;
+                batch.push_back({.layer = layer, .block = holding->block, .ticket = last_ticket_});
+                if (batch.size() == pace.batch) order(std::exchange(batch, {}));
             }
+            order(std::move(batch));
         }
     }
 
     /// Whether the parcel is done with.
     bool unpack_first(Scene& scene, int& allowance) {
         Parcel& parcel = parcels_.front();
-        Coverage& covered = coverage(parcel.layer);
-        const auto found = covered.held.find(parcel.block.value);
-        if (found == covered.held.end() || found->second.ticket != parcel.ticket) return true;
-        if (!parcel.loaded) {
-            covered.held.erase(found);
-            covered.checked = 0;
+        if (parcel.layer == Layer::landscape) {
+            scene.set_landscape(parcel.landscape);
+            return true;
+        }
+        if (parcel.layer == Layer::horizon) {
+            horizon_ = std::move(parcel.horizon);
+            show_range(scene);
             return true;
         }
 
-        Holding& holding = found->second;
-        for (; unpacked_ < parcel.fixtures.size(); ++unpacked_) {
-            if (allowance-- <= 0) return false;
-            const Fixture& fixture = parcel.fixtures[unpacked_];
-            holding.instances.push_back(
-                scene.add(fixture.model, fixture.position, {fixture.role, fixture.scale, fixture.also_in}));
-            const dat::Setup* setup = fixture.model->setup.get();
-            if (setup != nullptr && (setup->default_animation || setup->default_script))
-                lively.push_back(holding.instances.back());
+        Holding* holding = coverage(parcel.layer).find(parcel.block, parcel.ticket);
+        if (holding == nullptr) {
+            if (!parcel.fixtures.empty()) spent_.push_back(std::make_shared<Parcel>(std::move(parcel)));
+            return true;
         }
-        if (parcel.landscape) scene.set_landscape(parcel.landscape);
+        if (!parcel.loaded) {
+            coverage(parcel.layer).forget(parcel.block);
+            return true;
+        }
+
+        for (; unpacked_ < parcel.fixtures.size(); ++unpacked_) {
+            if (allowance <= 0) return false;
+            Fixture fixture = std::move(parcel.fixtures[unpacked_]);
+            allowance -= cost_of(*fixture.model);
+            const dat::Setup* setup = fixture.model->setup.get();
+            holding->instances.push_back(scene.add(std::move(fixture.model), fixture.position,
+                                                   {fixture.role, fixture.scale, fixture.also_in}));
+            if (setup != nullptr && (setup->default_animation || setup->default_script))
+                lively.push_back(holding->instances.back());
+        }
         if (parcel.terrain) scene.set_terrain(*parcel.terrain);
         if (parcel.interior) scene.set_interior(parcel.block, parcel.interior);
-        holding.has_interior = parcel.interior != nullptr;
+        holding->has_interior = parcel.interior != nullptr;
         --allowance;
         return true;
     }
@@ -201,15 +220,20 @@ private:
     world::Assets assets_;
     StreamOptions options_;
     std::optional<LandblockId> center_;
+    bool in_dungeon_ = false;
     std::optional<LandblockId> last_indoor_block_;
     bool last_indoors_is_dungeon_ = false;
     CellId last_room_;
     std::shared_ptr<const dat::EnvCell> room_record_;
-    std::array<Coverage, 4> layers_;
+    std::array<Coverage, block_layers.size()> layers_;
+    bool landscape_ordered_ = false;
+    bool horizon_ordered_ = false;
+    std::shared_ptr<const Horizon> horizon_;
     std::vector<Instance> leaving_;
+    std::vector<std::shared_ptr<const void>> spent_;
     std::deque<Parcel> parcels_;
-    std::size_t unpacked_ = 0;  // Fixtures of the first parcel.
-    std::size_t orders_ = 0;
+    std::size_t unpacked_ = 0;                                   // Fixtures of the first parcel.
+    std::array<std::size_t, block_layers.size() + 2> orders_{};  // By layer.
     std::uint32_t last_ticket_ = 0;
     Loader loader_;
 };

@@ -37,6 +37,8 @@ struct RendererOptions {
     bool count_calls = false;       ///< Slows every GL call in the process that goes through glbinding.
     bool debug = false;             ///< Logs GL's debug output.
     Logger log;
+    /// Bytes of meshes and images after which a frame uploads no more. It always uploads one.
+    std::size_t upload_budget = 4_MiB;
 };
 
 struct Device {
@@ -63,6 +65,8 @@ struct Statistics {
     std::size_t uploaded_bytes = 0;  ///< Of meshes and textures.
     int detail_lost = 0;             ///< Times that the largest texture size was halved to fit the budget.
     std::optional<double> gpu_ms;    ///< Of the newest frame that the GPU has finished.
+    std::size_t far_landblocks = 0;  ///< The horizon's part of `landblocks`,
+    std::size_t far_triangles = 0;   ///< and of `triangles`.
 };
 
 /// Draws Scenes with OpenGL 4.5 core. Make, use and destroy it on one thread, with one context current.
@@ -93,7 +97,7 @@ public:
 
     /// Waits for the last frame, and reads it back.
     [[nodiscard]] dat::Image picture() const;
-    /// Draws until settled, and reads that back.
+    /// Draws with no limit on uploads, and reads that back.
     [[nodiscard]] dat::Image capture(const scene::Scene& scene, const scene::View& view);
 
 private:

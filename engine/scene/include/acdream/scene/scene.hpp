@@ -15,6 +15,7 @@ struct TerrainMesh;
 
 namespace acdream::scene {
 
+struct Horizon;
 struct Landscape;
 namespace detail {
 struct Stage;
@@ -64,6 +65,7 @@ struct Atmosphere {
     float fog_start = 150;
     float fog_end = 2400;
     Vec3 fog_color{0.68F, 0.78F, 0.9F};  ///< Also the background.
+    bool fog_thins = true;  ///< With a horizon it becomes a haze, through which the far land shows.
 
     /// Shows every texture as it is.
     [[nodiscard]] static Atmosphere unlit() {
@@ -113,6 +115,9 @@ public:
     void set_landscape(std::shared_ptr<const Landscape> landscape);
     void set_terrain(const world::TerrainMesh& mesh);
     void remove_terrain(LandblockId block);
+    /// Shows all the map's land, wherever the terrain is missing or far away. Null takes it away.
+    void set_horizon(std::shared_ptr<const Horizon> horizon);
+    /// With a horizon, all of that one's.
     [[nodiscard]] std::size_t landblock_count() const;
 
     /// Gives a block the portals through which its cells' instances are seen. Null takes them away.
@@ -121,6 +126,7 @@ public:
     void set_atmosphere(const Atmosphere& atmosphere);
     [[nodiscard]] const Atmosphere& atmosphere() const;
     /// Metres over the ground at which fog has hidden everything, however thin it is. 0 is no limit.
+    /// With a horizon the land goes on, and instances dwindle to nothing there.
     void set_range(float metres);
 
     /// Replaces the debug lines, which are measured from the corner of `origin`.

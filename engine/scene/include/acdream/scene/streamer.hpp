@@ -8,13 +8,18 @@
 
 namespace acdream::scene {
 
-/// In landblocks each way from the viewer's. Nothing reaches beyond `radius`, and -1 loads none.
+/// In landblocks each way from the viewer's. Nothing but the horizon reaches beyond `radius`, and -1 loads
+/// none.
 struct StreamOptions {
     static constexpr int max_radius = map_blocks - 1;
 
     int radius = 7;
     int object_radius = 12;  ///< Scenery, buildings and outdoor objects.
     int room_radius = 2;     ///< The insides of buildings. A dungeon is loaded only from within.
+    /// All the map's land is in range, and the radii count only for what stands on it.
+    bool horizon = false;
+    /// What one update may add to the scene, and as much again remove: a part or a landblock counts 1.
+    int budget = 512;
 };
 
 /// Keeps one Scene filled with the world around a viewer, nearest first. Workers do the loading.

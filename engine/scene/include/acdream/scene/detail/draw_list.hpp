@@ -46,6 +46,7 @@ struct Outline {
     std::vector<std::uint64_t> terrain_revisions;
 
     std::shared_ptr<const Landscape> landscape;
+    std::shared_ptr<const Horizon> horizon;
     Atmosphere atmosphere;
     float range = 0;
     LandblockId line_origin;

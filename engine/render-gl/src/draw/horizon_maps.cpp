@@ -1,0 +1,79 @@
+#include "draw/horizon_maps.hpp"
+
+#include <algorithm>
+
+namespace acdream::render {
+namespace {
+
+using scene::Horizon;
+
+/// With more, no texel would lie wholly inside a landblock, to tell whether that is there.
+constexpr int most_skipped_levels = 2;
+constexpr int strip_rows = 128;
+
+}  // namespace
+
+HorizonMaps::HorizonMaps(std::size_t budget) {
+    while (skipped_levels_ < most_skipped_levels && bytes_without(skipped_levels_) > budget)
+        ++skipped_levels_;
+}
+
+std::size_t HorizonMaps::bytes_without(int skipped_levels) {
+    constexpr std::size_t texels = std::size_t{Horizon::side} * Horizon::side;
+    constexpr std::size_t color_and_normal = 4 + 2;
+    std::size_t bytes = texels;
+    for (int level = skipped_levels; level < Horizon::mip_levels; ++level)
+        bytes += color_and_normal * (texels >> 2 * level);
+    return bytes;
+}
+
+TextureName HorizonMaps::allocate(GLenum storage, GLenum format, int side,
+                                  std::span<const dat::Bytes> levels) {
+    auto texture = TextureName::made(glCreateTextures, GL_TEXTURE_2D);
+    glTextureStorage2D(texture, static_cast<GLsizei>(levels.size()), storage, side, side);
+    // An integer texture that could be filtered is incomplete, even for `texelFetch`.
+    const bool filtered = format != GL_RED_INTEGER;
+    const auto set = [&](GLenum name, GLenum value) {
+        glTextureParameteri(texture, name, static_cast<GLint>(value));
+    };
+    set(GL_TEXTURE_MIN_FILTER, filtered ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
+    set(GL_TEXTURE_MAG_FILTER, filtered ? GL_LINEAR : GL_NEAREST);
+    set(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    set(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+
+    for (int level = 0; const dat::ByteView texels : levels) {
+        const int rows = std::min(side, strip_rows);
+        const std::size_t row_bytes = texels.size() / side;
+        for (int row = 0; row < side; row += rows)
+            missing_.push_back(
+                {texture, format, level, side, row, texels.subspan(row * row_bytes, rows * row_bytes)});
+        ++level;
+        side /= 2;
+    }
+    return texture;
+}
+
+bool HorizonMaps::provide(const std::shared_ptr<const Horizon>& horizon, std::size_t allowance) {
+    if (source_.expired() || (horizon && source_.lock() != horizon)) {
+        source_ = horizon;
+        textures_ = {};
+        missing_.clear();
+    }
+    if (!horizon) return false;
+    if (textures_[0] == 0) {
+        const int side = Horizon::side >> skipped_levels_;
+        textures_ = {allocate(GL_R8UI, GL_RED_INTEGER, Horizon::side, {&horizon->heights, 1}),
+                     allocate(GL_RGBA8, GL_RGBA, side, std::span{horizon->colors}.subspan(skipped_levels_)),
+                     allocate(GL_RG8, GL_RG, side, std::span{horizon->normals}.subspan(skipped_levels_))};
+    }
+    for (std::size_t sent = 0; sent < allowance && !missing_.empty(); missing_.pop_back()) {
+        const Strip& strip = missing_.back();
+        glTextureSubImage2D(strip.texture, strip.level, 0, strip.first_row, strip.side,
+                            std::min(strip.side, strip_rows), strip.format, GL_UNSIGNED_BYTE,
+                            strip.texels.data());
+        sent += strip.texels.size();
+    }
+    return missing_.empty();
+}
+
+}  // namespace acdream::render

@@ -1,0 +1,140 @@
+#include <acdream/scene/detail/horizon.hpp>
+#include <acdream/scene/horizon.hpp>
+
+#include "horizon/cell_tints.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace acdream::scene {
+namespace {
+
+constexpr std::size_t texel_count = std::size_t{Horizon::side} * Horizon::side;
+constexpr std::uint8_t level_normal = 128;
+
+/// The blocks of one x, with an absent one at either end.
+using BlockColumn = std::vector<std::optional<dat::Landblock>>;
+
+BlockColumn read_column(const world::Assets& assets, int x) {
+    BlockColumn column(map_blocks + 2);
+    for (int y = 0; LandblockId::on_map(x, y); ++y) column[y + 1] = assets.landblock(LandblockId::at(x, y));
+    return column;
+}
+
+std::size_t texel_of(LandblockId block, int x) {
+    return static_cast<std::size_t>(block.x() * block_cells + x) * Horizon::side +
+           static_cast<std::size_t>(block.y()) * block_cells;
+}
+
+void add_block(Horizon& horizon, const dat::Landblock& block, const world::TerrainMesh& mesh,
+               CellTints& tints) {
+    std::array<std::uint32_t, dat::grid_points> colors{};
+    for (int x = 0; x < block_cells; ++x) {
+        for (int y = 0; y < block_cells; ++y) {
+            const CellTints::Quarters& quarters = tints.of(mesh.pal_code(x, y));
+            for (int i = 0; i < 4; ++i) colors[world::grid_index(x + (i >> 1), y + (i & 1))] += quarters[i];
+        }
+    }
+    for (int x = 0; x < dat::grid_side; ++x) {
+        const std::size_t first = world::grid_index(x, 0);
+        const std::size_t texel = texel_of(block.id, x);
+        std::copy_n(&block.height_index[first], dat::grid_side, &horizon.heights[texel]);
+
+        std::array<std::uint32_t, dat::grid_side> sums{};
+        std::array<std::uint8_t, std::size_t{2} * dat::grid_side> normals{};
+        std::memcpy(sums.data(), &horizon.colors[0][4 * texel], sizeof(sums));
+        for (std::size_t y = 0; y < sums.size(); ++y) {
+            sums[y] += colors[first + y];
+            normals[2 * y] = static_cast<std::uint8_t>(mesh.normals[first + y] + level_normal);
+            normals[2 * y + 1] = static_cast<std::uint8_t>((mesh.normals[first + y] >> 8) + level_normal);
+        }
+        std::memcpy(&horizon.colors[0][4 * texel], sums.data(), sizeof(sums));
+        std::ranges::copy(normals, &horizon.normals[0][2 * texel]);
+    }
+}
+
+/// Gives the blocks that there are.
+std::vector<LandblockId> add_blocks(Horizon& horizon, const world::Assets& assets) {
+    const auto landscape = load_landscape(assets);
+    CellTints tints{*landscape};
+    std::vector<LandblockId> present;
+    std::array columns{BlockColumn{}, read_column(assets, -1), read_column(assets, 0)};
+    world::TerrainMesh mesh;
+    for (int x = 0; x < map_blocks; ++x) {
+        std::ranges::rotate(columns, columns.begin() + 1);
+        columns[2] = read_column(assets, x + 1);
+        for (int y = 0; y < map_blocks; ++y) {
+            world::Neighbourhood around{};
+            for (int i = 0; i < 9; ++i) {
+                if (const auto& block = columns[i / 3][y + i % 3]) around[i / 3][i % 3] = &*block;
+            }
+            if (around[1][1] == nullptr) continue;
+            world::mesh_terrain(around, horizon.height_table, mesh);
+            add_block(horizon, *around[1][1], mesh, tints);
+            present.push_back(mesh.block);
+        }
+    }
+    return present;
+}
+
+/// From the map and not from the blocks, which can disagree about the edges that they share.
+void measure(Horizon& horizon, std::span<const LandblockId> present) {
+    for (int level = 0; level < Horizon::patch_levels; ++level) {
+        const auto across = static_cast<std::size_t>(Horizon::patches_across(level));
+        horizon.extents[level].resize(across * across);
+    }
+    for (const LandblockId block : present) {
+        std::array<float, dat::grid_points> heights{};
+        for (int x = 0; x < dat::grid_side; ++x) {
+            const std::uint8_t* column = &horizon.heights[texel_of(block, x)];
+            for (int y = 0; y < dat::grid_side; ++y)
+                heights[world::grid_index(x, y)] = horizon.height_table[column[y]];
+        }
+        const auto [lowest, highest] = std::ranges::minmax(heights);
+        horizon.highest = std::max(horizon.highest, highest);
+        for (int level = 0; level < Horizon::patch_levels; ++level) {
+            const int patch = (block.x() >> level) * Horizon::patches_across(level) + (block.y() >> level);
+            Horizon::Extent& extent = horizon.extents[level][patch];
+            extent = {extent.landblocks + 1, std::min(extent.lowest, lowest),
+                      std::max(extent.highest, highest)};
+        }
+    }
+}
+
+template <std::size_t Channels>
+void make_mips(Horizon::Mips& mips) {
+    for (std::size_t level = 1; level < mips.size(); ++level) {
+        const std::size_t side = std::size_t{Horizon::side} >> level;
+        const std::size_t row_bytes = side * Channels;
+        mips[level].resize(side * row_bytes);
+        for (std::size_t row = 0; row < side; ++row) {
+            const std::uint8_t* first = &mips[level - 1][4 * row * row_bytes];
+            const std::uint8_t* second = first + 2 * row_bytes;
+            std::uint8_t* mean = &mips[level][row * row_bytes];
+            for (std::size_t texel = 0; texel < side; ++texel) {
+                for (std::size_t i = 2 * texel * Channels; i < (2 * texel + 1) * Channels; ++i) {
+                    *mean++ = static_cast<std::uint8_t>(
+                        (first[i] + first[i + Channels] + second[i] + second[i + Channels] + 2) / 4);
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+std::shared_ptr<const Horizon> load_horizon(const world::Assets& assets) {
+    auto horizon = std::make_shared<Horizon>();
+    horizon->height_table = assets.region().height_table;
+    horizon->heights.resize(texel_count);
+    horizon->colors[0].resize(4 * texel_count);
+    horizon->normals[0].resize(2 * texel_count, level_normal);
+    const std::vector<LandblockId> present = add_blocks(*horizon, assets);
+    horizon->landblocks = present.size();
+    measure(*horizon, present);
+    make_mips<4>(horizon->colors);
+    make_mips<2>(horizon->normals);
+    return horizon;
+}
+
+}  // namespace acdream::scene
