@@ -11,3 +11,4 @@ acdream_program(acdream-bench
   acdream::world
 )
 target_include_directories(acdream-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/engine/net/src)
+add_subdirectory(plugin)

@@ -22,6 +22,8 @@ foreach(sample IN LISTS samples)
   acdream_consumer_test(sample-${name} ${folder})
 endforeach()
 
+acdream_consumer_test(plugin-template ${prefix}/${CMAKE_INSTALL_DATADIR}/acdream/plugin-template)
+
 set(consumer ${CMAKE_CURRENT_SOURCE_DIR}/consumer)
 get_property(components GLOBAL PROPERTY ACDREAM_COMPONENTS)
 list(JOIN components , components)

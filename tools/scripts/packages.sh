@@ -13,9 +13,10 @@
     )
     test_packages=(
         libtinygltf-dev libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool libx11-dev
+        abigail-tools python3
     )
     lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck jq git)
-    ci_packages=(ccache python3)
+    ci_packages=(ccache)
 }
 
 least_boost=1.81

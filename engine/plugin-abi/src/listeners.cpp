@@ -33,10 +33,11 @@ void ListenerList::cancel_all() {
 void ListenerList::sweep() {
     // An entry's data is destroyed only once the list is in order again, as its destructor may use the list.
     std::vector<std::unique_ptr<Entry>> gone;
-    for (auto entry = entries_.end(); gone.size() != cancelled_;) {
+    auto entry = entries_.end();
+    while (gone.size() != cancelled_) {
         if ((*--entry)->caller == nullptr) gone.push_back(std::move(*entry));
     }
-    std::erase(entries_, nullptr);
+    entries_.erase(std::remove(entry, entries_.end(), nullptr), entries_.end());
     cancelled_ = 0;
 }
 

@@ -1,4 +1,5 @@
-/* The core of acdream's plugin ABI, in C99. Every further ability is an extension, asked for by name.
+/** @file
+ * The core of acdream's plugin ABI, in C99. Every further ability is an extension, asked for by name.
  *
  * Structs only grow, at the end, and begin with their size: a member that lies beyond `struct_size` is
  * absent. Strings are UTF-8 and end in a zero. No exception or longjmp may cross this boundary.
@@ -25,7 +26,7 @@
 extern "C" {
 #endif
 
-/* The highest `apiVersion` that a plugin.json may ask of a host built with this header. */
+/** The highest `apiVersion` that a plugin.json may ask of a host built with this header. */
 #define ACDREAM_PLUGIN_API_VERSION 1
 
 #ifdef _WIN32
@@ -34,64 +35,64 @@ extern "C" {
 #define ACDREAM_PLUGIN_EXPORT __attribute__((visibility("default")))
 #endif
 
-/* Whether the struct of `type` at `pointer` is long enough to hold `member`. */
+/** Whether the struct of `type` at `pointer` is long enough to hold `member`. */
 #define ACDREAM_HAS_MEMBER(type, pointer, member)                                                            \
     ((pointer)->struct_size >= offsetof(type, member) + sizeof((pointer)->member))
 
 typedef int32_t acdream_log_level;
 enum { ACDREAM_LOG_DEBUG = 0, ACDREAM_LOG_INFO = 1, ACDREAM_LOG_WARNING = 2, ACDREAM_LOG_ERROR = 3 };
 
-/* Names something that a plugin has registered, such as a call-back. It lasts until it is cancelled or the
+/** Names something that a plugin has registered, such as a call-back. It lasts until it is cancelled or the
  * plugin is disabled. Zero names nothing: the host refused. An instance never gets one value twice. */
 typedef uint64_t acdream_subscription;
 
-/* The host, as one instance of one plugin sees it: the pointer tells the host who is calling.
+/** The host, as one instance of one plugin sees it: the pointer tells the host who is calling.
  * The host owns it and its strings, which last until the instance's `destroy` returns. */
 typedef struct acdream_host acdream_host;
 struct acdream_host {
     uint32_t struct_size;
-    uint32_t api_version;      /* The host's ACDREAM_PLUGIN_API_VERSION. */
-    void* host_data;           /* Private to the host. */
-    const char* plugin_folder; /* The absolute path of the folder that holds plugin.json. */
+    uint32_t api_version;      /**< The host's ACDREAM_PLUGIN_API_VERSION. */
+    void* host_data;           /**< Private to the host. */
+    const char* plugin_folder; /**< The absolute path of the folder that holds plugin.json. */
 
-    /* Writes one line to the host's log. `message` is text, not a format, and stays the caller's.
+    /** Writes one line to the host's log. `message` is text, not a format, and stays the caller's.
      * An unknown level counts as the nearest known one. The list of plugins shows the last error. Any thread.
      */
     void (*log)(const acdream_host* host, acdream_log_level level, const char* message);
 
-    /* Returns the struct of the extension `name` if the host has it at `version` or later, else NULL.
+    /** Returns the struct of the extension `name` if the host has it at `version` or later, else NULL.
      * `name` stays the caller's. The host owns the result, which lasts as long as `host`. Main thread only.
      */
     const void* (*get_extension)(const acdream_host* host, const char* name, uint32_t version);
 
-    /* Ends a subscription: its call-back is not called again, and its `user` may be freed. Safe inside any
+    /** Ends a subscription: its call-back is not called again, and its `user` may be freed. Safe inside any
      * call-back, that one too. Zero, or one that has already ended, is ignored. Main thread only. */
     void (*cancel)(const acdream_host* host, acdream_subscription subscription);
 };
 
-/* One instance of a plugin. Any call-back may be NULL, which counts as success. */
+/** One instance of a plugin. Any call-back may be NULL, which counts as success. */
 typedef struct acdream_plugin {
     uint32_t struct_size;
-    void* instance; /* The plugin's own; handed to every call-back. */
+    void* instance; /**< The plugin's own; handed to every call-back. */
 
-    /* Called once, after the plugin's dependencies are enabled. Ask for extensions here.
+    /** Called once, after the plugin's dependencies are enabled. Ask for extensions here.
      * After false, only `destroy` is called. Main thread only. */
     bool (*initialize)(void* instance);
 
-    /* Starts the plugin's work. Called once: a plugin that is reloaded or switched on again is a new
+    /** Starts the plugin's work. Called once: a plugin that is reloaded or switched on again is a new
      * instance. After false, only `destroy` is called. Main thread only. */
     bool (*enable)(void* instance);
 
-    /* Stops the work, if `enable` succeeded, before the plugin's dependencies are disabled. Afterwards the
+    /** Stops the work, if `enable` succeeded, before the plugin's dependencies are disabled. Afterwards the
      * host drops all that the plugin registered, and takes no more. Main thread only. */
     void (*disable)(void* instance);
 
-    /* The last call: frees the instance and joins its threads, as the library may be unloaded next.
+    /** The last call: frees the instance and joins its threads, as the library may be unloaded next.
      * Main thread only. */
     void (*destroy)(void* instance);
 } acdream_plugin;
 
-/* The one symbol that a plugin exports. Makes a new instance for `host`, or returns NULL on failure.
+/** The one symbol that a plugin exports. Makes a new instance for `host`, or returns NULL on failure.
  * The plugin owns the result, and keeps it until `destroy`. Called on the host's main thread; different
  * hosts may call at the same time. */
 ACDREAM_PLUGIN_EXPORT const acdream_plugin* acdream_plugin_entry(const acdream_host* host);

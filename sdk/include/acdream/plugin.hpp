@@ -1,10 +1,11 @@
-// The plugin ABI for C++17 and later: RAII and lambdas, and no exception crosses the boundary.
-// Each extension has a wrapper of its own, <acdream/ext/NAME.hpp>. Main thread only, except for logging.
-//
-//     struct Greeter {
-//         explicit Greeter(acdream::sdk::Host& host) { host.info("hello"); }
-//     };
-//     ACDREAM_PLUGIN(Greeter)
+/// @file
+/// The plugin ABI for C++17 and later: RAII and lambdas, and no exception crosses the boundary.
+/// Each extension has a wrapper of its own, <acdream/ext/NAME.hpp>. Main thread only, except for logging.
+///
+///     struct Greeter {
+///         explicit Greeter(acdream::sdk::Host& host) { host.info("hello"); }
+///     };
+///     ACDREAM_PLUGIN(Greeter)
 #pragma once
 
 #include <acdream/plugin.h>

@@ -1,4 +1,5 @@
-/* Extensions that one plugin offers to others.
+/** @file
+ * Extensions that one plugin offers to others.
  *
  * A plugin that lists the offering one in its `dependencies` gets the offer from `get_extension`; no other
  * does. So it is always stopped first, and started again when the offering plugin is reloaded.
@@ -19,11 +20,11 @@ extern "C" {
 typedef struct acdream_ext_offers {
     uint32_t struct_size;
 
-    /* Offers `table` as the extension `name`, of `version` (from 1) and all earlier ones, until the plugin is
-     * disabled. `name` is copied. `table` stays the plugin's, and should hold its size and the pointer to its
-     * instance beside its functions.
-     * Returns false, and logs why, for a name that is taken, begins with "acdream." or is over 256 bytes, and
-     * past 256 offers. Main thread only, and only until `enable` returns. */
+    /** Offers `table` as the extension `name`, of `version` (from 1) and all earlier ones, until the plugin
+     * is disabled. `name` is copied. `table` stays the plugin's, and should hold its size and the pointer to
+     * its instance beside its functions. Returns false, and logs why, for a name that is taken, begins with
+     * "acdream." or is over 256 bytes, and past 256 offers. Main thread only, and only until `enable`
+     * returns. */
     bool (*offer)(const acdream_host* host, const char* name, uint32_t version, const void* table);
 } acdream_ext_offers;
 

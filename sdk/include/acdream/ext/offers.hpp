@@ -1,4 +1,5 @@
-// <acdream/ext/offers.h> for C++. A dependent takes an offer with `Host::require<Table>(name, version)`.
+/// @file
+/// <acdream/ext/offers.h> for C++. A dependent takes an offer with `Host::require<Table>(name, version)`.
 #pragma once
 
 #include <acdream/ext/offers.h>

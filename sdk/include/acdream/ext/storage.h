@@ -1,4 +1,5 @@
-/* Values that a plugin keeps between runs, under keys of its own, for itself, a server or a character.
+/** @file
+ * Values that a plugin keeps between runs, under keys of its own, for itself, a server or a character.
  *
  * Every call goes to the disk, so clients that run at once see each other's values. A value is replaced whole
  * or not at all; of two writes to one key at once, one wins. Keys never disturb each other.
@@ -18,22 +19,23 @@ extern "C" {
 #define ACDREAM_EXT_STORAGE "acdream.storage"
 #define ACDREAM_EXT_STORAGE_VERSION 1
 
-enum { ACDREAM_STORAGE_MAX_KEY = 1024, ACDREAM_STORAGE_MAX_VALUE = 64 * 1024 * 1024 }; /* In bytes. */
+/** In bytes. */
+enum { ACDREAM_STORAGE_MAX_KEY = 1024, ACDREAM_STORAGE_MAX_VALUE = 64 * 1024 * 1024 };
 
 typedef int32_t acdream_storage_scope;
 enum {
-    ACDREAM_STORAGE_PLUGIN = 0,   /* The same everywhere. */
-    ACDREAM_STORAGE_SERVER = 1,   /* Shared by the characters of the current server. */
-    ACDREAM_STORAGE_CHARACTER = 2 /* The current character's, on the current server. */
+    ACDREAM_STORAGE_PLUGIN = 0,   /**< The same everywhere. */
+    ACDREAM_STORAGE_SERVER = 1,   /**< Shared by the characters of the current server. */
+    ACDREAM_STORAGE_CHARACTER = 2 /**< The current character's, on the current server. */
 };
 
 typedef int32_t acdream_storage_result;
 enum {
     ACDREAM_STORAGE_OK = 0,
-    ACDREAM_STORAGE_ABSENT = 1,   /* The key has no value. */
-    ACDREAM_STORAGE_NO_SCOPE = 2, /* There is no current server, or no current character. */
-    ACDREAM_STORAGE_INVALID = 3,  /* An argument is wrong or over its limit. The host logs why. */
-    ACDREAM_STORAGE_FAILED = 4    /* The disk refused, or the file is damaged. The host logs why. */
+    ACDREAM_STORAGE_ABSENT = 1,   /**< The key has no value. */
+    ACDREAM_STORAGE_NO_SCOPE = 2, /**< There is no current server, or no current character. */
+    ACDREAM_STORAGE_INVALID = 3,  /**< An argument is wrong or over its limit. The host logs why. */
+    ACDREAM_STORAGE_FAILED = 4    /**< The disk refused, or the file is damaged. The host logs why. */
 };
 
 typedef void (*acdream_storage_visitor)(void* user, const char* key);
@@ -41,22 +43,22 @@ typedef void (*acdream_storage_visitor)(void* user, const char* key);
 typedef struct acdream_ext_storage {
     uint32_t struct_size;
 
-    /* Points *data at the *size bytes of the value, which a zero follows. Without one, gives NULL and 0. */
+    /** Points *data at the *size bytes of the value, which a zero follows. Without one, gives NULL and 0. */
     acdream_storage_result (*read)(const acdream_host* host, acdream_storage_scope scope, const char* key,
                                    const char** data, size_t* size);
 
-    /* The value is any bytes. After a failure the old value is still there. */
+    /** The value is any bytes. After a failure the old value is still there. */
     acdream_storage_result (*write)(const acdream_host* host, acdream_storage_scope scope, const char* key,
                                     const void* data, size_t size);
 
     acdream_storage_result (*erase)(const acdream_host* host, acdream_storage_scope scope, const char* key);
 
-    /* Calls `visit` with each key, in the order of their bytes, before it returns. `visit` may use storage.
+    /** Calls `visit` with each key, in the order of their bytes, before it returns. `visit` may use storage.
      */
     acdream_storage_result (*list)(const acdream_host* host, acdream_storage_scope scope,
                                    acdream_storage_visitor visit, void* user);
 
-    /* Makes a folder for files that the plugin writes by itself, such as logs, and gives its absolute path.
+    /** Makes a folder for files that the plugin writes by itself, such as logs, and gives its absolute path.
      */
     acdream_storage_result (*get_folder)(const acdream_host* host, acdream_storage_scope scope,
                                          const char** path);

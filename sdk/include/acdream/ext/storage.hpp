@@ -1,4 +1,5 @@
-// <acdream/ext/storage.h> for C++. The host logs the cause of each failure.
+/// @file
+/// <acdream/ext/storage.h> for C++. The host logs the cause of each failure.
 #pragma once
 
 #include <acdream/ext/storage.h>
