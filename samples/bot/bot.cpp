@@ -48,12 +48,13 @@ Result<> Bot::update(net::Instant now, Deeds& deeds) {
 Result<> Bot::notice(const Event& event, Deeds& deeds) {
     if (const auto* change = std::get_if<event::StageChanged>(&event)) {
         last_place_.reset();  // A portal is no walk.
-        next_task_ = state().time + (change->stage == Stage::offline ? roll(7, 10) : 0);
         if (change->stage == Stage::entering) {
             ++deeds.logins;
             leave_at_ = state().time + flags_.visit * roll(0.5, 1.5);
         }
         if (change->stage == Stage::choosing && std::exchange(is_leaving_, false)) client_.disconnect();
+        // A server keeps the account in use for a moment.
+        next_task_ = state().time + (state().stage == Stage::offline ? roll(7, 10) : 0);
         if (const auto& ending = state().ending; ending && ending->cause != Ending::Cause::asked) {
             const Error error{account_ + ": " + ending->message};
             if (!has_played_ && ending->cause != Ending::Cause::account_in_use) return std::unexpected{error};

@@ -64,7 +64,8 @@ void take_position(Game& game, s2c::UpdatePosition& update) {
 
     if (object->id == game.state.player.id) {
         // Any other is an echo of what the player reported a while ago.
-        if (!teleported && !forced && object->position) return;
+        if (!teleported && !forced && object->position)
+            return follows_echoes(game) ? put_player(game, *position) : void();
         if (teleported) game.visit.awaits_destination = false;
         teleport(game, *object, *position);
         game.visit.pilot.reported = object->position;
@@ -92,8 +93,9 @@ void take_motion(Game& game, s2c::UpdateMotion& update) {
     if (is_newer(stamps.instance, update.instance_stamp)) return;
     stamps.server_control = update.server_control_stamp;
     if (!object->body) return;
-    if (object->id != game.state.player.id || game.replaying) return obey(game, *object, update.movement);
-    if (!update.autonomous) take_orders(game, update.movement);
+    if (object->id != game.state.player.id) return obey(game, *object, update.movement);
+    if (!update.autonomous) return take_orders(game, update.movement);
+    if (follows_echoes(game)) return obey(game, *object, update.movement);
 }
 
 void tick_bodies(Game& game, float seconds) {
@@ -243,7 +245,7 @@ void route_bodies(Routes& routes) {
     routes.add<s2c::UpdateVelocity>([](Game& game, auto& update) {
         Object* object = game.find(update.object);
         // The player's own is the echo of a jump.
-        if (object == nullptr || !object->body || (object == game.self() && !game.replaying)) return;
+        if (object == nullptr || !object->body || (object == game.self() && !follows_echoes(game))) return;
         object->body->set_velocity(unpack(update.velocity));
         object->body->set_spin(unpack(update.spin));
     });

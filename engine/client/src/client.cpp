@@ -4,6 +4,7 @@
 #include "login.hpp"
 #include "patching/patching.hpp"
 #include "pilot.hpp"
+#include "replay/playback.hpp"
 #include "routes.hpp"
 #include "sight.hpp"
 
@@ -24,6 +25,18 @@ void exchange_messages(Game& game, net::Instant now) {
         if (!game.options.filter || game.options.filter(*message, true)) receive(game, *message);
     }
     check_connection(game);
+}
+
+void play_live(Game& game, net::Instant now, float seconds) {
+    game.state.time = std::chrono::duration<double>(now.time_since_epoch()).count();
+    exchange_messages(game, now);
+    if (game.state.stage >= Stage::entering) {
+        tend_cells(game);
+        run_physics(game, seconds);
+        drop_what_is_left_behind(game);
+    }
+    game.ledger.update();
+    if (game.connection) game.connection->exchange(*game.link, now);
 }
 
 }  // namespace
@@ -47,16 +60,11 @@ std::span<const Event> Client::update(net::Instant now) {
     now = std::max(now, game.now.value_or(now));
     const std::chrono::duration<float> elapsed = now - game.now.value_or(now);
     game.now = now;
-    game.state.time = std::chrono::duration<double>(now.time_since_epoch()).count();
-
-    exchange_messages(game, now);
-    if (game.state.stage >= Stage::entering) {
-        tend_cells(game);
-        run_physics(game, elapsed.count());
-        drop_what_is_left_behind(game);
+    if (game.playback) {
+        game.playback->advance(*this, game, elapsed.count());
+    } else {
+        play_live(game, now, elapsed.count());
     }
-    game.ledger.update();
-    if (game.connection) game.connection->exchange(*game.link, now);
 
     game.delivered.clear();
     std::swap(game.delivered, game.events);

@@ -87,6 +87,8 @@ struct Visit {
 
 namespace detail {
 
+class Playback;
+
 /// What the parts of a client share. Each part is a file that holds its message handlers and its actions.
 struct Game {
     Game(world::Assets world_assets, ClientOptions client_options);
@@ -111,7 +113,7 @@ struct Game {
     [[nodiscard]] Properties& own_properties();
     /// The server takes game actions.
     [[nodiscard]] bool in_world() const {
-        return state.stage == Stage::arriving || state.stage == Stage::playing;
+        return !spectating && (state.stage == Stage::arriving || state.stage == Stage::playing);
     }
     /// Sends a game action, unless there is no world to send it to.
     template <class Message>
@@ -136,6 +138,8 @@ struct Game {
     Patching patching;
     std::uint32_t action_counter = 0;
     bool replaying = false;
+    std::shared_ptr<Playback> playback;
+    bool spectating = false;  ///< There is a playback, and it is not the one that is acting now.
     std::string wanted_character;
     ObjectId entering_as{};
     double stage_began = 0;

@@ -73,6 +73,7 @@ ActionId Ledger::refuse(std::string why) {
 }
 
 std::optional<ActionId> Ledger::refuse_unless_ready(bool exclusive) {
+    if (game_.spectating) return refuse("This is a replay: you can only watch.");
     const Object* player = game_.self();
     if (game_.state.stage != Stage::playing || player == nullptr) return refuse("You are not in the world.");
     if (player->body && player->body->motion().forward.motion == world::Motion::dead)

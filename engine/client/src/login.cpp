@@ -53,6 +53,7 @@ Character* find_character(Game& game, ObjectId id) {
 
 /// The server's answers do not say what they answer, so one request goes at a time.
 std::optional<ActionId> refuse_unless_choosing(Game& game) {
+    if (game.spectating) return game.ledger.refuse_unless_ready();
     if (game.state.stage != Stage::choosing) return game.ledger.refuse("You are not at the character list.");
     if (game.ledger.find(Awaits::character) != nullptr || game.ledger.find(Awaits::deletion) != nullptr)
         return game.ledger.refuse("The server has not answered your last request yet.");
@@ -301,7 +302,7 @@ void finish_arriving(Game& game) {
     game.send(c2s::Loaded{});
     game.set_stage(Stage::playing);
     game.ledger.end(Awaits::entry);
-    if (!player->body)
+    if (!player->body && !game.replaying)
         game.print("You cannot move: your dats lack this place, or your character's model.", Channel::error);
     resume_keys(game);
 }
@@ -330,6 +331,7 @@ void Client::set_patching(std::filesystem::path patch_folder, int cell_radius) {
 }
 
 void Client::disconnect() {
+    if (std::exchange(game_->spectating, false)) game_->playback.reset();
     if (game_->state.stage != Stage::offline) go_offline(*game_, Cause::asked, "You have disconnected.");
 }
 

@@ -1,6 +1,7 @@
 #include "pilot.hpp"
 
 #include "bodies.hpp"
+#include "motions.hpp"
 
 #include <cmath>
 
@@ -81,6 +82,16 @@ MotionInput keys_for(const physics::MotionState& state) {
     if (state.turn.motion != Motion::none)
         keys.turn.motion = state.turn.speed < 0 ? Motion::turn_left : Motion::turn_right;
     return keys;
+}
+
+/// The reverse of `report_keys`.
+void press_keys(physics::Body& body, const net::RawMotion& keys) {
+    body.set_input({.stance = body.motion().stance,
+                    .forward = {Motion{keys.forward}, keys.forward_speed.value_or(1)},
+                    .sidestep = {Motion{keys.sidestep}, keys.sidestep_speed.value_or(1)},
+                    .turn = {Motion{keys.turn}, keys.turn_speed.value_or(1)},
+                    .run = keys.hold_key == net::HoldKey::run});
+    for (const net::MotionAction& action : keys.actions) body.act(whole_motion(action.command), action.speed);
 }
 
 void take_control(Game& game, Control control) {
@@ -213,21 +224,52 @@ void after_tick(Game& game, float seconds) {
     if (is_report_due(game, *body)) report_position(game, *body);
 }
 
-void replay_movement(Game& game, net::ByteView message) {
-    std::optional<Position> position;
-    const net::MessageKind kind = net::peek_kind(message);
-    const auto take = [&](const auto& report) {
-        // ACE ignores what was reported before the last teleport.
-        if (report && report->stamps.teleport == own_stamps(game).teleport)
-            position = position_of(report->position);
+bool follows_echoes(const Game& game) {
+    return game.replaying && game.visit.pilot.reported_at == 0;
+}
+
+void put_player(Game& game, const Position& position) {
+    constexpr float near = 3, there = 0.01F;
+    Object& player = *game.self();
+    const auto way = [&]() -> Vec3 {
+        const Position& now = player.body->position();
+        return position.seen_from(now.cell.block()) - now.frame.origin;
     };
-    Object* player = game.self();
+    if (!player.body) return teleport(game, player, position);
+    if (const float gap = way().norm(); gap > there && gap < near) player.body->move(way());
+    player.body->set_heading(heading_of(position.frame.rotation));
+    // Others stand a little apart from where the recorded client saw them, and may be in the way.
+    if (way().norm() > there && !player.body->place(position, physics::Placing::exact))
+        return teleport(game, player, position);
+    player.position = player.body->position();
+}
+
+void replay_movement(Game& game, net::ByteView message) {
+    const Object* player = game.self();
     if (player == nullptr || !player->position || game.state.stage != Stage::playing) return;
-    if (kind == c2s::Move::kind) take(net::decode<c2s::Move>(message));
-    if (kind == c2s::ReportPosition::kind) take(net::decode<c2s::ReportPosition>(message));
-    if (!position) return;
-    if (!player->body || !player->body->follow({*position}, *player->position))
-        teleport(game, *player, *position);
+    // Null if there is no more to do.
+    const auto follow = [&](const auto& report) -> physics::Body* {
+        // ACE ignores what was reported before the last teleport.
+        const bool counts = report && report->stamps.teleport == own_stamps(game).teleport;
+        const auto position = counts ? position_of(report->position) : std::nullopt;
+        if (!position) return nullptr;
+        game.visit.pilot.reported_at = game.state.time;
+        put_player(game, *position);
+        return own_body(game);
+    };
+    const net::MessageKind kind = net::peek_kind(message);
+    if (kind == c2s::ReportPosition::kind) {
+        follow(net::decode<c2s::ReportPosition>(message));
+    } else if (kind == c2s::Move::kind) {
+        const auto move = net::decode<c2s::Move>(message);
+        if (physics::Body* body = follow(move)) press_keys(*body, move->motion);
+    } else if (kind == c2s::Jump::kind) {
+        const auto jump = net::decode<c2s::Jump>(message);
+        if (physics::Body* body = follow(jump); body != nullptr && std::isfinite(jump->power)) {
+            body->jump(std::clamp(jump->power, 0.0F, 1.0F));
+            body->set_velocity(body->position().frame.rotation * unpack(jump->velocity));
+        }
+    }
 }
 
 void Client::steer(const MotionInput& keys) {

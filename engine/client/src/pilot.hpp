@@ -16,6 +16,10 @@ void resume_keys(Game& game);
 void take_orders(Game& game, const net::Movement& movement);
 /// Follows errands, and reports the position when that is due.
 void after_tick(Game& game, float seconds);
+/// In a replay, until the capture shows that it holds the client's own reports.
+[[nodiscard]] bool follows_echoes(const Game& game);
+/// Puts the player of a replay where it was, without breaking its stride if that is near.
+void put_player(Game& game, const Position& position);
 /// Moves the player as a captured message to the server says.
 void replay_movement(Game& game, net::ByteView message);
 

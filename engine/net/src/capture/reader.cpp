@@ -19,10 +19,14 @@ namespace {
 /// One direction of one connection.
 class Flow {
 public:
-    Flow(bool from_server, const CaptureVisitor& visitor) : from_server_{from_server}, visitor_{&visitor} {}
+    Flow(bool from_server, const CaptureVisitor& visitor, std::size_t connection)
+        : from_server_{from_server}, visitor_{&visitor}, connection_{connection} {}
 
-    void begin(std::uint32_t seed, double time) {
+    [[nodiscard]] std::size_t connection() const { return connection_; }
+
+    void begin(std::uint32_t seed, double time, std::size_t connection) {
         finish(time);
+        connection_ = connection;
         keys_.emplace(seed);
         assembler_ = Assembler{from_server_ ? 0U : 1U};
     }
@@ -68,12 +72,14 @@ private:
             if (!from_server_) hide_password(whole->bytes);
             progress_time_ = time;
             if (visitor_->message)
-                visitor_->message({time, from_server_, whole->sequence, std::move(whole->bytes)});
+                visitor_->message(
+                    {time, from_server_, whole->sequence, std::move(whole->bytes), connection_});
         }
     }
 
     bool from_server_;
     const CaptureVisitor* visitor_;
+    std::size_t connection_;
     std::optional<KeyWindow> keys_;
     Assembler assembler_{0};
     bool started_ = false;
@@ -107,9 +113,10 @@ public:
         if (usable && from_server && packet->has(flag::offer) && talk.cookie != packet->offer.cookie) {
             datagram.server_time = packet->offer.time;
             talk.cookie = packet->offer.cookie;
-            talk.down.begin(packet->offer.server_seed, time_);
-            talk.up.begin(packet->offer.client_seed, time_);
+            talk.down.begin(packet->offer.server_seed, time_, ++connections_);
+            talk.up.begin(packet->offer.client_seed, time_, connections_);
         }
+        datagram.connection = flow.connection();
         if (visitor_->datagram) visitor_->datagram(datagram);
         if (usable) flow.add(std::move(packet->fragments), time_);
     }
@@ -138,7 +145,10 @@ private:
     Talk& talk_with(const Endpoint& client) {
         constexpr std::size_t max_clients = 1024;
         if (talks_.size() >= max_clients && !talks_.contains(client)) finish();
-        return talks_.try_emplace(client, Flow{true, *visitor_}, Flow{false, *visitor_}).first->second;
+        if (!talks_.contains(client)) ++connections_;
+        return talks_
+            .try_emplace(client, Flow{true, *visitor_, connections_}, Flow{false, *visitor_, connections_})
+            .first->second;
     }
 
     const CaptureVisitor* visitor_;
@@ -146,6 +156,7 @@ private:
     std::map<Endpoint, Talk> talks_;
     std::optional<double> first_stamp_;
     double time_ = 0;
+    std::size_t connections_ = 0;
 };
 
 }  // namespace

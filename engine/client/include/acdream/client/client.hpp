@@ -34,6 +34,7 @@ struct ComponentNeed {
     int needed = 0, owned = 0;
 };
 
+class Replay;
 namespace detail {
 struct Game;
 }
@@ -83,6 +84,9 @@ public:
     ActionId enter_world(ObjectId character);
     void place_loaded();
     void log_off();
+    /// Ends any connection, and has `update` play a capture until `disconnect`. Meanwhile actions are
+    /// refused.
+    void play(const Replay& replay);
     /// Acts on a message of a capture, in a client that is not connected. The player moves as it reported.
     void replay(net::ByteView message, bool from_server);
     /// Sends a message as it is. A game action is given its counter.

@@ -19,13 +19,16 @@ struct CapturedDatagram {
     std::optional<std::uint64_t> key_index;  ///< The place of its key in its direction's stream.
     std::optional<std::string> account;      ///< Of a login. The password is never given out.
     std::optional<double> server_time;       ///< Seconds, if it tells the server's clock.
+    /// Tells apart the capture's clients, and one client's handshakes. A later one has a greater number.
+    std::size_t connection = 0;
 };
 
 struct CapturedMessage {
     double time = 0;  ///< When it could be acted on: it never decreases within a direction.
     bool from_server = false;
     std::uint32_t sequence = 0;
-    Bytes bytes;  ///< From the opcode on.
+    Bytes bytes;                 ///< From the opcode on.
+    std::size_t connection = 0;  ///< As a datagram's.
 };
 
 /// Either may be empty.

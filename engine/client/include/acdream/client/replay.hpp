@@ -1,0 +1,61 @@
+#pragma once
+
+#include <acdream/base/result.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace acdream::client {
+
+struct ReplayOptions {
+    /// Which of the capture's connections to play, from 1. With 0, all that do not overlap, in turn.
+    std::size_t connection = 0;
+    /// Each `Client::update` counts as 1/30 s, whatever time it is given: for playing with no window.
+    bool steady = false;
+};
+
+namespace detail {
+class Playback;
+}
+
+/// A capture, and the controls of its playing. Give it to one client, by `Client::play`, and update that as
+/// usual. Copies control the same playing. Times are seconds from its start.
+///
+/// The state at a time is the same however it was reached: at any speed, or by seeking either way.
+class Replay {
+public:
+    static constexpr double least_speed = 1.0 / 16, greatest_speed = 64;
+    /// What comes after this many bytes of messages, or seconds, is left out.
+    static constexpr std::size_t most_bytes = std::size_t{1} << 30;
+    static constexpr double longest = 24 * 3600;
+
+    /// Reads a pcap or pcapng file whole. Fails if there is nothing in it to play.
+    [[nodiscard]] static Result<Replay> open(const std::filesystem::path& path, ReplayOptions options = {});
+
+    /// Sentences for the user, on what the capture lacks and what is left out of it.
+    [[nodiscard]] const std::vector<std::string>& notes() const;
+    [[nodiscard]] double length() const;
+    /// While it is seeking, where it is going.
+    [[nodiscard]] double position() const;
+    /// The client then keeps its last state.
+    [[nodiscard]] bool ended() const;
+
+    /// Plays up to `time` as fast as it can, paused or not, with no sounds, effects or popups. To go back,
+    /// the client goes offline and starts again. One update does a bounded share of the work.
+    void seek(double time);
+    [[nodiscard]] bool seeking() const;
+    void set_paused(bool paused);
+    [[nodiscard]] bool paused() const;
+    void set_speed(double speed);
+    [[nodiscard]] double speed() const;
+
+private:
+    friend class Client;
+    explicit Replay(std::shared_ptr<detail::Playback> playback) : playback_{std::move(playback)} {}
+
+    std::shared_ptr<detail::Playback> playback_;
+};
+
+}  // namespace acdream::client

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "replay/stand_ins.hpp"
+
+namespace acdream::client::detail {
+
+/// Feeds a recording to a client in equal ticks, which is what makes every playing of it the same.
+class Playback {
+public:
+    static constexpr double tick_seconds = physics::shortest_tick;
+
+    Playback(Recording played, bool steady);
+
+    /// In place of a client's own messages and physics.
+    void advance(Client& client, Game& game, double seconds);
+    /// The next `advance` starts again from the beginning, and comes back to where it is now.
+    void rewind();
+
+    const Recording recording;
+    const std::int64_t length;  ///< In ticks, as are the next two.
+    std::int64_t played = 0;
+    std::optional<std::int64_t> sought;
+    double speed = 1;
+    bool paused = false;
+
+private:
+    /// Gives a measure of the work that it took.
+    std::size_t tick(Client& client, Game& game);
+    void begin_take(Client& client, Game& game);
+    void deliver(Client& client, Game& game, const net::CapturedMessage& message);
+
+    bool steady_;
+    bool rewinds_ = false;
+    double due_ = 0;              // Seconds towards the next tick.
+    const Take* take_ = nullptr;  // Null before the first.
+    std::size_t next_message_ = 0;
+    std::optional<StandIns> stand_ins_;
+};
+
+}  // namespace acdream::client::detail

@@ -1,0 +1,68 @@
+#include "replay/stand_ins.hpp"
+
+#include "routes.hpp"
+
+#include <acdream/net/messages/items.hpp>
+#include <acdream/world/terrain.hpp>
+
+namespace acdream::client {
+namespace {
+
+net::ObjectDescription unknown_item(net::ObjectId id) {
+    return {.id = id, .game = {.name = "Unknown " + hex_id(id.value)}};
+}
+
+/// Whatever moves is taken for a creature, and a player for a man.
+net::ObjectDescription unknown_creature(net::ObjectId id, const net::WorldPosition& place,
+                                        const net::MoveStamps& stamps) {
+    constexpr std::uint32_t players = 0x5, man = 0x02000001, mans_motions = 0x09000001;
+    constexpr std::uint8_t item_places = 102, pack_places = 7;
+    net::ObjectDescription description = unknown_item(id);
+    description.game.item_type = net::item_type::creature;
+    description.game.traits = net::trait::stuck;
+    description.game.radar_behavior = net::RadarBehavior::show_always;
+    description.physics = {.state = net::physics_state::gravity | net::physics_state::edge_slide,
+                           .position = place,
+                           .stamps = {.teleport = stamps.teleport,
+                                      .forced_position = stamps.forced_position,
+                                      .instance = stamps.instance}};
+    if (id.value >> 28 != players) return description;
+    description.game.traits |= net::trait::player;
+    description.game.item_capacity = item_places;
+    description.game.pack_capacity = pack_places;
+    description.physics.setup = man;
+    description.physics.motion_table = mans_motions;
+    return description;
+}
+
+/// A spot in Holtburg.
+net::WorldPosition anywhere(const world::Assets& assets) {
+    Position spot = outdoor_position(LandblockId{0xA9B4}, {{96, 100, 0}});
+    spot.frame.origin.z() = world::ground_at(assets, spot).value_or(world::Ground{}).height;
+    return {spot.cell, pack(spot.frame)};
+}
+
+}  // namespace
+
+StandIns::StandIns(Game& game, const Take& take) : game_{game} {
+    game.state.player.id = ours(take.player);
+    make_up(unknown_creature(take.player, take.place ? *take.place : anywhere(game.assets), take.stamps));
+}
+
+void StandIns::prepare_for(net::ByteView message) {
+    on<s2c::CreateObject>(message, [&](auto& created) { described_.insert(created.object.id.value); });
+    on<s2c::UpdatePosition>(message, [&](auto& update) {
+        make_up(unknown_creature(
+            update.object, update.position,
+            {update.instance_stamp, 0, update.teleport_stamp, update.forced_position_stamp}));
+    });
+    on<s2c::ItemContained>(message, [&](auto& move) { make_up(unknown_item(move.item)); });
+    on<s2c::ItemWielded>(message, [&](auto& move) { make_up(unknown_item(move.item)); });
+}
+
+void StandIns::make_up(net::ObjectDescription description) {
+    if (game_.find(description.id) != nullptr || !described_.insert(description.id.value).second) return;
+    if (const auto message = net::encode(s2c::CreateObject{std::move(description)})) receive(game_, *message);
+}
+
+}  // namespace acdream::client

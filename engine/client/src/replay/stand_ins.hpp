@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game.hpp"
+#include "replay/recording.hpp"
+
+#include <unordered_set>
+
+namespace acdream::client {
+
+/// Makes up the objects that were described before a capture began, as it comes to speak of them.
+class StandIns {
+public:
+    StandIns(Game& game, const Take& take);
+
+    /// Call it before a message from the server is acted on.
+    void prepare_for(net::ByteView message);
+
+private:
+    /// Unless it is known, or has been described and has gone.
+    void make_up(net::ObjectDescription description);
+
+    Game& game_;
+    std::unordered_set<std::uint32_t> described_;
+};
+
+}  // namespace acdream::client
