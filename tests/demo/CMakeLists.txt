@@ -1,1 +1,1 @@
-acdream_test(demo acdream-demo acdream-demo-dats acdream::physics)
+acdream_test(demo acdream-stress acdream-demo-dats acdream::physics)

@@ -2,6 +2,8 @@
 // Roams the demo world at radius 7, then lets 10,000 differently dressed figures come and go.
 // Prints GPU and process memory ten times in each part. Process memory is read on Linux only.
 
+#include "support/process_memory.hpp"
+
 #include <acdream/demo/landmarks.hpp>
 #include <acdream/render-gl/camera.hpp>
 #include <acdream/render-gl/offscreen.hpp>
@@ -14,7 +16,6 @@
 
 #include <array>
 #include <chrono>
-#include <fstream>
 #include <random>
 
 namespace {
@@ -22,15 +23,6 @@ namespace {
 using namespace acdream;
 
 constexpr int reports = 10;
-
-double resident_mib() {
-    std::ifstream status{"/proc/self/status"};
-    double kib = 0;
-    for (std::string word; status >> word && word != "VmRSS:";) {
-    }
-    status >> kib;
-    return kib / 1024;
-}
 
 class Soak {
 public:
@@ -93,7 +85,8 @@ private:
     void print(const std::string& stage) const {
         fmt::print("{}: {:6} frames, {:3} landblocks, {:6} instances, GPU {:5.1f} MiB, process {:5.1f} MiB\n",
                    stage, frames_, stage_.landblock_count(), stage_.instance_count(),
-                   static_cast<double>(renderer_.statistics().gpu_bytes) / 1_MiB, resident_mib());
+                   static_cast<double>(renderer_.statistics().gpu_bytes) / 1_MiB,
+                   test::process_mib("VmRSS:"));
     }
 
     render::OffscreenContext context_ = render::OffscreenContext::open().value();

@@ -1,7 +1,7 @@
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
 
 acdream_program(acworld
-  acdream-demo
+  acdream-stress
   acdream-tool
   acdream::physics
   acdream::render-gl

@@ -1,6 +1,6 @@
 #include "commands.hpp"
 
-#include <acdream/demo/generate.hpp>
+#include <acdream/demo/stress.hpp>
 
 #include <limits>
 
@@ -16,7 +16,11 @@ tool::Action generate_command(tool::Arguments& arguments) {
     const auto& seed = arguments.with_default(
         "--seed", "Shapes the land beyond the town's surroundings (default 1)",
         tool::number_between(std::uint32_t{0}, std::numeric_limits<std::uint32_t>::max()), usual.seed);
-    return [&] { return demo::generate(folder, {size, seed}); };
+    const auto& stress = arguments.flag(
+        "--stress", "Add as many dungeons, models and images as retail has: 1 GB at the full size");
+    return [&] {
+        return stress ? demo::generate_stress(folder, {size, seed}) : demo::generate(folder, {size, seed});
+    };
 }
 
 }  // namespace acdream::acworld

@@ -5,6 +5,7 @@ target_link_libraries(acdream-demo PUBLIC acdream::dat)
 # Most of this code runs once, and optimising it further would cost the first build more than it saves.
 target_compile_options(acdream-demo PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 
+add_subdirectory(stress)
 add_subdirectory(writer)
 
 # For tests and benchmarks: landmarks.hpp, and the finished world in the folder ACDREAM_DEMO_DIR.

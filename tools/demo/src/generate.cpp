@@ -1,5 +1,6 @@
 #include <acdream/demo/generate.hpp>
 
+#include "extension.hpp"
 #include "gear/gear.hpp"
 #include "kit/catalog.hpp"
 #include "land/region.hpp"
@@ -42,6 +43,10 @@ Result<> check_nothing_is_lost(const std::filesystem::path& folder) {
 }  // namespace
 
 Result<> generate(const std::filesystem::path& folder, const Options& options) {
+    return generate(folder, options, [](Catalog&, Infos&) {});
+}
+
+Result<> generate(const std::filesystem::path& folder, const Options& options, const Extension& extend) {
     if (options.size < 1 || options.size > map_blocks)
         return fail("the size is {}, but must be from 1 to {}", options.size, map_blocks);
     std::error_code error;
@@ -52,7 +57,9 @@ Result<> generate(const std::filesystem::path& folder, const Options& options) {
     Catalog catalog;
     const Flora flora = add_flora(catalog);
     add_region(catalog, flora);
-    add_landblocks(catalog, options, add_settlements(catalog, flora));
+    Infos infos = add_settlements(catalog, flora);
+    extend(catalog, infos);
+    add_landblocks(catalog, options, infos);
     add_rules(catalog);
     add_gear(catalog);
     return catalog.save(folder);

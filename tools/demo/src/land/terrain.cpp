@@ -70,7 +70,20 @@ dat::Landblock landblock_at(LandblockId id, const HeightTable& table, std::uint3
     return block;
 }
 
+bool holds_dungeon(const dat::LandblockInfo& info) {
+    return info.cell_count != 0 && info.buildings.empty();
+}
+
 }  // namespace
+
+std::vector<LandblockId> landblocks_of(const Options& options) {
+    const int west = std::clamp(town_block.x() - options.size / 2, 0, map_blocks - options.size);
+    const int south = std::clamp(town_block.y() - options.size / 2, 0, map_blocks - options.size);
+    std::vector<LandblockId> blocks;
+    for (int x = west; x < west + options.size; ++x)
+        for (int y = south; y < south + options.size; ++y) blocks.push_back(LandblockId::at(x, y));
+    return blocks;
+}
 
 HeightTable height_table() {
     HeightTable table{};
@@ -84,26 +97,25 @@ HeightTable height_table() {
     return table;
 }
 
-float ground_height(float x, float y) {
+float ground_height(float x, float y, std::uint32_t seed) {
     const HeightTable table = height_table();
-    return table[nearest_index(table, relief_at(x, y, 0).height)];
+    return table[nearest_index(table, relief_at(x, y, seed).height)];
 }
 
 void add_landblocks(Catalog& catalog, const Options& options,
                     const std::map<LandblockId, dat::LandblockInfo>& infos) {
-    const auto add = [&](dat::Landblock block) {
-        const auto info = infos.find(block.id);
+    const HeightTable table = height_table();
+    const auto add = [&](LandblockId id) {
+        dat::Landblock block = landblock_at(id, table, options.seed);
+        const auto info = infos.find(id);
         block.has_objects = info != infos.end();
+        if (block.has_objects && holds_dungeon(info->second)) block.height_index.fill(0);
         catalog.add_to_cell_dat(block);
         if (block.has_objects) catalog.add_to_cell_dat(info->second);
     };
-    const HeightTable table = height_table();
-    const int west = std::clamp(town_block.x() - options.size / 2, 0, map_blocks - options.size);
-    const int south = std::clamp(town_block.y() - options.size / 2, 0, map_blocks - options.size);
-    for (int x = west; x < west + options.size; ++x)
-        for (int y = south; y < south + options.size; ++y)
-            add(landblock_at(LandblockId::at(x, y), table, options.seed));
-    add(landblock_at(dungeon_block, table, options.seed));  // Far out at sea, so all its heights are 0.
+    for (const LandblockId id : landblocks_of(options)) add(id);
+    for (const auto& [id, info] : infos)
+        if (holds_dungeon(info)) add(id);
 }
 
 }  // namespace acdream::demo

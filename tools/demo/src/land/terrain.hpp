@@ -7,6 +7,7 @@
 
 #include <array>
 #include <map>
+#include <vector>
 
 namespace acdream::demo {
 
@@ -17,10 +18,14 @@ inline constexpr unsigned overgrown_slot = 1;
 /// As in retail: steps of 2 m up to 400 m, then growing ones up to 700 m.
 [[nodiscard]] std::array<float, 256> height_table();
 
-/// The ground's height near the town, in metres from its block's corner. Exact at vertices and on the level.
-[[nodiscard]] float ground_height(float x, float y);
+/// The ground's height, in metres from the corner of the town's block. Exact at vertices and on the level.
+/// Near the town the seed makes no difference.
+[[nodiscard]] float ground_height(float x, float y, std::uint32_t seed = 0);
 
-/// Adds the landblocks, with what stands on them. The dungeon's is added whatever the size.
+/// The square of land round the town.
+[[nodiscard]] std::vector<LandblockId> landblocks_of(const Options& options);
+
+/// Adds the landblocks, with what stands on them. A dungeon's is added whatever the size, with all heights 0.
 void add_landblocks(Catalog& catalog, const Options& options,
                     const std::map<LandblockId, dat::LandblockInfo>& infos);
 

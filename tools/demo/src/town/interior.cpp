@@ -9,16 +9,8 @@
 namespace acdream::demo {
 namespace {
 
-/// Metres between the vertices of a wall.
-constexpr float light_grid = 2;
 /// Retail sets this on the portals that lead outdoors.
 constexpr std::uint16_t exit_flag = 0x4;
-
-struct Opening {
-    Face face;
-    dat::CellPortal portal;
-};
-using Openings = std::vector<Opening>;
 
 std::uint16_t count_of(const auto& list) {
     return static_cast<std::uint16_t>(list.size());
@@ -47,9 +39,10 @@ std::vector<Openings> openings_between(const std::vector<Room>& rooms) {
     return openings;
 }
 
-/// Fills in the cell's portals and surfaces. The structure is measured from the cell's frame.
+}  // namespace
+
 dat::CellStructure structure_of(const Room& room, const Openings& openings, const Material& unseen,
-                                dat::EnvCell& cell) {
+                                dat::EnvCell& cell, float light_grid) {
     Mesh walls = room.hull;
     Mesh gaps;
     for (const Opening& opening : openings) {
@@ -81,8 +74,6 @@ dat::CellStructure structure_of(const Room& room, const Openings& openings, cons
     cell.surfaces = packer.surfaces();
     return structure;
 }
-
-}  // namespace
 
 Room::Room(const Mesh& solid, const Lining& lining) {
     for (const Face& face : solid.faces) {

@@ -27,6 +27,19 @@ struct Room {
 [[nodiscard]] Mesh steps_over(const Material& treads, const Material& risers, const Vec3& top,
                               const Vec3& foot, float half_width);
 
+/// A gap in a room's wall, and where it leads.
+struct Opening {
+    Face face;
+    dat::CellPortal portal;
+};
+using Openings = std::vector<Opening>;
+
+/// Fills in the cell's portals and surfaces. The structure is measured from the cell's frame.
+/// `light_grid` is the metres between the vertices of a wall.
+[[nodiscard]] dat::CellStructure structure_of(const Room& room, const Openings& openings,
+                                              const Material& unseen, dat::EnvCell& cell,
+                                              float light_grid = 2);
+
 /// Rooms that are joined by a portal wherever their faces touch. It can be placed many times.
 class Interior {
 public:

@@ -35,7 +35,7 @@ struct ListenerEvent {
 /// which would stall there stalls here. Like `Connection` it is fed datagrams and a clock.
 class Listener {
 public:
-    static constexpr std::size_t max_connections = 128;
+    static constexpr std::size_t max_connections = 256;
     static constexpr std::size_t max_held_bytes = std::size_t{4} << 20;  ///< Of each client's messages.
 
     /// `seed` gives the cookies and keys. `server_time` is the server's clock at `now`, in seconds.
