@@ -1,18 +1,26 @@
 #include "app.hpp"
+#include "launcher.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
 #include <expected>
+#include <iostream>
 
 namespace acdream::game {
 namespace {
 
 /// After printing the help, the version or what is wrong, gives the exit code instead.
-std::expected<Flags, int> read_flags(int argc, const char* const* argv) {
+std::expected<Flags, int> read_flags(int argc, char** argv) {
+    const auto line = translate_launcher_flags({argv + std::min(argc, 1), argv + argc});
+    if (!line) {
+        std::cerr << "acdream: " << line.error().message << '\n';
+        return std::unexpected{exit_usage};
+    }
     CLI::App app{"A client for Asheron's Call. With no dats and no server, it plays the demo.", "acdream"};
     app.set_help_flag("--help", "Print this help and exit");  // Launchers use -h for the host.
+    app.footer("Launchers may pass -a ACCOUNT -v PASSWORD -h HOST:PORT. Other users can see a command line.");
     app.set_version_flag("--version", ACDREAM_VERSION);
 
     const auto value = [&](const char* name, const char* kind, Flags::Text& text, const char* help) {
@@ -26,7 +34,7 @@ std::expected<Flags, int> read_flags(int argc, const char* const* argv) {
         return app.add_flag_callback(name, [&given] { given = true; }, help);
     };
 
-    Flags flags;
+    Flags flags{.password = line->password};
     value("DAT_DIR", "", flags.dat_folder,
           "The folder of dats; else ACDREAM_DAT_DIR, the saved one or the demo world");
     app.option_defaults()->take_last();  // So that what a user adds overrides what a script passes.
@@ -60,8 +68,13 @@ std::expected<Flags, int> read_flags(int argc, const char* const* argv) {
     value("--gpu-budget", "MIB", flags.gpu_budget, "The most GPU memory to use (1024)");
 
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector<std::string>{line->words.rbegin(), line->words.rend()});
     } catch (const CLI::ParseError& wrong) {
+        if (flags.password && wrong.get_name() == "ExtrasError") {
+            std::cerr
+                << "acdream: a word is not understood; it is not shown, as it may be part of the password\n";
+            return std::unexpected{exit_usage};
+        }
         return std::unexpected{app.exit(wrong) == 0 ? 0 : exit_usage};
     }
     return flags;

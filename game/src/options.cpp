@@ -112,7 +112,7 @@ Result<Options> read_options(const Flags& flags) {
 
     std::optional<Login> server;
     std::optional<int> port;
-    Flags::Text account, password, character;
+    Flags::Text account, password = flags.password, character;
     read("--server", flags.server, parse_server, server);
     read("--account", flags.account, parse_name, account);
     read("--character", flags.character, parse_name, character);
@@ -120,9 +120,10 @@ Result<Options> read_options(const Flags& flags) {
         if (!server) read("ACDREAM_TEST_PORT", variable("ACDREAM_TEST_PORT"), parse_port, port);
         read("ACDREAM_TEST_HOST", variable("ACDREAM_TEST_HOST").value_or("127.0.0.1"), parse_server, server);
         read("ACDREAM_TEST_USER", variable("ACDREAM_TEST_USER"), parse_name, account);
-        password = variable("ACDREAM_TEST_PASS");
+        if (!password) password = variable("ACDREAM_TEST_PASS");
     }
     if (!verdict) return fail(verdict);
+    if (flags.password && !account) return fail("-v: name its account too, with -a");
     if (account && !server) return fail("--account: name its server too, with --server");
     if (server && !account && (options.headless || options.offscreen))
         return fail("with no window, a server needs --account or ACDREAM_TEST_USER");
