@@ -21,6 +21,14 @@ Surroundings::Surroundings(const world::Assets& assets, int radius, float time, 
     if (audible) mixer_.emplace(assets);
 }
 
+void Surroundings::start_afresh(const world::Assets& assets) {
+    const Settings kept = settings;
+    const bool audible = mixer_.has_value();
+    mixer_.reset();
+    *this = Surroundings{assets, kept.radius, 0, audible};
+    settings = kept;
+}
+
 void Surroundings::prepare(const Position& eye) {
     constexpr int steps = 45;
     constexpr float step_seconds = 1.0F / 15;

@@ -22,6 +22,10 @@ public:
     /// `time` is a fraction of the calendar's first day.
     Surroundings(const world::Assets& assets, int radius, float time, bool audible);
 
+    /// With an empty scene, and the same settings.
+    void start_afresh(const world::Assets& assets);
+    [[nodiscard]] const world::Assets& assets() const { return assets_; }
+
     /// Loads all that is in range, and lets its fountains and fires get going. The result is always the same.
     void prepare(const Position& eye);
     /// Call it once a frame, after moving the figures. `lamp` is where the viewer's own light is.

@@ -12,11 +12,12 @@ using client::ObjectId;
 /// A figure for each object that is in the world or in a hand.
 class Presenter::Cast {
 public:
-    explicit Cast(const world::Assets& assets) : tailor{assets}, cells_{assets} {}
+    explicit Cast(const world::Assets& assets) : tailor{assets}, assets_{assets}, cells_{assets} {}
 
     void update(scene::Scene& scene, scene::Effects& effects, const client::State& state,
                 std::span<const client::Event> events) {
         const auto seconds = static_cast<float>(std::max(state.time - std::exchange(time_, state.time), 0.0));
+        if (!assets_.changed_blocks(changes_seen_).empty()) cells_ = world::CellSearch{assets_};
         const Show show{scene, effects, cells_, state, seconds, looked_from};
         for (const client::Event& event : events) note_new_look(event);
         call_roll(show);
@@ -98,6 +99,8 @@ private:
         }
     }
 
+    world::Assets assets_;
+    std::size_t changes_seen_ = 0;
     world::CellSearch cells_;
     double time_ = 0;
 };

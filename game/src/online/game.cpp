@@ -65,6 +65,7 @@ public:
             controls_.rest();
         }
         events_ = uplink_.update();
+        follow_patches();
         if (run_.options.offscreen) {
             outcome = uplink_.unattended_outcome();
         } else {
@@ -89,6 +90,7 @@ public:
         if (in_world()) mark_selection(sights());
         if (portal_space_ > 0) draw_portal_space(portal_space_);
         if (!skips_screens_) take(screens_->draw(&client_, events_));
+        if (state().patch) draw_patch_progress(*state().patch);
 
         const hud::Requests asked = hud_.draw();
         if (asked.options) controls_.options_open = !controls_.options_open;
@@ -118,7 +120,8 @@ public:
     [[nodiscard]] std::string title() const override {
         const auto place = feet();
         if (!place || state().stage != Stage::playing) return stage_names[std::to_underlying(state().stage)];
-        return fmt::format("{} - {}", printable(state().self()->name), describe_place(start_.assets, *place));
+        return fmt::format("{} - {}", printable(state().self()->name),
+                           describe_place(client_.assets(), *place));
     }
 
 private:
@@ -137,6 +140,16 @@ private:
         return drawn ? drawn : state().shown(*self);
     }
 
+    /// Each server has its own patches, so the client's dats change as it logs in.
+    void follow_patches() {
+        const world::Assets& assets = client_.assets();
+        if (assets == surroundings_.assets()) return;
+        portrait_.reset();
+        presenter_ = present::Presenter{assets};
+        icons_ = hud::Icons{assets};
+        surroundings_.start_afresh(assets);
+    }
+
     void show_surroundings(float seconds) {
         constexpr float lamp_height = 2;
         const auto place = feet();
@@ -147,7 +160,7 @@ private:
             view_.eye = controls_.camera.eye();
         } else if (preview != nullptr) {
             if (!portrait_)
-                portrait_.emplace(start_.assets, surroundings_, client_.physics(), start_.arrival.feet,
+                portrait_.emplace(client_.assets(), surroundings_, client_.physics(), start_.arrival.feet,
                                   preview->figure.setup);
             portrait_->update(*preview, view_, seconds);
         } else {

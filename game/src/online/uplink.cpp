@@ -20,6 +20,7 @@ bool can_connect(const Start& start) {
 
 Uplink::Uplink(const Run& run, const world::Assets& assets)
     : client{assets, {.waits_for_loading = !run.options.headless}}, options_{run.options},
+      cell_radius_{run.options.headless ? 1 : std::max(run.radius(), 1)},
       plugins_{run.plugins, assets.log()} {}
 
 Uplink::~Uplink() {
@@ -37,6 +38,7 @@ Uplink::~Uplink() {
 }
 
 Result<> Uplink::connect(Login login) {
+    client.set_patching(patch_folder_of(login), cell_radius_);
     takes_first_ = login.character.empty() && (options_.headless || options_.offscreen);
     if (login.host.empty()) {
         // Only the first time does the demo skip the list of characters.
@@ -90,6 +92,7 @@ std::span<const client::Event> Uplink::update() {
         const auto first = std::ranges::find(state.characters, false, &client::Character::deleted);
         if (first != state.characters.end()) client.enter_world(first->id);
     }
+    patch_log_.update(client);
     if (capture_ && !capture_->status()) client.assets().report(capture_->status().error());
     return events;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "activity.hpp"
+#include "patching.hpp"
 #include "system/system.hpp"
 
 #include <acdream/client/client.hpp>
@@ -42,6 +43,8 @@ private:
     std::string wanted_;        // The character that was named.
     bool takes_first_ = false;  // Of the account's characters, once they are listed.
     bool has_played_ = false;
+    int cell_radius_;
+    PatchLog patch_log_;
     plugin::Host plugins_;
 };
 
