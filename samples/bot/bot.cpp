@@ -29,7 +29,9 @@ Result<> Bot::update(net::Instant now, Deeds& deeds) {
 
     if (state().stage == Stage::playing) {
         const std::optional<Position>& here = state().self()->position;
-        if (last_place_) deeds.metres += metres_between(*last_place_, *here);
+        const float step = metres_between(last_place_.value_or(*here), *here);
+        deeds.metres += step;
+        if (step > 0.1F || !moved_at_) moved_at_ = state().time;
         if (!last_place_) home_ = here;
         last_place_ = here;
         is_leaving_ = retired_ || state().time > leave_at_;

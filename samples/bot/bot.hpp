@@ -23,6 +23,8 @@ public:
     /// Logs off, and stays off.
     void retire() { retired_ = true; }
     [[nodiscard]] const acdream::client::State& state() const { return client_.state(); }
+    /// It has not taken a step for a minute.
+    [[nodiscard]] bool stuck() const { return state().time - moved_at_.value_or(state().time) > 60; }
     [[nodiscard]] acdream::net::Traffic traffic() const { return client_.traffic(); }
 
 private:
@@ -43,5 +45,6 @@ private:
     acdream::client::ActionId task_{};
     std::optional<acdream::Position> last_place_, home_;
     double next_task_ = 0, next_line_ = 0, leave_at_ = 0;  ///< As `State::time`.
+    std::optional<double> moved_at_;
     bool has_played_ = false, is_leaving_ = false, retired_ = false;
 };

@@ -46,7 +46,8 @@ static void report(double time, const std::vector<Bot>& bots, const Period& peri
         slowest_echo = std::max(slowest_echo, bot.traffic().round_trip);
     }
     std::cout << std::fixed << std::setprecision(0) << "seconds=" << time
-              << " playing=" << count_at(bots, client::Stage::playing) << " objects=" << objects
+              << " playing=" << count_at(bots, client::Stage::playing)
+              << " stuck=" << std::ranges::count_if(bots, &Bot::stuck) << " objects=" << objects
               << " metres=" << deeds.metres << " blows=" << deeds.blows << " kills=" << deeds.kills
               << " deaths=" << deeds.deaths << " lines=" << deeds.lines << " logins=" << deeds.logins
               << " longest_gap_ms=" << 1000 * period.longest_gap.count()
