@@ -112,6 +112,7 @@ public:
     void for_each(Visit&& visit) {
         ListenerList& list = *list_;
         const ListenerList::Delivery delivery{list};
+        // NOLINTNEXTLINE(modernize-loop-convert): a call-back that adds another may move the entries.
         for (std::size_t index = 0, count = list.entries_.size(); index != count; ++index) {
             auto& listener = static_cast<Item&>(*list.entries_[index]);
             if (listener.caller == nullptr) [[unlikely]]
