@@ -54,8 +54,13 @@ std::optional<Holding> Coverage::drop_stray(int& checks) {
 }
 
 Holding* Coverage::find(LandblockId block, std::uint32_t ticket) {
+    Holding* holding = find(block);
+    return holding != nullptr && holding->ticket == ticket ? holding : nullptr;
+}
+
+Holding* Coverage::find(LandblockId block) {
     const auto found = indexes_.find(block.value);
-    return found != indexes_.end() && held_[found->second].ticket == ticket ? &held_[found->second] : nullptr;
+    return found != indexes_.end() ? &held_[found->second] : nullptr;
 }
 
 void Coverage::forget(LandblockId block) {

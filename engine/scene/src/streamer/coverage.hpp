@@ -35,6 +35,7 @@ public:
     [[nodiscard]] std::optional<Holding> drop_stray(int& checks);
     /// Null unless the block is held under that ticket.
     [[nodiscard]] Holding* find(LandblockId block, std::uint32_t ticket);
+    [[nodiscard]] Holding* find(LandblockId block);
     /// Makes a held block missing again.
     void forget(LandblockId block);
 

@@ -52,6 +52,7 @@ public:
     }
 
     void update(Scene& scene, const Position& viewer) {
+        for (const LandblockId block : assets_.changed_blocks(changes_seen_)) order_again(block);
         follow(scene, viewer);
         remove_strays(scene);
         loader_.collect(parcels_);
@@ -149,6 +150,20 @@ private:
         loader_.order(std::move(parcels));
     }
 
+    /// A server has sent some of it. What is shown stays until the new has come.
+    void order_again(LandblockId block) {
+        last_indoor_block_.reset();
+        last_room_ = {};
+        for (const Layer layer : block_layers) {
+            Holding* holding = coverage(layer).find(block);
+            if (holding == nullptr) continue;
+            holding->ticket = ++last_ticket_;
+            std::vector<Parcel> parcels;
+            parcels.push_back({.layer = layer, .block = block, .ticket = last_ticket_});
+            order(std::move(parcels));
+        }
+    }
+
     void order_once(Layer layer, bool& ordered) {
         if (std::exchange(ordered, true)) return;
         std::vector<Parcel> parcels(1);
@@ -195,7 +210,11 @@ private:
             if (!parcel.fixtures.empty()) spent_.push_back(std::make_shared<Parcel>(std::move(parcel)));
             return true;
         }
+        if (unpacked_ == 0)
+            std::ranges::copy(std::exchange(holding->instances, {}), std::back_inserter(leaving_));
         if (!parcel.loaded) {
+            if (parcel.layer == Layer::terrain) scene.remove_terrain(parcel.block);
+            if (holding->has_interior) scene.set_interior(parcel.block, nullptr);
             coverage(parcel.layer).forget(parcel.block);
             return true;
         }
@@ -235,6 +254,7 @@ private:
     std::size_t unpacked_ = 0;                                   // Fixtures of the first parcel.
     std::array<std::size_t, block_layers.size() + 2> orders_{};  // By layer.
     std::uint32_t last_ticket_ = 0;
+    std::size_t changes_seen_ = 0;
     Loader loader_;
 };
 
