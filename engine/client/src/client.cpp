@@ -22,7 +22,8 @@ void exchange_messages(Game& game, net::Instant now) {
     while (game.connection) {
         auto message = game.connection->next_message();
         if (!message) break;
-        if (!game.options.filter || game.options.filter(*message, true)) receive(game, *message);
+        if (game.options.filter && !game.options.filter(*message, true)) continue;
+        if (game.tap == nullptr || game.tap->pass(*message, true)) receive(game, *message);
     }
     check_connection(game);
 }
@@ -90,6 +91,12 @@ net::Traffic Client::traffic() const {
 void Client::replay(net::ByteView message, bool from_server) {
     Game& game = *game_;
     if (game.link) return;
+    net::Bytes tapped;
+    if (game.tap != nullptr) {
+        tapped.assign(message.begin(), message.end());
+        if (!game.tap->pass(tapped, from_server)) return;
+        message = tapped;
+    }
     // A capture may begin anywhere.
     if (!std::exchange(game.replaying, true)) game.set_stage(Stage::entering);
     if (from_server) return receive(game, message);

@@ -216,6 +216,8 @@ std::string usage_of(const SlashCommand& command) {
 
 bool help(Typed& typed) {
     for (const SlashCommand& command : slash_commands) typed.game.print(usage_of(command));
+    if (typed.game.tap != nullptr)
+        for (std::string& line : typed.game.tap->help()) typed.game.print(std::move(line));
     typed.game.print("*wave* strikes a pose, and any other command goes to the server. @ does as well as /.");
     return true;
 }
@@ -266,10 +268,15 @@ void speak_and_pose(Client& client, Game& game, std::string_view line) {
 
 }  // namespace
 
+bool detail::Inside::is_command(std::string_view name) {
+    return std::ranges::any_of(slash_commands,
+                               [&](const SlashCommand& command) { return is_among(name, command.names); });
+}
+
 void Client::submit(std::string_view line) {
     Game& game = *game_;
     line = trimmed(line);
-    if (line.empty()) return;
+    if (line.empty() || (game.tap != nullptr && game.tap->take(line))) return;
     if (!game.in_world()) return game.print("You are not in the world.", Channel::error);
     if (line.front() == '/' || line.front() == '@')
         return run_command({*this, game, trimmed(line.substr(1))});

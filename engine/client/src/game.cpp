@@ -21,7 +21,8 @@ bool Game::send_bytes(Result<net::Bytes> bytes) {
             (*bytes)[4 + i] = static_cast<std::uint8_t>(action_counter >> 8 * i);
     }
     if (net::peek_kind(*bytes) == c2s::Ping::kind) ++visit.pings;  // A plugin's are answered too.
-    if (connection && (!options.filter || options.filter(*bytes, false))) connection->send(*bytes);
+    if (!connection || (tap != nullptr && !tap->pass(*bytes, false))) return true;
+    if (!options.filter || options.filter(*bytes, false)) connection->send(*bytes);
     return true;
 }
 

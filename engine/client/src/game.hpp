@@ -4,7 +4,7 @@
 #include "patching/state.hpp"
 #include "rules.hpp"
 
-#include <acdream/client/client.hpp>
+#include <acdream/client/detail/tap.hpp>
 #include <acdream/net/messages/movement.hpp>
 #include <acdream/net/messages/objects.hpp>
 #include <acdream/net/messages/player.hpp>
@@ -123,6 +123,7 @@ struct Game {
 
     world::Assets assets;
     ClientOptions options;
+    Tap* tap = nullptr;
     std::shared_ptr<const Rules> rules;
     physics::World physics;
     State state;

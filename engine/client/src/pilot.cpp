@@ -274,7 +274,7 @@ void replay_movement(Game& game, net::ByteView message) {
 
 void Client::steer(const MotionInput& keys) {
     Pilot& pilot = game_->visit.pilot;
-    MotionInput held = keys;
+    MotionInput held = game_->tap != nullptr ? game_->tap->merge_keys(keys) : keys;
     held.stance = Motion::non_combat;
     if (!any_held(held)) held = {};
     if (held == pilot.keys || !std::isfinite(held.forward.speed + held.sidestep.speed + held.turn.speed))

@@ -25,7 +25,7 @@ enum {
     ACDREAM_RESULT_DONE = 0,
     ACDREAM_RESULT_SENT = 1,         /**< It went to the server, which does not answer such. */
     ACDREAM_RESULT_FAILED = 2,       /**< It was refused, interrupted or never answered. */
-    ACDREAM_RESULT_BAD_ARGUMENT = 3, /**< A mistake of the plugin's, which is also logged. */
+    ACDREAM_RESULT_BAD_ARGUMENT = 3, /**< A mistake of the plugin's. */
     ACDREAM_RESULT_BUSY = 4,         /**< Another use, cast, purchase or move is under way: try later. */
     ACDREAM_RESULT_YIELDED = 5,      /**< The player is steering: leave them to it. */
     ACDREAM_RESULT_REPLAY = 6        /**< Nothing can be done in a replay. */

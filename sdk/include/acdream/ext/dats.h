@@ -1,5 +1,6 @@
 /** @file
  * The dats: their records, images and skills. It needs no connection. The rules in types.h apply.
+ * A server's patches can change the answers between one login and the next.
  */
 #ifndef ACDREAM_EXT_DATS_H
 #define ACDREAM_EXT_DATS_H
@@ -38,16 +39,18 @@ typedef struct acdream_skill {
 typedef struct acdream_ext_dats {
     uint32_t struct_size;
 
-    /** The ids from `first` to `last` that a dat holds, rising. Any thread. */
+    /** The ids from `first` to `last` that a dat holds, rising. This and `read` leave out a server's
+     * patches. Main thread only. */
     size_t (*list)(const acdream_host* host, acdream_dat dat, uint32_t first, uint32_t last, uint32_t* out,
                    size_t capacity);
-    /** A record's bytes, inflated if they were compressed. Any thread. */
+    /** A record's bytes, inflated if they were compressed. Main thread only. */
     size_t (*read)(const acdream_host* host, acdream_dat dat, uint32_t id, uint8_t* out, size_t capacity);
     /** An image such as an icon: red, green, blue and alpha bytes, top row first. `size` is the caller's, and
-     * may be NULL. Any thread. */
+     * may be NULL. Main thread only. */
     size_t (*read_image)(const acdream_host* host, uint32_t id, acdream_image* size, uint8_t* out,
                          size_t capacity);
-    /** `out` is the caller's; its strings are the host's, and last as long as `host`. Any thread. */
+    /** `out` is the caller's; its strings are the host's, until the running call-back returns. Main thread
+     * only. */
     bool (*get_skill)(const acdream_host* host, uint32_t id, acdream_skill* out);
 } acdream_ext_dats;
 

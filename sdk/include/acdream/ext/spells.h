@@ -1,5 +1,6 @@
 /** @file
  * The dats' tables of spells and components. It needs no connection. The rules in types.h apply.
+ * A server's patches can change the answers between one login and the next.
  */
 #ifndef ACDREAM_EXT_SPELLS_H
 #define ACDREAM_EXT_SPELLS_H
@@ -43,19 +44,19 @@ typedef struct acdream_component {
     uint32_t weenie_class; /**< Of the item; 0 if the dats do not say. */
 } acdream_component;
 
-/** `out` is the caller's. The strings put in it are the host's, and last as long as `host`. */
+/** `out` is the caller's. The strings put in it are the host's, until the running call-back returns. */
 typedef struct acdream_ext_spells {
     uint32_t struct_size;
 
     /** Writes up to `capacity` spells' ids, rising, to `out`, which may be NULL. Returns how many there are
-     * in all. Any thread. */
+     * in all. Main thread only. */
     size_t (*list)(const acdream_host* host, uint32_t* out, size_t capacity);
     /** The lowest id of a spell with this name, in any letter case, or 0. `name` stays the caller's.
-     * Any thread. */
+     * Main thread only. */
     uint32_t (*find)(const acdream_host* host, const char* name);
-    /** False if the dats lack it. Any thread. */
+    /** False if the dats lack it. Main thread only. */
     bool (*get_spell)(const acdream_host* host, uint32_t id, acdream_spell* out);
-    /** Likewise. Any thread. */
+    /** Likewise. Main thread only. */
     bool (*get_component)(const acdream_host* host, uint32_t id, acdream_component* out);
 } acdream_ext_spells;
 

@@ -37,7 +37,8 @@ struct ComponentNeed {
 class Replay;
 namespace detail {
 struct Game;
-}
+struct Inside;
+}  // namespace detail
 
 /// One connection to a server: its state, and all that a player can do. It starts no thread and calls nobody
 /// back; it is for one thread at a time. Many can share one Assets.
@@ -244,6 +245,7 @@ public:
     void recall_to_house();
 
 private:
+    friend detail::Inside;
     std::unique_ptr<detail::Game> game_;
 };
 

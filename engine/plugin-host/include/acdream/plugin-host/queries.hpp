@@ -1,7 +1,7 @@
 #pragma once
 
-#include <acdream/physics/world.hpp>
 #include <acdream/plugin-abi/extensions.hpp>
+#include <acdream/world/assets.hpp>
 
 #include <memory>
 
@@ -14,8 +14,6 @@ namespace acdream::plugin {
 class Queries {
 public:
     explicit Queries(const world::Assets& assets);
-    /// Sweeps also meet the bodies of `bodies`.
-    Queries(const world::Assets& assets, const physics::World& bodies);
     ~Queries();
     Queries(const Queries&) = delete;
     Queries& operator=(const Queries&) = delete;

@@ -1,0 +1,105 @@
+#include "bridge.hpp"
+
+namespace acdream::plugin {
+namespace {
+
+bool has_command_sign(std::string_view line) {
+    return line.starts_with('/') || line.starts_with('@');
+}
+
+bool print_text(HostPointer host, acdream_channel channel, const char* text) {
+    constexpr std::size_t most = 1024;
+    if (host == nullptr || !is_channel(channel) || !is_text(text)) return false;
+    auto& unprinted = context_of<Bridge>(host).console.unprinted;
+    if (unprinted.size() >= most) return false;
+    unprinted.push_back({static_cast<client::Channel>(channel), text});
+    return true;
+}
+
+acdream_action submit_line(HostPointer host, const char* line) {
+    if (!is_text(line)) return refuse_action(host, "submit needs a line of up to 64 KiB");
+    return begin_action(
+        host, Needs::nothing, [host, typed = std::string{without_blanks(line)}](client::Client& client) {
+            if (!Inside::replaying(client)) {
+                client.submit(typed);
+                return Plan{};
+            }
+            return context_of<Bridge>(host).console.take(typed) ? Plan::done() : Plan::in_replay();
+        });
+}
+
+acdream_subscription add_command(HostPointer host, const char* name, const char* usage,
+                                 void (*callback)(void*, const char*), void* user) {
+    constexpr std::size_t longest_name = 32;
+    if (host == nullptr || !is_text(name) || (usage != nullptr && !is_text(usage))) return 0;
+    const std::string_view given = without_blanks(name);
+    std::string word = in_lower_case(given.substr(has_command_sign(given) ? 1 : 0));
+    if (word.empty() || word.size() > longest_name ||
+        word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos) {
+        Caller::of(host).report("a command's name must have 1 to 32 letters, digits, _ or -");
+        return 0;
+    }
+    auto& commands = context_of<Bridge>(host).console.commands;
+    std::string holder = Inside::is_command(word) ? "the client" : "";
+    commands.for_each([&](const auto& command) {
+        if (command.data.name == word) holder = command.caller->id();
+    });
+    if (!holder.empty()) {
+        Caller::of(host).report("the command /" + word + " is taken by " + holder);
+        return 0;
+    }
+    return commands.add(host, callback, user, {std::move(word), usage != nullptr ? usage : ""});
+}
+
+template <auto List, class Callback>
+acdream_subscription add_line_filter(HostPointer host, Callback callback, void* user) {
+    return host == nullptr ? 0 : (context_of<Bridge>(host).console.*List).add(host, callback, user);
+}
+
+}  // namespace
+
+bool Console::take(std::string_view line) {
+    const std::string whole{line};
+    bool taken = false;
+    input_filters.for_each([&](const auto& filter) { return !(taken = filter(whole.c_str())); });
+    if (taken || !has_command_sign(line)) return taken;
+
+    line = without_blanks(line.substr(1));
+    const std::string name = in_lower_case(line.substr(0, line.find_first_of(" \t")));
+    const std::string arguments{without_blanks(line.substr(name.size()))};
+    commands.for_each([&](const auto& command) {
+        taken = command.data.name == name;
+        if (taken) command(arguments.c_str());
+        return !taken;
+    });
+    return taken;
+}
+
+std::vector<std::string> Console::help() {
+    std::vector<std::string> lines;
+    commands.for_each([&](const auto& command) {
+        const auto& [name, usage] = command.data;
+        lines.push_back('/' + name + (usage.empty() ? "" : " ") + usage + "  (" + command.caller->id() + ')');
+    });
+    return lines;
+}
+
+acdream_chat_line Console::screen(const client::event::Chat& chat) {
+    acdream_chat_line line{sizeof line,          std::to_underlying(chat.channel),
+                           chat.line.c_str(),    chat.text.c_str(),
+                           chat.speaker.c_str(), id_out(chat.speaker_id)};
+    output_filters.for_each(
+        [&](const auto& filter) { return !(line.hidden = filter(&std::as_const(line))); });
+    return line;
+}
+
+constinit const acdream_ext_chat chat_table{
+    .struct_size = sizeof chat_table,
+    .print = print_text,
+    .submit = submit_line,
+    .add_command = add_command,
+    .filter_input = add_line_filter<&Console::input_filters>,
+    .filter_output = add_line_filter<&Console::output_filters>,
+};
+
+}  // namespace acdream::plugin

@@ -1,0 +1,44 @@
+#include "values.hpp"
+
+#include <cmath>
+
+namespace acdream::plugin {
+
+std::string_view without_blanks(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string in_lower_case(std::string_view text) {
+    std::string lowered{text};
+    for (char& letter : lowered)
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    return lowered;
+}
+
+std::optional<Position> position_in(const acdream_position* place) {
+    constexpr float farthest = map_blocks * block_size;
+    if (place == nullptr) return std::nullopt;
+    const CellId cell{place->cell};
+    if (!cell || !LandblockId::on_map(cell.block().x(), cell.block().y())) return std::nullopt;
+    for (const float number : {place->x, place->y, place->z, place->heading})
+        if (!(std::abs(number) <= farthest)) return std::nullopt;
+    return Position{cell, {{place->x, place->y, place->z}, from_heading(place->heading)}};
+}
+
+acdream_position position_out(const std::optional<Position>& position) {
+    if (!position) return {};
+    const Vec3& origin = position->frame.origin;
+    return {position->cell.value, origin.x(), origin.y(), origin.z(), heading_of(position->frame.rotation)};
+}
+
+std::size_t text_out(std::string_view text, char* out, std::size_t capacity) {
+    if (out == nullptr || capacity == 0) return text.size();
+    std::size_t size = std::min(text.size(), capacity - 1);
+    while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;  // Never half a letter.
+    out[text.copy(out, size)] = '\0';
+    return text.size();
+}
+
+}  // namespace acdream::plugin

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <acdream/base/position.hpp>
+#include <acdream/ext/types.h>
+#include <acdream/plugin-abi/listeners.hpp>
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+// Values on their way to and from plugins.
+
+namespace acdream::plugin {
+
+using HostPointer = const acdream_host*;
+
+/// The most bytes in a text or a message from a plugin.
+inline constexpr std::size_t longest_value = 65536;
+
+[[nodiscard]] inline bool is_text(const char* text) {
+    return text != nullptr && std::string_view{text}.size() <= longest_value;
+}
+[[nodiscard]] std::string_view without_blanks(std::string_view text);
+[[nodiscard]] std::string in_lower_case(std::string_view text);
+
+/// None if it is null, off the map or not a number.
+[[nodiscard]] std::optional<Position> position_in(const acdream_position* place);
+[[nodiscard]] acdream_position position_out(const std::optional<Position>& position);
+[[nodiscard]] inline acdream_vector vector_out(const Vec3& vector) {
+    return {vector.x(), vector.y(), vector.z()};
+}
+
+/// These write what fits, and return the whole length.
+template <class Value>
+std::size_t list_out(const std::vector<Value>& values, Value* out, std::size_t capacity) {
+    if (out != nullptr) std::copy_n(values.data(), std::min(values.size(), capacity), out);
+    return values.size();
+}
+std::size_t text_out(std::string_view text, char* out, std::size_t capacity);
+
+template <class Value>
+bool value_out(Value* out, std::type_identity_t<Value> value) {
+    if (out != nullptr) *out = value;
+    return out != nullptr;
+}
+
+}  // namespace acdream::plugin
