@@ -1,5 +1,7 @@
 #include "figure.hpp"
 
+#include "placeholders.hpp"
+
 #include <acdream/present/presenter.hpp>
 #include <acdream/scene/pose.hpp>
 
@@ -42,8 +44,9 @@ void Figure::dress(const Show& show, Costume costume) {
 }
 
 void Figure::stand(const Show& show, const client::Object& object) {
-    const auto shown = show.state.shown(object);
+    auto shown = show.state.shown(object);
     if (!costume_.model || !shown) return;
+    if (show.rooms != nullptr && !object.body) shown = visible_position(*show.rooms, *shown);
     const bool walks = position_.cell && object.position_before && object.is(client::ItemType::creature);
     put(show, walks ? eased(position_, *shown, show.seconds) : *shown);
     pose(show, object);

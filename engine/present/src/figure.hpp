@@ -16,6 +16,7 @@ struct Show {
     const client::State& state;
     float seconds = 0;  ///< Since the last.
     client::ObjectId looked_from{};
+    const world::Assets* rooms = nullptr;  ///< If set, what is in a room that they lack is shown outdoors.
 };
 
 /// One object in the scene, or on its way there.

@@ -1,6 +1,7 @@
 #include <acdream/present/presenter.hpp>
 
 #include "figure.hpp"
+#include "placeholders.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,17 +13,20 @@ using client::ObjectId;
 /// A figure for each object that is in the world or in a hand.
 class Presenter::Cast {
 public:
-    explicit Cast(const world::Assets& assets) : tailor{assets}, assets_{assets}, cells_{assets} {}
+    Cast(const world::Assets& assets, PresenterOptions options)
+        : tailor{assets, options.placeholders}, options_{options}, assets_{assets}, cells_{assets} {}
 
     void update(scene::Scene& scene, scene::Effects& effects, const client::State& state,
                 std::span<const client::Event> events) {
         const auto seconds = static_cast<float>(std::max(state.time - std::exchange(time_, state.time), 0.0));
         if (!assets_.changed_blocks(changes_seen_).empty()) cells_ = world::CellSearch{assets_};
-        const Show show{scene, effects, cells_, state, seconds, looked_from};
+        const Show show{
+            scene, effects, cells_, state, seconds, looked_from, options_.placeholders ? &assets_ : nullptr};
         for (const client::Event& event : events) note_new_look(event);
         call_roll(show);
         take_deliveries(show);
         place(show);
+        if (options_.placeholders) floor.update(assets_, scene, state);
         for (const client::Event& event : events) {
             if (Figure* figure = find(performer_of(event))) figure->play(show, event);
         }
@@ -35,6 +39,7 @@ public:
 
     Tailor tailor;  // Before the figures, whose end calls their orders off.
     std::unordered_map<ObjectId, Figure> figures;
+    PlaceholderFloor floor;
     ObjectId looked_from{};
 
 private:
@@ -99,13 +104,15 @@ private:
         }
     }
 
+    PresenterOptions options_;
     world::Assets assets_;
     std::size_t changes_seen_ = 0;
     world::CellSearch cells_;
     double time_ = 0;
 };
 
-Presenter::Presenter(const world::Assets& assets) : cast_{std::make_unique<Cast>(assets)} {}
+Presenter::Presenter(const world::Assets& assets, PresenterOptions options)
+    : cast_{std::make_unique<Cast>(assets, options)} {}
 Presenter::Presenter(Presenter&&) noexcept = default;
 Presenter& Presenter::operator=(Presenter&&) noexcept = default;
 Presenter::~Presenter() = default;
@@ -130,6 +137,7 @@ bool Presenter::settled() const {
 void Presenter::clear(scene::Scene& scene) {
     for (auto& [id, figure] : cast_->figures) figure.leave(scene);
     cast_->figures.clear();
+    cast_->floor.leave(scene);
 }
 
 void Presenter::look_from(ObjectId object) {

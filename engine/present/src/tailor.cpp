@@ -1,5 +1,7 @@
 #include "tailor.hpp"
 
+#include "placeholders.hpp"
+
 #include <fmt/core.h>
 
 namespace acdream::present {
@@ -27,6 +29,13 @@ Costume make_costume(const world::Assets& assets, const client::Look& look) {
     return {model, bounds_of(*model)};
 }
 
+Costume make_do(const world::Assets& assets, client::Look look, bool is_creature) {
+    look.changes = available_part_of(assets, std::move(look.changes));
+    if (Costume costume = make_costume(assets, look); costume.model) return costume;
+    const auto model = placeholder_model(assets, is_creature);
+    return {model, bounds_of(*model)};
+}
+
 }  // namespace
 
 Tailor::Order Tailor::order(const client::Object& object) {
@@ -35,10 +44,13 @@ Tailor::Order Tailor::order(const client::Object& object) {
         const std::scoped_lock lock{mutex_};
         ++running_;
     }
-    assets_.post([this, id = object.id, wanted = std::weak_ptr{order}] {
+    assets_.post([this, id = object.id, is_creature = object.is(client::ItemType::creature),
+                  wanted = std::weak_ptr{order}] {
         Delivery delivery{.object = id, .order = wanted.lock()};
         try {
-            if (delivery.order) delivery.costume = make_costume(assets_, *delivery.order);
+            if (delivery.order)
+                delivery.costume = placeholders_ ? make_do(assets_, *delivery.order, is_creature)
+                                                 : make_costume(assets_, *delivery.order);
         } catch (const std::exception& error) {
             assets_.report({fmt::format("Setup {}: {}", to_string(delivery.order->setup), error.what())});
         }

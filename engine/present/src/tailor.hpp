@@ -27,7 +27,8 @@ public:
         Costume costume;
     };
 
-    explicit Tailor(world::Assets assets) : assets_{std::move(assets)} {}
+    Tailor(world::Assets assets, bool placeholders)
+        : assets_{std::move(assets)}, placeholders_{placeholders} {}
     Tailor(const Tailor&) = delete;
     Tailor& operator=(const Tailor&) = delete;
     ~Tailor() { wait(); }
@@ -39,6 +40,7 @@ public:
 
 private:
     world::Assets assets_;
+    bool placeholders_;
     std::mutex mutex_;
     std::condition_variable idle_;
     std::deque<Delivery> ready_;

@@ -8,6 +8,12 @@
 
 namespace acdream::present {
 
+struct PresenterOptions {
+    /// Shows a chequered box for a model that the dats lack, and a chequered floor under a player whose place
+    /// they lack. Retail shows nothing.
+    bool placeholders = false;
+};
+
 /// Keeps one Scene showing one client's objects, and hands their hooks, scripts and sounds to its Effects.
 /// For one thread at a time. Each frame:
 ///
@@ -22,7 +28,7 @@ public:
     static constexpr std::size_t max_waiting = 16;
     static constexpr double longest_wait = 2;
 
-    explicit Presenter(const world::Assets& assets);
+    explicit Presenter(const world::Assets& assets, PresenterOptions options = {});
     Presenter(Presenter&&) noexcept;
     Presenter& operator=(Presenter&&) noexcept;
     /// Waits for the jobs that are running. What it added stays in the scene: see `clear`.
