@@ -124,6 +124,19 @@ TEST_F(Terrain, ReusesItsSlots) {
     EXPECT_EQ(renderer.statistics().gpu_bytes, bytes);
 }
 
+TEST_F(Terrain, ManyNewBlocksArriveOverSeveralFrames) {
+    lay(0, grass, flat);
+    const scene::View all = from_above(10'000);
+    (void)picture(all);
+    lay(20, grass, flat);
+    std::vector<std::size_t> drawn;
+    do {
+        renderer.draw(stage, all, render::Renderer::no_framebuffer);
+        drawn.push_back(renderer.statistics().landblocks);
+    } while (!renderer.settled());
+    EXPECT_EQ(drawn, (std::vector<std::size_t>{512, 1024, 1536, 1681}));
+}
+
 TEST_F(Terrain, IsLitByAmbientAndSun) {
     lay(0, grass, flat);
     stage.set_atmosphere({.sun = {0.3F, 0, 0.4F},

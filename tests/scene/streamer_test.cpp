@@ -41,7 +41,7 @@ TEST_F(Streaming, LoadsTheSquareAroundTheViewerNearestFirst) {
 TEST_F(Streaming, NeverWaitsForAWorkerAndAddsOnlySoMuchAtOnce) {
     std::promise<void> release;
     assets.post([held = release.get_future().share()] { held.wait(); });
-    scene::Streamer streamer{assets, {.radius = 2}};
+    scene::Streamer streamer{assets, {.radius = 2, .budget = 100}};
     for (int frame = 0; frame < 5; ++frame) streamer.update(stage, in_block(0, 0));
     EXPECT_EQ(stage.landblock_count(), 0U);
     EXPECT_FALSE(streamer.settled());
@@ -50,11 +50,46 @@ TEST_F(Streaming, NeverWaitsForAWorkerAndAddsOnlySoMuchAtOnce) {
     while (!streamer.settled()) {
         const std::size_t before = stage.instance_count();
         streamer.update(stage, in_block(0, 0));
-        ASSERT_LE(stage.instance_count() - before, 1024U);
+        ASSERT_LE(stage.instance_count() - before, 100U);
         std::this_thread::sleep_for(std::chrono::milliseconds{2});
     }
     EXPECT_EQ(stage.landblock_count(), 25U);
     EXPECT_GT(stage.instance_count(), 2048U);
+}
+
+TEST_F(Streaming, ALeapRemovesAndAddsOnlySoMuchAtOnceAtAnyRadius) {
+    scene::Streamer streamer{assets, {.radius = 40, .object_radius = 2, .budget = 64}};
+    streamer.finish(stage, in_block(0, 0));
+    const auto jump = [](std::size_t a, std::size_t b) { return std::max(a, b) - std::min(a, b); };
+    do {
+        const std::size_t instances = stage.instance_count();
+        const std::size_t blocks = stage.landblock_count();
+        streamer.update(stage, in_block(-100, -100));
+        ASSERT_LE(jump(stage.instance_count(), instances), 64U);
+        ASSERT_LE(jump(stage.landblock_count(), blocks), 64U);
+        std::this_thread::yield();
+    } while (!streamer.settled());
+    EXPECT_EQ(stage.landblock_count(), 81U * 81);
+}
+
+TEST_F(Streaming, TheHorizonIsPutAsideInADungeonAndLetGoWhenTurnedOff) {
+    scene::Streamer streamer{assets, {.radius = 0, .horizon = true}};
+    streamer.finish(stage, in_block(0, 0));
+    EXPECT_EQ(stage.landblock_count(), 65025U);
+    const auto first = scene::detail::retained(stage).horizon;
+
+    streamer.finish(stage, demo::places::dungeon.position(1));
+    EXPECT_EQ(stage.landblock_count(), 0U);
+    streamer.update(stage, in_block(0, 0));
+    EXPECT_EQ(scene::detail::retained(stage).horizon, first);
+
+    for (const bool horizon : {false, true}) {
+        streamer.set_options({.radius = 0, .horizon = horizon});
+        streamer.update(stage, in_block(0, 0));
+    }
+    streamer.set_options({.radius = 0});
+    streamer.finish(stage, in_block(9, 0));
+    EXPECT_EQ(stage.landblock_count(), 1U);
 }
 
 TEST_F(Streaming, PacingABorderLoadsNothingTwice) {

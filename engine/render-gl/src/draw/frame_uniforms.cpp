@@ -16,13 +16,13 @@ constexpr float scattered_sun = 0.2F;
 constexpr float clear_share = 0.6F;
 constexpr double ripple_seconds = 6;
 /// Metres of height over which haze thins to 1/e.
-constexpr float air_height = 1400;
+constexpr float air_height = 1800;
 
 /// Metres through which haze lets 1/e of the light. It follows the fog, but less than in proportion, so that
 /// a night or a rainy day still has a view.
 float visibility(const scene::Atmosphere& air) {
     constexpr float clear_fog = 2250;
-    constexpr float clear_visibility = 14'000;
+    constexpr float clear_visibility = 11'000;
     return clear_visibility * std::sqrt(std::max(air.fog_end - air.fog_start, 1.0F) / clear_fog);
 }
 
@@ -51,6 +51,10 @@ FrameUniforms::FrameUniforms(const Retained& retained, const DrawList& list, con
     if (horizon != nullptr) {
         has_horizon = 1;
         lift = horizon->lift(lens);
+        if (horizon->open_sea) {
+            has_sea = 1;
+            sea << horizon->open_sea->color, horizon->open_sea->height;
+        }
         if (fog.y() > 0 && air.fog_thins) haze = {1 / visibility(air), 1 / air_height};
     }
     if ((air.fog || horizon != nullptr) && retained.range > 0)

@@ -27,7 +27,9 @@ struct FrameUniforms {
     Vec2 haze = Vec2::Zero();
     float has_horizon = 0;
     float lift = 0;
-    Vec4 detail_tiling = Vec4::Zero();
+    Vec4 sea = Vec4::Zero();
+    Vec3 detail_tiling = Vec3::Zero();
+    std::uint32_t has_sea = 0;
     std::array<scene::detail::FrameLight, DrawList::max_fixed_lights + DrawList::max_moving_lights> lights{};
 };
 
@@ -57,7 +59,9 @@ layout(std140, binding = 0) uniform Frame {
     vec2 haze;           // In the fog's place: its density a metre at sea level, and 1 / the height of the air.
     float has_horizon;   // 0 or 1.
     float lift;          // Horizon::lift.
+    vec4 sea;            // The colour and height of the open sea.
     vec3 detail_tiling;  // Terrain, buildings, rooms. 0 is none.
+    bool has_sea;
     Light lights[47];
 };
 

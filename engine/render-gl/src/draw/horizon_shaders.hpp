@@ -42,9 +42,9 @@ vec3 towards(vec3 from, vec3 to, float share) {
 /// The base instance names the patch.
 inline constexpr const char* horizon_vertex_glsl = R"(
 invariant gl_Position;
-centroid out vec4 place_fog_and_blur;
-out vec2 footprint_place;  // The same place: one at the centroid has no true derivatives.
-const float rim_cells = 96;
+centroid out vec4 veil;  // Premultiplied, over the land's colour.
+centroid out vec3 place_and_blur;
+out vec2 footprint;  // The same place: one at the centroid has no true derivatives.
 
 // Retail's split: world/terrain.hpp.
 bool rises(uvec2 cell) {
@@ -55,15 +55,27 @@ vec3 point_at(ivec2 place) {
     return from_eye(0u, vec3(place * 24, far_height(place)));
 }
 
-void main() {
-    int level = gl_BaseInstanceARB >> 16;
-    int cell = gl_VertexID / 6;
-    ivec2 quad = (ivec2(gl_BaseInstanceARB >> 8, gl_BaseInstanceARB) & 0xFF) * 8 + ivec2(cell >> 3, cell & 7);
-    // A quad is split as its north-east cell is, since that is what grows into it.
-    ivec2 grid = quad + corner_of(gl_VertexID, rises(uvec2(((quad + 1) << level) - 1)));
+vec4 veil_at(vec3 point, float rim) {
+    vec3 beyond = has_sea ? sea.rgb * terrain_light(vec3(0, 0, 1)) : fog_color;
+    return mix(vec4(beyond, 1) * rim, vec4(fog_color, 1), fog_at(point));
+}
+
+// It lies behind all land, so there is no seam to close, and before the sky.
+void lay_sea(ivec2 grid) {
+    float depth = eye.z - sea.w;
+    float radius = (abs(depth) + 100) * (exp2(0.4 * grid.x) - 1);
+    float angle = radians(360.0 / 32) * (grid.y & 31);
+    vec3 point = vec3(grid.x == 0 ? vec2(0) : radius * vec2(cos(angle), sin(angle)), -depth);
+    gl_Position = to_clip * vec4(point, 1);
+    gl_Position.z = 1e-12 * gl_Position.w;
+    veil = veil_at(point, 1);
+    place_and_blur = vec3(0);
+    footprint = vec2(0);
+}
+
+void lay_land(int level, ivec2 quad, ivec2 grid) {
     ivec2 place = grid << level;
     ivec2 even = (grid & ~1) << level;
-
     vec3 own = point_at(place);
     float away = remoteness(own);
     // The slide ends a little early, so that rounding cannot leave it unfinished beside a wider patch.
@@ -71,35 +83,45 @@ void main() {
     if (level == last_level) slid = 0;
     vec3 point = towards(own, point_at(even), slid);
     gl_Position = to_clip * vec4(point, 1);
-    bool present = textureLod(far_colors, on_map((quad << level & ~7) + 3.5), 0).a > 0.5;
+    bool present = textureLod(far_colors, on_map(((quad << level) & ~7) + 3.5), 0).a > 0.5;
     if (!present) gl_Position = vec4(2, 2, 2, 1);
 
-    vec2 at = mix(vec2(place), vec2(even), slid);
-    footprint_place = at;
-    float beyond = smoothstep(exact_reach, 2 * exact_reach, away);
-    // Far away, the rim of the map melts into the haze.
-    vec2 inside = min(at, 2040 - at) / rim_cells;
-    float rim = 1 - smoothstep(0, 1, inside.x) * smoothstep(0, 1, inside.y);
-    float fogged = fog_at(point);
-    if (haze.x > 0) fogged = mix(fogged, 1, rim * beyond);
+    footprint = mix(vec2(place), vec2(even), slid);
     // Beside the near land it has the finest colours, as that does.
-    place_fog_and_blur = vec4(at, fogged, smoothstep(exact_reach, first_reach, away));
+    float apart = smoothstep(exact_reach, first_reach, remoteness(point));
+    place_and_blur = vec3(footprint, apart);
+    // From afar, the rim of the map melts into the sea, or else the haze.
+    vec2 inside = smoothstep(0, has_sea ? 16 : 96, min(footprint, 2040 - footprint));
+    veil = veil_at(point, has_sea || haze.x > 0 ? apart * (1 - inside.x * inside.y) : 0);
+}
+
+void main() {
+    int level = gl_BaseInstanceARB >> 16;
+    int cell = gl_VertexID / 6;
+    ivec2 quad = (ivec2(gl_BaseInstanceARB >> 8, gl_BaseInstanceARB) & 0xFF) * 8 + ivec2(cell >> 3, cell & 7);
+    // A quad is split as its north-east cell is, since that is what grows into it.
+    ivec2 grid = quad + corner_of(gl_VertexID, rises(uvec2(((quad + 1) << level) - 1)));
+    if (level > last_level) {
+        lay_sea(grid);
+    } else {
+        lay_land(level, quad, grid);
+    }
 }
 )";
 
 inline constexpr const char* horizon_fragment_glsl = R"(
-centroid in vec4 place_fog_and_blur;
-in vec2 footprint_place;
+centroid in vec4 veil;
+centroid in vec3 place_and_blur;
+in vec2 footprint;
 out vec4 pixel;
 
 void main() {
     // Land is mostly seen at a slant, where the usual choice of level would smear it sideways.
-    vec2 texels = footprint_place * textureSize(far_colors, 0) / 2048;
+    vec2 texels = footprint * textureSize(far_colors, 0) / 2048;
     float wide = length(dFdx(texels));
     float deep = length(dFdy(texels));
     float level = log2(max(max(min(wide, deep), max(wide, deep) / 4), 1));
-    vec3 color = far_color(place_fog_and_blur.xy, level * place_fog_and_blur.w);
-    pixel = vec4(mix(color, fog_color, place_fog_and_blur.z), 1);
+    pixel = vec4(far_color(place_and_blur.xy, level * place_and_blur.z) * (1 - veil.a) + veil.rgb, 1);
 }
 )";
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <map>
 
 namespace acdream::scene {
 namespace {
@@ -101,6 +102,30 @@ void measure(Horizon& horizon, std::span<const LandblockId> present) {
     }
 }
 
+std::optional<Horizon::Sea> find_open_sea(const Horizon& horizon, const world::Assets& assets) {
+    constexpr int last = map_blocks - 1;
+    constexpr int rim_blocks = 4 * last;
+    std::map<std::pair<unsigned, std::uint8_t>, int> counts;
+    for (int along = 0; along < last; ++along) {
+        for (const LandblockId id : {LandblockId::at(along, 0), LandblockId::at(last, along),
+                                     LandblockId::at(along + 1, last), LandblockId::at(0, along + 1)}) {
+            const auto block = assets.landblock(id);
+            if (!block) continue;
+            const unsigned type = block->terrain[0].type();
+            const std::uint8_t height = block->height_index[0];
+            const bool plain = std::ranges::count(block->height_index, height) == dat::grid_points &&
+                               std::ranges::all_of(block->terrain, [&](dat::TerrainWord word) {
+                                   return word.type() == type && word.road() == 0;
+                               });
+            if (!plain || !world::is_water(type) || ++counts[{type, height}] <= rim_blocks / 2) continue;
+            const std::uint8_t* inside = &horizon.colors[0][4 * (texel_of(id, 1) + 1)];
+            return Horizon::Sea{Eigen::Vector3i{inside[0], inside[1], inside[2]}.cast<float>() / 255,
+                                horizon.height_table[height]};
+        }
+    }
+    return std::nullopt;
+}
+
 template <std::size_t Channels>
 void make_mips(Horizon::Mips& mips) {
     for (std::size_t level = 1; level < mips.size(); ++level) {
@@ -131,6 +156,7 @@ std::shared_ptr<const Horizon> load_horizon(const world::Assets& assets) {
     horizon->normals[0].resize(2 * texel_count, level_normal);
     const std::vector<LandblockId> present = add_blocks(*horizon, assets);
     horizon->landblocks = present.size();
+    horizon->open_sea = find_open_sea(*horizon, assets);
     measure(*horizon, present);
     make_mips<4>(horizon->colors);
     make_mips<2>(horizon->normals);

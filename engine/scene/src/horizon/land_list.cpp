@@ -81,6 +81,8 @@ void LandList::build(const Horizon& horizon, const Retained& retained, std::span
         if (walk.leave_out(retained.terrain[slot].block)) terrain.push_back(slot);
     }
     walk.visit(whole_map, 0, 0);
+    for (std::uint32_t i = 0; horizon.open_sea && i < 16; ++i)
+        patches.push_back(sea_level << 16 | i / 4 << 8 | i % 4);
 }
 
 }  // namespace acdream::scene::detail

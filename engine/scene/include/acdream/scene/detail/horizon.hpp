@@ -4,6 +4,7 @@
 
 #include <array>
 #include <limits>
+#include <optional>
 #include <vector>
 
 // The far land is drawn in patches of 8x8 quads. At level 0 a patch is a landblock, with retail's triangles;
@@ -34,6 +35,11 @@ struct Horizon {
         float highest = -std::numeric_limits<float>::infinity();
     };
 
+    struct Sea {
+        Vec3 color;
+        float height = 0;
+    };
+
     [[nodiscard]] static constexpr int patches_across(int level) { return side / block_cells >> level; }
     /// How far above all land an eye is. With the distance over the ground, it makes up what levels go by.
     [[nodiscard]] float lift(const detail::Lens& lens) const {
@@ -42,6 +48,7 @@ struct Horizon {
 
     std::size_t landblocks = 0;
     float highest = 0;
+    std::optional<Sea> open_sea;  ///< If one sea lies along most of the map's rim, it goes on for ever.
     world::HeightTable height_table{};
     dat::Bytes heights;  ///< Into `height_table`.
     Mips colors;         ///< RGBA, premultiplied. Alpha is the share of the ground that the dats have.
@@ -53,6 +60,9 @@ namespace detail {
 
 /// The land that one view shows of a scene with a horizon, nearest first. Together the lists cover it once.
 struct LandList {
+    /// The open sea is 4x4 patches of this level: rings round the eye, by x, and their sectors, by y.
+    static constexpr int sea_level = Horizon::patch_levels;
+
     /// `ready` is the part of the draw list's terrain that the renderer has.
     void build(const Horizon& horizon, const Retained& retained, std::span<const std::uint32_t> ready,
                const Lens& lens);
