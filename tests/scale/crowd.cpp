@@ -5,7 +5,7 @@
 namespace acdream::test {
 namespace {
 
-constexpr int most_real_players = 200;
+constexpr int most_real_players = 20;
 
 std::uint32_t word_at(const net::Bytes& message, std::size_t index) {
     std::uint32_t word = 0;
@@ -35,12 +35,6 @@ Crowd::Crowd(const world::Assets& assets, int players, int measured_ticks) {
     std::vector<client::Client> clients;
     clients.emplace_back(assets, client::ClientOptions{.filter = [&](net::Bytes& message, bool from_server) {
                              ticks.back().push_back({message, from_server});
-                             const bool twinned =
-                                 from_server && shows_another_player(message, clients[0].state().player.id);
-                             for (int twin = 1; twinned && twin < players / real; ++twin) {
-                                 ticks.back().push_back({message});
-                                 ticks.back().back().message[6] = static_cast<std::uint8_t>(twin);
-                             }
                              return true;
                          }});
     ticks.emplace_back();
@@ -63,6 +57,20 @@ Crowd::Crowd(const world::Assets& assets, int players, int measured_ticks) {
                               .run = random() % 2 == 0});
         }
         network.serve(server, now);
+    }
+
+    // From the end, so that no twin is copied again.
+    constexpr std::size_t ticks_behind = 7;
+    for (std::size_t at = ticks.size(); at-- > 0;) {
+        for (Heard heard : Tick{ticks[at]}) {
+            if (!heard.from_server || !shows_another_player(heard.message, clients[0].state().player.id))
+                continue;
+            for (std::uint8_t twin = 1; twin < players / real && at + twin * ticks_behind < ticks.size();
+                 ++twin) {
+                heard.message[6] = twin;
+                ticks[at + twin * ticks_behind].push_back(heard);
+            }
+        }
     }
 }
 

@@ -17,7 +17,8 @@ public:
     using Tick = std::vector<Heard>;
     static constexpr std::chrono::microseconds tick{1'000'000 / 60};
 
-    /// Plays the whole time through at once. Beyond what a server holds, players get twins with other ids.
+    /// Plays the whole time through at once. Beyond the first 20, players are twins who follow with other
+    /// ids.
     Crowd(const world::Assets& assets, int players, int ticks);
 
     std::vector<Tick> ticks;

@@ -1,7 +1,7 @@
 // usage: acdream-scale DAT_DIR run|teleport|stand|dungeon RADIUS
 //        acdream-scale DAT_DIR town PLAYERS
 // Draws frames of the stress world at 60 a second, as the client does, and prints one line of JSON.
-// A frame's time is the processor time of the drawing thread.
+// A frame's time is the processor time of the drawing thread. See no_draws.cpp for ACDREAM_NO_DRAWS.
 
 #include "crowd.hpp"
 #include "support/process_memory.hpp"
@@ -39,7 +39,7 @@ double thread_ms() {
 class Trial {
 public:
     Trial(const char* folder, int radius)
-        : assets_{world::Assets::open(folder, {.log = Logger::to_stderr()}).value()},
+        : folder_{folder}, assets_{world::Assets::open(folder, {.log = Logger::to_stderr()}).value()},
           streamer_{assets_, {.radius = radius}} {}
 
     /// West from the town at 120 m/s, which is many times a runner's speed.
@@ -73,7 +73,7 @@ public:
 
     /// The messages are made beforehand, so that only one client's work is timed.
     void town(int players) {
-        const test::Crowd crowd{assets_, players, measured_frames / 2};
+        const test::Crowd crowd{world::Assets::open(folder_).value(), players, measured_frames / 2};
         const double memory_before = test::process_mib("RssAnon:");
         client::Client client{assets_};
         present::Presenter presenter{assets_};
@@ -149,6 +149,7 @@ private:
 
     Clock::time_point started_ = Clock::now();
     render::OffscreenContext context_ = render::OffscreenContext::open().value();
+    const char* folder_;
     world::Assets assets_;
     render::Renderer renderer_{{.log = assets_.log()}};
     scene::Scene scene_;
