@@ -44,7 +44,7 @@ std::pair<ImVec2, ImVec2> lay_out(Context::Adjustment& adjusted, const Placement
 
 /// False if the player closed it.
 bool begin_window(Context& ui, const char* name, const Placement& placement, ImGuiWindowFlags flags) {
-    Context::Adjustment& adjusted = ui.adjustments[ui.window = name];
+    Context::Adjustment& adjusted = ui.adjustments[std::string{ui.window = name}];
     const auto [at, size] = lay_out(adjusted, placement);
     bool open = true;
     ImGui::Begin((std::string{"##"} + name).c_str(), &open,
@@ -62,6 +62,14 @@ bool begin_window(Context& ui, const char* name, const Placement& placement, ImG
 }  // namespace
 
 namespace layout {
+
+float fit(ImVec2 screen) {
+    // In eighteenths, as the font has whole pixels. Any smaller, it could not be read.
+    constexpr float steps = 18, least = 13;
+    const ImVec2 needed{2 * margin + left_width + 2 * inventory_width - 6, 700};
+    return std::clamp(std::floor(steps * std::min(screen.x / needed.x, screen.y / needed.y)), least, steps) /
+           steps;
+}
 
 Placement vitals() {
     return {{0, 0}, {margin, margin}, {236, left_top - 2 * margin}};

@@ -19,6 +19,9 @@ inline constexpr float margin = 8;
 /// The side of an item's slot, and the distance from one to the next.
 inline constexpr float slot = 38, pitch = 40;
 
+/// What to multiply the scale by, so that the large panels do not overlap on a screen of this size at 100%.
+[[nodiscard]] float fit(ImVec2 screen);
+
 [[nodiscard]] Placement vitals();
 [[nodiscard]] Placement target();
 /// Under the target.

@@ -75,7 +75,9 @@ void Form::read_keys() {
     if (struck(ImGuiKey_Tab, true)) keys_.tab += shift_is_down() ? -1 : 1;
     keys_.down += axis(ImGuiKey_DownArrow, ImGuiKey_UpArrow);
     keys_.right = axis(ImGuiKey_RightArrow, ImGuiKey_LeftArrow);
-    keys_.enter |= struck(ImGuiKey_Enter) || struck(ImGuiKey_KeyPadEnter);
+    keys_.page += axis(ImGuiKey_PageDown, ImGuiKey_PageUp);
+    // Alt+Enter is for the full screen.
+    keys_.enter |= !ImGui::GetIO().KeyAlt && (struck(ImGuiKey_Enter) || struck(ImGuiKey_KeyPadEnter));
     keys_.space = struck(ImGuiKey_Space);
     keys_.escape = struck(ImGuiKey_Escape);
 }
@@ -105,6 +107,7 @@ void Form::end_page() {
 void Form::focus(int control) {
     focus_ = control;
     reveal_ = true;
+    revealed_row_.reset();
     editing_ = -1;
     early_text_.clear();
     ++visit_;
@@ -145,6 +148,10 @@ void Form::write_on_item(std::string_view words, float align, ImU32 tint) {
     ImGui::GetWindowDrawList()->AddText(nullptr, 0, at, tint != 0 ? tint : hud::color::text, words.data(),
                                         past, 0, &clip);
     places_.emplace(words, item_middle());
+}
+
+float Form::take_width() {
+    return ImGui::GetContentRegionAvail().x - scaled(std::exchange(room_, 0));
 }
 
 void Form::note(std::string_view words, ImU32 tint) {
@@ -209,7 +216,7 @@ bool Form::field(std::string_view name, std::string& text, std::size_t longest, 
 
     text.resize(std::max(text.size(), longest));
     ImGui::PushID(visit_ * 1024 + count_);
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    ImGui::SetNextItemWidth(take_width());
     ImGui::InputTextWithHint("##field", hint, text.data(), text.size() + 1,
                              secret ? ImGuiInputTextFlags_Password : 0);
     ImGui::PopID();
@@ -231,7 +238,7 @@ int Form::choice(std::string_view name, std::string_view shown, ImU32 tint) {
     if (ImGui::ArrowButton("less", ImGuiDir_Left)) step = -1;
     ImGui::SameLine(0, 0);
     ImGui::PushStyleColor(ImGuiCol_Button, hud::color::well);
-    if (blank_button(0, ImGui::GetContentRegionAvail().x - side)) step = 1;
+    if (blank_button(0, take_width() - side)) step = 1;
     ImGui::PopStyleColor();
     write_on_item(shown, 0.5F, tint);
     ImGui::SameLine(0, 0);
@@ -280,11 +287,12 @@ void Form::tabs(std::span<const std::string_view> names, std::size_t& chosen) {
     take_control("tabs");
 }
 
-bool Form::list(std::span<const Row> rows, std::size_t& chosen) {
+bool Form::list(std::span<const Row> rows, std::size_t& chosen, bool led) {
+    constexpr int page_rows = 10;
     const bool focused = focus_ == count_;
-    const int step = focused ? std::exchange(keys_.down, 0) : 0;
-    if (step < 0 && chosen > 0) --chosen;
-    if (step > 0 && chosen + 1 < rows.size()) ++chosen;
+    const int step = focused || led ? std::exchange(keys_.down, 0) + page_rows * keys_.page : 0;
+    if (step != 0 && !rows.empty())
+        chosen = std::clamp(static_cast<int>(chosen) + step, 0, static_cast<int>(rows.size()) - 1);
     bool activated = focused && keys_.enter && chosen < rows.size();
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, scaled(0, 3));
@@ -292,17 +300,19 @@ bool Form::list(std::span<const Row> rows, std::size_t& chosen) {
         const bool marked = index == chosen;
         ImGui::PushStyleColor(ImGuiCol_Button,
                               marked ? ImGui::GetColorU32(ImGuiCol_TabActive) : hud::color::well);
-        ImGui::PushStyleColor(ImGuiCol_Border, marked && focused ? hud::color::gold : hud::color::panel);
+        ImGui::PushStyleColor(ImGuiCol_Border,
+                              marked && (focused || led) ? hud::color::gold : hud::color::panel);
         blank_button(static_cast<int>(index), ImGui::GetContentRegionAvail().x);
         ImGui::PopStyleColor(2);
-        if (marked && step != 0) ImGui::SetScrollHereY();
+        if (marked && std::exchange(revealed_row_, index) != index) ImGui::SetScrollHereY();
         if (ImGui::IsItemClicked()) {
-            chosen = index;
+            revealed_row_ = chosen = index;  // It must stay under the cursor for a second click.
             focus_ = count_;
             activated = ImGui::IsMouseDoubleClicked(0);
         }
         write_on_item(rows[index].words, 0, rows[index].remark.empty() ? 0 : hud::color::faint);
         write_on_item(rows[index].remark, 1, hud::color::bad);
+        if (rows[index].remark.empty()) write_on_item(rows[index].aside, 1, hud::color::faint);
     }
     ImGui::PopStyleVar();
     ++count_;

@@ -21,6 +21,8 @@ using Places = std::map<std::string, ImVec2, std::less<>>;
 /// Lengths are for 100% scale. All words are shown as they are.
 class Form {
 public:
+    static constexpr std::size_t longest_path = 4096;
+
     /// `anchor` is where it stands, from (0, 0) at the top left to (1, 1). With `open` it is a panel, which
     /// has a title, can be moved, and takes keys only while it has the focus.
     void begin(const char* name, ImVec2 size, ImVec2 anchor, bool* open = nullptr);
@@ -44,6 +46,8 @@ public:
     void message(std::string_view words, ImU32 tint, int lines);
     /// Puts the next control in the second column.
     void label(std::string_view words);
+    /// The next field or choice ends so far short, for a button beside it.
+    void leave_room(float width) { room_ = width; }
     /// A `width` of 0 is the rest of the line.
     bool button(std::string_view words, float width = 0, bool enabled = true, ImU32 tint = 0);
     bool checkbox(std::string_view words, bool& on);
@@ -59,13 +63,15 @@ public:
 
     struct Row {
         std::string words, remark;
+        std::string aside;  ///< Stands where there is no remark, and is no warning.
     };
-    /// One control, in which Up and Down choose. True on Enter or a double click.
-    bool list(std::span<const Row> rows, std::size_t& chosen);
+    /// One control, in which Up, Down, Page Up and Page Down choose; if it is `led`, they do so from the
+    /// control that has the focus. True on Enter or a double click.
+    bool list(std::span<const Row> rows, std::size_t& chosen, bool led = false);
 
 private:
     struct Strokes {
-        int tab = 0, down = 0, right = 0;
+        int tab = 0, down = 0, right = 0, page = 0;
         bool enter = false, space = false, escape = false;
     };
 
@@ -76,6 +82,10 @@ private:
     bool blank_button(int part, float pixels);
     void write_on_item(std::string_view words, float align, ImU32 tint);
 
+    float take_width();
+
+    float room_ = 0;
+    std::optional<std::size_t> revealed_row_;
     Places places_;
     Strokes keys_;
     bool has_keys_ = false;

@@ -2,15 +2,19 @@
 
 #include "hud/theme.hpp"
 #include "settings/address.hpp"
+#include "settings/folders.hpp"
 #include "settings/spelling.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
 namespace acdream::screens {
 namespace {
+
+static_assert(settings::Address::usual_port == net::default_port);
 
 bool parse_server(std::string_view text, Request& request) {
     const auto address = settings::parse_address(text);
@@ -33,26 +37,98 @@ void draw_title() {
 }  // namespace
 
 Login::Login(settings::Settings& settings)
-    : settings_{settings}, server_{settings.server}, account_{settings.account},
-      dat_folder_{settings.dat_folder} {
-    if (!account_.empty()) form.focus(password_field);
+    : settings_{settings}, picker_{settings.servers}, server_{settings.server}, account_{settings.account},
+      dat_folder_{settings.dat_folder}, wine_folder_{settings::shown(settings::wine_folder())} {
+    focus(first_empty());
+}
+
+settings::Server* Login::known_server() const {
+    const auto found = settings_.servers.find(settings::server_key(server_));
+    return found != settings_.servers.end() ? &found->second : nullptr;
+}
+
+bool Login::offers_accounts() const {
+    return known_server() != nullptr && known_server()->accounts.size() > 1;
+}
+
+Login::Control Login::first_empty() const {
+    return server_.empty() ? server_field : account_.empty() ? account_field : password_field;
+}
+
+void Login::focus(Control control) {
+    constexpr int list_button = 1, account_controls = 2;
+    form.focus(list_button + control + (control > server_field && offers_accounts() ? account_controls : 0) +
+               (control > folder_field && !wine_folder_.empty() ? 1 : 0));
+}
+
+void Login::recall() {
+    password_.clear();  // One server's is never sent to another.
+    const settings::Server* server = known_server();
+    if (server == nullptr) return;
+    account_ = server->accounts.empty() ? "" : server->accounts.front();
+    if (!server->dat_folder.empty()) dat_folder_ = server->dat_folder;
+}
+
+bool Login::draw_fields() {
+    constexpr std::size_t longest_server = 260;
+    const settings::Server* known = known_server();
+    const bool supported = known == nullptr || known->supported();
+    const std::string name = known != nullptr ? known->name + (supported ? "" : " (unsupported)") : "";
+    form.label("Server list");
+    if (form.button(name.empty() ? "Choose or import..." : name, 0, !was_connecting_,
+                    supported ? 0 : hud::color::bad))
+        picker_.open(settings::server_key(server_));
+
+    const char* hint = dat_folder_.empty() ? "none, for the practice server" : "host:port";
+    bool send = form.field("Server", server_, longest_server, hint);
+    if (known_server() != known) recall();
+    if (offers_accounts()) draw_accounts(known_server()->accounts);
+    send |= form.field("Account", account_, net::Credentials::max_account, "");
+    send |= form.field("Password", password_, net::Credentials::max_password, "", true);
+    if (!wine_folder_.empty()) form.leave_room(78);
+    send |= form.field("Dat folder", dat_folder_, Form::longest_path, "none, for the demo world");
+    if (wine_folder_.empty()) return send;
+    ImGui::SameLine();
+    if (form.button("Wine's", 0, dat_folder_ != wine_folder_)) dat_folder_ = wine_folder_;
+    return send;
+}
+
+void Login::draw_accounts(std::vector<std::string>& accounts) {
+    const auto count = std::ssize(accounts);
+    const auto place = std::ranges::find(accounts, account_) - accounts.begin();
+    const bool listed = place < count;
+    form.leave_room(78);
+    const int step = form.choice("Remembered", listed ? fmt::format("{} of {}", place + 1, count)
+                                                      : fmt::format("{} accounts", count));
+    ImGui::SameLine();
+    const bool forgets = form.button("Forget", 0, listed);
+    if (step == 0 && !forgets) return;
+    if (forgets) accounts.erase(accounts.begin() + place);
+    account_ = accounts[listed && !forgets ? (place + step + count) % count : 0];
+    password_.clear();
+    if (forgets) focus(password_field);
 }
 
 Request Login::draw(client::Client* client) {
-    constexpr std::size_t longest_server = 260, longest_path = 4096;
+    if (picker_.is_open()) {
+        const auto chosen = picker_.draw();
+        if (chosen && settings::server_key(server_) != *chosen) {
+            server_ = *chosen;
+            recall();
+            problem_.clear();
+        }
+        if (!picker_.is_open()) focus(first_empty());
+        return {};
+    }
     const bool connecting = client != nullptr && client->state().stage == client::Stage::connecting;
-    if (connecting && !was_connecting_) form.focus(main_button);
+    if (connecting && !was_connecting_) focus(main_button);
     was_connecting_ = connecting;
 
     Request request;
-    form.begin("Login", {480, 400}, {0.5F, 0.45F});
+    form.begin("Login", {480, offers_accounts() ? 470.0F : 435.0F}, {0.5F, 0.45F});
     draw_title();
     ImGui::BeginDisabled(connecting);
-    const char* hint = dat_folder_.empty() ? "none, for the practice server" : "host:port";
-    bool send = form.field("Server", server_, longest_server, hint);
-    send |= form.field("Account", account_, net::Credentials::max_account, "");
-    send |= form.field("Password", password_, net::Credentials::max_password, "", true);
-    send |= form.field("Dat folder", dat_folder_, longest_path, "none, for the demo world");
+    const bool send = draw_fields();
     ImGui::EndDisabled();
 
     if (connecting) {
@@ -71,8 +147,7 @@ Request Login::draw(client::Client* client) {
 void Login::draw_progress(client::Client& client) {
     constexpr double dots_per_second = 2;
     const auto dots = static_cast<std::size_t>(ImGui::GetTime() * dots_per_second) % 3 + 1;
-    const std::string_view server =
-        settings_.server.empty() ? "the server" : std::string_view{settings_.server};
+    const std::string_view server = server_.empty() ? "the server" : std::string_view{server_};
     form.message(fmt::format("Connecting to {}{}", server, std::string(dots, '.')), hud::color::gold, 5);
     if (form.button("Cancel") || form.escaped()) client.disconnect();
 }
@@ -94,18 +169,13 @@ Request Login::connect() {
 }
 
 Request Login::refuse(Control control, std::string problem) {
-    form.focus(control);
+    focus(control);
     problem_ = std::move(problem);
     return {};
 }
 
 Request Login::with_folder(Request request) {
-    std::string_view folder = settings::trimmed(dat_folder_);
-    // File managers copy a path in quotes.
-    if (folder.size() >= 2 && (folder.front() == '"' || folder.front() == '\'') &&
-        folder.back() == folder.front())
-        folder = folder.substr(1, folder.size() - 2);
-    settings_.dat_folder = request.dat_folder = folder;
+    settings_.dat_folder = request.dat_folder = settings::shown(settings::typed_path(dat_folder_));
     problem_.clear();
     return request;
 }
@@ -119,8 +189,7 @@ void Login::ended(const client::Ending& ending) {
     using Cause = client::Ending::Cause;
     if (ending.cause != Cause::asked) report(ending.message);
     if (ending.cause == Cause::wrong_password) password_.clear();
-    const Control usual = account_.empty() ? server_field : password_field;
-    form.focus(ending.cause == Cause::wrong_dats ? folder_field : usual);
+    focus(ending.cause == Cause::wrong_dats ? folder_field : first_empty());
 }
 
 }  // namespace acdream::screens

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace acdream::screens {
@@ -51,6 +52,15 @@ void draw_percentage(Form& form, std::string_view name, float& value, float leas
         value = static_cast<float>(shown) / 100;
 }
 
+/// Steps through the usual rates, from whichever the file gave.
+void draw_frame_cap(Form& form, std::string_view name, int& cap, std::initializer_list<int> usual) {
+    const int step = form.choice(name, cap == 0 ? "the display's rate" : fmt::format("{} a second", cap));
+    const int* above = std::ranges::upper_bound(usual, cap);
+    const int* same = std::ranges::lower_bound(usual, cap);
+    if (step > 0) cap = above != usual.end() ? *above : *usual.begin();
+    if (step < 0) cap = *std::prev(same != usual.begin() ? same : usual.end());
+}
+
 void draw_general(Form& form, settings::Settings& values, int view_distance) {
     using settings::Mouse;
     hud::heading("Sound and view");
@@ -60,11 +70,17 @@ void draw_general(Form& form, settings::Settings& values, int view_distance) {
     if (form.slider("View distance", radius, 0, settings::Settings::farthest_view, 1,
                     fmt::format("{} m", radius * block_meters + block_meters / 2)))
         values.view_distance = radius;
+    draw_frame_cap(form, "Frame cap", values.frame_cap, {0, 30, 60, 90, 120, 144, 240});
+    draw_frame_cap(form, "In the background", values.background_frame_cap, {1, 5, 10, 15, 30, 60});
+    form.checkbox("Full screen", values.full_screen);
     ImGui::Spacing();
     hud::heading("Mouse");
     draw_percentage(form, "Sensitivity", values.mouse.sensitivity, Mouse::least_sensitivity,
                     Mouse::greatest_sensitivity);
     form.checkbox("Invert up and down", values.mouse.invert_y);
+    ImGui::Spacing();
+    hud::heading("Chat");
+    form.checkbox("Keep a log of the chat", values.chat_log);
 }
 
 void draw_character(Form& form, client::Client& client) {

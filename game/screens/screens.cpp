@@ -82,7 +82,7 @@ Request Screens::draw(client::Client* client, std::span<const client::Event> eve
     if (stage == Stage::offline || stage == Stage::connecting) {
         parts.roster = {};
         parts.creator.reset();
-        parts.shown = &parts.login.form;
+        parts.shown = &parts.login.shown();
         return parts.login.draw(client);
     }
     if (parts.creating) {

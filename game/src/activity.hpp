@@ -44,7 +44,8 @@ public:
     /// With no window: waits until the first picture can be complete.
     virtual void prepare(scene::Viewport viewport) = 0;
     virtual void update(const Input& input, scene::Viewport viewport, float seconds) = 0;
-    /// Within an ImGui frame. The durations are of the frame just drawn: in all, and before it was shown.
+    /// Within an ImGui frame. Like `update`, it goes on while nothing is drawn. The durations are of the
+    /// frame just drawn: in all, and before it was shown.
     virtual void show_panels(const render::Renderer& renderer, const Input& input, double frame_ms,
                              double cpu_ms) = 0;
 
@@ -52,6 +53,8 @@ public:
     [[nodiscard]] virtual const scene::View& view() const = 0;
     [[nodiscard]] virtual bool loaded() const = 0;
     [[nodiscard]] virtual std::string title() const = 0;
+    /// Shows the player a sentence that has been logged, if there is a place for one.
+    virtual void tell(const std::string& /*news*/) {}
 
     /// Set when it is over, to how it went.
     std::optional<Result<>> outcome;

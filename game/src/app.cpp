@@ -1,7 +1,11 @@
 #include "app.hpp"
 
+#include "keeping/album.hpp"
 #include "online/online.hpp"
 #include "outputs.hpp"
+#include "screen/pacer.hpp"
+#include "settings/address.hpp"
+#include "settings/folders.hpp"
 #include "system/system.hpp"
 #include "viewer.hpp"
 #include "window.hpp"
@@ -12,7 +16,9 @@
 #include <acdream/render-gl/offscreen.hpp>
 
 #include <chrono>
+#include <cstdlib>
 #include <exception>
+#include <utility>
 
 namespace acdream::game {
 namespace {
@@ -31,8 +37,9 @@ double milliseconds_since(Clock::time_point start) {
 /// Draws activities, frame after frame.
 class FrameLoop {
 public:
-    FrameLoop(render::Renderer& renderer, Clock::time_point started)
-        : renderer_{renderer}, started_{started} {}
+    FrameLoop(const Run& run, render::Renderer& renderer, Clock::time_point started, Logger log)
+        : settings_{run.store.values}, renderer_{renderer}, started_{started}, log_{std::move(log)},
+          full_screen_{run.options.size && settings_.full_screen} {}
 
     /// Time passes in equal steps and only once all has loaded, so the same flags give the same view.
     void run_offscreen(Activity& activity, scene::Viewport viewport, int frames) {
@@ -49,16 +56,28 @@ public:
     void run_in(Activity& activity, Window& window, std::optional<int> frames) {
         if (activity.outcome) return;
         auto last_start = Clock::now();
+        double cpu_ms = 0;
         do {
+            const bool can_draw = window.can_draw();
+            const bool draws = pacer_.tick(frame_cap(window), can_draw);
             const Input input = window.begin_frame();
             const double frame_ms = milliseconds_since(last_start);
             last_start = Clock::now();
             const float seconds = std::min(static_cast<float>(frame_ms / 1000), longest_frame);
-            activity.show_panels(renderer_, input, frame_ms,
-                                 draw(activity, input, window.viewport(), seconds, 0));
-            window.end_frame();
+            const scene::Viewport viewport = window.viewport();
+            if (draws) {
+                cpu_ms = draw(activity, input, viewport, seconds, window.canvas(viewport));
+            } else {
+                activity.update(input, viewport, seconds);
+            }
+            activity.show_panels(renderer_, input, frame_ms, cpu_ms);
+            obey(window);
+            draws ? show(window) : window.skip_frame();
             window.set_title("acdream - " + activity.title());
-            if (timings.first_frame_ms == 0) timings.first_frame_ms = milliseconds_since(started_);
+            for (const std::string& news : album_.take_news()) {
+                log_.info(news);
+                activity.tell(news);
+            }
         } while (!window.closing() && timings.frames != frames && goes_on(activity));
     }
 
@@ -67,6 +86,29 @@ public:
 private:
     [[nodiscard]] bool goes_on(const Activity& activity) const {
         return !activity.outcome && !interrupted() && renderer_.status();
+    }
+
+    [[nodiscard]] int frame_cap(const Window& window) const {
+        const int cap = settings_.frame_cap;
+        if (window.focused()) return cap;
+        return cap > 0 ? std::min(cap, settings_.background_frame_cap) : settings_.background_frame_cap;
+    }
+
+    /// The keys and settings that are about the window itself.
+    void obey(Window& window) {
+        const auto commands = settings_.keys.read(window.shortcuts().held, window.shortcuts().pressed);
+        wants_screenshot_ |= commands.pressed(settings::Command::screenshot);
+        const bool toggles = commands.pressed(settings::Command::full_screen);
+        if (toggles) settings_.full_screen = !window.full_screen();
+        if (std::exchange(full_screen_, settings_.full_screen) != settings_.full_screen || toggles)
+            window.set_full_screen(full_screen_);
+    }
+
+    void show(Window& window) {
+        window.draw_panels();
+        if (std::exchange(wants_screenshot_, false)) album_.add(window.picture());
+        window.end_frame();
+        if (timings.first_frame_ms == 0) timings.first_frame_ms = milliseconds_since(started_);
     }
 
     /// Gives the milliseconds that it took.
@@ -85,16 +127,29 @@ private:
         return cpu_ms;
     }
 
+    settings::Settings& settings_;
     render::Renderer& renderer_;
     Clock::time_point started_;
+    Logger log_;
+    Pacer pacer_;
+    Album album_;
+    bool full_screen_;  // The setting, as last obeyed. `--size` overrules the saved one.
+    bool wants_screenshot_ = false;
     bool loaded_ = false;
 };
 
+/// The server's own, else those of the last login.
+const std::string& saved_dats(const Login& login, const settings::Settings& saved) {
+    const auto known = saved.servers.find(settings::server_key({login.host, login.port}));
+    return known != saved.servers.end() && !known->second.dat_folder.empty() ? known->second.dat_folder
+                                                                             : saved.dat_folder;
+}
+
 /// Opens the dats that were named, else the saved ones, else the demo world.
 Result<Start> open_dats(const Options& options, const settings::Settings& saved, const Logger& log) {
-    if (options.dat_folder || saved.dat_folder.empty())
-        return Start::open(options.dat_folder, options.at, log);
-    auto start = Start::open(saved.dat_folder, options.at, log);
+    const std::string& folder = saved_dats(options.login, saved);
+    if (options.dat_folder || folder.empty()) return Start::open(options.dat_folder, options.at, log);
+    auto start = Start::open(settings::typed_path(folder), options.at, log);
     if (start) return start;
     const auto failure =
         fail("{} (that folder is saved in {})", start.error().message, settings::user_file().string());
@@ -155,7 +210,7 @@ Result<> run_with_context(Run run, Start start, Clock::time_point started, Windo
     log.info(fmt::format("drawing on {}, at radius {}", renderer.device().name, run.radius()));
 
     watch_for_interruption();
-    FrameLoop loop{renderer, started};
+    FrameLoop loop{run, renderer, started, log};
     while (true) {
         const auto activity = start.viewer ? open_viewer(run, start) : open_game(run, start);
         if (window == nullptr) {
@@ -175,6 +230,29 @@ Result<> run_with_context(Run run, Start start, Clock::time_point started, Windo
         if (window != nullptr) window->hide();  // Logging off takes a few seconds more.
         return saved;
     }
+}
+
+int give_up(std::string_view cause, int code) {
+    fmt::print(stderr, "acdream: {}\n", cause);
+    return code;
+}
+
+Result<> run_in_window(const Run& run, Start start, Clock::time_point started) {
+    const auto window = Window::open(run.options.size);
+    if (!window) return fail(window);
+    const Logger log = start.assets.log();
+    Result<> done;
+    try {
+        done = run_with_context(run, std::move(start), started, window->get());
+    } catch (const std::exception& failure) {
+        done = fail("{}", failure.what());
+    }
+    if (const auto saved = run.store.refresh(); !saved) log.warning(saved.error().message);
+    if ((*window)->stop_showing()) return done;
+    // All is logged off and saved. Closing the window, or the driver's own exit, would wait for the swap.
+    const int code = done ? 0 : give_up(done.error().message, exit_failure);
+    std::fflush(nullptr);
+    std::_Exit(code);
 }
 
 Result<> open_and_run(const Options& options) {
@@ -198,13 +276,7 @@ Result<> open_and_run(const Options& options) {
         const auto context = render::OffscreenContext::open();
         return context ? run_with_context(run, std::move(*start), started, nullptr) : fail(context);
     }
-    const auto window = Window::open(options.size);
-    return window ? run_with_context(run, std::move(*start), started, window->get()) : fail(window);
-}
-
-int give_up(std::string_view cause, int code) {
-    fmt::print(stderr, "acdream: {}\n", cause);
-    return code;
+    return run_in_window(run, std::move(*start), started);
 }
 
 }  // namespace

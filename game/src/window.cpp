@@ -1,5 +1,6 @@
 #include "window.hpp"
 
+#include "hud/layout.hpp"
 #include "hud/theme.hpp"
 
 #include <acdream/base/detail/fail.hpp>
@@ -8,6 +9,7 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
+#include <span>
 #include <utility>
 
 namespace acdream::game {
@@ -23,6 +25,20 @@ Window& window_of(GLFWwindow* handle) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
 
+GLFWmonitor* monitor_at(int x, int y) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span{monitors, static_cast<std::size_t>(count)}) {
+        int left = 0;
+        int top = 0;
+        glfwGetMonitorPos(monitor, &left, &top);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        if (mode != nullptr && x >= left && x < left + mode->width && y >= top && y < top + mode->height)
+            return monitor;
+    }
+    return glfwGetPrimaryMonitor();
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Window>> Window::open(std::optional<scene::Viewport> size) {
@@ -32,19 +48,22 @@ Result<std::unique_ptr<Window>> Window::open(std::optional<scene::Viewport> size
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, size ? GLFW_FALSE : GLFW_TRUE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     // The renderer keeps its own depth and stencil.
     for (const int unused : {GLFW_DEPTH_BITS, GLFW_STENCIL_BITS}) glfwWindowHint(unused, 0);
     const auto [width, height] = size.value_or(scene::Viewport{});
     GLFWwindow* handle = glfwCreateWindow(width, height, "acdream", nullptr, nullptr);
-    if (handle != nullptr) return std::make_unique<Window>(handle);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    GLFWwindow* backstage = handle != nullptr ? glfwCreateWindow(1, 1, "", nullptr, handle) : nullptr;
+    if (backstage != nullptr) return std::make_unique<Window>(handle, backstage);
     const auto failure = fail("cannot open a window with OpenGL 4.5: {}", glfw_error());
     glfwTerminate();
     return failure;
 }
 
-Window::Window(GLFWwindow* handle) : handle_{handle} {
-    glfwMakeContextCurrent(handle_);
-    glfwSwapInterval(1);
+Window::Window(GLFWwindow* handle, GLFWwindow* backstage) : handle_{handle} {
+    glfwMakeContextCurrent(backstage);
+    display_.emplace(handle_);
     glfwSetWindowUserPointer(handle_, this);
     glfwSetKeyCallback(
         handle_, [](GLFWwindow* at, int key, int, int action, int) { window_of(at).on_key(key, action); });
@@ -70,6 +89,7 @@ Window::Window(GLFWwindow* handle) : handle_{handle} {
 }
 
 Window::~Window() {
+    display_.reset();
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
@@ -77,8 +97,6 @@ Window::~Window() {
 }
 
 Input Window::begin_frame() {
-    constexpr double idle_seconds = 0.1;
-    if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE) glfwWaitEventsTimeout(idle_seconds);
     glfwPollEvents();
     polled_at_ = glfwGetTime();
     follow_scale();
@@ -100,15 +118,47 @@ Input Window::begin_frame() {
 #endif
     ImGui::NewFrame();
 
+    shortcuts_ = !ImGui::GetIO().WantTextInput || ImGui::GetIO().KeyAlt ? input : Input{};
     if (ImGui::GetIO().WantCaptureMouse) input = {.held = input.held, .pressed = input.pressed};
     if (ImGui::GetIO().WantTextInput) input.held = input.pressed = {};
     return input;
 }
 
-void Window::end_frame() {
+void Window::skip_frame() {
+    ImGui::EndFrame();
+}
+
+void Window::draw_panels() {
     ImGui::Render();
+    display_->rebind();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    glfwSwapBuffers(handle_);
+}
+
+void Window::end_frame() {
+    display_->show();
+}
+
+bool Window::can_draw() {
+    return display_->ready() && glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE;
+}
+
+bool Window::focused() const {
+    return glfwGetWindowAttrib(handle_, GLFW_FOCUSED) == GLFW_TRUE;
+}
+
+bool Window::full_screen() const {
+    return glfwGetWindowMonitor(handle_) != nullptr;
+}
+
+void Window::set_full_screen(bool full) {
+    if (full == full_screen()) return;
+    auto& [x, y, width, height] = windowed_;
+    if (!full) return glfwSetWindowMonitor(handle_, nullptr, x, y, width, height, GLFW_DONT_CARE);
+    glfwGetWindowPos(handle_, &x, &y);
+    glfwGetWindowSize(handle_, &width, &height);
+    GLFWmonitor* monitor = monitor_at(x + width / 2, y + height / 2);
+    if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr)
+        glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
 bool Window::closing() const {
@@ -186,10 +236,14 @@ void Window::follow_scale() {
     float monitor_scale = 1;
     glfwGetWindowContentScale(handle_, &monitor_scale, nullptr);
     const float density = pixel_density();
+    const scene::Viewport pixels = viewport();
+    const float fit = hud::layout::fit({static_cast<float>(pixels.width) / monitor_scale,
+                                        static_cast<float>(pixels.height) / monitor_scale});
+    restyles_ |= std::exchange(fit_, fit) != fit && themed_;
     if (!std::exchange(restyles_, false) && std::abs(monitor_scale / density - scale_) < least_change) return;
     scale_ = monitor_scale / density;
     ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame uploads the new font.
-    if (themed_) return hud::apply_theme(scale_, density);
+    if (themed_) return hud::apply_theme(scale_ * fit_, density);
 
     ImGui::GetStyle() = {};
     ImGui::GetStyle().WindowRounding = 4;

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "input.hpp"
+#include "screen/display.hpp"
 
 #include <acdream/base/result.hpp>
 #include <acdream/scene/view.hpp>
 
+#include <array>
 #include <memory>
 #include <string>
 
@@ -15,16 +17,34 @@ class Window {
 public:
     /// `size` is in pixels. Without it the window is 1280x720 times the monitor's scale.
     [[nodiscard]] static Result<std::unique_ptr<Window>> open(std::optional<scene::Viewport> size);
-    explicit Window(GLFWwindow* handle);
+    /// `backstage` is never shown: all is drawn with its context.
+    Window(GLFWwindow* handle, GLFWwindow* backstage);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 
     /// Starts a frame, and gives the input that no panel took.
     [[nodiscard]] Input begin_frame();
-    /// Draws the panels over the picture, and shows it.
+    /// Ends a frame that has no picture.
+    void skip_frame();
+    /// Over the picture.
+    void draw_panels();
+    /// Shows the picture, and never waits for that.
     void end_frame();
+    /// Whether a picture would be seen, as far as is known: one that is minimised, or is still showing the
+    /// last, takes none.
+    [[nodiscard]] bool can_draw();
+    /// The framebuffer for the picture, of this size.
+    [[nodiscard]] std::uint32_t canvas(scene::Viewport size) { return display_->bind(size); }
+    /// With the panels. Call it between `draw_panels` and `end_frame`.
+    [[nodiscard]] dat::Image picture() const { return display_->picture(); }
+    /// The frame's keys even if a text field took them, but then only with Alt.
+    [[nodiscard]] const Input& shortcuts() const { return shortcuts_; }
 
+    [[nodiscard]] bool focused() const;
+    [[nodiscard]] bool full_screen() const;
+    /// On the monitor that the window is on, in the mode that it is in.
+    void set_full_screen(bool full);
     [[nodiscard]] bool closing() const;
     /// In pixels; never empty.
     [[nodiscard]] scene::Viewport viewport() const;
@@ -32,6 +52,8 @@ public:
     /// From the next frame on: the game's look, or else the viewer's plain one.
     void set_themed(bool themed);
     void hide();
+    /// False if a swap is stuck. This must then never be destroyed.
+    [[nodiscard]] bool stop_showing() { return display_->stop(); }
 
 private:
     struct Click {
@@ -47,9 +69,12 @@ private:
     void follow_scale();
 
     GLFWwindow* handle_;
+    std::optional<Display> display_;
+    std::array<int, 4> windowed_{};  // The place and size to come back to from the full screen.
     std::string title_;
+    float fit_ = 1;
     float scale_ = 0;  // Screen coordinates in one pixel at 100% scale.
-    Input input_;
+    Input input_, shortcuts_;
     /// Modifiers that were down when a key was struck. They count for that frame, however soon they are let
     /// go.
     Input::Keys chorded_;

@@ -16,18 +16,22 @@ namespace process = boost::process::v1;
 namespace process = boost::process;
 #endif
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <atomic>
 #include <csignal>
-#include <iostream>
+#include <istream>
 
 namespace acdream::game {
 namespace {
 
 /// A signal handler can reach nothing but a global.
 std::atomic<bool> signalled = false;
+
+void note_signal(int number) {
+    signalled = true;
+    std::signal(number, SIG_DFL);
+}
+
+}  // namespace
 
 std::string line_from(std::istream& stream) {
     std::string line;
@@ -36,26 +40,16 @@ std::string line_from(std::istream& stream) {
     return line;
 }
 
-}  // namespace
-
 void watch_for_interruption() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        const auto before = std::signal(number, [](int received) {
-            signalled = true;
-            std::signal(received, SIG_DFL);
-        });
-        if (number == SIGHUP && before == SIG_IGN) std::signal(number, SIG_IGN);  // Under nohup.
-    }
+    std::signal(SIGINT, note_signal);
+    std::signal(SIGTERM, note_signal);
+#ifdef SIGHUP
+    if (std::signal(SIGHUP, note_signal) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // Under nohup.
+#endif
 }
 
 bool interrupted() {
     return signalled;
-}
-
-std::string ask_password(const std::string& prompt) {
-    if (isatty(STDIN_FILENO) == 0) return line_from(std::cin);
-    const char* typed = getpass(prompt.c_str());
-    return typed != nullptr ? typed : "";
 }
 
 struct Child::Handles {
@@ -68,8 +62,6 @@ Result<std::unique_ptr<Child>> Child::start(const std::filesystem::path& program
                                             const std::vector<std::string>& arguments) {
     auto started = std::make_unique<Child>();
     auto& [input, output, child] = *started->handles_;
-    // If a child held our end too, the pipe would never close.
-    fcntl(input.native_sink(), F_SETFD, FD_CLOEXEC);
     try {
         child = process::child{process::exe = program.string(), process::args = arguments,
                                (process::std_in < input), (process::std_out > output)};
@@ -82,9 +74,8 @@ Result<std::unique_ptr<Child>> Child::start(const std::filesystem::path& program
 Child::Child() : handles_{std::make_unique<Handles>()} {}
 
 Child::~Child() {
-    handles_->input.close();
     std::error_code ignored;
-    handles_->child.wait(ignored);
+    handles_->child.terminate(ignored);
 }
 
 std::string Child::read_line() {

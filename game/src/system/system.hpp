@@ -3,6 +3,7 @@
 #include <acdream/base/result.hpp>
 
 #include <filesystem>
+#include <iosfwd>
 #include <memory>
 #include <string>
 #include <vector>
@@ -16,6 +17,8 @@ namespace acdream::game {
 void watch_for_interruption();
 [[nodiscard]] bool interrupted();
 
+/// Without its line end, of either kind.
+[[nodiscard]] std::string line_from(std::istream& stream);
 /// Reads a line from the standard input; from a terminal, after `prompt` and without echo.
 [[nodiscard]] std::string ask_password(const std::string& prompt);
 
@@ -27,7 +30,7 @@ public:
     Child();
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
-    /// Closes the pipe, and waits for it to end.
+    /// Ends it.
     ~Child();
 
     /// Waits for a line of its standard output. Empty if it has ended.

@@ -1,0 +1,147 @@
+#include "server_picker.hpp"
+
+#include "hud/theme.hpp"
+#include "settings/folders.hpp"
+#include "settings/spelling.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace acdream::screens {
+namespace {
+
+constexpr int find_field = 0, file_field = 2;
+
+const std::string& name_of(const settings::Servers::value_type& entry) {
+    return entry.second.name.empty() ? entry.first : entry.second.name;
+}
+
+}  // namespace
+
+void ServerPicker::open(std::string key) {
+    open_ = true;
+    marked_ = std::move(key);
+    filter_ = doomed_ = news_ = {};
+    const auto downloaded = settings::typed_path("~/Downloads/Servers.xml");
+    if (std::error_code unknown; file_.empty() && exists(downloaded, unknown))
+        file_ = settings::shown(downloaded);
+    form.focus(servers_.empty() ? file_field : find_field);
+}
+
+std::optional<std::string> ServerPicker::draw() {
+    form.begin("Servers", {640, 620}, {0.5F, 0.45F});
+    hud::heading("Servers");
+    const std::string filtered = filter_;
+    bool chosen =
+        form.field("Find", filter_, settings::ServerList::longest_name, "part of a name or description");
+    if (filter_ != filtered) marked_ = news_ = {};
+    const Entry* entry = draw_list(chosen);
+    describe(entry);
+    const bool usable = entry != nullptr && entry->second.supported();
+    const bool has_accounts = entry != nullptr && !entry->second.accounts.empty();
+
+    form.leave_room(90);
+    bool imports = form.field("List file", file_, Form::longest_path, "the path of a Servers.xml");
+    ImGui::SameLine();
+    imports |= form.button("Import");
+    chosen |= form.button("Choose", 196, usable);
+    ImGui::SameLine();
+    const bool forgets = form.button("Forget", 196, entry != nullptr);
+    ImGui::SameLine();
+    if (form.button("Back") || form.escaped()) open_ = false;
+    form.end();
+
+    if (chosen && usable) {
+        open_ = false;
+        return marked_;
+    }
+    if (forgets && has_accounts && std::exchange(doomed_, marked_) != marked_) {
+        tell("Its accounts and dat folder would go too. Press Forget again.", hud::color::gold);
+    } else if (forgets) {
+        tell(name_of(*entry) + " is forgotten.", hud::color::gold);
+        servers_.erase(marked_);
+    }
+    if (imports) import();
+    return std::nullopt;
+}
+
+std::vector<const ServerPicker::Entry*> ServerPicker::matches() const {
+    using settings::lowered;
+    const std::string wanted = lowered(filter_);
+    std::vector<std::tuple<bool, bool, bool, std::string, const Entry*>> ranked;
+    for (const Entry& entry : servers_) {
+        const auto& [key, server] = entry;
+        const std::string name = lowered(name_of(entry));
+        const bool named = name.contains(wanted);
+        if (named || lowered(fmt::format("{} {} {}", key, server.type, server.description)).contains(wanted))
+            ranked.emplace_back(!server.supported(), !named, server.accounts.empty(), name, &entry);
+    }
+    std::ranges::sort(ranked);
+    std::vector<const Entry*> entries(ranked.size());
+    std::ranges::transform(ranked, entries.begin(), [](const auto& rank) { return std::get<4>(rank); });
+    return entries;
+}
+
+const ServerPicker::Entry* ServerPicker::draw_list(bool& chosen) {
+    const std::vector<const Entry*> entries = matches();
+    std::vector<Form::Row> rows;
+    std::size_t place = 0;
+    for (const Entry* entry : entries) {
+        const settings::Server& server = entry->second;
+        if (entry->first == marked_) place = rows.size();
+        const std::string played = server.accounts.empty() ? "" : server.accounts.front() + "    ";
+        rows.push_back({name_of(*entry), server.supported() ? "" : "unsupported", played + server.type});
+    }
+    const std::size_t before = place;
+    form.begin_page(174);
+    chosen |= form.list(rows, place, form.last_has_focus());
+    if (rows.empty())
+        form.note(servers_.empty()
+                      ? "None yet. Import the community's Servers.xml, from acresources/serverslist "
+                        "on GitHub. Any server that you log in to is listed too."
+                      : "None matches.",
+                  hud::color::faint);
+    form.end_page();
+    if (place != before) doomed_ = news_ = {};
+    if (entries.empty()) return nullptr;
+    marked_ = entries[place]->first;
+    return entries[place];
+}
+
+void ServerPicker::describe(const Entry* entry) {
+    constexpr int lines = 5;
+    if (!news_.empty() || entry == nullptr) return form.message(news_, tint_, lines);
+    const auto& [key, server] = *entry;
+    const std::string warning =
+        server.supported() ? "" : fmt::format(" runs {}, and acdream plays only on ACE.", server.emulator);
+    form.message(fmt::format("{}{}\n{}", key, warning, server.description),
+                 server.supported() ? hud::color::text : hud::color::bad, lines);
+}
+
+void ServerPicker::import() {
+    if (settings::trimmed(file_).empty()) {
+        form.focus(file_field);
+        return tell("Type or paste the path of a Servers.xml.", hud::color::bad);
+    }
+    const auto list = settings::read_server_list(settings::typed_path(file_));
+    if (!list) return tell(list.error().message, hud::color::bad);
+    const std::size_t known = servers_.size();
+    if (const auto imported = settings::import_servers(list->servers, servers_); !imported)
+        return tell(imported.error().message, hud::color::bad);
+    std::string news =
+        fmt::format("Servers read: {}. New: {}.", list->servers.size(), servers_.size() - known);
+    for (const std::string& problem : list->skipped) news += "\n" + problem;
+    tell(std::move(news), list->skipped.empty() ? hud::color::good : hud::color::gold);
+    filter_.clear();
+    form.focus(find_field);
+}
+
+void ServerPicker::tell(std::string news, ImU32 tint) {
+    news_ = std::move(news);
+    tint_ = tint;
+}
+
+}  // namespace acdream::screens
