@@ -17,7 +17,7 @@ acdream_sources(acdream-game src)
 target_include_directories(acdream-game PUBLIC src)
 target_compile_definitions(acdream-game PUBLIC GLFW_INCLUDE_NONE PRIVATE BOOST_PROCESS_USE_STD_FS)
 target_link_libraries(acdream-game
-  PUBLIC acdream::audio acdream::plugin-abi acdream::present acdream::render-gl acdream-screens glfw
+  PUBLIC acdream::audio acdream::plugin-host acdream::present acdream::render-gl acdream-overlay acdream-screens glfw
   PRIVATE Boost::headers PkgConfig::imgui PkgConfig::stb ${CMAKE_DL_LIBS})
 
 add_subdirectory(main)

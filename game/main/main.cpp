@@ -6,6 +6,7 @@
 #include <CLI/Formatter.hpp>
 
 #include <expected>
+#include <ios>
 #include <iostream>
 
 namespace acdream::game {
@@ -13,6 +14,7 @@ namespace {
 
 /// After printing the help, the version or what is wrong, gives the exit code instead.
 std::expected<Flags, int> read_flags(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);  // For TypedCommands.
     const auto line = translate_launcher_flags({argv + std::min(argc, 1), argv + argc});
     if (!line) {
         std::cerr << "acdream: " << line.error().message << '\n';

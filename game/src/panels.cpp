@@ -143,7 +143,7 @@ void Panels::show(Session& session, const render::Renderer& renderer, const Inpu
         if (ImGui::CollapsingHeader("Statistics", ImGuiTreeNodeFlags_DefaultOpen))
             show_statistics(session, renderer);
         if (ImGui::CollapsingHeader("Time and world")) show_world(session);
-        if (ImGui::CollapsingHeader("Plugins")) show_plugins();
+        ImGui::Checkbox("Plugins", &lists_plugins);
         ImGui::PopTextWrapPos();
     }
     ImGui::End();
@@ -187,17 +187,6 @@ void Panels::show_statistics(const Session& session, const render::Renderer& ren
             last.gl_calls.objects);
     row("GPU memory", "{} MiB, {}", last.gpu_bytes >> 20,
         renderer.device().textures == render::TexturePath::bindless ? "bindless" : "texture arrays");
-}
-
-void Panels::show_plugins() const {
-    if (plugins_.empty()) line("none");
-    for (const plugin::Status& status : plugins_) {
-        if (status.error.empty()) {
-            line("{} {}", status.display_name, status.version);
-        } else {
-            line("{}: {}", status.folder.filename().string(), status.error);
-        }
-    }
 }
 
 }  // namespace acdream::game

@@ -1,6 +1,10 @@
 #include "viewer.hpp"
 
+#include "overlay/overlay.hpp"
 #include "panels.hpp"
+#include "plugin_options.hpp"
+
+#include <acdream/plugin-host/queries.hpp>
 
 #include <fmt/core.h>
 
@@ -14,7 +18,10 @@ public:
     Viewer(const Run& run, const Start& start)
         : session_{start.assets, start.arrival, run.radius(), run.options.time.value_or(default_time),
                    !run.options.offscreen},
-          plugins_{run.plugins, start.assets.log()}, panels_{plugins_.plugins()} {
+          icons_{start.assets}, queries_{start.assets},
+          plugins_{run.plugins, start.assets.log(),
+                   queries_.added_to(run.options.offscreen ? plugin::Extensions{} : overlay_.offer()),
+                   plugin_options()} {
         session_.surroundings.settings.volume = run.store.values.volume;
         if (!run.options.offline) return;
         if (const auto entered = session_.pilot.enter(Mode::play, start.arrival); !entered) outcome = entered;
@@ -26,13 +33,19 @@ public:
     }
 
     void update(const Input& input, scene::Viewport viewport, float seconds) override {
-        if (input.pressed[GLFW_KEY_ESCAPE]) outcome.emplace();
-        session_.update(input, viewport, seconds);
+        plugins_.update();
+        Input ours = input;
+        overlay_.take_keys(ours.held, ours.pressed);
+        if (ours.pressed[GLFW_KEY_ESCAPE]) outcome.emplace();
+        session_.update(ours, viewport, seconds);
     }
 
     void show_panels(const render::Renderer& renderer, const Input& input, double frame_ms,
                      double cpu_ms) override {
         panels_.show(session_, renderer, input, frame_ms, cpu_ms);
+        const overlay::Backdrop backdrop{session_.view(), icons_};
+        overlay_.draw(backdrop);
+        overlay_.list(plugins_, backdrop, panels_.lists_plugins);
     }
 
     [[nodiscard]] const scene::Scene& scene() const override { return session_.surroundings.scene; }
@@ -45,6 +58,9 @@ public:
 
 private:
     Session session_;
+    hud::Icons icons_;
+    overlay::Overlay overlay_;
+    plugin::Queries queries_;
     plugin::Host plugins_;
     Panels panels_;
 };

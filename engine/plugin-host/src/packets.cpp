@@ -1,5 +1,6 @@
 #include "bridge.hpp"
 
+#include <acdream/net/message_name.hpp>
 #include <acdream/net/messages/chat.hpp>
 
 namespace acdream::plugin {
@@ -20,6 +21,7 @@ void show(acdream_message& shown, const Bytes& message) {
     shown.size = message.size();
     shown.opcode = net::opcode_of(kind);
     shown.type = net::type_of(kind);
+    shown.name = net::message_name(kind, shown.direction == ACDREAM_FROM_SERVER);
 }
 
 template <auto List, class Callback>

@@ -1,5 +1,6 @@
 #include "controls.hpp"
 #include "online.hpp"
+#include "overlay/overlay.hpp"
 #include "overlays.hpp"
 #include "portrait.hpp"
 #include "printable.hpp"
@@ -38,7 +39,8 @@ public:
         : run_{run}, start_{start},
           surroundings_{start.assets, run.radius(), run.options.time.value_or(default_time),
                         !run.options.offscreen},
-          uplink_{run, start.assets}, presenter_{start.assets}, icons_{start.assets}, hud_{client_, icons_},
+          uplink_{run, start.assets, run.options.offscreen ? plugin::Extensions{} : overlay_.offer()},
+          presenter_{start.assets}, icons_{start.assets}, hud_{client_, icons_},
           controls_{client_, hud_, run.store.values}, screens_{open_screens(run.store.values, start)},
           backdrop_clock_{surroundings_.settings.clock}, view_{.eye = start.arrival.eye} {
         if (run.options.report) report_.emplace(*run.options.report);
@@ -58,9 +60,11 @@ public:
     }
 
     void update(const Input& input, scene::Viewport viewport, float seconds) override {
+        Input ours = options_.wants_keys() ? Input{} : input;
+        overlay_.take_keys(ours.held, ours.pressed);
         // What was clicked on is the last picture, and what it does should be sent in this frame.
         if (in_world()) {
-            controls_.act(options_.wants_keys() ? Input{} : input, events_, sights(), seconds);
+            controls_.act(ours, events_, sights(), seconds);
         } else {
             controls_.rest();
         }
@@ -88,6 +92,9 @@ public:
     void show_panels(const render::Renderer& /*renderer*/, const Input& /*input*/, double /*frame_ms*/,
                      double /*cpu_ms*/) override {
         if (in_world()) mark_selection(sights());
+        hud::Places places;
+        draw_plugins(overlay_, uplink_, sights(), icons_, controls_.plugins_open,
+                     report_ ? &places : nullptr);
         if (portal_space_ > 0) draw_portal_space(portal_space_);
         if (!skips_screens_) take(screens_->draw(&client_, events_));
         if (state().patch) draw_patch_progress(*state().patch);
@@ -99,11 +106,10 @@ public:
                                          ImGui::GetIO().DisplayFramebufferScale.x));
         if (!in_world()) controls_.options_open = controls_.plugins_open = false;
         options_.draw(controls_.options_open, run_.store.values, &client_, run_.radius());
-        if (controls_.plugins_open) list_plugins(uplink_.plugins(), controls_.plugins_open);
 
         keep_settings();
         if (!report_) return;
-        hud::Places places = screens_->places();
+        places.merge(screens_->places());
         places.insert(hud_.places().begin(), hud_.places().end());
         if (controls_.options_open) places.insert(options_.places().begin(), options_.places().end());
         if (const auto written = report_->write(sights(), events_, places); !written) outcome = written;
@@ -223,6 +229,7 @@ private:
     const Run& run_;
     Start start_;
     Surroundings surroundings_;
+    overlay::Overlay overlay_;
     Uplink uplink_;
     client::Client& client_ = uplink_.client;
     present::Presenter presenter_;

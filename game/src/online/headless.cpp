@@ -1,5 +1,6 @@
 #include "online.hpp"
 #include "printable.hpp"
+#include "typed_commands.hpp"
 #include "uplink.hpp"
 
 #include <iostream>
@@ -9,6 +10,7 @@ namespace acdream::game {
 Result<> run_headless(const Run& run, const Start& start) {
     Uplink uplink{run, start.assets};
     if (const auto connected = uplink.connect(start.login); !connected) return connected;
+    TypedCommands typed;
     for (std::int64_t frames = 0; frames != run.options.frames && !interrupted(); Uplink::rest()) {
         for (const client::Event& event : uplink.update()) {
             if (const auto* chat = std::get_if<client::event::Chat>(&event))
@@ -18,7 +20,9 @@ Result<> run_headless(const Run& run, const Start& start) {
         }
         std::cout.flush();
         if (const auto outcome = uplink.unattended_outcome()) return *outcome;
-        if (uplink.client.state().stage == client::Stage::playing) ++frames;
+        if (uplink.client.state().stage != client::Stage::playing) continue;
+        typed.submit_to(uplink.client);
+        ++frames;
     }
     return {};
 }

@@ -42,20 +42,15 @@ void draw_portal_space(float opacity) {
     }
 }
 
-void list_plugins(const plugin::Host& plugins, bool& open) {
-    ImGui::SetNextWindowSize(hud::scaled(360, 200), ImGuiCond_FirstUseEver);
-    if (ImGui::Begin("Plugins", &open)) {
-        const auto found = plugins.plugins();
-        if (found.empty()) hud::text("There are none.", hud::color::faint);
-        for (const plugin::Status& status : found) {
-            if (status.error.empty()) {
-                hud::text(status.display_name + " " + status.version);
-            } else {
-                hud::paragraph(status.folder.filename().string() + ": " + status.error, hud::color::bad);
-            }
-        }
-    }
-    ImGui::End();
+void draw_plugins(overlay::Overlay& overlay, Uplink& uplink, const Sights& sights, hud::Icons& icons,
+                  bool& listed, hud::Places* places) {
+    const auto disc_of = [&sights](client::ObjectId object) {
+        return sights.disc_of(object).transform(
+            [](const Sights::Disc& disc) { return overlay::Backdrop::Disc{disc.middle, disc.radius}; });
+    };
+    const overlay::Backdrop backdrop{sights.view, icons, &uplink.client, disc_of, places};
+    overlay.draw(backdrop);
+    overlay.list(uplink.plugins(), backdrop, listed);
 }
 
 }  // namespace acdream::game

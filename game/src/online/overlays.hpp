@@ -1,8 +1,8 @@
 #pragma once
 
+#include "overlay/overlay.hpp"
 #include "sights.hpp"
-
-#include <acdream/plugin-abi/host.hpp>
+#include "uplink.hpp"
 
 // What the game draws with ImGui besides the screens and the panels.
 
@@ -12,6 +12,8 @@ namespace acdream::game {
 void mark_selection(const Sights& sights);
 /// Hides the world while it loads. `opacity` is from 0 to 1.
 void draw_portal_space(float opacity);
-void list_plugins(const plugin::Host& plugins, bool& open);
+/// Plugins' windows and marks, and the list of plugins while `listed`. `places` may be null.
+void draw_plugins(overlay::Overlay& overlay, Uplink& uplink, const Sights& sights, hud::Icons& icons,
+                  bool& listed, hud::Places* places);
 
 }  // namespace acdream::game

@@ -1,5 +1,8 @@
 #include "uplink.hpp"
 
+#include "plugin_options.hpp"
+#include "settings/address.hpp"
+
 #include <acdream/base/detail/fail.hpp>
 
 #include <algorithm>
@@ -18,10 +21,10 @@ bool can_connect(const Start& start) {
                               : !login.credentials.account.empty() && !login.credentials.password.empty();
 }
 
-Uplink::Uplink(const Run& run, const world::Assets& assets)
+Uplink::Uplink(const Run& run, const world::Assets& assets, plugin::Extensions extensions)
     : client{assets, {.waits_for_loading = !run.options.headless}}, options_{run.options},
       cell_radius_{run.options.headless ? 1 : std::max(run.radius(), 1)},
-      plugins_{run.plugins, assets.log()} {}
+      plugins_{client, run.plugins, {std::move(extensions), plugin_options()}} {}
 
 Uplink::~Uplink() {
     constexpr std::chrono::seconds longest_wait{15};
@@ -39,6 +42,7 @@ Uplink::~Uplink() {
 
 Result<> Uplink::connect(Login login) {
     client.set_patching(patch_folder_of(login), cell_radius_);
+    plugins_.set_server(settings::server_key({login.host, login.port}));
     takes_first_ = login.character.empty() && (options_.headless || options_.offscreen);
     if (login.host.empty()) {
         // Only the first time does the demo skip the list of characters.
@@ -82,7 +86,7 @@ Result<> Uplink::start_practice_server() {
 }
 
 std::span<const client::Event> Uplink::update() {
-    const auto events = client.update(std::chrono::steady_clock::now());
+    const auto events = plugins_.update(client.update(std::chrono::steady_clock::now()));
     for (const client::Event& event : events) {
         if (const auto* changed = std::get_if<client::event::StageChanged>(&event))
             note_stage(changed->stage);

@@ -6,14 +6,15 @@
 
 #include <acdream/client/client.hpp>
 #include <acdream/net/capture.hpp>
-#include <acdream/plugin-abi/host.hpp>
+#include <acdream/plugin-host/plugins.hpp>
 
 namespace acdream::game {
 
 /// A client with its way to a server and its plugins.
 class Uplink {
 public:
-    Uplink(const Run& run, const world::Assets& assets);
+    /// Plugins get `extensions` besides those of the game and storage.
+    Uplink(const Run& run, const world::Assets& assets, plugin::Extensions extensions = {});
     Uplink(const Uplink&) = delete;
     Uplink& operator=(const Uplink&) = delete;
     /// Logs off, and waits for the server to agree.
@@ -28,7 +29,7 @@ public:
     /// Sleeps for as long as is right between updates that draw nothing.
     static void rest();
 
-    [[nodiscard]] const plugin::Host& plugins() const { return plugins_; }
+    [[nodiscard]] plugin::Host& plugins() { return plugins_.host(); }
 
     client::Client client;
 
@@ -45,7 +46,7 @@ private:
     bool has_played_ = false;
     int cell_radius_;
     PatchLog patch_log_;
-    plugin::Host plugins_;
+    plugin::ClientPlugins plugins_;
 };
 
 /// Whether there is nothing to ask before connecting.

@@ -10,6 +10,7 @@ namespace acdream::sdk {
 struct Message : detail::Copy<acdream_message> {
     using Copy::Copy;
     std::vector<std::uint8_t> bytes{Original::bytes, Original::bytes + size};
+    std::string name = take(Original::name);
 };
 
 class Packets : public Extension<acdream_ext_packets> {
