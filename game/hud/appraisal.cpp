@@ -12,9 +12,10 @@ using client::value_or;
 
 /// Keys of `Properties`.
 namespace key {
-constexpr std::uint32_t burden = 5, value = 19, mana = 107, most_mana = 108;
+constexpr std::uint32_t burden = 5, value = 19, mana = 107, most_mana = 108, title = 261;
 constexpr std::uint32_t locked = 3;
-constexpr std::uint32_t inscription = 7, scribe = 8, use = 14, short_description = 15, long_description = 16;
+constexpr std::uint32_t plain_title = 5, inscription = 7, scribe = 8, use = 14, short_description = 15,
+                        long_description = 16;
 }  // namespace key
 
 using Labelled = std::pair<std::uint32_t, const char*>;
@@ -114,6 +115,9 @@ void show_appraisal(Context& ui, const Object& object, const Appraisal& appraisa
         value_or(strings, key::long_description, value_or(strings, key::short_description));
     for (const std::string& words : {about, value_or(strings, key::use)})
         if (!words.empty()) paragraph(words);
+    if (const int title = value_or(appraisal.properties.ints, key::title);
+        title > 0 && !strings.contains(key::plain_title))
+        fact("Title", ui.title_name(static_cast<std::uint32_t>(title)));
     show_properties(ui, object, appraisal.properties);
     if (appraisal.creature) show_creature(*appraisal.creature);
     if (appraisal.weapon) show_weapon(ui, *appraisal.weapon);
@@ -130,24 +134,38 @@ void show_appraisal(Context& ui, const Object& object, const Appraisal& appraisa
     }
 }
 
+void draw_inscribe_button(Context& ui, const Object& object, const Appraisal& appraisal) {
+    const std::string scribe = value_or(appraisal.properties.strings, key::scribe);
+    const bool is_free = scribe.empty() || scribe == ui.state.self()->name;
+    if (button(ui, "Inscribe", is_free, -1))
+        ui.begin_writing({ui.name_of(object), value_or(appraisal.properties.strings, key::inscription),
+                          Client::longest_inscription,
+                          [id = object.id](Client& client, std::string_view words) {
+                              return client.inscribe(id, words);
+                          }});
+    if (!is_free) hint(ui, fmt::format("Only {} can change the inscription.", scribe));
+}
+
 }  // namespace
 
 void draw_appraisal(Context& ui) {
     const Object& object = *ui.find(ui.examined);
     const bool crowded = std::ranges::any_of(
-        std::array{Pane::sheet, Pane::spells, Pane::enchantments, Pane::map, Pane::social},
+        std::array{Pane::sheet, Pane::spells, Pane::enchantments, Pane::map, Pane::journal, Pane::social},
         [&](Pane pane) { return ui.is_open(pane); });
     Placement placement = layout::left(crowded);
     placement.size = {320, 330};
     const Window window{ui, "appraisal", placement, Pane::appraisal, "Appraisal"};
     list_row(ui, ui.icons.of(object), ui.name_of(object), "", false, color::gold);
     ImGui::Separator();
-    const Scroller list{"facts"};
-    if (const auto found = ui.state.appraisals.find(object.id); found != ui.state.appraisals.end()) {
-        show_appraisal(ui, object, found->second);
-    } else {
-        show_properties(ui, object, {});
+    const auto found = ui.state.appraisals.find(object.id);
+    const bool known = found != ui.state.appraisals.end();
+    const bool inscribable = known && object.has(client::ObjectFlag::inscribable) && ui.state.owns(object.id);
+    {
+        const Scroller list{"facts", inscribable ? button_rows(1) : 0};
+        known ? show_appraisal(ui, object, found->second) : show_properties(ui, object, {});
     }
+    if (inscribable) draw_inscribe_button(ui, object, found->second);
 }
 
 }  // namespace acdream::hud

@@ -1,7 +1,5 @@
 #include "context.hpp"
 
-#include <acdream/dat/enum_map.hpp>
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -24,13 +22,7 @@ bool shares_the_left(Pane pane) {
 Context::Context(Client& played, Icons& pictures)
     : client{played}, state{played.state()}, icons{pictures}, skills{table_of<dat::SkillTable>(played)},
       experience{table_of<dat::ExperienceTable>(played)},
-      components{table_of<dat::SpellComponentTable>(played)}, played_{played} {
-    constexpr Id<dat::DualEnumIdMap> material_names{0x27000000};
-    if (const auto table = table_of(played, material_names)) {
-        for (const auto& [key, name] : table->client.names)
-            if (key != 0) std::ranges::replace(materials_[key] = name + ' ', '_', ' ');
-    }
-}
+      components{table_of<dat::SpellComponentTable>(played)}, played_{played} {}
 
 void Context::act() {
     do {
@@ -52,6 +44,8 @@ void Context::close(Pane pane) {
     if (pane == Pane::vendor) later(&Client::close_vendor);
     if (pane == Pane::trade) later(&Client::close_trade);
     if (pane == Pane::book) later(&Client::close_book);
+    if (pane == Pane::salvage) later(&Client::close_salvage);
+    if (pane == Pane::crystal) later(&Client::close_house_offer);
     if (pane == Pane::confirmation && !state.confirmations.empty())
         later(&Client::answer, state.confirmations.front(), false);
     if (pane == Pane::message && !messages.empty()) messages.pop_front();
@@ -72,20 +66,22 @@ void Context::set_open(Pane pane, bool wanted) {
         std::erase(panes_, pane);
         return;
     }
-    const bool moves_items = pane == Pane::container || pane == Pane::vendor || pane == Pane::trade;
+    const bool moves_items = pane == Pane::container || pane == Pane::vendor || pane == Pane::trade ||
+                             pane == Pane::salvage || pane == Pane::crystal;
     if (moves_items && !is_open(Pane::inventory)) open(Pane::inventory);
     // They would lie on top of each other. A trade is another player's too, so only the player ends it.
-    for (const Pane rival : {Pane::container, Pane::vendor})
+    for (const Pane rival : {Pane::container, Pane::vendor, Pane::salvage, Pane::crystal})
         if (moves_items && is_open(rival)) close(rival);
     open(pane);
 }
 
 void Context::follow_state() {
-
     set_open(Pane::container, state.find(state.open_container) != nullptr);
     set_open(Pane::vendor, state.vendor.has_value());
     set_open(Pane::trade, state.trade.has_value());
     set_open(Pane::book, state.book.has_value());
+    set_open(Pane::salvage, state.owns(state.salvage_tool));
+    set_open(Pane::crystal, state.house_offer.has_value());
     set_open(Pane::confirmation, !state.confirmations.empty());
     set_open(Pane::message, !messages.empty());
     if (find(examined) == nullptr) set_open(Pane::appraisal, false);
@@ -96,6 +92,12 @@ void Context::follow_state() {
 void Context::ask(std::string text, std::function<void(Client&)> on_yes) {
     question = {std::move(text), std::move(on_yes)};
     open(Pane::question);
+}
+
+void Context::begin_writing(Writing what) {
+    writing = std::move(what);
+    writing.text.resize(writing.text.size() + 4 * std::min<std::size_t>(writing.longest, 30'000) + 1);
+    open(Pane::writing);
 }
 
 void Context::with_amount(ObjectId stack, bool asks, std::function<void(Client&, int)> action) {
@@ -119,9 +121,7 @@ const Object* Context::selected_player() const {
 }
 
 std::string Context::name_of(const Object& object) const {
-    const auto material = materials_.find(object.material);
-    const bool plain = material == materials_.end() || object.name.starts_with(material->second);
-    const std::string name = plain ? object.name : material->second + object.name;
+    const std::string name = client.full_name(object);
     return object.stack_size > 1 ? fmt::format("{} ({})", name, object.stack_size) : name;
 }
 
@@ -135,6 +135,12 @@ std::string_view Context::skill_name(std::uint32_t skill) const {
     return known != nullptr ? std::string_view{known->name} : "Unknown skill";
 }
 
+const std::string& Context::title_name(std::uint32_t title) {
+    const auto [known, is_new] = title_names_.try_emplace(title);
+    if (is_new) known->second = client.title_name(title);
+    return known->second;
+}
+
 void Context::click(ObjectId object) {
     if (aiming == ObjectId::none) return later(&Client::select, object);
     if (object == aiming) return;  // The end of the double click that took it up.
@@ -145,7 +151,8 @@ void Context::click(ObjectId object) {
 void Context::use(ObjectId object) {
     const Object* item = state.find(object);
     if (item == nullptr) return;
-    const bool aims = item->needs_target() && item->fits == 0 && state.owns(object);
+    const bool aims = item->needs_target() && item->fits == 0 && !item->is(client::ItemType::salvage_tool) &&
+                      state.owns(object);
     aiming = aims ? object : ObjectId::none;
     if (!aims) later(&Client::activate, object);
 }

@@ -14,11 +14,12 @@ using client::ObjectId;
 /// The windows that can be closed.
 enum class Pane : std::uint8_t {
     inventory,
-    // One of these five is open at a time.
+    // One of these six is open at a time.
     sheet,
     spells,
     enchantments,
     map,
+    journal,
     social,
 
     appraisal,
@@ -26,6 +27,9 @@ enum class Pane : std::uint8_t {
     vendor,
     trade,
     book,
+    salvage,
+    crystal,
+    writing,
     confirmation,
     question,
     message,
@@ -90,6 +94,17 @@ public:
         int chosen = 1, most = 1;
         std::function<void(Client&, int)> on_chosen;
     };
+    /// It stays open until the server has taken the text, so that none is lost.
+    struct Writing {
+        std::string title;
+        std::string text;  ///< Padded with zeros, for ImGui to write in.
+        std::size_t longest = 0;
+        std::function<client::ActionId(Client&, std::string_view)> send;
+        client::ActionId sent{};
+        std::string failure;
+    };
+    Writing writing;
+    void begin_writing(Writing what);
     Question question;
     Amount amount;
     std::deque<std::string> messages;
@@ -110,6 +125,7 @@ public:
     [[nodiscard]] std::string name_of(const Object& object) const;
     [[nodiscard]] std::string name_of(ObjectId id) const;
     [[nodiscard]] std::string_view skill_name(std::uint32_t skill) const;
+    [[nodiscard]] const std::string& title_name(std::uint32_t title);
     void click(ObjectId object);
     void use(ObjectId object);
     void examine(ObjectId object);
@@ -137,7 +153,7 @@ private:
     Client& played_;
     std::vector<std::function<void(Client&)>> waiting_;
     std::vector<Pane> panes_;  ///< The top one last.
-    std::map<std::uint32_t, std::string> materials_;
+    std::map<std::uint32_t, std::string> title_names_;
 };
 
 }  // namespace acdream::hud

@@ -56,9 +56,36 @@ void draw_amount(Context& ui) {
     if (confirmed || cancelled) ui.close(Pane::amount);
 }
 
+void draw_writing(Context& ui) {
+    Context::Writing& writing = ui.writing;
+    const Window window{ui, "writing", layout::dialog({440, 300}), Pane::writing, writing.title};
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::InputTextMultiline("##text", writing.text.data(), writing.text.size(), {-1, -button_rows(2)});
+    ui.mark("text");
+    const std::string words = writing.text.substr(0, writing.text.find('\0'));
+    const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
+    write(ImGui::GetCursorScreenPos(), size,
+          writing.failure.empty() ? fmt::format("{} of {} letters", words.size(), writing.longest)
+                                  : writing.failure,
+          {writing.failure.empty() && words.size() <= writing.longest ? color::faint : color::bad});
+    ImGui::Dummy(size);
+    if (button(ui, "Write", writing.sent == client::ActionId::none, 209))
+        ui.later([&writing, words](Client& client) { writing.sent = writing.send(client, words); });
+    ImGui::SameLine();
+    if (button(ui, "Cancel", true, -1)) ui.close(Pane::writing);
+}
+
 }  // namespace
 
+void end_writing(Context& ui, const client::event::ActionEnded& ended) {
+    if (ended.action != ui.writing.sent) return;
+    ui.writing.sent = {};
+    ui.writing.failure = ended.failure;
+    if (ended.failure.empty()) ui.close(Pane::writing);
+}
+
 void draw_dialogs(Context& ui) {
+    if (ui.is_open(Pane::writing)) draw_writing(ui);
     if (ui.is_open(Pane::message)) {
         const std::string words = ui.messages.front();
         const Window window{ui, "message", fitting(words, 0), Pane::message, "Message"};

@@ -2,6 +2,7 @@
 
 #include "layout.hpp"
 #include "panels.hpp"
+#include "pursuits.hpp"
 #include "widgets.hpp"
 
 #include <algorithm>
@@ -15,7 +16,9 @@ namespace {
 std::pair<Pane, int> home_of(Panel panel) {
     constexpr std::pair<Pane, int> homes[]{{Pane::inventory, 0}, {Pane::sheet, 0},        {Pane::sheet, 1},
                                            {Pane::spells, 0},    {Pane::enchantments, 0}, {Pane::map, 0},
-                                           {Pane::social, 0},    {Pane::social, 1},       {Pane::social, 2}};
+                                           {Pane::social, 0},    {Pane::social, 1},       {Pane::social, 2},
+                                           {Pane::social, 3},    {Pane::sheet, 2},        {Pane::journal, 0},
+                                           {Pane::journal, 1}};
     return homes[std::to_underlying(panel)];
 }
 
@@ -42,13 +45,19 @@ struct Hud::Parts {
     BookPanel book;
     FellowshipPage fellowship;
     FriendsPage friends;
+    SquelchesPage squelches;
+    ContractsPage contracts;
+    HousePage house;
+    SalvagePanel salvage;
+    CrystalPanel crystal;
     std::map<Pane, int> pages;
-    bool watches_fellowship = false, watches_allegiance = false;
+    bool watches_fellowship = false, watches_allegiance = false, shows_house = false;
     std::optional<Drag> let_go;
 
     void draw_sheet() {
         const Window window{ui, "sheet", layout::left(), Pane::sheet, ui.state.self()->name};
-        tabs(ui, std::array{"Attributes", "Skills"}, pages[Pane::sheet]);
+        tabs(ui, std::array{"Attributes", "Skills", "Titles"}, pages[Pane::sheet]);
+        if (pages[Pane::sheet] == 2) return draw_titles(ui);
         draw_experience(ui);
         pages[Pane::sheet] == 0 ? draw_attributes(ui) : draw_skills(ui);
     }
@@ -56,10 +65,17 @@ struct Hud::Parts {
     void draw_social() {
         const Window window{ui, "social", layout::left(), Pane::social, "Company"};
         int& page = pages[Pane::social];
-        tabs(ui, std::array{"Fellowship", "Allegiance", "Friends"}, page);
+        tabs(ui, std::array{"Fellowship", "Allegiance", "Friends", "Squelches"}, page);
         if (page == 0) fellowship.draw(ui);
         if (page == 1) draw_allegiance(ui);
         if (page == 2) friends.draw(ui);
+        if (page == 3) squelches.draw(ui);
+    }
+
+    void draw_journal() {
+        const Window window{ui, "journal", layout::left(), Pane::journal, "Journal"};
+        tabs(ui, std::array{"Contracts", "House"}, pages[Pane::journal]);
+        pages[Pane::journal] == 0 ? contracts.draw(ui) : house.draw(ui);
     }
 
     void draw_windows() {
@@ -81,10 +97,13 @@ struct Hud::Parts {
         if (ui.is_open(Pane::enchantments)) draw_enchantments(ui);
         if (ui.is_open(Pane::map)) map.draw(ui);
         if (ui.is_open(Pane::social)) draw_social();
+        if (ui.is_open(Pane::journal)) draw_journal();
         if (ui.is_open(Pane::container)) container.draw(ui);
         if (ui.is_open(Pane::trade)) draw_trade(ui);
         if (ui.is_open(Pane::appraisal)) draw_appraisal(ui);
         vendor.draw(ui);
+        salvage.draw(ui);
+        crystal.draw(ui);
         book.draw(ui);
         draw_dialogs(ui);
     }
@@ -137,8 +156,16 @@ void Hud::take(std::span<const client::Event> events) {
     for (const client::Event& event : events) {
         Context& ui = parts_->ui;
         if (const auto* chat = std::get_if<client::event::Chat>(&event)) parts_->chat.add(ui, *chat);
-        if (const auto* ended = std::get_if<client::event::ActionEnded>(&event))
+        if (const auto* ended = std::get_if<client::event::ActionEnded>(&event)) {
             parts_->container.on_ended(ui, *ended);
+            end_writing(ui, *ended);
+        }
+        // The server describes an item afresh when it is tinkered.
+        if (const auto* added = std::get_if<client::event::ObjectAdded>(&event);
+            added != nullptr && added->object == ui.examined && ui.is_open(Pane::appraisal))
+            ui.later(&Client::appraise, added->object);
+        if (const auto* salvaged = std::get_if<client::event::Salvaged>(&event))
+            parts_->salvage.on_salvaged(ui, *salvaged);
         if (const auto* popup = std::get_if<client::event::Popup>(&event);
             popup && ui.messages.size() < most_messages)
             ui.messages.push_back(popup->text);
@@ -168,6 +195,8 @@ Requests Hud::draw() {
         ui.later(&Client::watch_fellowship, fellowship);
     if (std::exchange(parts_->watches_allegiance, allegiance) != allegiance)
         ui.later(&Client::watch_allegiance, allegiance);
+    const bool house = shown(Panel::house) && ui.state.house;
+    if (!std::exchange(parts_->shows_house, house) && house) ui.later(&Client::refresh_house);
     ui.act();
     return std::exchange(ui.requests, {});
 }

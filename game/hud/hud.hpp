@@ -17,6 +17,10 @@ enum class Panel : std::uint8_t {
     fellowship,
     allegiance,
     friends,
+    squelches,
+    titles,
+    contracts,
+    house,
 };
 
 /// What the player asked for in a frame that the Hud cannot do itself.

@@ -18,6 +18,7 @@ void draw_enchantments(Context& ui);
 void draw_enchantment_strip(Context& ui);
 /// The server's confirmations and messages, and the client's own questions.
 void draw_dialogs(Context& ui);
+void end_writing(Context& ui, const client::event::ActionEnded& ended);
 
 /// The second row is shown only when it is of use.
 [[nodiscard]] int shortcut_rows(const Context& ui);
@@ -177,8 +178,10 @@ public:
     void draw(Context& ui);
 
 private:
+    void draw_pen(Context& ui, const client::Book& book) const;
+
     ObjectId book_{};
-    std::size_t page_ = 0;
+    std::size_t page_ = 0, pages_ = 0;
     std::optional<std::size_t> asked_;
 };
 

@@ -105,6 +105,12 @@ bool toggle_button(Context& ui, const char* label, bool on, int count) {
     return pushed;
 }
 
+bool tick_box(Context& ui, const char* label, bool on) {
+    const bool clicked = ImGui::Checkbox(label, &on);
+    ui.mark(label);
+    return clicked;
+}
+
 void tabs(Context& ui, std::span<const char* const> labels, int& current) {
     const int count = static_cast<int>(labels.size());
     ImGui::PushID("tabs");

@@ -35,6 +35,8 @@ void write(ImVec2 at, ImVec2 size, std::string_view words, const Lettering& lett
 bool button(Context& ui, const char* label, bool enabled = true, float width = 0);
 /// Of a row of `count` equal buttons. It is lit while `on`.
 bool toggle_button(Context& ui, const char* label, bool on, int count);
+/// True when clicked.
+bool tick_box(Context& ui, const char* label, bool on);
 void tabs(Context& ui, std::span<const char* const> labels, int& current);
 /// True on Enter.
 bool text_field(Context& ui, const char* hint, std::span<char> buffer, float width);

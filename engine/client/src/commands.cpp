@@ -23,12 +23,6 @@ bool speak(Typed& typed) {
     return !typed.rest.empty();
 }
 
-bool broadcast(Typed& typed) {
-    if (std::string line = sendable(typed.game, typed.rest); !line.empty())
-        typed.game.send(c2s::ChannelText{net::Channel::allegiance_broadcast, std::move(line)});
-    return !typed.rest.empty();
-}
-
 /// Names have spaces, so a comma ends one. Without any, the first word is the name.
 bool tell_by_name(Typed& typed) {
     const std::size_t comma = typed.rest.find(',');
@@ -100,14 +94,6 @@ bool consent(Typed& typed) {
     return same_word(verb, "remove") && send_text<c2s::RemoveConsent>(typed);
 }
 
-bool allegiance(Typed& typed) {
-    const std::string_view verb = typed.word();
-    if (is_among(verb, "broadcast br")) return broadcast(typed);
-    if (is_among(verb, "hometown ho")) return just_send<c2s::RecallToHometown>(typed);
-    if (same_word(verb, "motd")) return just_send<c2s::QueryMotd>(typed);
-    return same_word(verb, "boot") && send_text<c2s::BootFromAllegiance>(typed);
-}
-
 bool away(Typed& typed) {
     const std::string_view verb = typed.word();
     if (same_word(verb, "msg"))
@@ -162,7 +148,7 @@ constexpr SlashCommand slash_commands[]{
     {"monarch m", "TEXT", speak<Channel::monarch>},
     {"covassals c covassal co-vassals", "TEXT", speak<Channel::covassals>},
     {"a gu guild", "TEXT", speak<Channel::allegiance>},
-    {"ab", "TEXT", broadcast},
+    {"ab", "TEXT", broadcast_command},
     {"general cg", "TEXT", speak<Channel::general>},
     {"trade ct", "TEXT", speak<Channel::trade>},
     {"lfg clfg", "TEXT", speak<Channel::group>},
@@ -191,9 +177,14 @@ constexpr SlashCommand slash_commands[]{
     {"hslist", "cottage|villa|mansion|apartment", list_houses},
     {"hr hor", "", just_send<c2s::RecallToHouse>},
     {"hom hoa", "", just_send<c2s::RecallToMansion>},
-    {"allegiance all", "hometown|motd|broadcast TEXT|boot NAME", allegiance},
+    {"allegiance all",
+     "hometown|broadcast TEXT|info NAME|boot [-account] NAME|motd or name [set TEXT|clear]|ban add NAME, "
+     "remove NAME or list|officer [add 1-3 NAME|remove NAME|clear]|title [set 1-3 TEXT|clear]|lock "
+     "[on|off|toggle|bypass [NAME|clear]]|house [guest or storage, open or close]|chat on, off, gag NAME, "
+     "ungag NAME or kick NAME",
+     allegiance_command},
     {"ah alh", "", just_send<c2s::RecallToHometown>},
-    {"motd", "", just_send<c2s::QueryMotd>},
+    {"motd", "[set TEXT|clear]", motd_command},
     {"pkarena pka", "", just_send<c2s::RecallToPkArena>},
     {"pklarena pla", "", just_send<c2s::RecallToPkLiteArena>},
     {"pklite pkl", "", just_send<c2s::EnterPkLite>},

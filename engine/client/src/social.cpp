@@ -73,6 +73,21 @@ void take_allegiance(Game& game, s2c::AllegianceUpdate& update) {
     }
 }
 
+/// The answer to `/allegiance info`: a member, with its monarch, patron and vassals.
+void take_allegiance_info(Game& game, s2c::AllegianceInfo& info) {
+    const auto& members = info.allegiance.members;
+    const auto subject = std::ranges::find(members, info.player, &net::AllegianceMember::id);
+    if (subject == members.end()) return;
+    const auto show = [&](const char* role, const net::AllegianceMember& member) {
+        game.print(role + member.name + ((member.flags & net::member_flag::online) != 0 ? " (online)" : ""));
+    };
+    show("Allegiance of ", *subject);
+    for (const net::AllegianceMember& each : members) {
+        if (each.id == subject->patron) show("  Patron: ", each);
+        if (each.patron == subject->id) show("  Vassal: ", each);
+    }
+}
+
 void take_allegiance_login(Game& game, s2c::AllegianceLogin& login) {
     if (!game.state.allegiance) return;
     Allegiance& allegiance = *game.state.allegiance;
@@ -107,6 +122,7 @@ void route_social(Routes& routes) {
     routes.add(take_fellowship);
     routes.add(take_fellow);
     routes.add(take_allegiance);
+    routes.add(take_allegiance_info);
     routes.add(take_allegiance_login);
     routes.add(take_friends);
     routes.add<s2c::FellowLeft>([](Game& game, auto& message) { lose_fellow(game, ours(message.fellow)); });

@@ -44,6 +44,11 @@ bool just_send(Typed& typed) {
     return typed.rest.empty();
 }
 
+// allegiance_commands.cpp
+bool allegiance_command(Typed& typed);
+bool broadcast_command(Typed& typed);
+bool motd_command(Typed& typed);
+
 // pursuits/squelches.cpp
 bool squelch_command(Typed& typed, bool on);
 bool filter_command(Typed& typed, bool on);

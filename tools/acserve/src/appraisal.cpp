@@ -26,6 +26,7 @@ void appraise_creature(Realm& realm, const Thing& creature, s2c::Appraisal& resu
                                           most(Vital::mana)}};
     result.properties.ints.add(IntProperty::gender, static_cast<int>(player->gender));
     result.properties.ints.add(IntProperty::heritage_group, static_cast<int>(player->heritage));
+    result.properties.ints.add(IntProperty::character_title_id, static_cast<int>(player->title));
     if (player->party) result.properties.strings.add(StringProperty::fellowship, player->party->name);
 }
 
@@ -33,12 +34,19 @@ void appraise_item(const Thing& item, s2c::Appraisal& result) {
     const Kind& kind = *item.kind;
     auto& ints = result.properties.ints;
     ints.entries = {{IntProperty::encumbrance_val, item.game.burden}, {IntProperty::value, item.game.value}};
+    if (item.game.workmanship > 0)
+        ints.add(IntProperty::item_workmanship, static_cast<int>(item.game.workmanship));
+    if (item.tinkers > 0) ints.add(IntProperty::num_times_tinkered, item.tinkers);
+    if (!item.scribe.empty()) {
+        result.properties.strings.add(StringProperty::inscription, item.inscription);
+        result.properties.strings.add(StringProperty::scribe_name, item.scribe);
+    }
     if (item.game.max_structure > 0) {
         ints.add(IntProperty::max_structure, item.game.max_structure);
         ints.add(IntProperty::structure, item.game.structure);
     }
     if ((kind.item_type & (item_type::armor | item_type::clothing)) != 0) {
-        ints.add(IntProperty::armor_level, kind.power);
+        ints.add(IntProperty::armor_level, item.power());
         result.armor = ArmorProfile{1, 1, 1, 1, 1, 1, 1, 1};
     }
     if ((kind.item_type & (item_type::melee_weapon | item_type::missile_weapon)) != 0) {
@@ -46,7 +54,7 @@ void appraise_item(const Thing& item, s2c::Appraisal& result) {
         result.weapon = {.damage_type = melee ? damage_type::slash : damage_type::pierce,
                          .speed = 30,
                          .skill = melee ? Skill::heavy_weapons : Skill::missile_weapons,
-                         .damage = static_cast<std::uint32_t>(kind.power),
+                         .damage = static_cast<std::uint32_t>(item.power()),
                          .variance = 0.5,
                          .damage_modifier = 1,
                          .offense = 1};

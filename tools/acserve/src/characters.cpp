@@ -5,6 +5,7 @@
 #include "inventory.hpp"
 #include "looks.hpp"
 #include "places.hpp"
+#include "pursuits.hpp"
 #include "sheet.hpp"
 #include "stage.hpp"
 
@@ -97,6 +98,7 @@ s2c::PlayerDescription describe_player(const Player& player) {
     properties.int64s.entries = {{Int64Property::total_experience, player.experience},
                                  {Int64Property::available_experience, player.unspent}};
     properties.bools.add(BoolProperty::spell_components_required, true);
+    if (player.corpse) properties.positions.add(PositionProperty::last_outside_death, *player.corpse);
     properties.strings.add(StringProperty::name, player.name());
     properties.data_ids.entries = {{DataProperty::motion_table, player.self.physics.motion_table},
                                    {DataProperty::combat_table, demo::ids::human_combat.value}};
@@ -172,10 +174,13 @@ std::expected<Player*, CreationResult> ready_made_character(Realm& realm, const 
                                          .name = name});
     if (!made) return made;
     using enum Skill;
-    for (const Skill skill : {heavy_weapons, missile_weapons, healing, run, jump, creature_enchantment,
-                              item_enchantment, life_magic, war_magic})
+    for (const Skill skill :
+         {heavy_weapons, missile_weapons, healing, run, jump, creature_enchantment, item_enchantment,
+          life_magic, war_magic, salvaging, weapon_tinkering, armor_tinkering})
         (*made)->skills[skill] = {.training = Training::trained, .initial = 20};
     (*made)->skill_credits = 6;
+    (*made)->titles.insert(demo::titles::vagabond);
+    (*made)->options.options |= option_bit::use_craft_success_dialog;
     (*made)->lifestone_tie = (*made)->sanctuary;
     return made;
 }
@@ -196,7 +201,7 @@ void enter_world(Player& player, Outbox& outbox) {
     if (current_of(player, Vital::health) == 0) player.vitals[Vital::health].current = 1;
 
     player.send(describe_player(player));
-    player.send(s2c::Titles{});
+    player.send(s2c::Titles{.shown = player.title, .titles = {player.titles.begin(), player.titles.end()}});
     greet_friends(player);
     player.send(s2c::PlayerIs{player.id()});
     player.send(s2c::CreateObject{self});
@@ -204,6 +209,8 @@ void enter_world(Player& player, Outbox& outbox) {
         player.send(s2c::CreateObject{*item});
         if (item->is(Role::pack)) player.send(s2c::Contents{item->id, list_contents(realm, *item)});
     }
+    show_journal(player);
+    show_squelches(player);
     player.send(s2c::Notice{ErrorCode::turbine_chat_is_enabled});
     player.send(s2c::Rooms{self.game.monarch.value, 2, 3, 4, 5});
     player.print("Welcome to the practice world. Maren the Guide, in the town square, would like a word.");

@@ -1,6 +1,8 @@
 #include "company.hpp"
 
+#include "inventory.hpp"
 #include "places.hpp"
+#include "pursuits.hpp"
 #include "sheet.hpp"
 #include "stage.hpp"
 
@@ -32,10 +34,25 @@ void jump_to(Player& player, const std::string& argument) {
     if (!player.dead && !player.leaving) teleport(player, room->position());
 }
 
+void conjure(Player& player, const std::string& argument) {
+    std::uint32_t class_id = 0;
+    int amount = 1;
+    const char* const last = argument.data() + argument.size();
+    const char* end = std::from_chars(argument.data(), last, class_id).ptr;
+    if (*end == ' ') end = std::from_chars(end + 1, last, amount).ptr;
+    const Kind* const kind = find_kind(class_id);
+    if (end != last || !kind || !kind->portable() || amount < 1 || amount > std::max<int>(1, kind->max_stack))
+        return player.print("Give an item's class, and no more of it than one stack holds.");
+    if (!can_take(player, kind->role != Role::pack, kind->role == Role::pack, kind->burden * amount))
+        return player.print("You cannot carry that much!");
+    grant(player, player.realm.make(class_id, amount));
+}
+
 void run_command(Player& player, const std::string& line) {
     const std::size_t gap = std::min(line.find(' '), line.size());
     const std::string name = folded(line.substr(0, gap)), argument = folded(line.substr(gap));
     if (name == "teleloc") return jump_to(player, argument);
+    if (name == "ci") return conjure(player, argument);
     if (name == "grantxp") {
         int amount = 0;
         const auto [end, error] = std::from_chars(argument.data(), argument.data() + argument.size(), amount);
@@ -44,21 +61,22 @@ void run_command(Player& player, const std::string& line) {
         return earn(player, amount);
     }
     if (name != "help" && name != "acehelp") player.print("Unknown command: " + name, ChatType::help);
-    player.print("This server knows @teleloc PLACE and @grantxp AMOUNT.", ChatType::help);
+    player.print("This server knows @teleloc PLACE, @ci CLASS [AMOUNT] and @grantxp AMOUNT.", ChatType::help);
 }
 
 template <class Message>
-void sound_nearby(Player& speaker, const Message& message) {
+void sound_nearby(Player& speaker, const Message& message, ChatType type = ChatType::emote) {
     constexpr float earshot = 96;
     for (const Player* witness : speaker.realm.witnesses(speaker.self))
-        if (gap_between(speaker.self, witness->self) <= earshot) witness->send(message);
+        if (gap_between(speaker.self, witness->self) <= earshot && !squelches(*witness, speaker, type))
+            witness->send(message);
 }
 
 void say(Player& player, const c2s::Say& order) {
     if (is_lost(order.text)) return;
     const std::string text = as_heard(order.text);
     if (text.starts_with('@')) return run_command(player, text.substr(1));
-    sound_nearby(player, s2c::Speech{text, player.name(), player.id(), ChatType::speech});
+    sound_nearby(player, s2c::Speech{text, player.name(), player.id(), ChatType::speech}, ChatType::speech);
 }
 
 void tell_thing(Player& player, Thing* listener, const std::string& text) {
@@ -68,12 +86,18 @@ void tell_thing(Player& player, Thing* listener, const std::string& text) {
     if (listener != &player.self)
         player.print(fmt::format("You tell {}, \"{}\"", listener->game.name, as_heard(text)),
                      ChatType::outgoing_tell);
-    if (const Player* const other = player.realm.online(listener->id))
-        tell(*other, player.self, as_heard(text));
+    const Player* const other = player.realm.online(listener->id);
+    if (other && squelches(*other, player, ChatType::tell))
+        return player.send(
+            s2c::NoticeWithText{ErrorCode::message_blocked, other->name() + " has you squelched."});
+    if (other) tell(*other, player.self, as_heard(text));
 }
 
 bool hears(Player& speaker, const Player& listener, Channel channel) {
     const ObjectId monarch = monarch_of(speaker.realm, speaker);
+    if (squelches(listener, speaker,
+                  channel == Channel::fellow ? ChatType::fellowship : ChatType::allegiance))
+        return false;
     switch (channel) {
     case Channel::fellow: return listener.party == speaker.party;
     case Channel::vassals: return listener.patron == speaker.id();
@@ -105,6 +129,7 @@ void say_in_room(Player& player, const c2s::RoomChat& order) {
     const RoomEnvelope envelope{.size_excess = 8};
     for (const Player* listener : player.realm.online()) {
         const bool is_public = order.room >= general && order.room <= roleplay;
+        if (is_public && squelches(*listener, player, ChatType::all_channels)) continue;
         if (is_public ? (*listener->options.options2 & option2_bit::hear_general_chat
                                                            << (order.room - general)) != 0
                       : order.room != 0 && monarch_of(player.realm, *listener).value == order.room &&

@@ -76,8 +76,8 @@ void land_blow(Player& player, Thing& beast) {
     const Thing* const weapon = worn_at(player, equip::melee_weapon);
     const float strength =
         1 + 0.011F * float(std::max(0, attribute_of(player, Attribute::strength) - ordinary_strength));
-    const auto most = static_cast<int>(float(weapon ? weapon->kind->power : fist) *
-                                       (0.5F + player.attack->power) * strength);
+    const auto most =
+        static_cast<int>(float(weapon ? weapon->power() : fist) * (0.5F + player.attack->power) * strength);
     continue_attack(player, whole_blow - wind_up, end_blow);
     strike(player, beast, weapon ? Skill::heavy_weapons : Skill::light_weapons, most,
            weapon ? damage_type::slash : damage_type::bludgeon);

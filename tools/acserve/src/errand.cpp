@@ -2,6 +2,7 @@
 
 #include "inventory.hpp"
 #include "looks.hpp"
+#include "pursuits.hpp"
 #include "sheet.hpp"
 #include "stage.hpp"
 
@@ -54,13 +55,15 @@ void populate_town(Realm& realm) {
                  .skin_shade = 0.7});
     using namespace classes;
     for (const std::uint32_t ware : std::initializer_list<std::uint32_t>{
-             sword, shield, bow, arrow, wand, armor, classes::robe, healing_kit, health_draught, pack, scarab,
-             herb, powder, potion, oak_talisman, willow_talisman})
+             sword,        shield,          bow,  arrow,  wand,    armor,    classes::robe,
+             healing_kit,  health_draught,  pack, scarab, herb,    powder,   potion,
+             oak_talisman, willow_talisman, ust,  dagger, buckler, notebook, cull_contract})
         put_in(realm, vendor, realm.make(ware), ~0U);
 
     restock(realm, stand(realm, supply_chest, in_town(92.5F, 114, 135)));
     stand(realm, lifestone, in_town(89.5F, 106, 0));
     stand(realm, dungeon_portal, in_town(105, 108, 270));
+    realm.estate.crystal = stand(realm, covenant_crystal, in_town(84, 103, 90)).id;
 }
 
 void populate_vault(Realm& realm) {
@@ -100,6 +103,10 @@ void leave_loot(Realm& realm, Thing& corpse, const Kind& beast) {
     if (beast.class_id == classes::pack_leader) put_in(realm, corpse, realm.make(classes::key));
 }
 
+Position doorstep() {
+    return in_town(85, 106, 270);
+}
+
 Position destination_of(const Thing& portal) {
     return (portal.game.class_id == classes::dungeon_portal ? demo::places::dungeon : demo::places::square)
         .position();
@@ -120,6 +127,7 @@ void talk_to_guide(Player& player, Thing& guide) {
                     "The Pack Leader lies in the crypt, down the stairs south of the crystal. The chest is "
                     "behind the door east of it.");
     player.errand_stage = asked;
+    advance_errand_contract(player, false);
     tell(player, guide,
          "Wolves have overrun the Old Vault, where we keep the town's Hearthstone. Will you bring it to me?");
     tell(player, guide,
@@ -138,6 +146,7 @@ void finish_errand(Player& player, Thing& guide) {
     gesture(player.realm, guide, motions::bow_deep);
     tell(player, guide, "The Hearthstone! The whole town thanks you.");
     hand_over(player, guide, player.realm.make(classes::pyreal, 500));
+    advance_errand_contract(player, true);
     earn(player, reward);
     player.print(fmt::format("You've earned {} experience.", reward));
     if (!player.spells.insert(demo::spells::frost_bolt).second) return;

@@ -4,6 +4,7 @@
 #include "company.hpp"
 #include "inventory.hpp"
 #include "places.hpp"
+#include "pursuits.hpp"
 #include "sheet.hpp"
 #include "stage.hpp"
 
@@ -73,6 +74,7 @@ bool wound(Player& attacker, Thing& beast, int damage) {
     play(realm, beast, Sound::hit);
     if (beast.health > 0) return play(realm, beast, Sound::wound), true;
     attacker.send(s2c::YouKilled{fmt::format("You killed {}!", beast.game.name)});
+    count_kill(attacker, beast);
     share_experience(attacker, experience_per_level * beast.kind->level);
     beast.body.reset();
     report_position(realm, beast);
@@ -92,9 +94,9 @@ void bite(const Thing& beast, Player& victim) {
         return victim.send(s2c::YouEvaded{beast.game.name});
     int armor = 0;
     for (const ObjectId id : victim.self.worn)
-        if (const Kind& kind = *realm.things.at(id).kind;
-            (kind.item_type & (item_type::armor | item_type::clothing)) != 0)
-            armor += kind.power;
+        if (const Thing& item = realm.things.at(id);
+            (item.game.item_type & (item_type::armor | item_type::clothing)) != 0)
+            armor += item.power();
     const int damage =
         std::max(1, int(realm.roll(beast.kind->power / 2, beast.kind->power) / (1 + armor / halving_armor)));
     heal(victim, -damage);
@@ -119,6 +121,11 @@ void die(Player& player, const Thing& killer) {
     heal(player, -current_of(player, Vital::health));
     animate(realm, player.self, Motion::non_combat, Motion::dead);
     player.set(IntProperty::num_deaths, ++player.deaths);
+    if (!player.self.position().cell.indoors()) {
+        player.corpse = player.self.physics.position;
+        player.send(player.self.stamped(
+            s2c::PlayerPosition{.key = PositionProperty::last_outside_death, .value = *player.corpse}));
+    }
     if (own_hand) player.send(s2c::Notice{ErrorCode::you_killed_yourself});
     player.vitae_percent = std::min(worst_vitae, player.vitae_percent + vitae_step);
     player.set(IntProperty::death_level, player.level);

@@ -65,6 +65,8 @@ constexpr Kind kinds[]{
      ids::portal},
     {classes::lifestone, "Lifestone", "Use it, and you will return here when you die.", Role::lifestone,
      type::life_stone, Icon::gem, ids::crystal},
+    {classes::covenant_crystal, "Cottage", "A covenant crystal. Use it to buy the house, or to pay its rent.",
+     Role::crystal, type::misc, Icon::gem, ids::crystal, 0, 0, 0, 0, {}, 0, 0, 0, 0.5F},
 
     {classes::sword, "Short Sword", "Plain, and sharp enough.", Role::item, type::melee_weapon, Icon::sword,
      ids::sword, 100, 350, 0, equip::melee_weapon, {}, 12},
@@ -102,6 +104,20 @@ constexpr Kind kinds[]{
     {classes::pelt, "Pelt", "Odo pays well for these.", Role::item, type::misc, Icon::shirt, ids::sack, 50, 60, 20},
     {classes::hearthstone, "Hearthstone", "It is warm. Maren wants it back.", Role::item, type::gem, Icon::gem,
      ids::gem, 0, 30},
+    {classes::ust, "Ust", "Use it to break things down into salvage.", Role::item, type::tinkering_tool, Icon::wand,
+     ids::wand, 10, 10},
+    {classes::dagger, "Dagger", "Worth more as salvage.", Role::item, type::melee_weapon, Icon::sword, ids::sword, 5,
+     100, 0, equip::melee_weapon, {}, 4},
+    {classes::buckler, "Buckler", "Worth more as salvage.", Role::item, type::armor, Icon::shield, ids::shield, 5, 150,
+     0, equip::shield, {}, 5},
+    {classes::iron_salvage, "Salvage (100)", "Use a full bag on a weapon, for 1 more damage.", Role::salvage,
+     type::tinkering_material, Icon::pack, ids::sack, 10, 100},
+    {classes::steel_salvage, "Salvage (100)", "Use a full bag on armour, to raise its level by 20.", Role::salvage,
+     type::tinkering_material, Icon::pack, ids::sack, 10, 100},
+    {classes::notebook, "Notebook", "It has room for ten pages.", Role::book, type::writable, Icon::book, ids::book, 5,
+     40},
+    {classes::cull_contract, "Contract to Thin the Pack", "Use it to take it on.", Role::contract, type::gem,
+     Icon::book, ids::book, 5, 5},
     {classes::flame_bolt, "Ember", "", Role::item, 0, Icon::flame, ids::flame_bolt, 0, 0, 0, 0, {}, 15},
     {classes::frost_bolt, "Icicle", "", Role::item, 0, Icon::frost, ids::frost_bolt, 0, 0, 0, 0, {}, 24},
 
@@ -126,6 +142,17 @@ std::uint32_t coverage_of(const Kind& kind) {
     return coverage;
 }
 
+/// Arms and armour can be inscribed and tinkered, and some can be salvaged.
+void describe_make(const Kind& kind, net::GameDescription& game) {
+    const std::uint32_t id = kind.class_id;
+    if (id == classes::dagger || id == classes::iron_salvage) game.material = demo::materials::iron;
+    if (id == classes::buckler || id == classes::steel_salvage) game.material = demo::materials::steel;
+    const bool wrought = (kind.item_type & (type::melee_weapon | type::armor)) != 0;
+    if (wrought || kind.role == Role::salvage) game.workmanship = 5;
+    if (wrought || id == classes::wand || id == classes::bow || id == classes::notebook)
+        game.traits |= net::trait::inscribable;
+}
+
 void describe_item(const Kind& kind, net::ObjectDescription& object) {
     using namespace net::physics_state;
     constexpr std::uint32_t resting = 101, arrows = 1;
@@ -138,6 +165,8 @@ void describe_item(const Kind& kind, net::ObjectDescription& object) {
     game.valid_locations = kind.locations;
     game.coverage = coverage_of(kind);
     game.max_stack_size = kind.max_stack;
+    if (kind.class_id == classes::ust) game.usable = net::usable::contained;
+    describe_make(kind, game);
     switch (kind.locations) {
     case equip::melee_weapon: game.combat_use = melee; break;
     case equip::missile_weapon: game.combat_use = missile, game.ammo_type = arrows; break;
@@ -154,7 +183,7 @@ void describe_fixture(const Kind& kind, net::ObjectDescription& object) {
     object.game.traits = net::trait::stuck;
     object.game.usable = net::usable::remote;
     object.game.use_radius = 2;
-    if (kind.role == Role::portal || kind.role == Role::lifestone) return;
+    if (kind.role == Role::portal || kind.role == Role::lifestone || kind.role == Role::crystal) return;
     object.physics.motion_table = ids::motions_of(kind.setup).value;
     object.physics.movement = {net::Movement{
         .stance = standing, .motion = {.stance = standing, .forward = kind.alive() ? ready : shut}}};
@@ -190,7 +219,14 @@ net::ObjectDescription describe_kind(const Kind& kind) {
         game.radar_behavior = net::RadarBehavior::show_always;
     };
     switch (kind.role) {
-    case Role::item: break;
+    case Role::item:
+    case Role::crystal: break;
+    case Role::contract: set(0, usable::contained); break;
+    case Role::salvage:
+        set(0, usable::contained | usable::contained << on_target);
+        game.target_type = type::melee_weapon | type::armor;
+        game.structure = game.max_structure = 100;
+        break;
     case Role::pack:
         set(trait::openable | trait::requires_pack_slot, usable::contained | usable::viewed | usable::remote);
         game.item_capacity = 24;

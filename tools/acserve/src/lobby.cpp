@@ -92,7 +92,8 @@ Account* Lobby::open_account(const Credentials& credentials) {
     std::string capitalized = name;
     if (name[0] >= 'a' && name[0] <= 'z') capitalized[0] += 'A' - 'a';
     if (options_.ready_made_character)
-        if (const auto made = ready_made_character(realm_, capitalized)) account.characters.push_back(*made);
+        if (const auto made = ready_made_character(realm_, capitalized))
+            account.characters.emplace_back(*made)->account = name;
     return &account;
 }
 
@@ -156,7 +157,7 @@ void Lobby::on(Peer peer, Session& session, const c2s::CreateCharacter& order) {
         return session.outbox.send(s2c::CharacterCreated{CreationResult::corrupt});
     const auto made = create_character(realm_, order);
     if (!made) return session.outbox.send(s2c::CharacterCreated{made.error()});
-    characters.push_back(*made);
+    characters.emplace_back(*made)->account = session.account->name;
     session.outbox.send(s2c::CharacterCreated{CreationResult::ok, {(*made)->id(), (*made)->name()}});
 }
 

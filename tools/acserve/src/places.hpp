@@ -11,6 +11,8 @@ void populate(Realm& realm);
 void restock(Realm& realm, Thing& chest);
 void leave_loot(Realm& realm, Thing& corpse, const Kind& beast);
 [[nodiscard]] Position destination_of(const Thing& portal);
+/// Of the house that is for sale.
+[[nodiscard]] Position doorstep();
 void talk_to_guide(Player& player, Thing& guide);
 [[nodiscard]] bool wants(const Thing& person, const Thing& item);
 void finish_errand(Player& player, Thing& guide);
@@ -18,6 +20,8 @@ void tell(const Player& listener, const Thing& speaker, const std::string& text)
 
 // travel.cpp
 void teleport(Player& player, const Position& destination);
+/// After a gesture, unless the player moves away. Those nearby are told the player's name and `news`.
+void recall(Player& player, const Position& destination, const char* news);
 void add_travel(Handlers& handlers);
 
 // uses.cpp

@@ -32,6 +32,9 @@ struct Thing : ObjectDescription {
     double shade = 0.5;
     bool open = false, locked = false;
     int health = 0;  ///< A player's is in its Player.
+    int tinkers = 0;
+    std::string inscription, scribe;
+    std::vector<BookPage> pages;
     std::optional<physics::Body> body;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint8_t> property_stamps;
 
@@ -42,6 +45,10 @@ struct Thing : ObjectDescription {
         return {physics.position->cell, unpack(physics.position->frame)};
     }
     [[nodiscard]] int amount() const { return std::max<int>(1, game.stack_size); }
+    /// Its kind's, and what tinkering has added.
+    [[nodiscard]] int power() const {
+        return kind->power + tinkers * (game.item_type == item_type::armor ? 20 : 1);
+    }
     void set_amount(int amount);
     void put_at(const Position& place) { physics.position = {place.cell, pack(place.frame)}; }
 
@@ -95,6 +102,27 @@ struct Party {
     std::vector<ObjectId> members;  ///< The leader first.
 };
 
+/// A quest that has a contract.
+struct Undertaking {
+    std::uint32_t stage = 0;
+    double deadline = 0, repeats = 0;
+    bool tracked = true;
+};
+
+struct Muted {
+    std::uint32_t types = 0;  ///< A bit for each ChatType.
+    bool whole_account = false;
+};
+
+struct Estate {
+    ObjectId crystal, owner;
+    std::uint32_t deed = 0;                      ///< New with each change of owner.
+    std::uint32_t bought = 0, period_start = 0;  ///< Unix times.
+    int rent_paid = 0;
+    bool open = false;
+    std::map<ObjectId, bool> guests;  ///< Whether each may use the storage.
+};
+
 /// What lasts only while a character is in the world.
 struct Visit {
     double hidden_since = 0, arrived = 0, last_jump = 0;
@@ -136,6 +164,13 @@ struct Player : Visit {
     std::set<ObjectId> friends;
     ObjectId patron;
     int errand_stage = 0;
+    std::string account;
+    std::set<std::uint32_t> titles{demo::titles::adventurer};
+    std::uint32_t title = demo::titles::adventurer;
+    std::map<std::uint32_t, Undertaking> undertakings;
+    std::map<ObjectId, Muted> muted;
+    std::uint32_t filtered = 0;
+    std::optional<WorldPosition> corpse;  ///< The last that was left outdoors.
 
     [[nodiscard]] ObjectId id() const { return self.id; }
     [[nodiscard]] const std::string& name() const { return self.game.name; }
@@ -185,6 +220,7 @@ struct Realm {
     std::map<ObjectId, Thing> things;
     std::map<ObjectId, Player> players;  ///< Never erased.
     std::vector<Beast> beasts;
+    Estate estate;
     std::multimap<double, std::function<void()>> timers;
 
     /// A new thing, which is nowhere.

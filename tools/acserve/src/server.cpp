@@ -6,6 +6,7 @@
 #include "inventory.hpp"
 #include "lobby.hpp"
 #include "places.hpp"
+#include "pursuits.hpp"
 #include "sheet.hpp"
 #include "stage.hpp"
 
@@ -18,9 +19,10 @@ constexpr double tick_length = 0.05;
 
 Handlers all_handlers() {
     Handlers handlers;
-    for (const auto add :
-         {add_advancement, add_allegiance, add_appraisal, add_chat, add_combat, add_fellowship, add_friends,
-          add_item_moves, add_magic, add_preferences, add_shopping, add_trade, add_travel, add_uses})
+    for (const auto add : {add_advancement, add_allegiance, add_appraisal,  add_chat,    add_combat,
+                           add_fellowship,  add_friends,    add_item_moves, add_magic,   add_preferences,
+                           add_shopping,    add_trade,      add_travel,     add_uses,    add_books,
+                           add_crafts,      add_estate,     add_guests,     add_journal, add_squelches})
         add(handlers);
     return handlers;
 }

@@ -115,20 +115,9 @@ void arrive(Player& player, const c2s::Loaded& /*loaded*/) {
     set_state(player.realm, player.self, report_collisions, hidden | ignore_collisions);
 }
 
-void recall(Player& player, const c2s::RecallToLifestone& /*order*/) {
-    constexpr float allowed_move = 8;
-    if (player.busy()) return player.send(s2c::Notice{ErrorCode::youre_too_busy});
-    change_vital(player, Vital::mana, -current_of(player, Vital::mana) / 2);
-    if (player.mode != CombatMode::peace) set_mode(player, CombatMode::peace);
-    player.realm.broadcast(
-        player.self, s2c::SystemText{player.name() + " is recalling to the lifestone.", ChatType::recall});
-    gesture(player.realm, player.self, motions::lifestone_recall);
-    occupy(player, 4, [&player, start = player.self.position()](bool done) {
-        if (!done) return;
-        if (way_between(start, player.self.position()).norm() > allowed_move)
-            return player.send(s2c::Notice{ErrorCode::you_have_moved_too_far});
-        teleport(player, player.sanctuary);
-    });
+void recall_to_lifestone(Player& player, const c2s::RecallToLifestone& /*order*/) {
+    if (!player.busy()) change_vital(player, Vital::mana, -current_of(player, Vital::mana) / 2);
+    recall(player, player.sanctuary, " is recalling to the lifestone.");
 }
 
 }  // namespace
@@ -146,8 +135,22 @@ void teleport(Player& player, const Position& destination) {
     spawn(player.realm, self, destination);
 }
 
+void recall(Player& player, const Position& destination, const char* news) {
+    constexpr float allowed_move = 8;
+    if (player.busy()) return player.send(s2c::Notice{ErrorCode::youre_too_busy});
+    if (player.mode != CombatMode::peace) set_mode(player, CombatMode::peace);
+    player.realm.broadcast(player.self, s2c::SystemText{player.name() + news, ChatType::recall});
+    gesture(player.realm, player.self, motions::lifestone_recall);
+    occupy(player, 4, [&player, destination, start = player.self.position()](bool done) {
+        if (!done) return;
+        if (way_between(start, player.self.position()).norm() > allowed_move)
+            return player.send(s2c::Notice{ErrorCode::you_have_moved_too_far});
+        teleport(player, destination);
+    });
+}
+
 void add_travel(Handlers& handlers) {
-    handlers.add_all(take_keys, take_jump, arrive, recall,
+    handlers.add_all(take_keys, take_jump, arrive, recall_to_lifestone,
                      [](Player& player, const c2s::ReportPosition& report) {
                          take_position(player, report.position, report.grounded);
                      });

@@ -3,45 +3,12 @@
 #include "combat.hpp"
 #include "company.hpp"
 #include "inventory.hpp"
+#include "pursuits.hpp"
 #include "sheet.hpp"
 #include "stage.hpp"
 
 namespace acdream::serve {
 namespace {
-
-constexpr std::array primer_pages{
-    "GETTING ABOUT\n\nUse a thing to open it, pick it up or talk to it. Use the blue Lifestone, and it will "
-    "call you "
-    "back when you die.\n\nWhat you can lift depends on your Strength.",
-    "FIGHTING\n\nWield a weapon, take your stance, and attack. A stronger blow takes longer to ready. A bow "
-    "needs its "
-    "arrows wielded too.\n\nWhen you are hurt, use a Healing Kit on yourself, or drink a Health Draught.",
-    "MAGIC\n\nWield your wand to cast. Each spell needs its components, and sometimes burns one. Odo sells "
-    "them all."
-    "\n\nSpend experience on your attributes and skills."};
-
-BookPage primer_page(std::optional<std::string> text) {
-    return {.author = {0xFFFFFFFF}, .author_name = "Maren", .text = std::move(text)};
-}
-
-/// As with ACE, the pages come without their text, which is asked for page by page.
-void open_book(const Player& player, const Thing& book) {
-    constexpr auto count = static_cast<std::uint32_t>(primer_pages.size());
-    player.send(s2c::Book{book.id,
-                          count,
-                          count,
-                          1000,
-                          std::vector(count, primer_page({})),
-                          book.game.name,
-                          {0xFFFFFFFF},
-                          "Maren"});
-}
-
-void read_page(Player& player, const c2s::ReadPage& order) {
-    const Thing* const book = perceived(player, order.book);
-    if (book && book->is(Role::book) && order.index < primer_pages.size())
-        player.send(s2c::Page{book->id, order.index, primer_page(primer_pages[order.index])});
-}
 
 void swing(Realm& realm, Thing& hinged, bool open) {
     hinged.open = open;
@@ -77,6 +44,10 @@ void act_on(Player& player, Thing& thing) {
     Realm& realm = player.realm;
     switch (thing.kind->role) {
     case Role::book: return open_book(player, thing);
+    case Role::crystal: return show_offer(player);
+    case Role::contract:
+        if (owned(player, thing.id) && !is_offered(player, thing)) take_cull_contract(player, thing);
+        return;
     case Role::door: return use_door(realm, thing);
     case Role::chest:
     case Role::corpse: return open_container(player, thing);
@@ -168,6 +139,7 @@ void use_on(Player& player, const c2s::UseOn& order) {
         Thing* const tool = owned(player, order.source);
         if (!tool) return ErrorCode::none;
         if (is_offered(player, *tool)) return ErrorCode::trade_item_being_traded;
+        if (tool->is(Role::salvage)) return tinker(player, *tool, target);
         if (tool->is(Role::key)) return unlock(player, *tool, target);
         if (tool->is(Role::healing_kit)) return bandage(player, *tool, target);
         player.send(s2c::TransientText{
@@ -192,15 +164,9 @@ void close_container(Player& player) {
 }
 
 void add_uses(Handlers& handlers) {
-    handlers.add_all(
-        use, use_on, read_page,
-        [](Player& player, const c2s::ReadBook& order) {
-            if (const Thing* book = perceived(player, order.book); book && book->is(Role::book))
-                open_book(player, *book);
-        },
-        [](Player& player, const c2s::CloseContainer& order) {
-            if (order.container == player.viewing) close_container(player);
-        });
+    handlers.add_all(use, use_on, [](Player& player, const c2s::CloseContainer& order) {
+        if (order.container == player.viewing) close_container(player);
+    });
 }
 
 }  // namespace acdream::serve

@@ -7,10 +7,9 @@ void Catalog::note(const Result<>& result) {
 }
 
 Result<> Catalog::save(const std::filesystem::path& folder) {
-    dat::DatWriter language{dat::DatKind::language};
     if (status_) note(portal_.save(folder / dat::file_name(dat::DatKind::portal)));
     if (status_) note(cell_.save(folder / dat::file_name(dat::DatKind::cell)));
-    if (status_) note(language.save(folder / dat::file_name(dat::DatKind::language)));
+    if (status_) note(language_.save(folder / dat::file_name(dat::DatKind::language)));
     return status_;
 }
 

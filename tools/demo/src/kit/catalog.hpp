@@ -31,6 +31,11 @@ public:
         note(cell_.add(record));
     }
 
+    template <class Record>
+    void add_to_language_dat(const Record& record) {
+        note(language_.add(record));
+    }
+
     [[nodiscard]] Result<> save(const std::filesystem::path& folder);
 
 private:
@@ -41,6 +46,7 @@ private:
 
     dat::DatWriter portal_{dat::DatKind::portal};
     dat::DatWriter cell_{dat::DatKind::cell};
+    dat::DatWriter language_{dat::DatKind::language};
     std::array<std::uint32_t, 256> used_{};  ///< By an id's high byte.
     Result<> status_;
 };

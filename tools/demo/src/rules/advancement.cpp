@@ -39,11 +39,14 @@ void add_skills(Catalog& catalog) {
         {22, "Jump", "Leaping higher.", Icon::might, other, 0, 4, false, strength, coordination, 2},
         {23, "Lockpick", "Opening locks without keys.", Icon::key, other, 6, 4, true, coordination, focus, 3},
         {24, "Run", "Running faster.", Icon::boots, other, 0, 4, false, quickness, none, 1},
+        {28, "Weapon Tinkering", "Improving weapons with salvage.", Icon::sword, other, 4, 4, false, focus, strength, 2},
+        {29, "Armor Tinkering", "Improving armour with salvage.", Icon::shirt, other, 4, 4, false, focus, endurance, 2},
         {31, "Creature Enchantment", "Spells that strengthen.", Icon::might, magic, 8, 8, true, focus, self, 4},
         {32, "Item Enchantment", "Spells on things and portals.", Icon::swirl, magic, 8, 8, true, focus, self, 4},
         {33, "Life Magic", "Spells that heal.", Icon::heart, magic, 12, 8, true, focus, self, 4},
         {34, "War Magic", "Spells that wound.", Icon::flame, magic, 16, 12, true, focus, self, 4},
         {36, "Loyalty", "Passing experience to a patron.", Icon::face, other, 0, 2, false, none, none, 1},
+        {40, "Salvaging", "Getting more from an Ust.", Icon::pack, other, 0, 2, false, none, none, 1},
         {44, "Heavy Weapons", "Swords and axes.", Icon::sword, combat, 6, 6, false, strength, coordination, 3},
         {45, "Light Weapons", "Fists and clubs.", Icon::sword, combat, 4, 4, false, strength, coordination, 3},
         {47, "Missile Weapons", "Bows and slings.", Icon::bow, combat, 6, 6, false, coordination, none, 2},
@@ -123,6 +126,7 @@ void add_rules(Catalog& catalog) {
                                 .stamina = {0, 1, 0, 1, Attribute::endurance},
                                 .mana = {0, 1, 0, 1, Attribute::self}});
     add_magic(catalog);
+    add_journal(catalog);
     add_char_gen(catalog);
 }
 

@@ -11,6 +11,9 @@ using namespace demo::classes;
 enum : std::uint32_t {
     human = 1,
     pyreal = 273,
+    ust = 20646,
+    iron_salvage = 20986,
+    steel_salvage = 20993,
     guide = 900'001,
     vendor,
     boar,
@@ -40,6 +43,11 @@ enum : std::uint32_t {
     hearthstone,
     flame_bolt,
     frost_bolt,
+    dagger,
+    buckler,
+    notebook,
+    cull_contract,
+    covenant_crystal,
 };
 
 }  // namespace acdream::serve::classes

@@ -16,6 +16,16 @@ inline constexpr std::uint32_t vitae = 666, sprint = 982, recall = 1635;
 
 }  // namespace spells
 
+namespace titles {
+inline constexpr std::uint32_t adventurer = 1, vagabond = 7, warrior = 8, soldier = 11;
+}
+namespace contracts {
+inline constexpr std::uint32_t hearthstone = 1, cull = 2;
+}
+namespace materials {
+inline constexpr std::uint32_t iron = 61, steel = 64;
+}
+
 /// Weenie classes.
 namespace classes {
 

@@ -1,0 +1,74 @@
+#include "layout.hpp"
+#include "pursuits.hpp"
+#include "widgets.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace acdream::hud {
+namespace {
+
+constexpr int topic_columns = 3;
+
+const char* extent_of(client::Topics topics) {
+    if (topics.bits == 0) return "Nothing";
+    return topics.has(client::Topic::all) ? "Everything" : "Some kinds";
+}
+
+/// With no `squelch`, those that are filtered.
+void draw_topics(Context& ui, const client::Squelch* squelch) {
+    const client::Topics held = squelch != nullptr ? squelch->topics : ui.state.filtered;
+    ImGui::BeginDisabled(squelch != nullptr && squelch->whole_account);
+    int drawn = 0;
+    for (const auto& [topic, name] : client::topics()) {
+        if (drawn++ % topic_columns != 0) ImGui::SameLine(0, scaled(2));
+        std::string label{name};
+        std::ranges::replace(label, '_', ' ');
+        if (!toggle_button(ui, label.c_str(), held.has(topic), topic_columns)) continue;
+        squelch != nullptr ? ui.later(&Client::squelch, squelch->name, !held.has(topic), topic)
+                           : ui.later(&Client::filter, topic, !held.has(topic));
+    }
+    ImGui::EndDisabled();
+}
+
+}  // namespace
+
+void SquelchesPage::draw(Context& ui) {
+    const std::vector<client::Squelch>& squelches = ui.state.squelches;
+    const auto found = std::ranges::find(squelches, chosen_, &client::Squelch::id);
+    const client::Squelch* chosen = found != squelches.end() ? &*found : nullptr;
+    {
+        const Scroller list{"squelches", button_rows(6)};
+        if (list_row(ui, {}, "Everyone", extent_of(ui.state.filtered), chosen == nullptr)) chosen_ = {};
+        hint(ui, "The kinds of text that are lit below are held back.");
+        for (const client::Squelch& each : squelches)
+            if (list_row(ui, {}, each.name, each.whole_account ? "The whole account" : extent_of(each.topics),
+                         &each == chosen))
+                chosen_ = each.id;
+    }
+    draw_topics(ui, chosen);
+    ImGui::SameLine(0, scaled(2));
+    if (button(ui, "Hear all", chosen != nullptr || ui.state.filtered.bits != 0, -1)) {
+        if (chosen == nullptr) {
+            ui.later(&Client::filter, client::Topic::all, false);
+        } else if (chosen->whole_account) {
+            ui.later(&Client::squelch_account, chosen->name, false);
+        } else {
+            ui.later(&Client::squelch, chosen->name, false, client::Topic::all);
+        }
+    }
+
+    const Object* selected = ui.selected_player();
+    const bool entered = text_field(ui, "A name", name_, -172);
+    const std::string name = name_[0] == 0 && selected != nullptr ? selected->name : name_.data();
+    ImGui::SameLine();
+    const bool one = button(ui, "Squelch", !name.empty(), 80) || (entered && !name.empty());
+    ImGui::SameLine();
+    const bool account = button(ui, "Account", !name.empty(), -1);
+    hint(ui, "Squelches every character of that player.");
+    if (one) ui.later(&Client::squelch, name, true, client::Topic::all);
+    if (account) ui.later(&Client::squelch_account, name, true);
+    if (one || account) name_ = {};
+}
+
+}  // namespace acdream::hud

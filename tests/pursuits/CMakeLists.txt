@@ -1,0 +1,1 @@
+acdream_test(pursuits acdream::client acdream-serve acdream-demo-dats)
