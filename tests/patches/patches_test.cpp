@@ -122,6 +122,10 @@ TEST_F(Patching, EachDatIsPatchedAndOnlyThatServerSeesIt) {
     EXPECT_TRUE(player.assets().get(new_palette));
     EXPECT_TRUE(player.assets().get(new_picture));
     EXPECT_EQ(player.assets().dats().iteration(DatKind::portal), 3);
+    EXPECT_THAT(Patches::ids_in(player.assets().dats(), DatKind::highres),
+                testing::ElementsAre(new_picture.value, dat::iteration_file_id));
+    EXPECT_EQ(Patches::read(player.assets().dats(), DatKind::portal, region.id.value).value(),
+              dat::encode(region).value());
     EXPECT_FALSE(assets->dats().contains(new_palette));
     EXPECT_TRUE(read_file(own.file(DatKind::portal)) == before);
 

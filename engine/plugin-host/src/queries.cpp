@@ -4,6 +4,7 @@
 #include "values.hpp"
 
 #include <acdream/dat/advancement.hpp>
+#include <acdream/dat/detail/patches.hpp>
 #include <acdream/dat/enum_map.hpp>
 #include <acdream/dat/image.hpp>
 #include <acdream/dat/magic.hpp>
@@ -42,28 +43,26 @@ const DatTables& tables_of(HostPointer host) {
     return *library.tables;
 }
 
-const dat::Container* container_of(HostPointer host, acdream_dat dat) {
+const dat::Dats* dats_with(HostPointer host, acdream_dat dat) {
     static_assert(ACDREAM_DAT_CELL == std::to_underlying(dat::DatKind::cell));
     if (host == nullptr || dat < 0 || dat > ACDREAM_DAT_CELL) return nullptr;
-    return context_of<Library>(host).assets.dats().container(static_cast<dat::DatKind>(dat));
+    return &context_of<Library>(host).assets.dats();
 }
 
 std::size_t list_records(HostPointer host, acdream_dat dat, std::uint32_t first, std::uint32_t last,
                          std::uint32_t* out, std::size_t capacity) {
-    const dat::Container* container = container_of(host, dat);
-    if (container == nullptr) return 0;
-    std::vector<std::uint32_t> ids;
-    if (const auto entries = container->list())
-        for (const dat::Entry& entry : *entries)
-            if (entry.id >= first && entry.id <= last) ids.push_back(entry.id);
+    const dat::Dats* dats = dats_with(host, dat);
+    if (dats == nullptr) return 0;
+    auto ids = dat::detail::Patches::ids_in(*dats, static_cast<dat::DatKind>(dat));
+    std::erase_if(ids, [&](std::uint32_t id) { return id < first || id > last; });
     return list_out(ids, out, capacity);
 }
 
 std::size_t read_record(HostPointer host, acdream_dat dat, std::uint32_t id, std::uint8_t* out,
                         std::size_t capacity) {
-    const dat::Container* container = container_of(host, dat);
-    if (container == nullptr) return 0;
-    const auto bytes = container->read(id);
+    const dat::Dats* dats = dats_with(host, dat);
+    if (dats == nullptr) return 0;
+    const auto bytes = dat::detail::Patches::read(*dats, static_cast<dat::DatKind>(dat), id);
     return bytes ? list_out(*bytes, out, capacity) : 0;
 }
 

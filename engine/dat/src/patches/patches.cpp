@@ -4,6 +4,7 @@
 
 #include <acdream/base/detail/fail.hpp>
 
+#include <algorithm>
 #include <array>
 #include <mutex>
 #include <shared_mutex>
@@ -74,6 +75,34 @@ Dats Patches::laid_over(const Dats& own, std::shared_ptr<const Patches> patches)
     Dats dats = own;
     dats.patches_ = std::move(patches);
     return dats;
+}
+
+std::vector<std::uint32_t> Patches::ids_in(const Dats& dats, DatKind kind) {
+    std::vector<std::uint32_t> ids;
+    if (const Container* own = dats.container(kind)) {
+        for (const Entry& entry : own->list().value_or(std::vector<Entry>{})) ids.push_back(entry.id);
+    }
+    if (!dats.patches_) return ids;
+
+    State& state = *dats.patches_->state_;
+    const std::shared_lock lock{state.mutex};
+    const Stack& stack = state[kind];
+    for (const std::uint32_t id : stack.ids()) {
+        if (stack.latest(id, stack.whole()) != nullptr) ids.push_back(id);
+    }
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    std::erase_if(ids, [&](std::uint32_t id) {
+        const Place* place = stack.latest(id, stack.whole());
+        return place != nullptr && place->entry.size == 0;
+    });
+    return ids;
+}
+
+Result<Bytes> Patches::read(const Dats& dats, DatKind kind, std::uint32_t id) {
+    const auto found = dats.find(kind, id);
+    if (!found) return fail(found);
+    return found->holder->read(id);
 }
 
 }  // namespace acdream::dat::detail

@@ -3,6 +3,7 @@
 #include <acdream/dat/detail/patches.hpp>
 
 #include <map>
+#include <ranges>
 #include <unordered_map>
 
 namespace acdream::dat::detail {
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] Result<> take(const std::filesystem::path& file);
 
     [[nodiscard]] std::uint32_t whole() const { return whole_; }
+    [[nodiscard]] auto ids() const { return std::views::keys(places_); }
     /// The entry that counts among those up to an iteration, or null. One of no bytes is a purge.
     [[nodiscard]] const Patches::Place* latest(std::uint32_t id, std::uint32_t up_to) const;
 

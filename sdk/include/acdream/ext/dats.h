@@ -39,7 +39,7 @@ typedef struct acdream_skill {
 typedef struct acdream_ext_dats {
     uint32_t struct_size;
 
-    /** The ids from `first` to `last` that a dat holds, rising. This and `read` leave out a server's
+    /** The ids from `first` to `last` that a dat holds, rising. This and `read` take in the server's
      * patches. Main thread only. */
     size_t (*list)(const acdream_host* host, acdream_dat dat, uint32_t first, uint32_t last, uint32_t* out,
                    size_t capacity);

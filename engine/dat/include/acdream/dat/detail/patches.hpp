@@ -49,6 +49,9 @@ public:
 
     /// `own`, with these looked in first.
     [[nodiscard]] static Dats laid_over(const Dats& own, std::shared_ptr<const Patches> patches);
+    /// One dat's entries as bytes, with its patches if it has any. Ids rise.
+    [[nodiscard]] static std::vector<std::uint32_t> ids_in(const Dats& dats, DatKind kind);
+    [[nodiscard]] static Result<Bytes> read(const Dats& dats, DatKind kind, std::uint32_t id);
 
 private:
     struct State;
