@@ -4,6 +4,9 @@
 
 #include <gmock/gmock.h>
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include <fstream>
 
 namespace acdream::settings {
@@ -32,6 +35,32 @@ TEST_F(SharedSettings, ListsKeepWhatEachAddedAndLoseWhatEachRemoved) {
     ASSERT_EQ(all.servers.size(), 1U);
     EXPECT_THAT(all.servers["a.example:9000"].accounts, ElementsAre("cy", "ann", "bob"));
     EXPECT_THAT(all.keys[Command::forward], UnorderedElementsAre(key("W"), key("V"), key("F7")));
+}
+
+TEST_F(SharedSettings, ThreeProcessesSavingAtOnceLoseNothing) {
+    constexpr int changes = 40;
+    const auto work = [&](const std::string& who) {
+        Store store{file};
+        for (int change = 0; change < changes; ++change) {
+            store.values.servers["a.example:9000"].remember(who + std::to_string(change));
+            store.values.layouts["practice"]["ann"][who] = {change, 0, 0, 0};
+            if (!store.save()) return 1;
+        }
+        return 0;
+    };
+    std::vector<pid_t> children;
+    for (const char* who : {"chat", "map", "spells"}) {
+        if (children.emplace_back(fork()) == 0) std::_Exit(work(who));
+    }
+    for (const pid_t child : children) {
+        int status = -1;
+        waitpid(child, &status, 0);
+        EXPECT_EQ(status, 0);
+    }
+    Settings all = Store{file}.values;
+    EXPECT_EQ(all.servers["a.example:9000"].accounts.size(), 3U * changes);
+    const Layout::mapped_type last{changes - 1, 0, 0, 0};
+    EXPECT_EQ(all.layouts["practice"]["ann"], (Layout{{"chat", last}, {"map", last}, {"spells", last}}));
 }
 
 TEST_F(SharedSettings, HyphensTellServersAndCharactersApart) {
