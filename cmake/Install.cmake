@@ -76,6 +76,8 @@ endforeach()
 set(client_folder ${CMAKE_INSTALL_LIBDIR}/acdream)
 install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/plugins/smoke DESTINATION ${client_folder}/plugins
   USE_SOURCE_PERMISSIONS COMPONENT programs)
+install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/sample-plugins DESTINATION ${client_folder}
+  USE_SOURCE_PERMISSIONS COMPONENT programs)
 if(TARGET acdream-demo-world)
   install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/demo DESTINATION ${client_folder} COMPONENT programs)
 endif()

@@ -4,4 +4,7 @@ if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-psabi)
 endif()
 
+# Those that play for you stay out of plugins/, and run only when --plugins names this folder.
+set(ACDREAM_SAMPLE_PLUGINS ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/sample-plugins)
+
 acdream_add_folders(.)

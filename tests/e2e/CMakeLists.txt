@@ -10,3 +10,7 @@ endif()
 acdream_test(e2e acdream-program-runner acdream-demo-dats acdream::net acdream::world Boost::json X11::X11)
 target_compile_definitions(test-e2e PRIVATE ACDREAM_XVFB="${ACDREAM_XVFB}" ACDREAM_XDOTOOL="${ACDREAM_XDOTOOL}")
 add_dependencies(test-e2e acdream acworld model_viewer terrain_viewer)
+
+target_compile_definitions(test-e2e PRIVATE ACDREAM_CLIENT="$<TARGET_FILE:acdream>"
+  ACDREAM_SAMPLE_PLUGINS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/sample-plugins")
+add_dependencies(test-e2e acdream-loot-filter acdream-buff-macro acdream-chat-logger acdream-packet-inspector)

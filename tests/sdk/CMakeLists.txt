@@ -24,6 +24,17 @@ endforeach()
 
 acdream_consumer_test(plugin-template ${prefix}/${CMAKE_INSTALL_DATADIR}/acdream/plugin-template)
 
+file(GLOB guides CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*-guide.md)
+foreach(guide IN LISTS guides)
+  cmake_path(GET guide STEM name)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}-source)
+  add_test(NAME sdk.extract-${name} COMMAND ${CMAKE_COMMAND} -DGUIDE=${guide} -DROOT=${PROJECT_SOURCE_DIR}
+    -DOUT=${folder} -P ${CMAKE_CURRENT_SOURCE_DIR}/extract-guide.cmake)
+  set_tests_properties(sdk.extract-${name} PROPERTIES FIXTURES_SETUP ${name})
+  acdream_consumer_test(${name} ${folder})
+  set_property(TEST sdk.${name} APPEND PROPERTY FIXTURES_REQUIRED ${name})
+endforeach()
+
 set(consumer ${CMAKE_CURRENT_SOURCE_DIR}/consumer)
 get_property(components GLOBAL PROPERTY ACDREAM_COMPONENTS)
 list(JOIN components , components)
