@@ -1,7 +1,7 @@
 #include <acdream/plugin-host/plugins.hpp>
 
 #include "bridge.hpp"
-#include "library.hpp"
+#include "query_context.hpp"
 
 namespace acdream::plugin {
 
@@ -41,7 +41,7 @@ struct ClientPlugins::Parts final : client::detail::Tap {
         std::ignore = all.add(ACDREAM_EXT_ACTIONS, ACDREAM_EXT_ACTIONS_VERSION, &actions_table, bridge);
         std::ignore = all.add(ACDREAM_EXT_CHAT, ACDREAM_EXT_CHAT_VERSION, &chat_table, bridge);
         std::ignore = all.add(ACDREAM_EXT_PACKETS, ACDREAM_EXT_PACKETS_VERSION, &packets_table, bridge);
-        library.add_to(all);
+        queries.add_to(all);
         all.on_stop([this](const Caller& caller) { bridge.agenda.forget(caller); });
         return all;
     }
@@ -133,7 +133,7 @@ struct ClientPlugins::Parts final : client::detail::Tap {
     client::Client& client;
     std::string server;
     Bridge bridge{client};
-    Library library{client.assets(), client.physics()};
+    QueryContext queries{client.assets(), client.physics()};
     Stage stage = client.state().stage;  ///< As plugins have been told.
     acdream_object_id player = 0;        ///< From logging in to logging out.
     std::string name;

@@ -1,6 +1,6 @@
 #include <acdream/plugin-host/queries.hpp>
 
-#include "library.hpp"
+#include "query_context.hpp"
 #include "values.hpp"
 
 #include <acdream/dat/advancement.hpp>
@@ -30,9 +30,9 @@ namespace {
 const DatTables& tables_of(HostPointer host) {
     static const DatTables none;
     if (host == nullptr) return none;
-    auto& library = context_of<Library>(host);
-    const world::Assets& assets = library.assets;
-    library.tables = assets.shared<DatTables>(0, [&] {
+    auto& context = context_of<QueryContext>(host);
+    const world::Assets& assets = context.assets;
+    context.tables = assets.shared<DatTables>(0, [&] {
         constexpr Id<dat::DualEnumIdMap> classes_of_components{0x27000002};
         DatTables made{assets.get(dat::SkillTable{}.id), assets.get(dat::SpellTable{}.id),
                        assets.get(dat::SpellComponentTable{}.id), assets.get(classes_of_components)};
@@ -40,13 +40,13 @@ const DatTables& tables_of(HostPointer host) {
             for (const auto& [id, spell] : made.spell_table->spells) made.spells.emplace(id, &spell);
         return made;
     });
-    return *library.tables;
+    return *context.tables;
 }
 
 const dat::Dats* dats_with(HostPointer host, acdream_dat dat) {
     static_assert(ACDREAM_DAT_CELL == std::to_underlying(dat::DatKind::cell));
     if (host == nullptr || dat < 0 || dat > ACDREAM_DAT_CELL) return nullptr;
-    return &context_of<Library>(host).assets.dats();
+    return &context_of<QueryContext>(host).assets.dats();
 }
 
 std::size_t list_records(HostPointer host, acdream_dat dat, std::uint32_t first, std::uint32_t last,
@@ -69,7 +69,8 @@ std::size_t read_record(HostPointer host, acdream_dat dat, std::uint32_t id, std
 std::size_t read_image(HostPointer host, std::uint32_t id, acdream_image* size, std::uint8_t* out,
                        std::size_t capacity) {
     if (host == nullptr) return 0;
-    const auto image = dat::load_image(context_of<Library>(host).assets.dats(), Id<dat::RenderSurface>{id});
+    const auto image =
+        dat::load_image(context_of<QueryContext>(host).assets.dats(), Id<dat::RenderSurface>{id});
     if (!image) return 0;
     copy_out(size, {.width = static_cast<std::uint32_t>(image->width),
                     .height = static_cast<std::uint32_t>(image->height)});
@@ -149,7 +150,7 @@ bool sweep_through(HostPointer host, const acdream_sweep* theirs, acdream_sweep_
     if (!from || !std::isfinite(way.squaredNorm()) || !has_radius || sweep->meets > ACDREAM_MEETS_ALL)
         return false;
 
-    const auto cast = context_of<Library>(host).physics.cast(
+    const auto cast = context_of<QueryContext>(host).physics.cast(
         *from, way,
         {sweep->radius, static_cast<CastOptions::Bodies>(sweep->meets), physics::BodyId{sweep->except}});
     if (!cast) return false;
@@ -165,21 +166,21 @@ bool sweep_through(HostPointer host, const acdream_sweep* theirs, acdream_sweep_
 bool find_ground(HostPointer host, const acdream_position* place, acdream_ground* out) {
     const auto position = position_in(place);
     if (host == nullptr || !position) return false;
-    const auto ground = world::ground_at(context_of<Library>(host).assets, *position);
+    const auto ground = world::ground_at(context_of<QueryContext>(host).assets, *position);
     return ground && copy_out(out, {.height = ground->height, .normal = vector_out(ground->normal)});
 }
 
 bool locate_place(HostPointer host, const acdream_position* place, acdream_position* out) {
     const auto position = position_in(place);
     if (host == nullptr || !position) return false;
-    const auto found = world::CellSearch{context_of<Library>(host).assets}.locate(*position);
+    const auto found = world::CellSearch{context_of<QueryContext>(host).assets}.locate(*position);
     return found && value_out(out, position_out(found));
 }
 
 bool is_in_dungeon(HostPointer host, std::uint32_t cell) {
     const LandblockId block = CellId{cell}.block();
     return host != nullptr && LandblockId::on_map(block.x(), block.y()) &&
-           world::is_dungeon(context_of<Library>(host).assets, block);
+           world::is_dungeon(context_of<QueryContext>(host).assets, block);
 }
 
 bool read_place(HostPointer host, const char* text, acdream_position* out) {
@@ -187,7 +188,7 @@ bool read_place(HostPointer host, const char* text, acdream_position* out) {
     auto place = parse_place(text);
     if (!place) return false;
     if (place->precision != Place::Precision::exact)
-        if (const auto ground = world::ground_at(context_of<Library>(host).assets, place->position))
+        if (const auto ground = world::ground_at(context_of<QueryContext>(host).assets, place->position))
             place->position.frame.origin.z() = ground->height;
     return value_out(out, position_out(place->position));
 }
@@ -210,7 +211,7 @@ constexpr acdream_ext_collision collision_table{
 
 }  // namespace
 
-void Library::add_to(Extensions& extensions) {
+void QueryContext::add_to(Extensions& extensions) {
     // One that is already there stays.
     std::ignore = extensions.add(ACDREAM_EXT_DATS, ACDREAM_EXT_DATS_VERSION, &dats_table, *this);
     std::ignore = extensions.add(ACDREAM_EXT_SPELLS, ACDREAM_EXT_SPELLS_VERSION, &spells_table, *this);
@@ -223,14 +224,14 @@ struct Queries::Parts {
 
     world::Assets assets;
     physics::World physics{assets};
-    Library library{assets, physics};
+    QueryContext context{assets, physics};
 };
 
 Queries::Queries(const world::Assets& assets) : parts_{std::make_unique<Parts>(assets)} {}
 Queries::~Queries() = default;
 
 Extensions Queries::added_to(Extensions extensions) {
-    parts_->library.add_to(extensions);
+    parts_->context.add_to(extensions);
     return extensions;
 }
 

@@ -9,7 +9,7 @@ struct DatTables;
 
 /// The context of the dats, spells and collision extensions. It refers to what it is made from, as a client
 /// replaces both when its dats are patched.
-struct Library {
+struct QueryContext {
     const world::Assets& assets;
     physics::World& physics;
     std::shared_ptr<const DatTables> tables;  ///< Those last used, which hold the strings that a plugin has.
