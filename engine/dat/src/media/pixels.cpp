@@ -4,6 +4,7 @@
 #include <squish.h>
 #include <stb_image.h>
 
+#include <algorithm>
 #include <array>
 #include <climits>
 #include <cstring>
@@ -84,7 +85,21 @@ Result<> fill_paletted(Image& image, ByteView data, const Palette* palette, bool
 Result<> fill_compressed(Image& image, ByteView data, int method) {
     const int needed = squish::GetStorageRequirements(image.width, image.height, method);
     if (auto room = allocate(image, data, static_cast<std::size_t>(needed)); !room) return room;
-    squish::DecompressImage(image.rgba.data(), image.width, image.height, data.data(), method);
+    // Block by block, since `DecompressImage` starts OpenMP threads, which spin for longer than they work.
+    constexpr int side = 4;
+    const int block_bytes = squish::GetStorageRequirements(side, side, method);
+    const std::uint8_t* block = data.data();
+    std::array<Rgba, std::size_t{side} * side> pixels{};
+    for (int top = 0; top < image.height; top += side) {
+        for (int left = 0; left < image.width; left += side, block += block_bytes) {
+            squish::Decompress(pixels.front().data(), block, method);
+            for (int row = 0; row < std::min(side, image.height - top); ++row) {
+                const std::size_t at = static_cast<std::size_t>(top + row) * image.width + left;
+                std::memcpy(&image.rgba[at * sizeof(Rgba)], &pixels[static_cast<std::size_t>(row) * side],
+                            std::min(side, image.width - left) * sizeof(Rgba));
+            }
+        }
+    }
     return {};
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstring>
 
 namespace acdream::scene {
 namespace {
@@ -76,7 +77,7 @@ std::vector<std::vector<Tap>> taps_along(int from, int to) {
 
 void stretch(const dat::Image& source, Square target, bool cutout) {
     if (source.width == target.side && source.height == target.side) {
-        std::ranges::copy(source.rgba, target.texels);
+        std::memcpy(target.texels, source.rgba.data(), source.rgba.size());
         return;
     }
     const auto columns = taps_along(source.width, target.side);
@@ -96,11 +97,34 @@ void stretch(const dat::Image& source, Square target, bool cutout) {
     }
 }
 
-template <bool Cutout>
+/// Two channels are summed at once, in the halves of a word.
 void halve(Square fine, Square coarse) {
+    constexpr std::uint32_t even_bytes = 0x00FF00FF;
+    constexpr std::uint32_t rounding = 0x00020002;
+    for (int y = 0; y < coarse.side; ++y) {
+        const std::uint8_t* upper = fine.at(0, 2 * y);
+        const std::uint8_t* lower = fine.at(0, 2 * y + 1);
+        std::uint8_t* out = coarse.at(0, y);
+        for (std::ptrdiff_t x = 0; x < coarse.side; ++x) {
+            std::array<std::uint64_t, 2> pairs{};
+            std::memcpy(pairs.data(), upper + 2 * x * channels, sizeof pairs[0]);
+            std::memcpy(&pairs[1], lower + 2 * x * channels, sizeof pairs[1]);
+            const auto mean = [&](int shift) {
+                constexpr std::uint64_t mask = std::uint64_t{even_bytes} << 32 | even_bytes;
+                const std::uint64_t columns = (pairs[0] >> shift & mask) + (pairs[1] >> shift & mask);
+                return (static_cast<std::uint32_t>(columns + (columns >> 32) + rounding) >> 2 & even_bytes)
+                       << shift;
+            };
+            const std::uint32_t texel = mean(0) | mean(8);
+            std::memcpy(out + x * channels, &texel, sizeof texel);
+        }
+    }
+}
+
+void halve_cutout(Square fine, Square coarse) {
     for (int y = 0; y < coarse.side; ++y) {
         for (int x = 0; x < coarse.side; ++x) {
-            Mixture mixture{Cutout};
+            Mixture mixture{true};
             for (int corner = 0; corner < 4; ++corner)
                 mixture.add(fine.at(2 * x + corner % 2, 2 * y + corner / 2), 1);
             mixture.store(coarse.at(x, y));
@@ -135,8 +159,7 @@ Image::Image(const dat::Image& source, bool cutout, int least_side)
 
     const auto level = [&](int side) { return Square{&texels_[level_offset(side)], side}; };
     stretch(source, level(side_), cutout);
-    for (int side = side_; side > 1; side /= 2)
-        (cutout ? halve<true> : halve<false>)(level(side), level(side / 2));
+    for (int side = side_; side > 1; side /= 2) (cutout ? halve_cutout : halve)(level(side), level(side / 2));
     if (!cutout) return;
     for (int side = 2; side <= side_; side *= 2) fill_holes(level(side), level(side / 2));
 }
