@@ -47,10 +47,13 @@ tool::Action declare(tool::Arguments& arguments) {
         "--patch", "A folder of newer dats, whose later iterations clients are sent", tool::parse_path);
     const auto& rate = arguments.with_default("--patch-rate", "Records a second to each client (500)",
                                               tool::number_between(1, 10000), Options{}.patch_rate);
+    const auto& timeout =
+        arguments.with_default("--timeout", "Drop a client after so many silent seconds (60)",
+                               tool::number_between(1, 3600), static_cast<int>(Options{}.timeout.count()));
     const auto& follows_input =
         arguments.flag("--until-input-closes", "Exit when standard input closes, and log only warnings");
     return [&]() -> Result<> {
-        Options options{.seed = seed, .patch_rate = rate};
+        Options options{.seed = seed, .patch_rate = rate, .timeout = std::chrono::seconds{timeout}};
         if (patch) {
             const auto newer = dat::Dats::open(*patch);
             if (!newer) return fail(newer);

@@ -72,7 +72,7 @@ struct Server::State {
     Instant start;
     Options options;
     Realm realm;
-    Listener listener{options.seed, first_noon(realm.assets.region()), start};
+    Listener listener{options.seed, first_noon(realm.assets.region()), start, options.timeout};
     Lobby lobby{realm, listener, all_handlers(), options};
     double last_tick = 0;
 };

@@ -11,14 +11,15 @@ constexpr std::uint16_t interface_queue = 9;
 /// In keys and in sequences.
 constexpr std::size_t widest_gap = 256;
 constexpr auto login_patience = 15s;
-constexpr auto silence_patience = 60s;
 constexpr auto resend_memory = 120s;
 
 }  // namespace
 
-Guest::Guest(Peer peer, const Offer& offer, Instant now, std::deque<ListenerEvent>& events)
-    : peer_{peer}, offer_{offer}, events_{&events}, start_{now}, deadline_{now + login_patience},
-      ack_due_{now + 2s}, asking_due_{now}, sent_{offer.server_seed}, keys_{offer.client_seed} {}
+Guest::Guest(Peer peer, const Offer& offer, Instant now, std::chrono::seconds timeout,
+             std::deque<ListenerEvent>& events)
+    : peer_{peer}, offer_{offer}, timeout_{timeout}, events_{&events}, start_{now},
+      deadline_{now + login_patience}, ack_due_{now + 2s}, asking_due_{now}, sent_{offer.server_seed},
+      keys_{offer.client_seed} {}
 
 void Guest::send_offer() {
     Packet packet = blank(flag::offer, start_);
@@ -55,7 +56,7 @@ void Guest::receive(Packet packet, Instant now) {
     if (packet.has(flag::wanted) && !packet.has(flag::keyed)) return resend(packet.wanted, now);
     if (stage_ >= Stage::leaving) return;
     if (packet.has(flag::disconnect | flag::fatal_error)) return leave(now);
-    deadline_ = now + silence_patience;
+    deadline_ = now + timeout_;
 
     const std::uint32_t sequence = packet.header.sequence;
     const std::uint32_t expected = received_.last() + 1;

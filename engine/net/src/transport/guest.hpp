@@ -12,7 +12,8 @@ class Guest {
 public:
     enum class Stage : std::uint8_t { unchecked, accepted, connected, leaving, gone };
 
-    Guest(Peer peer, const Offer& offer, Instant now, std::deque<ListenerEvent>& events);
+    Guest(Peer peer, const Offer& offer, Instant now, std::chrono::seconds timeout,
+          std::deque<ListenerEvent>& events);
 
     void send_offer();
     void accept();
@@ -37,6 +38,7 @@ private:
 
     Peer peer_;
     Offer offer_;
+    std::chrono::seconds timeout_;
     std::deque<ListenerEvent>* events_;
     Stage stage_ = Stage::unchecked;
     ServerPort port_ = ServerPort::first;

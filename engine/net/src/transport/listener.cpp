@@ -13,6 +13,7 @@ struct Listener::State {
     std::mt19937 random;
     double start_time;
     Instant start;
+    std::chrono::seconds timeout;
     Instant latest = start;
     std::map<Peer, Guest> guests;
     std::deque<ListenerEvent> events;
@@ -39,15 +40,15 @@ struct Listener::State {
         while (std::ranges::any_of(guests,
                                    [&](auto& entry) { return entry.second.client_id() == offer.client_id; }))
             ++offer.client_id;
-        Guest& guest = guests.try_emplace(peer, peer, offer, latest, events).first->second;
+        Guest& guest = guests.try_emplace(peer, peer, offer, latest, timeout, events).first->second;
         const bool known_version = login.version == client_version;
         if (known_version) guest.send_offer();
         events.push_back({ListenerEvent::Kind::login, peer, std::move(login.credentials), known_version});
     }
 };
 
-Listener::Listener(std::uint32_t seed, double server_time, Instant now)
-    : state_{new State{std::mt19937{seed}, server_time, now}} {}
+Listener::Listener(std::uint32_t seed, double server_time, Instant now, std::chrono::seconds timeout)
+    : state_{new State{std::mt19937{seed}, server_time, now, timeout}} {}
 
 Listener::~Listener() = default;
 

@@ -16,6 +16,8 @@ struct Options {
     /// Newer dats. Clients are sent the iterations of these that they lack, and their cells on request.
     std::optional<dat::Dats> patch;
     int patch_rate = 500;  ///< Records a second to each client.
+    /// A client that is silent for so long is dropped.
+    std::chrono::seconds timeout = net::Listener::usual_timeout;
 };
 
 /// The practice server, without its sockets: it is fed datagrams and a clock. docs/practice-server.md says

@@ -37,9 +37,12 @@ class Listener {
 public:
     static constexpr std::size_t max_connections = 256;
     static constexpr std::size_t max_held_bytes = std::size_t{4} << 20;  ///< Of each client's messages.
+    static constexpr std::chrono::seconds usual_timeout{60};
 
     /// `seed` gives the cookies and keys. `server_time` is the server's clock at `now`, in seconds.
-    Listener(std::uint32_t seed, double server_time, Instant now);
+    /// A client that is silent for `timeout` is dropped.
+    Listener(std::uint32_t seed, double server_time, Instant now,
+             std::chrono::seconds timeout = usual_timeout);
     ~Listener();
 
     void receive(const PeerDatagram& arrival, Instant now);
