@@ -43,8 +43,8 @@ typedef struct acdream_message {
     bool injected;   /**< A plugin sent it. */
     bool changed;    /**< By a filter. */
     bool dropped;    /**< Likewise. */
-    const char*
-        name; /**< Such as `CreateObject`; empty if the host does not know it. For people: it may change. */
+    /** Such as `CreateObject`; empty if the host does not know it. For people: it may change. */
+    const char* name;
 } acdream_message;
 
 /** Call-backs run on the main thread, before the client or the server has the message; `message` is the

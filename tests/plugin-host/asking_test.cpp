@@ -1,0 +1,141 @@
+#include "hosted.hpp"
+
+#include <acdream/dat/magic.hpp>
+
+#include <cstring>
+
+namespace acdream::test {
+namespace {
+
+template <class Table>
+bool is_whole(const Table& table) {
+    std::array<const void*, sizeof table / sizeof(void*)> members{};
+    std::memcpy(members.data(), &table, sizeof table);
+    return table.struct_size == sizeof table && std::ranges::count(members, nullptr) == 0;
+}
+
+TEST_F(AsPlugin, NoTableLacksAFunction) {
+    EXPECT_TRUE(is_whole(state.table()) && is_whole(events.table()) && is_whole(actions.table()));
+    EXPECT_TRUE(is_whole(chat.table()) && is_whole(packets.table()) && is_whole(sdk::Dats{host}.table()));
+    EXPECT_TRUE(is_whole(sdk::Spells{host}.table()) && is_whole(sdk::Collision{host}.table()));
+    EXPECT_EQ(host.find<void>(ACDREAM_EXT_STATE, ACDREAM_EXT_STATE_VERSION + 1), nullptr);
+    EXPECT_EQ(host.find<void>("acdream.overlay", 1), nullptr);
+}
+
+TEST_F(AsPlugin, ReadsWhatTheClientKnows) {
+    EXPECT_FALSE(state.player() || state.self() || state.vital(ACDREAM_VITAL_HEALTH));
+    log_in();
+    const client::Player& player = ann.state().player;
+    EXPECT_EQ(state.session().world_name, ann.state().world_name);
+    EXPECT_EQ(state.player()->capacity, player.capacity);
+    EXPECT_EQ(state.vital(ACDREAM_VITAL_MANA)->current, player[client::Vital::mana].current);
+    EXPECT_EQ(state.skill(ACDREAM_SKILL_WAR_MAGIC)->training, std::uint32_t{ACDREAM_TRAINING_TRAINED});
+    EXPECT_THAT(state.spells(), testing::ElementsAreArray(player.spells));
+    EXPECT_EQ(state.possessions().size(), ann.state().possessions().size());
+    EXPECT_EQ(state.get_int(me(), ACDREAM_INT_LEVEL), player.level);
+    EXPECT_THAT(state.list(ACDREAM_LIST_INT_KEYS, me()), testing::Contains(ACDREAM_INT_LEVEL));
+    EXPECT_TRUE(state.self()->has(ACDREAM_FLAG_PLAYER) && state.self()->is(ACDREAM_TYPE_CREATURE));
+
+    ASSERT_EQ(state.objects().size(), ann.state().objects.size());
+    for (const sdk::Object& object : state.objects()) {
+        const client::Object& original = *ann.state().find(client::ObjectId{object.id});
+        EXPECT_EQ(object.name, original.name);
+        EXPECT_EQ(object.position.cell != 0, original.position.has_value());
+        if (!original.position) continue;
+        EXPECT_NEAR(object.distance, sdk::distance(state.self()->position, object.position), 0.001);
+    }
+    ASSERT_EQ(how(actions.appraise(find(classes::lifestone))), "done");
+    EXPECT_EQ(state.name(ACDREAM_NAME_OBJECT, find(classes::lifestone)), "Lifestone");
+    EXPECT_EQ(state.get_string(find(classes::lifestone), 0xFFFF), std::nullopt);
+}
+
+TEST_F(AsPlugin, FillsShorterAndLongerStructsAndRefusesBadOnes) {
+    log_in();
+    const acdream_ext_state& c = state.table();
+    const acdream_host* h = host.get();
+    acdream_object shorter{.struct_size = offsetof(acdream_object, weenie_class), .weenie_class = 77};
+    ASSERT_TRUE(c.get_object(h, me(), &shorter));
+    EXPECT_STREQ(shorter.name, "Ann");
+    EXPECT_EQ(shorter.weenie_class, 77U);
+
+    struct {
+        acdream_object known{sizeof(acdream_object) + sizeof(std::uint64_t)};
+        std::uint64_t later = 77;
+    } longer;
+    ASSERT_TRUE(c.get_object(h, me(), &longer.known));
+    EXPECT_EQ(longer.known.struct_size, sizeof(acdream_object));
+    EXPECT_EQ(longer.later, 77U);
+
+    acdream_object unsized{};
+    EXPECT_FALSE(c.get_object(h, me(), &unsized) || c.get_object(h, me(), nullptr) ||
+                 c.get_object(nullptr, me(), &shorter));
+    EXPECT_FALSE(c.get_int(h, me(), ACDREAM_INT_LEVEL, nullptr));
+    EXPECT_FALSE(state.object(0) || state.attribute(0) || state.attribute(7) || state.vital(3) ||
+                 state.option(999));
+    EXPECT_FALSE(state.asking_price(me()) || state.paying_price(me()) || state.house() || state.book());
+    for (acdream_list which = ACDREAM_LIST_ITEMS; which < 30; ++which)
+        EXPECT_EQ(c.list(nullptr, which, ~0U, nullptr, 9), 0U) << which;
+
+    std::array<std::uint32_t, 2> ids{0, 77};
+    EXPECT_EQ(c.list(h, ACDREAM_LIST_OBJECTS, 0, ids.data(), 1), ann.state().objects.size());
+    EXPECT_EQ(ids[1], 77U);
+    char name[3];
+    EXPECT_EQ(c.get_name(h, ACDREAM_NAME_OBJECT, me(), name, sizeof name), 3U);
+    EXPECT_STREQ(name, "An");
+}
+
+TEST_F(AsPlugin, ReadsTheDatsAndSpells) {
+    const sdk::Dats dats{host};
+    const sdk::Spells spells{host};
+    const std::uint32_t table = dat::SpellTable::kind.first;
+    EXPECT_THAT(dats.list(ACDREAM_DAT_PORTAL, table, table), ElementsAre(table));
+    EXPECT_EQ(dats.read(ACDREAM_DAT_PORTAL, table),
+              assets.dats().container(dat::DatKind::portal)->read(table).value());
+    EXPECT_TRUE(dats.read(ACDREAM_DAT_CELL, table).empty() && dats.read(256, table).empty());
+    EXPECT_EQ(dats.skill(ACDREAM_SKILL_RUN)->name, "Run");
+    EXPECT_FALSE(dats.image(table) || dats.skill(999) || spells.spell(0) || spells.find("no such"));
+
+    const sdk::Spell heal = spells.spell(demo::spells::heal).value();
+    EXPECT_EQ(heal.school, std::uint32_t{ACDREAM_SCHOOL_LIFE});
+    EXPECT_NE(heal.flags & ACDREAM_SPELL_SELF_TARGETED, 0U);
+    std::string shouted = ' ' + heal.name;
+    for (char& letter : shouted) letter = static_cast<char>(std::toupper(letter));
+    EXPECT_EQ(spells.find(shouted)->id, heal.id);
+    EXPECT_EQ(spells.component(heal.components[0])->weenie_class, demo::classes::scarab);
+    const sdk::Image icon = dats.image(heal.icon).value();
+    EXPECT_EQ(icon.width, 32U);
+    EXPECT_EQ(icon.rgba.size(), 32U * 32 * 4);
+}
+
+TEST_F(AsPlugin, FindsWhatStandsInTheWay) {
+    const sdk::Collision collision{host};
+    const auto place = [&](const demo::Landmark& landmark, float height) {
+        return collision.parse_place(to_string(landmark.position(height))).value();
+    };
+    const sdk::Position statue = place(demo::places::statue, 0.3F);
+    const sdk::SweepEnd end = collision.sweep(statue, {0, 10, 0}).value();
+    EXPECT_TRUE(end.blocked);
+    EXPECT_NEAR(end.distance, 4, 0.1);
+    EXPECT_FALSE(collision.sweep(statue, {0, 3, 0})->blocked);
+    EXPECT_FALSE(collision.sweep(statue, {NAN, 0, 0}) || collision.sweep(statue, {0, 1, 0}, -1) ||
+                 collision.sweep({}, {0, 1, 0}) || collision.sweep(statue, {0, 1, 0}, 0, 256));
+    EXPECT_FLOAT_EQ(collision.ground(statue)->height, demo::town_height);
+    EXPECT_FLOAT_EQ(collision.parse_place(collision.map_coordinates(statue))->z, demo::town_height);
+    EXPECT_EQ(collision.format_place(statue), to_string(demo::places::statue.position(0.3F)));
+
+    sdk::Position room = place(demo::places::inn_room, 1);
+    room.cell = statue.cell;
+    EXPECT_EQ(collision.locate(room)->cell, demo::places::inn_room.cell.value);
+    EXPECT_TRUE(collision.is_dungeon(demo::places::dungeon.cell.value));
+    EXPECT_FALSE(collision.is_dungeon(statue.cell) || collision.is_dungeon(~0U) ||
+                 collision.parse_place("there"));
+
+    log_in();
+    sdk::Position above = state.object(find(classes::guide))->position;
+    above.z += 4;
+    EXPECT_EQ(collision.sweep(above, {0, 0, -5}, 0, ACDREAM_MEETS_ALL)->object, find(classes::guide));
+    EXPECT_EQ(collision.sweep(above, {0, 0, -5})->object, 0U);
+}
+
+}  // namespace
+}  // namespace acdream::test

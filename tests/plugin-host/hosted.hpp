@@ -1,0 +1,120 @@
+#pragma once
+
+#include "serve/practice.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <acdream/ext/chat.hpp>
+#include <acdream/ext/collision.hpp>
+#include <acdream/ext/dats.hpp>
+#include <acdream/ext/events.hpp>
+#include <acdream/ext/packets.hpp>
+#include <acdream/ext/spells.hpp>
+#include <acdream/ext/state.hpp>
+#include <acdream/net/messages.hpp>
+#include <acdream/plugin-abi/caller.hpp>
+#include <acdream/plugin-host/plugins.hpp>
+
+namespace acdream::test {
+
+namespace c2s = net::c2s;
+namespace s2c = net::s2c;
+using client::Stage;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+inline std::filesystem::path guest(const char* name) {
+    return std::filesystem::path{GUEST_PLUGINS} / name;
+}
+
+/// Ann's client, with one of the test's plugins.
+class Hosted : public Play {
+protected:
+    Hosted() {
+        turns.emplace_back([this] {
+            if (!plugins) return void(ann.update(now));
+            for (const client::Event& event : plugins->update(ann.update(now)))
+                if (const auto* line = std::get_if<client::event::Chat>(&event))
+                    ann.transcript += line->line + '\n';
+        });
+    }
+
+    void load(const char* name, plugin::Extensions extensions = {}) {
+        plugins.emplace(ann, guest(name),
+                        plugin::ClientPluginOptions{
+                            std::move(extensions), {.storage_folder = storage.path()}, "practice"});
+    }
+    void log_in(std::unique_ptr<net::Link> link = {}) {
+        ann.connect(link ? std::move(link) : network.link(), {"Ann", "secret"}, "Ann");
+        ASSERT_TRUE(run_until([&] { return ann.state().stage == Stage::playing; }, 90s));
+        run(1s);
+    }
+    bool comes_to_show(std::string_view words) {
+        return run_until([&] { return ann.heard(words); }, 90s);
+    }
+
+    ScratchFolder storage;
+    Visitor ann{assets};
+    std::optional<plugin::ClientPlugins> plugins;
+};
+
+/// The test takes the part of a running plugin.
+class AsPlugin : public Hosted {
+protected:
+    struct Borrower {
+        const acdream_host* host = nullptr;
+    };
+
+    const acdream_host* borrow_host() {
+        static constexpr void (*lend)(const acdream_host*) = [](const acdream_host* lent) {
+            plugin::context_of<Borrower>(lent).host = lent;
+        };
+        plugin::Extensions own;
+        own.add("test.borrower", 1, &lend, borrower).value();
+        load("lender", std::move(own));
+        return borrower.host;
+    }
+
+    /// Fails the test unless it ends exactly once.
+    sdk::Outcome end_of(sdk::Action action) {
+        EXPECT_TRUE(run_until([&] { return outcomes.contains(action.id()); }, 120s));
+        run(500ms);
+        EXPECT_EQ(outcomes.count(action.id()), 1U);
+        return outcomes.contains(action.id()) ? outcomes.find(action.id())->second : sdk::Outcome{};
+    }
+    acdream_result result_of(acdream_action id) { return end_of({host, id}).result; }
+    /// "done", "sent", or the failure.
+    std::string how(sdk::Action action) {
+        const sdk::Outcome outcome = end_of(action);
+        return !outcome ? outcome.failure : outcome.result == ACDREAM_RESULT_DONE ? "done" : "sent";
+    }
+    /// As if the server had sent it.
+    template <class Message>
+    void script(const Message& message) {
+        ASSERT_EQ(how(packets.send(ACDREAM_FROM_SERVER, net::encode(message, {0, {me()}}).value())), "done");
+    }
+    [[nodiscard]] sdk::ObjectId me() const { return state.session().player; }
+    [[nodiscard]] sdk::ObjectId find(std::uint32_t weenie_class) const {
+        return std::to_underlying(ann.find(weenie_class));
+    }
+    /// So many metres east and north of the player.
+    [[nodiscard]] sdk::Position beside(float east, float north) const {
+        sdk::Position place = state.self()->position;
+        place.x += east;
+        place.y += north;
+        return place;
+    }
+
+    Borrower borrower;
+    sdk::Host host{borrow_host()};
+    sdk::State state{host};
+    sdk::Events events{host};
+    sdk::Actions actions{host};
+    sdk::Chat chat{host};
+    sdk::Packets packets{host};
+    std::multimap<acdream_action, sdk::Outcome> outcomes;
+    sdk::Subscription endings = actions.on_any_ended(
+        [this](const sdk::Outcome& outcome) { outcomes.emplace(outcome.action, outcome); });
+};
+
+}  // namespace acdream::test

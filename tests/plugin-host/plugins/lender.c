@@ -1,0 +1,10 @@
+/* Hands its host to the test, through an extension of the test's own. */
+#include <acdream/plugin.h>
+
+const acdream_plugin* acdream_plugin_entry(const acdream_host* host) {
+    static const acdream_plugin plugin = {.struct_size = sizeof plugin};
+    void (*const* lend)(const acdream_host*) = host->get_extension(host, "test.borrower", 1);
+    if (lend == NULL) return NULL;
+    (*lend)(host);
+    return &plugin;
+}
