@@ -81,7 +81,7 @@ public:
         ImVec2 shift, growth;
         std::array<float, 5> laid_out{};
     };
-    std::map<std::string_view, Adjustment> adjustments;
+    std::map<std::string, Adjustment> adjustments;
 
     // Dialogs of the client's own.
 

@@ -201,6 +201,21 @@ Requests Hud::draw() {
     return std::exchange(ui.requests, {});
 }
 
+Arrangement Hud::arrangement() const {
+    Arrangement windows;
+    const auto whole = [](float length) { return static_cast<int>(std::lround(length)); };
+    for (const auto& [name, by] : parts_->ui.adjustments)
+        windows[name] = {whole(by.shift.x), whole(by.shift.y), whole(by.growth.x), whole(by.growth.y)};
+    return windows;
+}
+
+void Hud::arrange(const Arrangement& windows) {
+    const auto pair = [](int x, int y) { return ImVec2{static_cast<float>(x), static_cast<float>(y)}; };
+    parts_->ui.adjustments.clear();
+    for (const auto& [name, by] : windows)
+        parts_->ui.adjustments[name] = {pair(by[0], by[1]), pair(by[2], by[3])};
+}
+
 void Hud::toggle(Panel panel) {
     const auto [pane, page] = home_of(panel);
     shown(panel) ? parts_->ui.close(pane) : parts_->ui.open(pane);

@@ -33,6 +33,9 @@ struct Requests {
 /// The middles of what was drawn in the last frame, by names such as `inventory/Sword` and `vendor/Buy`.
 using Places = std::map<std::string, ImVec2, std::less<>>;
 
+/// How far each window has been moved right and down, and stretched, in pixels at 100%.
+using Arrangement = std::map<std::string, std::array<int, 4>>;
+
 /// The panels of a character in the world. It reads the client's state and calls its actions, and no more.
 /// The client and the icons must outlive it, and `apply_theme` must have been called.
 class Hud {
@@ -44,6 +47,10 @@ public:
     void take(std::span<const client::Event> events);
     /// Within an ImGui frame. It draws nothing unless the player is in the world.
     Requests draw();
+
+    [[nodiscard]] Arrangement arrangement() const;
+    /// Windows that it does not name go to their usual places.
+    void arrange(const Arrangement& windows);
 
     // For keys.
 
