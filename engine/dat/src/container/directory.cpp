@@ -105,11 +105,18 @@ Result<> Container::File::check_root() const {
 
 Result<Entry> Container::File::find(std::uint32_t id) const {
     Node node{*this};
+    // Ids are mostly asked for in runs: a dungeon's cells, or a row of landblocks.
+    if (node.move_to(last_leaf.load(std::memory_order_relaxed)) == nullptr && node.count() > 0 &&
+        node.id(0) <= id && id <= node.id(node.count() - 1)) {
+        const std::uint32_t index = node.lower_bound(id);
+        if (index < node.count() && node.id(index) == id) return node.entry(index);
+    }
     std::uint32_t offset = header.root;
     for (int depth = 0; depth < max_tree_depth; ++depth) {
         if (const char* fault = node.move_to(offset)) {
             return fail("{}: {}: the directory node at {} {}", name, hex_id(id), hex_id(offset), fault);
         }
+        if (node.is_leaf()) last_leaf.store(offset, std::memory_order_relaxed);
         const std::uint32_t index = node.lower_bound(id);
         if (index < node.count() && node.id(index) == id) return node.entry(index);
         if (node.is_leaf()) return fail_absent("{}: there is no 0x{:08X}", name, id);

@@ -5,6 +5,7 @@
 #include <acdream/dat/container.hpp>
 
 #include <array>
+#include <atomic>
 #include <memory>
 #include <string>
 
@@ -35,6 +36,7 @@ struct Container::File {
     std::uint32_t last_block = 0;  ///< The highest offset at which a whole block fits.
     std::uint32_t node_blocks = 0;
     std::array<WordPlace, format::node_words> word_places{};
+    alignas(64) mutable std::atomic<std::uint32_t> last_leaf = 0;  ///< Only a hint; 0 is no block.
 
     [[nodiscard]] bool holds_block(std::uint32_t offset) const {
         return offset >= format::header_end && offset <= last_block;

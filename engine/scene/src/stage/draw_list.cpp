@@ -150,7 +150,19 @@ private:
     void sight_all(std::span<const Entry> entries, const Vec3& eye) {
         const LevelLimits* limits = stage_->limits.data();
         Sighting* next = sightings_.data() + sighted_;
-        for (const Entry& entry : entries)
+        std::size_t at = 0;
+        for (; at + 4 <= entries.size(); at += 4, next += 4) {
+            const Entry* four = &entries[at];
+            Eigen::Matrix4f spheres;
+            for (int i = 0; i < 4; ++i) spheres.col(i) = Eigen::Vector4f::Map(&four[i].center.x);
+            spheres.transposeInPlace();
+            const Eigen::Array4f squared = (spheres.col(0).array() - eye.x()).square() +
+                                           (spheres.col(1).array() - eye.y()).square() +
+                                           (spheres.col(2).array() - eye.z()).square();
+#pragma GCC unroll 4
+            for (int i = 0; i < 4; ++i) next[i] = {key_of(four[i], limits, squared[i]), four[i].part};
+        }
+        for (const Entry& entry : entries.subspan(at))
             *next++ = {key_of(entry, limits, squared_distance(entry.center, eye)), entry.part};
         sighted_ += entries.size();
     }
@@ -205,24 +217,27 @@ private:
     void sort_into(std::vector<Batch>& batches) {
         const std::span sightings = std::span{sightings_}.first(std::exchange(sighted_, 0));
         std::uint32_t* counts = counts_.data();
-        keys_.resize(counts_.size());
+        keys_.resize(counts_.size() + 1);
         std::uint32_t* next_key = keys_.data();
         for (const Sighting& sighting : sightings) {
-            if (counts[sighting.key]++ == 0) [[unlikely]]
-                *next_key++ = sighting.key;
+            const std::uint32_t key = sighting.key;
+            const std::uint32_t before = counts[key]++;
+            *next_key = key;
+            next_key += before == 0 ? 1 : 0;
         }
         const std::span keys{keys_.data(), next_key};
 
         std::size_t end = list_.parts.size();
-        for (const std::uint32_t key : keys) {
-            Batch batch = batch_of(*stage_, key, end);
-            batch.count = std::exchange(counts[key], batch.first);
-            batches.push_back(batch);
+        batches.resize(keys.size());
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            Batch& batch = batches[i] = batch_of(*stage_, keys[i], end);
+            batch.count = std::exchange(counts[keys[i]], batch.first);
             end += batch.count;
         }
         list_.parts.resize(end);
         std::uint32_t* parts = list_.parts.data();
-        for (const Sighting& sighting : sightings) parts[counts[sighting.key]++] = sighting.listed;
+#pragma GCC unroll 4
+        for (const Sighting sighting : sightings) parts[counts[sighting.key]++] = sighting.listed;
 
         for (std::size_t i = 0; i < keys.size(); ++i) {
             const std::uint32_t key = keys[i];
