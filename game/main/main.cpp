@@ -54,6 +54,7 @@ std::expected<Flags, int> read_flags(int argc, char** argv) {
     auto* headless = online(flag("--headless", flags.headless, "Play with no picture or sound, for plugins"));
     value("--radius", "N", flags.radius,
           "Landblocks to load each way; else ACDREAM_STREAM_RADIUS, else 7, or 3 with no GPU");
+    flag("--horizon", flags.horizon, "Show all the land of the map, beyond that radius")->excludes(headless);
     value("--time", "HH:MM", flags.time, "The time of day");
     value("--size", "WxH", flags.size, "The picture's size in pixels (1280x720)");
     value("--plugins", "DIR", flags.plugins, "The folder of plugins, instead of plugins/ beside the program");

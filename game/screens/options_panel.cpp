@@ -70,6 +70,7 @@ void draw_general(Form& form, settings::Settings& values, int view_distance) {
     if (form.slider("View distance", radius, 0, settings::Settings::farthest_view, 1,
                     fmt::format("{} m", radius * block_meters + block_meters / 2)))
         values.view_distance = radius;
+    form.checkbox("Show all the land beyond", values.horizon);
     draw_frame_cap(form, "Frame cap", values.frame_cap, {0, 30, 60, 90, 120, 144, 240});
     draw_frame_cap(form, "In the background", values.background_frame_cap, {1, 5, 10, 15, 30, 60});
     form.checkbox("Full screen", values.full_screen);

@@ -62,6 +62,7 @@ json::object encode(const Settings& settings) {
     put_text(top, "account", settings.account);
     top["volume"] = tidy(settings.volume);
     if (settings.view_distance) top["view_distance"] = *settings.view_distance;
+    if (settings.horizon) top["horizon"] = true;
 
     json::object& mouse = top["mouse"].emplace_object();
     mouse["sensitivity"] = tidy(settings.mouse.sensitivity);

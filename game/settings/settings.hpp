@@ -30,6 +30,7 @@ struct Settings {
     std::string account;
     float volume = 1;                  ///< From 0 to 1.
     std::optional<int> view_distance;  ///< In landblocks. Empty for what suits the graphics card.
+    bool horizon = false;              ///< All the land shows, beyond the view distance.
     Mouse mouse;
     Bindings keys;
     bool full_screen = false;

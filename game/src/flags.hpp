@@ -14,6 +14,7 @@ struct Flags {
     Text password;  ///< A launcher's.
     bool view = false;
     bool offline = false;
+    bool horizon = false;
     bool offscreen = false;
     bool headless = false;
 };

@@ -92,6 +92,7 @@ Result<Options> read_options(const Flags& flags) {
 
     Options options{.viewer = flags.view || flags.offline || flags.at,
                     .offline = flags.offline,
+                    .horizon = flags.horizon,
                     .offscreen = flags.offscreen,
                     .headless = flags.headless};
     read("DAT_DIR", flags.dat_folder, parse_path, options.dat_folder);

@@ -26,6 +26,7 @@ struct Options {
     Path dat_folder, plugins, screenshot, stats, record, report;
     bool viewer = false;  ///< There is to be no server.
     bool offline = false;
+    bool horizon = false;
     bool offscreen = false;
     bool headless = false;
     Login login;

@@ -59,8 +59,7 @@ Result<> save_statistics(const std::filesystem::path& path, const render::Render
                          const scene::Scene& scene, const scene::View& view, const Timings& timings) {
     const render::Statistics& last = renderer.statistics();
     return save(
-        path,
-        fmt::format(R"({{
+        path, fmt::format(R"({{
   "gl_calls": {{"terrain": {}, "objects": {}, "frame": {}}},
   "landblocks": {},
   "instances": {},
@@ -69,17 +68,18 @@ Result<> save_statistics(const std::filesystem::path& path, const render::Render
   "cpu_ms": {{"median": {:.3f}, "p99": {:.3f}}},
   "gpu_ms": {{"median": {:.3f}}},
   "frames": {},
-  "drawn": {{"landblocks": {}, "rooms": {}, "parts": {}, "triangles": {}}},
+  "drawn": {{"landblocks": {}, "rooms": {}, "parts": {}, "triangles": {}, "far_landblocks": {}, "far_triangles": {}}},
   "textures": "{}",
   "eye": "{}"
 }}
 )",
-                    last.gl_calls.terrain, last.gl_calls.objects, last.gl_calls.frame,
-                    scene.landblock_count(), scene.instance_count(), last.gpu_bytes, timings.first_frame_ms,
-                    timings.cpu.median(), timings.cpu.percentile(0.99), timings.gpu.median(), timings.frames,
-                    last.landblocks, last.rooms, last.parts, last.triangles,
-                    renderer.device().textures == render::TexturePath::bindless ? "bindless" : "arrays",
-                    to_string(view.eye)));
+                          last.gl_calls.terrain, last.gl_calls.objects, last.gl_calls.frame,
+                          scene.landblock_count(), scene.instance_count(), last.gpu_bytes,
+                          timings.first_frame_ms, timings.cpu.median(), timings.cpu.percentile(0.99),
+                          timings.gpu.median(), timings.frames, last.landblocks, last.rooms, last.parts,
+                          last.triangles, last.far_landblocks, last.far_triangles,
+                          renderer.device().textures == render::TexturePath::bindless ? "bindless" : "arrays",
+                          to_string(view.eye)));
 }
 
 }  // namespace acdream::game

@@ -83,6 +83,7 @@ void show_world(Session& session) {
     }
     if (changed) surroundings.set_date(date);
     ImGui::SliderInt("radius", &settings.radius, 0, slider_radius, "%d", ImGuiSliderFlags_NoInput);
+    ImGui::Checkbox("horizon", &settings.horizon);
     ImGui::SliderFloat("volume", &settings.volume, 0, 1, "%.2f", ImGuiSliderFlags_NoInput);
     ImGui::Checkbox("collision shapes", &session.shows_collision);
 }

@@ -1,7 +1,6 @@
 #include "surroundings.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace acdream::game {
 namespace {
@@ -15,7 +14,7 @@ std::shared_ptr<const scene::Model> carried_light() {
 
 Surroundings::Surroundings(const world::Assets& assets, int radius, float time, bool audible)
     : effects{assets}, settings{.radius = radius}, assets_{assets}, streamer_{assets, {.radius = radius}},
-      streamed_radius_{radius}, sky_{assets} {
+      streamed_{.radius = radius}, sky_{assets} {
     const world::Date first = date();
     set_date({first.year, first.day, time});
     if (audible) mixer_.emplace(assets);
@@ -32,6 +31,7 @@ void Surroundings::start_afresh(const world::Assets& assets) {
 void Surroundings::prepare(const Position& eye) {
     constexpr int steps = 45;
     constexpr float step_seconds = 1.0F / 15;
+    follow_settings();
     streamer_.finish(scene, eye);
 
     // Workers finish in any order, and the order decides who draws which random numbers.
@@ -67,13 +67,20 @@ void Surroundings::set_date(const world::Date& date) {
     settings.clock = world::seconds_at(assets_.region().calendar, date);
 }
 
+void Surroundings::follow_settings() {
+    if (streamed_.radius == settings.radius && streamed_.horizon == settings.horizon) return;
+    streamed_ = {.radius = settings.radius, .horizon = settings.horizon};
+    streamer_.set_options(streamed_);
+}
+
 void Surroundings::stream(const Position& eye, float seconds) {
     // An update does a bounded amount, so a slow frame takes several, or a slow machine would load slowly
     // too.
     constexpr float updates_a_second = 60;
-    if (std::exchange(streamed_radius_, settings.radius) != settings.radius)
-        streamer_.set_options({.radius = settings.radius});
-    int updates = static_cast<int>(seconds * updates_a_second);
+    // Or one long frame would make the next one long too.
+    constexpr int most_updates = 8;
+    follow_settings();
+    int updates = std::min(static_cast<int>(seconds * updates_a_second), most_updates);
     do {
         streamer_.update(scene, eye);
         effects.enliven(scene, streamer_.lively_arrivals());

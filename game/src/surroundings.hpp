@@ -11,6 +11,7 @@ namespace acdream::game {
 /// What the user can change about the surroundings.
 struct Settings {
     int radius = 0;
+    bool horizon = false;
     double clock = 0;  ///< Seconds, as a server counts them.
     bool clock_runs = true;
     float volume = 1;
@@ -41,12 +42,13 @@ public:
     Settings settings;
 
 private:
+    void follow_settings();
     void stream(const Position& eye, float seconds);
     void animate(const Position& eye, float seconds);
 
     world::Assets assets_;
     scene::Streamer streamer_;
-    int streamed_radius_;
+    scene::StreamOptions streamed_;
     scene::Sky sky_;
     std::optional<audio::Mixer> mixer_;
     scene::Instance lamp_;

@@ -22,6 +22,7 @@ public:
           plugins_{run.plugins, start.assets.log(),
                    queries_.added_to(run.options.offscreen ? plugin::Extensions{} : overlay_.offer()),
                    plugin_options()} {
+        session_.surroundings.settings.horizon = run.options.horizon || run.store.values.horizon;
         session_.surroundings.settings.volume = run.store.values.volume;
         if (!run.options.offline) return;
         if (const auto entered = session_.pilot.enter(Mode::play, start.arrival); !entered) outcome = entered;

@@ -175,6 +175,7 @@ private:
 
         Settings& shown = surroundings_.settings;
         shown = {.radius = run_.radius(),
+                 .horizon = run_.options.horizon || run_.store.values.horizon,
                  .clock = place && !run_.options.time ? state().server_time : backdrop_clock_,
                  .clock_runs = false,
                  .volume = run_.store.values.volume};
