@@ -1,4 +1,5 @@
 #include "controls.hpp"
+#include "keeping/keeper.hpp"
 #include "online.hpp"
 #include "overlay/overlay.hpp"
 #include "overlays.hpp"
@@ -23,11 +24,7 @@ using client::Stage;
 std::unique_ptr<screens::Screens> open_screens(settings::Settings& saved, const Start& start) {
     const settings::Settings before = saved;
     const Login& login = start.login;
-    if (start.folder) saved.dat_folder = absolute(*start.folder).string();
-    if (!login.host.empty())
-        saved.server = login.host.contains(':') ? fmt::format("[{}]:{}", login.host, login.port)
-                                                : fmt::format("{}:{}", login.host, login.port);
-    if (!login.credentials.account.empty()) saved.account = login.credentials.account;
+    saved = login_form(saved, login.host, login.port, login.credentials.account, start.folder);
     auto opened = std::make_unique<screens::Screens>(saved);
     saved = before;
     return opened;
@@ -74,6 +71,7 @@ public:
             outcome = uplink_.unattended_outcome();
         } else {
             hud_.take(events_);
+            if (const auto kept = keeper_.take(state(), events_); !kept) complain(kept.error().message);
         }
 
         presenter_.look_from(controls_.camera.inside() ? state().player.id : client::ObjectId::none);
@@ -126,8 +124,11 @@ public:
     [[nodiscard]] std::string title() const override {
         const auto place = feet();
         if (!place || state().stage != Stage::playing) return stage_names[std::to_underlying(state().stage)];
-        return fmt::format("{} - {}", printable(state().self()->name),
+        return fmt::format("{} - {} - {}", printable(state().self()->name), printable(keeper_.server_name()),
                            describe_place(client_.assets(), *place));
+    }
+    void tell(const std::string& news) override {
+        if (in_world()) client_.print(news);
     }
 
 private:
@@ -187,6 +188,7 @@ private:
     }
 
     void connect(const Login& login) {
+        keeper_.begin(login.host, login.port, login.credentials.account, start_.folder);
         const auto connected = uplink_.connect(login);
         if (connected) return;
         if (run_.options.offscreen) outcome = connected;
@@ -214,7 +216,7 @@ private:
     }
 
     void keep_settings() {
-        if (const auto saved = ImGui::IsAnyItemActive() && !outcome ? Result<>{} : run_.store.save(); !saved)
+        if (const auto saved = ImGui::IsAnyMouseDown() && !outcome ? Result<>{} : run_.store.save(); !saved)
             complain(saved.error().message);
         // With no screen to show them, they wait for the chat.
         if (state().stage != Stage::offline && !in_world()) return;
@@ -236,6 +238,7 @@ private:
     present::Presenter presenter_;
     hud::Icons icons_;
     hud::Hud hud_;
+    Keeper keeper_{run_.store, hud_};
     Controls controls_;
     std::unique_ptr<screens::Screens> screens_;
     screens::OptionsPanel options_;
