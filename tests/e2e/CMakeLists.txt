@@ -14,3 +14,7 @@ add_dependencies(test-e2e acdream acworld model_viewer terrain_viewer)
 target_compile_definitions(test-e2e PRIVATE ACDREAM_CLIENT="$<TARGET_FILE:acdream>"
   ACDREAM_SAMPLE_PLUGINS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/sample-plugins")
 add_dependencies(test-e2e acdream-loot-filter acdream-buff-macro acdream-chat-logger acdream-packet-inspector)
+
+target_compile_definitions(test-e2e PRIVATE ACDREAM_SWAP_SHIM="$<TARGET_FILE:acdream-swap-shim>"
+  ACDREAM_PROBE_PLUGINS="$<TARGET_FILE_DIR:acdream-ticker>/..")
+add_dependencies(test-e2e acdream-swap-shim acdream-ticker)
