@@ -121,15 +121,19 @@ void Bot::play() {
     begin(portal != nullptr ? client_.use(portal->id) : stroll());
 }
 
-/// The longest of a few random ways, stopping short of what is in the way. It keeps near where it arrived.
+/// Takes the best of a few random ways: long, and not too far from where it arrived.
 ActionId Bot::stroll() {
-    physics::Cast best{.end = eye()};
+    Position goal = eye();
+    float best = -std::numeric_limits<float>::infinity();
     for (int tries = 0; tries < 6; ++tries) {
         const Vec3 way = from_heading(static_cast<float>(roll(0, 360))) * Vec3{0, 12, 0};
         const auto cast = client_.physics().cast(eye(), way, {.radius = 0.5F});
-        if (cast && cast->distance > best.distance && metres_between(*home_, cast->end) < 25) best = *cast;
+        if (!cast) continue;
+        const float worth = cast->distance - std::max(metres_between(*home_, cast->end) - 15, 0.0F) / 2;
+        if (worth > best) goal = cast->end;
+        best = std::max(best, worth);
     }
-    return client_.go_to({.target = best.end, .within = 1, .run_beyond = 5});
+    return client_.go_to({.target = goal, .within = 1, .run_beyond = 5});
 }
 
 /// Of those in plain sight. Null if there is none.
