@@ -20,7 +20,7 @@ static float metres_between(const Position& from, const Position& to) {
 }
 
 Bot::Bot(const world::Assets& assets, const Flags& flags, std::string account)
-    : client_{assets}, flags_{flags}, account_{std::move(account)},
+    : client_{assets, {.patch_folder = flags.patches}}, flags_{flags}, account_{std::move(account)},
       dice_{static_cast<std::uint32_t>(std::hash<std::string>{}(account_))} {}
 
 Result<> Bot::update(net::Instant now, Deeds& deeds) {

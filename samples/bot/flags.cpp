@@ -18,6 +18,7 @@ std::expected<Flags, int> parse_flags(int argc, char** argv) {
     app.add_option("--seconds", flags.seconds, "Log off and exit after this long")->check(seconds);
     app.add_option("--visit", flags.visit, "Log in afresh after about this many seconds")->check(seconds);
     app.add_option("--report", flags.report, "Seconds between reports (60)")->check(seconds);
+    app.add_option("--patches", flags.patches, "A folder to keep this server's dat patches in");
     app.add_flag("--stay", flags.stays, "Seek no portals");
     try {
         app.parse(argc, argv);

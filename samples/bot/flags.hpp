@@ -8,7 +8,7 @@
 struct Flags {
     static constexpr double for_ever = std::numeric_limits<double>::infinity();
 
-    std::string dats, account, password;
+    std::string dats, account, password, patches;
     std::string host = "127.0.0.1";
     std::uint16_t port = 9000;
     int clients = 1;
