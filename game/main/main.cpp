@@ -52,6 +52,11 @@ std::expected<Flags, int> read_flags(int argc, char** argv) {
     online(value("--character", "NAME", flags.character, "Enter the world as this character"));
     online(value("--record", "FILE.pcap", flags.record, "Save all traffic, without the password"));
     auto* headless = online(flag("--headless", flags.headless, "Play with no picture or sound, for plugins"));
+    auto* replay =
+        online(value("--replay", "FILE", flags.replay, "Play a capture, with pause, speed and seek"));
+    for (const char* live : {"--server", "--account", "--character", "--record"}) replay->excludes(live);
+    value("--seek", "M:SS", flags.seek, "Where in the replay to start")->needs(replay);
+    value("--connection", "N", flags.connection, "Which of the capture's connections to play")->needs(replay);
     value("--radius", "N", flags.radius,
           "Landblocks to load each way; else ACDREAM_STREAM_RADIUS, else 7, or 3 with no GPU");
     flag("--horizon", flags.horizon, "Show all the land of the map, beyond that radius")->excludes(headless);

@@ -5,6 +5,8 @@
 #include "options.hpp"
 #include "settings/settings.hpp"
 
+#include <acdream/client/replay.hpp>
+
 namespace acdream::game {
 
 /// An open folder of dats, and what to do with it.
@@ -17,8 +19,9 @@ struct Start {
     Options::Path folder;
     Arrival arrival;
     bool viewer = false;
-    Login login;          ///< It is used at once if nothing is missing from it.
-    std::string problem;  ///< For the login screen, which it then starts at.
+    Login login;                           ///< It is used at once if nothing is missing from it.
+    std::string problem;                   ///< For the login screen, which it then starts at.
+    std::optional<client::Replay> replay;  ///< In place of a login.
 };
 
 /// What lasts for the whole run.

@@ -3,6 +3,7 @@
 #include "keeping/album.hpp"
 #include "online/online.hpp"
 #include "outputs.hpp"
+#include "replay/deck.hpp"
 #include "screen/pacer.hpp"
 #include "settings/address.hpp"
 #include "settings/folders.hpp"
@@ -170,6 +171,13 @@ Result<Start> check_start(const Options& options, const settings::Settings& save
     }
     if (!start->folder && start->problem.empty())
         log.info("showing the demo world; name a folder of dats to see another");
+
+    if (options.replay) {
+        auto replay = start->problem.empty() ? open_replay(options, log) : fail("{}", start->problem);
+        if (!replay) return fail(replay);
+        start->replay = *replay;
+        return start;
+    }
 
     Login& login = start->login = options.login;
     const bool serverless = start->folder && login.host.empty();

@@ -11,6 +11,7 @@ struct Flags {
 
     Text dat_folder, at, radius, time, size, plugins, frames, screenshot, stats, textures, gpu_budget;
     Text server, account, character, record, report;
+    Text replay, seek, connection;
     Text password;  ///< A launcher's.
     bool view = false;
     bool offline = false;

@@ -62,6 +62,24 @@ Result<std::string> parse_name(std::string_view text) {
     return std::string{trimmed(text)};
 }
 
+/// Seconds, after minutes and hours if need be.
+Result<double> parse_duration(std::string_view text) {
+    const std::string tidy = tidied(text);
+    const char* const end = tidy.data() + tidy.size();
+    const char* at = tidy.data();
+    double seconds = 0;
+    for (int fields = 0; fields < 3; ++fields) {
+        double field = 0;
+        const auto [next, error] = std::from_chars(at, end, field, std::chars_format::fixed);
+        if (error != std::errc{} || !(field >= 0 && field < 1e9)) break;
+        seconds = 60 * seconds + field;
+        if (next == end) return seconds;
+        if (*next != ':') break;
+        at = next + 1;
+    }
+    return fail("\"{}\" is not a time such as 90, 1:30 or 1:02:03.5", text);
+}
+
 constexpr auto parse_port = parse_between<1, settings::Address::highest_port>;
 
 Result<Login> parse_server(std::string_view text) {
@@ -110,6 +128,9 @@ Result<Options> read_options(const Flags& flags) {
     read("--gpu-budget", flags.gpu_budget, parse_between<1, 1'048'576>, options.gpu_mebibytes);
     read("--record", flags.record, parse_path, options.record);
     read("--report", flags.report, parse_path, options.report);
+    read("--replay", flags.replay, parse_path, options.replay);
+    read("--seek", flags.seek, parse_duration, options.seek);
+    read("--connection", flags.connection, parse_between<1, 1'000'000>, options.connection);
 
     std::optional<Login> server;
     std::optional<int> port;
@@ -117,7 +138,7 @@ Result<Options> read_options(const Flags& flags) {
     read("--server", flags.server, parse_server, server);
     read("--account", flags.account, parse_name, account);
     read("--character", flags.character, parse_name, character);
-    if (!options.viewer && tidied(variable("ACDREAM_LIVE").value_or("")) == "1") {
+    if (!options.viewer && !options.replay && tidied(variable("ACDREAM_LIVE").value_or("")) == "1") {
         if (!server) read("ACDREAM_TEST_PORT", variable("ACDREAM_TEST_PORT"), parse_port, port);
         read("ACDREAM_TEST_HOST", variable("ACDREAM_TEST_HOST").value_or("127.0.0.1"), parse_server, server);
         read("ACDREAM_TEST_USER", variable("ACDREAM_TEST_USER"), parse_name, account);

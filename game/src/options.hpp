@@ -30,6 +30,9 @@ struct Options {
     bool offscreen = false;
     bool headless = false;
     Login login;
+    Path replay;
+    std::optional<double> seek;  ///< Seconds.
+    std::optional<int> connection;
     std::optional<Place> at;
     std::optional<int> radius;
     std::optional<float> time;  ///< A fraction of the day.

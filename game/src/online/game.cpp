@@ -5,6 +5,7 @@
 #include "overlays.hpp"
 #include "portrait.hpp"
 #include "printable.hpp"
+#include "replay/deck.hpp"
 #include "report.hpp"
 #include "screens/options_panel.hpp"
 #include "screens/screens.hpp"
@@ -37,16 +38,22 @@ public:
           surroundings_{start.assets, run.radius(), run.options.time.value_or(default_time),
                         !run.options.offscreen},
           uplink_{run, start.assets, run.options.offscreen ? plugin::Extensions{} : overlay_.offer()},
-          presenter_{start.assets}, icons_{start.assets}, hud_{client_, icons_},
-          controls_{client_, hud_, run.store.values}, screens_{open_screens(run.store.values, start)},
-          backdrop_clock_{surroundings_.settings.clock}, view_{.eye = start.arrival.eye} {
+          presenter_{start.assets, {.placeholders = start.replay.has_value()}}, icons_{start.assets},
+          hud_{client_, icons_}, controls_{client_, hud_, run.store.values},
+          screens_{open_screens(run.store.values, start)}, backdrop_clock_{surroundings_.settings.clock},
+          view_{.eye = start.arrival.eye} {
         if (run.options.report) report_.emplace(*run.options.report);
         if (!start.problem.empty()) screens_->report(start.problem);
-        if (can_connect(start)) connect(start.login);
+        if (start.replay) {
+            deck_.emplace(client_, hud_, *start.replay, !run.options.seek);
+        } else if (can_connect(start)) {
+            connect(start.login);
+        }
         skips_screens_ = start.login.host.empty();
     }
 
     void prepare(scene::Viewport viewport) override {
+        if (deck_) return prepare_replay(viewport);
         bool prepared = false;
         while (!outcome && !interrupted() &&
                !(state().stage == Stage::playing && loaded() && !state().self()->hidden())) {
@@ -59,6 +66,7 @@ public:
     void update(const Input& input, scene::Viewport viewport, float seconds) override {
         Input ours = options_.wants_keys() ? Input{} : input;
         overlay_.take_keys(ours.held, ours.pressed);
+        if (deck_) ours = deck_->act(ours, seconds);
         // What was clicked on is the last picture, and what it does should be sent in this frame.
         if (in_world()) {
             controls_.act(ours, events_, sights(), seconds);
@@ -68,16 +76,19 @@ public:
         events_ = uplink_.update();
         follow_patches();
         if (run_.options.offscreen) {
-            outcome = uplink_.unattended_outcome();
+            if (!deck_) outcome = uplink_.unattended_outcome();
         } else {
-            hud_.take(events_);
+            deck_ ? deck_->pass_to_hud(events_) : hud_.take(events_);
             if (const auto kept = keeper_.take(state(), events_); !kept) complain(kept.error().message);
         }
 
-        presenter_.look_from(controls_.camera.inside() ? state().player.id : client::ObjectId::none);
+        presenter_.look_from((deck_ ? deck_->inside(controls_.camera) : controls_.camera.inside())
+                                 ? state().player.id
+                                 : client::ObjectId::none);
         presenter_.update(surroundings_.scene, surroundings_.effects, state(), events_);
-        view_ = {.viewport = viewport, .seconds = view_.seconds + seconds};
-        show_surroundings(seconds);
+        const float passed = deck_ ? deck_->passed_in(seconds) : seconds;
+        view_ = {.viewport = viewport, .seconds = view_.seconds + passed};
+        show_surroundings(seconds, passed);
         if (state().stage == Stage::arriving && feet() && scene_loaded()) client_.place_loaded();
 
         constexpr float clearing_seconds = 0.4F;
@@ -94,10 +105,11 @@ public:
         draw_plugins(overlay_, uplink_, sights(), icons_, controls_.plugins_open,
                      report_ ? &places : nullptr);
         if (portal_space_ > 0) draw_portal_space(portal_space_);
-        if (!skips_screens_) take(screens_->draw(&client_, events_));
+        if (!skips_screens_ && !deck_) take(screens_->draw(&client_, events_));
         if (state().patch) draw_patch_progress(*state().patch);
 
         const hud::Requests asked = hud_.draw();
+        if (deck_) deck_->draw();
         if (asked.options) controls_.options_open = !controls_.options_open;
         if (asked.drop_at)
             hud_.drop(sights().object_at(Vec2{asked.drop_at->x, asked.drop_at->y} *
@@ -109,6 +121,7 @@ public:
         if (!report_) return;
         places.merge(screens_->places());
         places.insert(hud_.places().begin(), hud_.places().end());
+        if (deck_) places.insert(deck_->places().begin(), deck_->places().end());
         if (controls_.options_open) places.insert(options_.places().begin(), options_.places().end());
         if (const auto written = report_->write(sights(), events_, places); !written) outcome = written;
     }
@@ -124,7 +137,8 @@ public:
     [[nodiscard]] std::string title() const override {
         const auto place = feet();
         if (!place || state().stage != Stage::playing) return stage_names[std::to_underlying(state().stage)];
-        return fmt::format("{} - {} - {}", printable(state().self()->name), printable(keeper_.server_name()),
+        return fmt::format("{} - {} - {}", printable(state().self()->name),
+                           deck_ ? "replay" : printable(keeper_.server_name()),
                            describe_place(client_.assets(), *place));
     }
     void tell(const std::string& news) override {
@@ -147,6 +161,18 @@ private:
         return drawn ? drawn : state().shown(*self);
     }
 
+    /// The replay stands still while the view loads, so that the same flags give the same picture.
+    void prepare_replay(scene::Viewport viewport) {
+        deck_->replay.set_paused(true);
+        do {
+            update({}, viewport, physics::shortest_tick);
+        } while (!deck_->cued() && !interrupted());
+        presenter_.finish(surroundings_.scene, surroundings_.effects, state());
+        update({}, viewport, physics::longest_tick * 10);  // The camera backs away.
+        surroundings_.prepare(view_.eye);
+        deck_->replay.set_paused(false);
+    }
+
     /// Each server has its own patches, so the client's dats change as it logs in.
     void follow_patches() {
         const world::Assets& assets = client_.assets();
@@ -157,14 +183,15 @@ private:
         surroundings_.start_afresh(assets);
     }
 
-    void show_surroundings(float seconds) {
+    /// `passed` is the world's time, which in a replay is not the camera's.
+    void show_surroundings(float seconds, float passed) {
         constexpr float lamp_height = 2;
         const auto place = feet();
         const screens::Preview* preview = screens_->preview();
         if (preview == nullptr) portrait_.reset();
         if (place) {
             controls_.camera.follow(client_.physics(), *place, seconds);
-            view_.eye = controls_.camera.eye();
+            view_.eye = deck_ ? deck_->eye(controls_.camera, *place) : controls_.camera.eye();
         } else if (preview != nullptr) {
             if (!portrait_)
                 portrait_.emplace(client_.assets(), surroundings_, client_.physics(), start_.arrival.feet,
@@ -177,14 +204,15 @@ private:
         Settings& shown = surroundings_.settings;
         shown = {.radius = run_.radius(),
                  .horizon = run_.options.horizon || run_.store.values.horizon,
-                 .clock = place && !run_.options.time ? state().server_time : backdrop_clock_,
+                 .clock = place && !run_.options.time && state().server_time != 0 ? state().server_time
+                                                                                  : backdrop_clock_,
                  .clock_runs = false,
                  .volume = run_.store.values.volume};
         if (std::exchange(fog_, state().fog) != state().fog)
             surroundings_.set_sky(present::sky_options(state()));
         Position lamp = place.value_or(view_.eye);
         lamp.frame.origin.z() += lamp_height;
-        surroundings_.update(view_.eye, lamp, seconds);
+        surroundings_.update(view_.eye, lamp, passed);
     }
 
     void connect(const Login& login) {
@@ -244,6 +272,7 @@ private:
     screens::OptionsPanel options_;
     std::optional<Portrait> portrait_;
     std::optional<Report> report_;
+    std::optional<Deck> deck_;
     std::span<const client::Event> events_;
     double backdrop_clock_;
     client::Fog fog_{};

@@ -9,9 +9,13 @@ namespace acdream::game {
 
 Result<> run_headless(const Run& run, const Start& start) {
     Uplink uplink{run, start.assets};
-    if (const auto connected = uplink.connect(start.login); !connected) return connected;
+    if (start.replay) {
+        uplink.client.play(*start.replay);
+    } else if (const auto connected = uplink.connect(start.login); !connected) {
+        return connected;
+    }
     TypedCommands typed;
-    for (std::int64_t frames = 0; frames != run.options.frames && !interrupted(); Uplink::rest()) {
+    for (std::int64_t frames = 0; frames != run.options.frames && !interrupted();) {
         for (const client::Event& event : uplink.update()) {
             if (const auto* chat = std::get_if<client::event::Chat>(&event))
                 std::cout << printable(chat->line) << '\n';
@@ -19,7 +23,12 @@ Result<> run_headless(const Run& run, const Start& start) {
                 std::cout << printable(popup->text) << '\n';
         }
         std::cout.flush();
-        if (const auto outcome = uplink.unattended_outcome()) return *outcome;
+        if (start.replay && start.replay->ended()) break;
+        if (start.replay && start.replay->seeking()) continue;
+        if (!start.replay) {
+            if (const auto outcome = uplink.unattended_outcome()) return *outcome;
+            Uplink::rest();
+        }
         if (uplink.client.state().stage != client::Stage::playing) continue;
         typed.submit_to(uplink.client);
         ++frames;

@@ -54,6 +54,7 @@ void Playback::advance(Client& client, Game& game, double seconds) {
     constexpr std::size_t most_work = 100'000;  // Some tens of milliseconds.
     constexpr double longest_gap = 2;
     game.spectating = false;
+    if (rewinds_) clock_ = game.state.time;
     if (std::exchange(rewinds_, false) || (sought && *sought < played)) {
         forget_all(client, game.state);
         played = 0;
@@ -67,6 +68,7 @@ void Playback::advance(Client& client, Game& game, double seconds) {
     }
     due_ = sought || played == length ? 0 : std::fmod(due_, tick_seconds);
     game.state.lag = static_cast<float>(due_);
+    game.state.time = std::max(game.state.time, clock_ + due_);
     if (sought) std::erase_if(game.events, is_fleeting);
     if (sought == played) sought.reset();
     game.spectating = true;
@@ -75,7 +77,7 @@ void Playback::advance(Client& client, Game& game, double seconds) {
 std::size_t Playback::tick(Client& client, Game& game) {
     constexpr std::size_t work_of_a_message = 10;
     const double time = static_cast<double>(++played) * tick_seconds;
-    game.state.time += tick_seconds;
+    game.state.time = clock_ += tick_seconds;
     std::size_t work = 1;
     while (true) {
         for (; take_ != nullptr && next_message_ < take_->messages.size() &&

@@ -31,6 +31,7 @@ private:
 
     bool steady_;
     bool rewinds_ = false;
+    double clock_ = 0;            // The client's time at the last tick. It never runs back.
     double due_ = 0;              // Seconds towards the next tick.
     const Take* take_ = nullptr;  // Null before the first.
     std::size_t next_message_ = 0;
