@@ -11,6 +11,22 @@ using scene::Horizon;
 constexpr int most_skipped_levels = 2;
 constexpr int strip_rows = 128;
 
+TextureName make_map(GLenum format, int skipped_levels) {
+    // An integer texture that could be filtered is incomplete, even for `texelFetch`.
+    const bool filtered = format != GL_R8UI;
+    const int side = Horizon::side >> skipped_levels;
+    auto texture = TextureName::made(glCreateTextures, GL_TEXTURE_2D);
+    glTextureStorage2D(texture, filtered ? Horizon::mip_levels - skipped_levels : 1, format, side, side);
+    const auto set = [&](GLenum name, GLenum value) {
+        glTextureParameteri(texture, name, static_cast<GLint>(value));
+    };
+    set(GL_TEXTURE_MIN_FILTER, filtered ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
+    set(GL_TEXTURE_MAG_FILTER, filtered ? GL_LINEAR : GL_NEAREST);
+    set(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    set(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
 }  // namespace
 
 HorizonMaps::HorizonMaps(std::size_t budget) {
@@ -27,20 +43,7 @@ std::size_t HorizonMaps::bytes_without(int skipped_levels) {
     return bytes;
 }
 
-TextureName HorizonMaps::allocate(GLenum storage, GLenum format, int side,
-                                  std::span<const dat::Bytes> levels) {
-    auto texture = TextureName::made(glCreateTextures, GL_TEXTURE_2D);
-    glTextureStorage2D(texture, static_cast<GLsizei>(levels.size()), storage, side, side);
-    // An integer texture that could be filtered is incomplete, even for `texelFetch`.
-    const bool filtered = format != GL_RED_INTEGER;
-    const auto set = [&](GLenum name, GLenum value) {
-        glTextureParameteri(texture, name, static_cast<GLint>(value));
-    };
-    set(GL_TEXTURE_MIN_FILTER, filtered ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
-    set(GL_TEXTURE_MAG_FILTER, filtered ? GL_LINEAR : GL_NEAREST);
-    set(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    set(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-
+void HorizonMaps::queue(GLuint texture, GLenum format, int side, std::span<const dat::Bytes> levels) {
     for (int level = 0; const dat::ByteView texels : levels) {
         const int rows = std::min(side, strip_rows);
         const std::size_t row_bytes = texels.size() / side;
@@ -50,21 +53,26 @@ TextureName HorizonMaps::allocate(GLenum storage, GLenum format, int side,
         ++level;
         side /= 2;
     }
-    return texture;
 }
 
 bool HorizonMaps::provide(const std::shared_ptr<const Horizon>& horizon, std::size_t allowance) {
-    if (source_.expired() || (horizon && source_.lock() != horizon)) {
-        source_ = horizon;
+    if (!horizon) {
+        if (!source_.expired()) return false;
         textures_ = {};
         missing_.clear();
+        filled_ = false;
+        return false;
     }
-    if (!horizon) return false;
-    if (textures_[0] == 0) {
+    if (textures_[0] == 0)
+        textures_ = {make_map(GL_R8UI, 0), make_map(GL_RGBA8, skipped_levels_),
+                     make_map(GL_RG8, skipped_levels_)};
+    if (source_.lock() != horizon) {
+        source_ = horizon;
+        missing_.clear();
         const int side = Horizon::side >> skipped_levels_;
-        textures_ = {allocate(GL_R8UI, GL_RED_INTEGER, Horizon::side, {&horizon->heights, 1}),
-                     allocate(GL_RGBA8, GL_RGBA, side, std::span{horizon->colors}.subspan(skipped_levels_)),
-                     allocate(GL_RG8, GL_RG, side, std::span{horizon->normals}.subspan(skipped_levels_))};
+        queue(textures_[1], GL_RGBA, side, std::span{horizon->colors}.subspan(skipped_levels_));
+        queue(textures_[2], GL_RG, side, std::span{horizon->normals}.subspan(skipped_levels_));
+        queue(textures_[0], GL_RED_INTEGER, Horizon::side, {&horizon->heights, 1});
     }
     for (std::size_t sent = 0; sent < allowance && !missing_.empty(); missing_.pop_back()) {
         const Strip& strip = missing_.back();
@@ -73,7 +81,8 @@ bool HorizonMaps::provide(const std::shared_ptr<const Horizon>& horizon, std::si
                             strip.texels.data());
         sent += strip.texels.size();
     }
-    return missing_.empty();
+    filled_ = filled_ || missing_.empty();
+    return filled_;
 }
 
 }  // namespace acdream::render

@@ -15,9 +15,11 @@ public:
     /// Colours and normals lose their finest levels, two at most, to fit in `budget` bytes.
     explicit HorizonMaps(std::size_t budget);
 
-    /// Uploads about `allowance` bytes more of it, and says whether all of it is there.
+    /// Uploads about `allowance` bytes more of it, and says whether there is one to draw. It takes the place
+    /// of the last bit by bit.
     [[nodiscard]] bool provide(const std::shared_ptr<const scene::Horizon>& horizon, std::size_t allowance);
 
+    [[nodiscard]] bool settled() const { return missing_.empty(); }
     [[nodiscard]] std::array<GLuint, 3> textures() const {
         return {textures_[0], textures_[1], textures_[2]};
     }
@@ -36,12 +38,12 @@ private:
     };
 
     [[nodiscard]] static std::size_t bytes_without(int skipped_levels);
-    [[nodiscard]] TextureName allocate(GLenum storage, GLenum format, int side,
-                                       std::span<const dat::Bytes> levels);
+    void queue(GLuint texture, GLenum format, int side, std::span<const dat::Bytes> levels);
 
     int skipped_levels_ = 0;
     std::weak_ptr<const scene::Horizon> source_;
     std::array<TextureName, 3> textures_;
+    bool filled_ = false;
     std::vector<Strip> missing_;  // They point into `source_`.
 };
 

@@ -42,7 +42,7 @@ vec3 towards(vec3 from, vec3 to, float share) {
 /// The base instance names the patch.
 inline constexpr const char* horizon_vertex_glsl = R"(
 invariant gl_Position;
-centroid out vec4 veil;  // Premultiplied, over the land's colour.
+centroid out vec2 rim_and_fog;
 centroid out vec3 place_and_blur;
 out vec2 footprint;  // The same place: one at the centroid has no true derivatives.
 
@@ -55,11 +55,6 @@ vec3 point_at(ivec2 place) {
     return from_eye(0u, vec3(place * 24, far_height(place)));
 }
 
-vec4 veil_at(vec3 point, float rim) {
-    vec3 beyond = has_sea ? sea.rgb * terrain_light(vec3(0, 0, 1)) : fog_color;
-    return mix(vec4(beyond, 1) * rim, vec4(fog_color, 1), fog_at(point));
-}
-
 // It lies behind all land, so there is no seam to close, and before the sky.
 void lay_sea(ivec2 grid) {
     float depth = eye.z - sea.w;
@@ -68,7 +63,7 @@ void lay_sea(ivec2 grid) {
     vec3 point = vec3(grid.x == 0 ? vec2(0) : radius * vec2(cos(angle), sin(angle)), -depth);
     gl_Position = to_clip * vec4(point, 1);
     gl_Position.z = 1e-12 * gl_Position.w;
-    veil = veil_at(point, 1);
+    rim_and_fog = vec2(1, fog_at(point));
     place_and_blur = vec3(0);
     footprint = vec2(0);
 }
@@ -92,7 +87,7 @@ void lay_land(int level, ivec2 quad, ivec2 grid) {
     place_and_blur = vec3(footprint, apart);
     // From afar, the rim of the map melts into the sea, or else the haze.
     vec2 inside = smoothstep(0, has_sea ? 16 : 96, min(footprint, 2040 - footprint));
-    veil = veil_at(point, has_sea || haze.x > 0 ? apart * (1 - inside.x * inside.y) : 0);
+    rim_and_fog = vec2(has_sea || haze.x > 0 ? apart * (1 - inside.x * inside.y) : 0, fog_at(point));
 }
 
 void main() {
@@ -110,7 +105,7 @@ void main() {
 )";
 
 inline constexpr const char* horizon_fragment_glsl = R"(
-centroid in vec4 veil;
+centroid in vec2 rim_and_fog;
 centroid in vec3 place_and_blur;
 in vec2 footprint;
 out vec4 pixel;
@@ -121,7 +116,11 @@ void main() {
     float wide = length(dFdx(texels));
     float deep = length(dFdy(texels));
     float level = log2(max(max(min(wide, deep), max(wide, deep) / 4), 1));
-    pixel = vec4(far_color(place_and_blur.xy, level * place_and_blur.z) * (1 - veil.a) + veil.rgb, 1);
+    vec3 color = far_color(place_and_blur.xy, level * place_and_blur.z);
+    // Some drivers extrapolate across the slivers at the horizon, centroid or not.
+    vec2 shares = clamp(rim_and_fog, 0, 1);
+    color = mix(color, has_sea ? sea.rgb * terrain_light(vec3(0, 0, 1)) : fog_color, shares.x);
+    pixel = vec4(mix(color, fog_color, shares.y), 1);
 }
 )";
 

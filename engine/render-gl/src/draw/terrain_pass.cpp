@@ -154,10 +154,11 @@ void TerrainPass::prepare(const Retained& retained, const DrawList& list, const 
         if (retained.landscape) upload_landscape(*retained.landscape);
     }
     // Or a renderer that takes turns between two scenes would never finish either.
-    settled_ = !retained.landscape || upload_blocks(retained, all_at_once || new_scene);
+    all_at_once = all_at_once || new_scene;
+    settled_ = !retained.landscape || upload_blocks(retained, all_at_once);
 
     shows_horizon_ = maps_.provide(retained.horizon, all_at_once ? SIZE_MAX : horizon_bytes_per_frame);
-    if (retained.horizon && !shows_horizon_) settled_ = false;
+    if (retained.horizon && !maps_.settled()) settled_ = false;
     if (shows_horizon_) {
         const world::HeightTable& table = retained.horizon->height_table;
         if (std::exchange(height_table_, table) != table) {

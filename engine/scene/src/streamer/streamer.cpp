@@ -71,14 +71,16 @@ public:
     }
 
     [[nodiscard]] bool settled() const {
-        return center_ && leaving_.empty() && std::ranges::none_of(layers_, &Coverage::searching) &&
-               std::ranges::all_of(orders_, [](std::size_t count) { return count == 0; });
+        return center_ && leaving_.empty() && std::ranges::none_of(layers_, &Coverage::searching) && idle();
     }
 
     std::vector<Instance> lively;
 
 private:
     Coverage& coverage(Layer layer) { return layers_[static_cast<std::size_t>(layer)]; }
+    [[nodiscard]] bool idle() const {
+        return std::ranges::all_of(orders_, [](std::size_t count) { return count == 0; });
+    }
     std::size_t& orders(Layer layer) { return orders_[static_cast<std::size_t>(layer)]; }
 
     /// A block with land can have a dungeon too, whose rooms lie several blocks away from it.
@@ -154,6 +156,7 @@ private:
     void order_again(LandblockId block) {
         last_indoor_block_.reset();
         last_room_ = {};
+        horizon_stale_ = horizon_ordered_;
         for (const Layer layer : block_layers) {
             Holding* holding = coverage(layer).find(block);
             if (holding == nullptr) continue;
@@ -174,6 +177,8 @@ private:
     void order_missing() {
         if (!in_dungeon_ && (options_.radius >= 0 || options_.horizon))
             order_once(Layer::landscape, landscape_ordered_);
+        // Changes come in bursts, and reading the whole map again takes a while.
+        if (horizon_stale_ && idle()) horizon_stale_ = horizon_ordered_ = false;
         // It is painted with the landscape, which two workers should not both decode.
         if (options_.horizon && landscape_ordered_ && orders(Layer::landscape) == 0)
             order_once(Layer::horizon, horizon_ordered_);
@@ -200,7 +205,7 @@ private:
             return true;
         }
         if (parcel.layer == Layer::horizon) {
-            horizon_ = std::move(parcel.horizon);
+            if (parcel.horizon) spent_.push_back(std::exchange(horizon_, std::move(parcel.horizon)));
             show_range(scene);
             return true;
         }
@@ -247,6 +252,7 @@ private:
     std::array<Coverage, block_layers.size()> layers_;
     bool landscape_ordered_ = false;
     bool horizon_ordered_ = false;
+    bool horizon_stale_ = false;
     std::shared_ptr<const Horizon> horizon_;
     std::vector<Instance> leaving_;
     std::vector<std::shared_ptr<const void>> spent_;
