@@ -23,7 +23,11 @@ Result<> run_headless(const Run& run, const Start& start) {
                 std::cout << printable(popup->text) << '\n';
         }
         std::cout.flush();
-        if (start.replay && start.replay->ended()) break;
+        if (start.replay && start.replay->ended()) {
+            if (const auto& ending = uplink.client.state().ending)
+                start.assets.log().info("the capture's connection ended: " + printable(ending->message));
+            break;
+        }
         if (start.replay && start.replay->seeking()) continue;
         if (!start.replay) {
             if (const auto outcome = uplink.unattended_outcome()) return *outcome;
