@@ -8,7 +8,8 @@ namespace acdream::test {
 
 /// An acserve of the test's own, on loopback.
 struct PracticeServer : Program {
-    PracticeServer() : Program{"acserve", {ACDREAM_DEMO_DIR, "--port", "0"}} {
+    explicit PracticeServer(const std::vector<std::string>& arguments = {ACDREAM_DEMO_DIR, "--port", "0"})
+        : Program{"acserve", arguments} {
         if (!eventually([&] { return out_so_far().contains('\n'); }))
             throw std::runtime_error{"acserve did not start"};
         address = out_so_far().substr(0, out_so_far().find('\n'));

@@ -287,8 +287,19 @@ TEST_F(Patching, PlacesThatTheDatsLackComeOnRequest) {
         EXPECT_EQ(stage.instance_count(), instances_in(whole, place.position()));
     }
     EXPECT_THAT(chat, testing::Not(HasSubstr("cannot move")));
+    EXPECT_THAT(log.lines(), testing::IsEmpty());
     EXPECT_FALSE(assets->landblock(demo::town_block));
     EXPECT_TRUE(Patches::laid_over(own.dats(), kept()).env_cell(demo::places::inn_cellar.cell));
+}
+
+TEST_F(Patching, APlaceThatAnotherClientFetchedIsTakenUpAtOnce) {
+    own.remove_cells([](CellId id) { return id.block() == demo::town_block; });
+    serve();
+    const Client& unanswered =
+        join([](Bytes& bytes, bool) { return net::peek_kind(bytes) != net::s2c::DatRecord::kind; });
+    ASSERT_EQ(outcome(join()), "playing");
+    ASSERT_TRUE(run_until([&] { return unanswered.state().stage == Stage::playing; }, 1s));
+    EXPECT_TRUE(unanswered.state().self()->body);
 }
 
 TEST_F(Patching, APurgedLandblockIsFetchedAgainEachTimeItChanges) {

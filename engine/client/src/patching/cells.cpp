@@ -76,7 +76,9 @@ bool awaits(const CellOrders& orders, LandblockId block) {
 void take_up_cells(Game& game) {
     const auto changed = game.assets.changed_blocks(game.patching.changes_seen);
     if (changed.empty()) return;
-    game.visit.cell_orders.all_asked = false;
+    CellOrders& orders = game.visit.cell_orders;
+    orders.all_asked = false;
+    std::erase_if(orders.awaited, [&](std::uint32_t id) { return game.assets.dats().contains(CellId{id}); });
     game.physics.reload();
     for (auto& [id, object] : game.state.objects) {
         if (object.body || !object.position ||
@@ -94,13 +96,13 @@ void take_cell(Game& game, s2c::DatRecord& record) {
     constexpr net::DatFile cell_dat{1, 2};
     CellOrders& orders = game.visit.cell_orders;
     orders.last_news = game.state.time;
+    // What is left of a patch that another client completed can be ahead of the place in ACE's queue.
+    if (game.state.stage == Stage::arriving && orders.center && awaits(orders, *orders.center))
+        game.stage_began = game.state.time;
     const CellId id{record.id};
     const bool with_its_land =
         id.index() == dat::LandblockInfo::cell_index && orders.asked.contains(id.value + 1);
     if (record.dat.id != cell_dat.id || !(orders.asked.contains(id.value) || with_its_land)) return;
-    if (game.state.stage == Stage::arriving && orders.awaited.contains(id.value) &&
-        id.block() == orders.center)
-        game.stage_began = game.state.time;
     orders.awaited.erase(id.value);
     orders.asked.insert(id.value);
     if (game.assets.dats().contains(id)) return;

@@ -160,6 +160,7 @@ std::shared_ptr<const dat::LandblockInfo> Assets::landblock_info(LandblockId id)
 }
 
 std::shared_ptr<const dat::EnvCell> Assets::env_cell(CellId id) const {
+    if (state_->patches && !dats().contains(id)) return nullptr;  // It may yet come.
     return shared<dat::EnvCell>(id.value, [&] { return dats().env_cell(id); });
 }
 
