@@ -1,6 +1,8 @@
 #include "fixture.hpp"
 #include "support/world_folder.hpp"
 
+#include <fstream>
+
 namespace acdream::test {
 namespace {
 
@@ -117,6 +119,19 @@ TEST_F(Offscreen, FlagsComeBeforeTheEnvironment) {
     EXPECT_EQ(figure("/landblocks"), 9);
     shoot({});
     EXPECT_EQ(figure("/landblocks"), 1);
+}
+
+TEST_F(Offscreen, TheHorizonComesByFlagOrSetting) {
+    shoot({"--horizon"});
+    EXPECT_EQ(figure("/landblocks"), 65025);
+    EXPECT_EQ(figure("/gl_calls/terrain"), 6);
+    EXPECT_GT(figure("/drawn/far_landblocks"), 0);
+    EXPECT_GT(figure("/drawn/far_triangles"), 0);
+
+    std::filesystem::create_directories(settings_file.parent_path());
+    std::ofstream{settings_file} << R"({"version": 1, "horizon": true})";
+    shoot({});
+    EXPECT_EQ(figure("/landblocks"), 65025);
 }
 
 TEST_F(Offscreen, WritesThePictureAndTheStatistics) {

@@ -1,6 +1,7 @@
 #include "support/log_capture.hpp"
 #include "support/world_folder.hpp"
 
+#include <acdream/dat/detail/patches.hpp>
 #include <acdream/demo/landmarks.hpp>
 #include <acdream/scene/detail/draw_list.hpp>
 #include <acdream/scene/streamer.hpp>
@@ -90,6 +91,20 @@ TEST_F(Streaming, TheHorizonIsPutAsideInADungeonAndLetGoWhenTurnedOff) {
     streamer.set_options({.radius = 0});
     streamer.finish(stage, in_block(9, 0));
     EXPECT_EQ(stage.landblock_count(), 1U);
+}
+
+TEST_F(Streaming, TheHorizonTakesInLandThatAServerSends) {
+    WorldFolder folder;
+    folder.add(dat::Landblock{.id = LandblockId::at(1, 0)});
+    const world::Assets patched = folder.open({.log = log.logger()}).patched(folder / "patches").value();
+    scene::Streamer streamer{patched, {.horizon = true}};
+    streamer.finish(stage, in_block(0, 0));
+    EXPECT_EQ(stage.landblock_count(), 1U);
+
+    const dat::Landblock sent{.id = LandblockId::at(9, 9)};
+    ASSERT_TRUE(patched.add_cells({{.id = 0x0909FFFF, .iteration = 1, .bytes = dat::encode(sent).value()}}));
+    streamer.finish(stage, in_block(0, 0));
+    EXPECT_EQ(stage.landblock_count(), 2U);
 }
 
 TEST_F(Streaming, PacingABorderLoadsNothingTwice) {
