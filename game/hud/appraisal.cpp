@@ -115,6 +115,10 @@ void show_appraisal(Context& ui, const Object& object, const Appraisal& appraisa
         value_or(strings, key::long_description, value_or(strings, key::short_description));
     for (const std::string& words : {about, value_or(strings, key::use)})
         if (!words.empty()) paragraph(words);
+    if (const std::string inscription = value_or(strings, key::inscription); !inscription.empty()) {
+        fact("Inscription", inscription, color::gold);
+        if (strings.contains(key::scribe)) fact("Inscribed by", strings.at(key::scribe));
+    }
     if (const int title = value_or(appraisal.properties.ints, key::title);
         title > 0 && !strings.contains(key::plain_title))
         fact("Title", ui.title_name(static_cast<std::uint32_t>(title)));
@@ -127,11 +131,6 @@ void show_appraisal(Context& ui, const Object& object, const Appraisal& appraisa
             fact(damage_types[kind].second, fmt::format("{:.0f}%", 100 * (*appraisal.protection)[kind]));
     }
     show_spells(ui, appraisal.spells);
-    if (const std::string inscription = value_or(strings, key::inscription); !inscription.empty()) {
-        heading("Inscription");
-        paragraph(inscription);
-        if (strings.contains(key::scribe)) paragraph("\u2014 " + strings.at(key::scribe), color::faint);
-    }
 }
 
 void draw_inscribe_button(Context& ui, const Object& object, const Appraisal& appraisal) {

@@ -135,7 +135,8 @@ void HousePage::draw(Context& ui) {
     const client::House& house = *ui.state.house;
     const bool on_the_map = house.position && !house.position->cell.indoors();
     fact(kind_name(house.kind), on_the_map ? map_coordinates(*house.position) : "Indoors");
-    if (house.bought != std::chrono::sys_seconds{}) fact("Bought", date_text(house.bought));
+    // For an apartment, ACE sends when the last house was bought.
+    if (house.kind != client::HouseKind::apartment) fact("Bought", date_text(house.bought));
     fact("Rent", house.rent_free ? "None this period" : list_text(house.rent));
     fact(house.owes_rent() ? "Pay it by" : "Next due by", date_text(house.rent_due()),
          house.owes_rent() ? color::bad : color::good);

@@ -51,6 +51,7 @@ void ContractsPage::draw(Context& ui) {
         const Scroller details{"terms", button_rows(1)};
         heading(terms.name);
         paragraph(terms.description);
+        fact("Status", chosen.status(ui.state.time), color::gold);
         show_place("Begins with", terms.start_npc, terms.start_location);
         show_place("Takes place at", "", terms.quest_area);
         show_place("Ends with", terms.end_npc, terms.end_location);

@@ -104,7 +104,7 @@ constexpr Kind kinds[]{
     {classes::pelt, "Pelt", "Odo pays well for these.", Role::item, type::misc, Icon::shirt, ids::sack, 50, 60, 20},
     {classes::hearthstone, "Hearthstone", "It is warm. Maren wants it back.", Role::item, type::gem, Icon::gem,
      ids::gem, 0, 30},
-    {classes::ust, "Ust", "Use it to break things down into salvage.", Role::item, type::tinkering_tool, Icon::wand,
+    {classes::ust, "Ust", "Use it to break things down into salvage.", Role::item, type::tinkering_tool, Icon::talisman,
      ids::wand, 10, 10},
     {classes::dagger, "Dagger", "Worth more as salvage.", Role::item, type::melee_weapon, Icon::sword, ids::sword, 5,
      100, 0, equip::melee_weapon, {}, 4},

@@ -9,7 +9,7 @@ namespace acdream::client {
 namespace {
 
 bool ask_for_guests(Typed& typed) {
-    typed.game.visit.prints_guests = typed.game.state.house.has_value();
+    typed.game.visit.prints_guests = typed.game.state.house && typed.rest.empty();
     return just_send<c2s::ListGuests>(typed);
 }
 
