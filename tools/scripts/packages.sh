@@ -11,8 +11,15 @@
         libstb-dev libsquish-dev zlib1g-dev libimgui-dev libopenal-dev libsndfile1-dev libpcap0.8-dev
         libpugixml-dev fonts-sil-gentium-basic
     )
+    # What a user of the installed SDK needs: for its libraries, then for its samples.
+    sdk_packages=(
+        g++ cmake make pkg-config libeigen3-dev libfmt-dev libspdlog-dev libhwy-dev libboost-json-dev libstb-dev
+        libsquish-dev zlib1g-dev libsndfile1-dev libopenal-dev libpcap0.8-dev libglbinding-dev libegl-dev libopengl-dev
+        libglfw3-dev libimgui-dev libcli11-dev
+    )
+    packaging_packages=(libtinygltf-dev dpkg-dev file patchelf)
     test_packages=(
-        libtinygltf-dev libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool libx11-dev
+        "${packaging_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool libx11-dev
         abigail-tools python3
     )
     lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck jq git)
