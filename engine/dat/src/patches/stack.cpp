@@ -122,7 +122,7 @@ Result<fs::path> Stack::write(std::vector<PatchRecord> records, std::uint32_t wh
     for (PatchRecord& record : records) writer.add(record.id, std::move(record.bytes), record.iteration);
 
     std::random_device random;
-    const fs::path file = folder_ / fmt::format("{}-{:08x}{:08x}.dat", whole, random(), random());
+    fs::path file = folder_ / fmt::format("{}-{:08x}{:08x}.dat", whole, random(), random());
     const fs::path partial = fs::path{file} += partial_extension;
     std::error_code error;
     fs::create_directories(folder_, error);
