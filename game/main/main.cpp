@@ -78,7 +78,7 @@ std::expected<Flags, int> read_flags(int argc, char** argv) {
     try {
         app.parse(std::vector<std::string>{line->words.rbegin(), line->words.rend()});
     } catch (const CLI::ParseError& wrong) {
-        if (flags.password && wrong.get_name() == "ExtrasError") {
+        if (flags.password && dynamic_cast<const CLI::ExtrasError*>(&wrong) != nullptr) {
             std::cerr
                 << "acdream: a word is not understood; it is not shown, as it may be part of the password\n";
             return std::unexpected{exit_usage};
