@@ -43,6 +43,12 @@ float stroke(float thickness) {
     return std::max(length(thickness), 1.0F);
 }
 
+void give(float* to, float value) {
+    if (to != nullptr) *to = value / unit();
+}
+
+}  // namespace
+
 void write_line(ImDrawList& list, ImVec2 at, std::string_view words, ImU32 tint, float align) {
     const std::string_view line = hud::take_piece(words);
     const char *from = line.data(), *to = from + line.size();
@@ -50,12 +56,6 @@ void write_line(ImDrawList& list, ImVec2 at, std::string_view words, ImU32 tint,
     list.AddText({at.x + 1, at.y + 1}, shadow & (tint | ~IM_COL32_A_MASK), from, to);
     list.AddText(at, tint, from, to);
 }
-
-void give(float* to, float value) {
-    if (to != nullptr) *to = value / unit();
-}
-
-}  // namespace
 
 void Page::canvas(float width, float height) {
     // With nowhere to put it, what is meant for it must not land on the screen.

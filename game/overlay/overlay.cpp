@@ -108,9 +108,10 @@ acdream_subscription Overlay::add_window(const acdream_host* host, const acdream
         identity = fmt::format("{} {} {}{}", namesakes, caller.id().size(), caller.id(), title);
 
     if (start->x == 0 && start->y == 0) {
+        // Off to the left, clear of the character.
         const auto step = static_cast<float>(windows_.size() % 6);
-        start->x = 0.3F + 0.08F * step;
-        start->y = 0.25F + 0.06F * step;
+        start->x = 0.01F + 0.02F * step;
+        start->y = 0.3F + 0.04F * step;
     }
     Memory& memory = memories_[identity];
     memory = {caller.id(), memory.inherited ? memory.shown : (start->flags & ACDREAM_WINDOW_HIDDEN) == 0};

@@ -37,6 +37,9 @@ struct Backdrop {
 }
 /// An ImGui label that shows the first line of `text` as it is, and is known by `identity` alone.
 [[nodiscard]] std::string label_for(std::string_view text, std::string_view identity);
+/// The first line of `words`, with a shadow. With an `align` of 0 it starts at `at`, and with 1 it ends
+/// there.
+void write_line(ImDrawList& list, ImVec2 at, std::string_view words, ImU32 tint, float align);
 
 /// `acdream_ui`, on ImGui. It takes calls in any order and with any values, and makes only those of ImGui
 /// that are right at that point. overlay.h describes each.

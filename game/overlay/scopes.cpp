@@ -58,7 +58,7 @@ bool Page::begin_tab(const char* label) {
 }
 
 bool Page::begin_tooltip() {
-    if (!can_begin() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) ||
+    if (!can_begin() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive() ||
         std::ranges::count(scopes_, Scope::Kind::tooltip, &Scope::kind) > 0)
         return false;
     ImGui::BeginTooltip();

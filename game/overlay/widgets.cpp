@@ -179,12 +179,18 @@ bool Page::choice(const char* label, std::uint32_t* index, const char* const* it
 }
 
 void Page::progress(float fraction, const char* text, acdream_color color) {
-    widget(text, [&](const char* name, float width) {
+    widget(text, [&](const char*, float width) {
         ImGui::PushStyleColor(ImGuiCol_PlotHistogram,
                               tint_of(color, ImGui::GetColorU32(ImGuiCol_PlotHistogram)));
         ImGui::ProgressBar(fraction > 0 ? std::min(fraction, 1.0F) : 0, {width != 0 ? width : -FLT_MIN, 0},
-                           name);
+                           "");
         ImGui::PopStyleColor();
+        const ImVec2 from = ImGui::GetItemRectMin(), to = ImGui::GetItemRectMax();
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.PushClipRect(from, to, true);
+        write_line(list, {(from.x + to.x) / 2, from.y + ImGui::GetStyle().FramePadding.y}, text_of(text),
+                   hud::color::text, 0.5F);
+        list.PopClipRect();
         return false;
     });
 }

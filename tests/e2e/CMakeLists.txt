@@ -18,3 +18,8 @@ add_dependencies(test-e2e acdream-loot-filter acdream-buff-macro acdream-chat-lo
 target_compile_definitions(test-e2e PRIVATE ACDREAM_SWAP_SHIM="$<TARGET_FILE:acdream-swap-shim>"
   ACDREAM_PROBE_PLUGINS="$<TARGET_FILE_DIR:acdream-ticker>/..")
 add_dependencies(test-e2e acdream-swap-shim acdream-ticker)
+
+set(sketch_plugins ${CMAKE_CURRENT_BINARY_DIR}/sketch-plugins)
+acdream_add_plugin(test-sketch NAME sketch SOURCES plugins/sketch.c MANIFEST plugins/sketch.json DESTINATION ${sketch_plugins})
+target_compile_definitions(test-e2e PRIVATE ACDREAM_SKETCH_PLUGINS="${sketch_plugins}")
+add_dependencies(test-e2e test-sketch)

@@ -226,7 +226,8 @@ typedef struct acdream_ext_overlay {
     uint32_t struct_size;
 
     /** A window, whose call-back is called while it is shown. The player can move and hide it, and show it
-     * again from the list of plugins. After a reload, one with the same first title is as it was left. */
+     * again from the list of plugins. After a reload, one with the same first title is as it was left.
+     * A plugin may have 256 at once. */
     acdream_subscription (*add_window)(const acdream_host* host, const acdream_window* window,
                                        acdream_draw_callback callback, void* user);
     /** Shows or hides one of this plugin's windows. */
