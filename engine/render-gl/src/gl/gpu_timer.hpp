@@ -8,7 +8,8 @@
 
 namespace acdream::render {
 
-/// Times frames on the GPU without ever waiting for it. When it is too far behind, a frame goes untimed.
+/// Times frames on the GPU without waiting for it. When it is too far behind, a frame goes untimed.
+/// Only a software renderer is waited for, so that it holds one frame at a time.
 /// It uses two timestamps, because llvmpipe's elapsed-time queries give nonsense.
 class GpuTimer {
 public:
@@ -16,6 +17,8 @@ public:
     explicit GpuTimer(bool software) : software_{software} {}
 
     void start() {
+        // With no window to hold it back, llvmpipe queues dozens of frames, each with all its triangles.
+        if (software_ && started_ != collected_) wait_for(frames_[(started_ - 1) % frames_.size()].stop);
         collect();
         timing_ = started_ - collected_ < frames_.size();
         if (!timing_) return;
@@ -38,6 +41,11 @@ private:
         GLuint64 result = 0;
         glGetQueryObjectui64v(query, GL_QUERY_RESULT_NO_WAIT, &result);
         return result;
+    }
+
+    static void wait_for(GLuint query) {
+        GLuint64 result = 0;
+        glGetQueryObjectui64v(query, GL_QUERY_RESULT, &result);
     }
 
     void collect() {
