@@ -6,6 +6,7 @@
 #include <acdream/client/replay.hpp>
 #include <acdream/net/capture.hpp>
 #include <acdream/net/messages/chat.hpp>
+#include <acdream/net/messages/objects.hpp>
 
 #include <cstring>
 
@@ -367,6 +368,20 @@ TEST_F(Replays, WithDamageAnywhereEndOrAreRefused) {
         played += spectator.state().stage == Stage::playing;
     }
     EXPECT_GT(played, 10);
+}
+
+TEST_F(Replays, KeepThePlayerUpWhereTheDatsHaveLowerGround) {
+    client::Client viewer{assets};
+    const Position high = outdoor_position(LandblockId{0xB73E}, {{100, 100, 94}});
+    const net::ObjectDescription player{.id = {0x50000001},
+                                        .physics = {.state = net::physics_state::gravity,
+                                                    .position = {{high.cell, pack(high.frame)}},
+                                                    .setup = demo::ids::human.value},
+                                        .game = {.item_type = net::item_type::creature}};
+    viewer.replay(net::encode(net::s2c::PlayerIs{player.id}).value(), true);
+    viewer.replay(net::encode(net::s2c::CreateObject{player}).value(), true);
+    for (int i = 0; i < 20; ++i) viewer.update(now += 50ms);
+    EXPECT_EQ(viewer.state().self()->position->frame.origin.z(), 94);
 }
 
 TEST_F(Replays, RunThroughARetailClientsCaptureFromTheMiddleOfPlay) {

@@ -6,6 +6,8 @@
 #include "pilot.hpp"
 #include "routes.hpp"
 
+#include <acdream/world/terrain.hpp>
+
 #include <cmath>
 
 namespace acdream::client {
@@ -21,6 +23,17 @@ physics::BodyId body_id(ObjectId id) {
 bool has_body(Game& game, net::ObjectId id) {
     const Object* object = game.find(id);
     return object != nullptr && object->body;
+}
+
+/// Far above anything to stand on, as when a capture is played on other dats than it was made with.
+bool is_stranded(Game& game, const Position& position) {
+    constexpr float farthest_drop = 10;
+    if (position.cell.indoors()) return false;
+    const auto ground = world::ground_at(game.assets, position);
+    if (!ground || position.frame.origin.z() - ground->height < farthest_drop) return false;
+    const auto drop = game.physics.cast({position.cell, {position.frame.origin + Vec3::UnitZ()}},
+                                        {0, 0, -farthest_drop}, {.radius = 0.5F});
+    return drop && !drop->hit;
 }
 
 void start_moving(Game& game, Object& object, const net::Movement& movement) {
@@ -145,6 +158,8 @@ void give_body(Game& game, Object& object, const std::optional<Position>& positi
     object.position = position;
     object.position_before.reset();
     if (!position) return;
+    // It would fall, and be put back by every report.
+    if (game.replaying && traits_of(object).gravity && is_stranded(game, *position)) return;
 
     physics::BodyOptions options{.model = {object.look.setup.value},
                                  .scale = object.look.scale,
@@ -173,6 +188,7 @@ void give_body(Game& game, Object& object, const std::optional<Position>& positi
 }
 
 void teleport(Game& game, Object& object, const Position& position) {
+    if (game.replaying && traits_of(object).gravity && is_stranded(game, position)) object.body.reset();
     const bool settles = object.body && object.is(ItemType::creature);
     if ((settles && object.body->place(position)) ||
         (object.body && object.body->place(position, Placing::exact))) {

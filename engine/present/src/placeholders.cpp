@@ -1,5 +1,7 @@
 #include "placeholders.hpp"
 
+#include <acdream/world/terrain.hpp>
+
 #include <cmath>
 #include <utility>
 
@@ -62,6 +64,14 @@ bool lacks_room(const world::Assets& assets, CellId cell) {
     return cell.indoors() && !assets.env_cell(cell);
 }
 
+/// Dats that have sea where the server has a hill lack that hill.
+bool lacks_place(const world::Assets& assets, const Position& position) {
+    constexpr float highest = 10;
+    if (position.cell.indoors()) return lacks_room(assets, position.cell);
+    const auto ground = world::ground_at(assets, position);
+    return !ground || position.frame.origin.z() - ground->height >= highest;
+}
+
 }  // namespace
 
 std::shared_ptr<const scene::Model> placeholder_model(const world::Assets& assets, bool is_creature) {
@@ -90,8 +100,7 @@ void PlaceholderFloor::update(const world::Assets& assets, scene::Scene& scene, 
     const client::Object* player = state.self();
     if (player == nullptr || !player->position || player->body) return leave(scene);
     const auto& [cell, frame] = *player->position;
-    if (cell.indoors() ? !lacks_room(assets, cell) : assets.landblock(cell.block()).has_value())
-        return leave(scene);
+    if (!lacks_place(assets, *player->position)) return leave(scene);
 
     // It moves by whole tiles, and so seems to stay.
     const auto snapped = [](float metres) { return std::round(metres / floor_tile) * floor_tile; };
