@@ -1,0 +1,87 @@
+#include "seat.hpp"
+
+namespace acdream::test {
+namespace {
+
+class Replaying : public EndToEnd {
+protected:
+    /// Records a short visit to the demo, and gives its chat.
+    std::string record(const char* frames) {
+        const Outcome live = run("acdream", "--headless", "--frames", frames, "--record", capture);
+        EXPECT_EQ(live.status, 0) << live.err;
+        return live.out;
+    }
+
+    std::string capture = (scratch / "visit.pcap").string();
+};
+
+TEST_F(Replaying, HeadlessPrintsTheChatOfTheLiveRunAndRunsPlugins) {
+    const std::string chat = record("30");
+    namespace fs = std::filesystem;
+    fs::create_directory(scratch / "plugins");
+    fs::copy(ACDREAM_SAMPLE_PLUGINS "/chat_logger", scratch / "plugins" / "chat_logger");
+    const Outcome replayed =
+        run("acdream", "--headless", "--replay", capture, "--plugins", scratch / "plugins");
+    EXPECT_EQ(replayed.status, 0);
+    EXPECT_NE(chat, "");
+    EXPECT_EQ(replayed.out, chat);
+    std::string logged;
+    for (const auto& entry : fs::recursive_directory_iterator{scratch.path()})
+        if (entry.path().string().ends_with("-replay.log")) logged += read_file(entry.path());
+    EXPECT_THAT(logged, HasSubstr("Welcome to the practice world"));
+}
+
+TEST_F(Replaying, OffscreenGivesTheSamePictureEachTime) {
+    record("60");
+    const Words flags = quick({"--offscreen", "--replay", capture, "--seek", "0:01.5"});
+    ASSERT_EQ(Program("acdream", flags).wait().status, 0);
+    const dat::Image first = picture();
+    EXPECT_NEAR((last_eye().frame.origin - demo::places::square.position().frame.origin).norm(), 3.6, 0.2);
+    ASSERT_EQ(Program("acdream", flags).wait().status, 0);
+    EXPECT_TRUE(picture().rgba == first.rgba);
+}
+
+TEST_F(Replaying, SaysWhatIsWrong) {
+    write_file(capture, "This is no capture at all, however long it goes on.");
+    const Outcome bad = run("acdream", "--replay", capture);
+    EXPECT_EQ(bad.status, 1);
+    EXPECT_THAT(bad.err, HasSubstr("visit.pcap: not a pcap"));
+    for (const char* time : {"", "soon", "-1", "1:", "1:2:3:4", "nan"})
+        EXPECT_EQ(run("acdream", "--replay", capture, "--seek", time).status, 2) << time;
+    EXPECT_EQ(run("acdream", "--seek", "1").status, 2);
+    EXPECT_EQ(run("acdream", "--replay", capture, "--server", "127.0.0.1").status, 2);
+}
+
+TEST_F(Replaying, AWindowPausesSeeksAndFlies) {
+    record("150");
+    Seat seat{scratch / "report", {"--replay", capture, "--seek", "1:00"}};
+    seat.wait_for("stage", "leaving");
+    seat.wait_for("control", "replay/Play");
+    for (int halvings = 0; halvings < 4; ++halvings) seat.press("Down");
+    seat.press("space");
+    seat.wait_for("stage", "playing");
+    seat.wait_for("control", "replay/Pause");
+    seat.press("F12");
+    seat.wait_for("control", "inventory/");
+
+    seat.press("space");
+    seat.wait_for("control", "replay/Play");
+    seat.press("Left");
+    seat.wait_for_no("self");
+    seat.click("replay/time");
+    seat.wait_for("self", "Wayfarer");
+    EXPECT_TRUE(seat.sees("control", "replay/Play"));
+    seat.wait_for("control", "inventory/");
+
+    const Words self = seat.wait_for("self"), guide = seat.wait_for("object", "Maren");
+    seat.click("replay/Fly");
+    seat.act("keydown d");
+    seat.act("keyup d");
+    EXPECT_LT(std::stoi(seat.wait_for("object", "Maren").at(1)), std::stoi(guide.at(1)));
+    EXPECT_EQ(seat.wait_for("self"), self);
+    seat.press("1");
+    seat.wait_for("control", "replay/Fly");
+}
+
+}  // namespace
+}  // namespace acdream::test
