@@ -63,6 +63,7 @@ Desktop::~Desktop() {
 }
 
 std::string Desktop::act(const std::string& words) {
+    setenv("DISPLAY", display_.c_str(), 1);  // There may be several.
     std::vector<std::string> arguments;
     std::istringstream stream{words};
     for (std::string word; stream >> word;) arguments.push_back(word == "WINDOW" ? window_ : word);
@@ -84,6 +85,22 @@ void Desktop::close_window() const {
                              .format = 32}};
     event.xclient.data.l[0] = static_cast<long>(XInternAtom(x.get(), "WM_DELETE_WINDOW", False));
     XSendEvent(x.get(), event.xclient.window, False, NoEventMask, &event);
+    XSync(x.get(), False);
+}
+
+void Desktop::minimise_window() const {
+    const Connection x = connect_to(display_);
+    const Atom property = XInternAtom(x.get(), "WM_STATE", False);
+    const long state[]{IconicState, None};
+    XChangeProperty(x.get(), std::stoul(window_), property, property, 32, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(state), 2);
+    XUnmapWindow(x.get(), std::stoul(window_));
+    XSync(x.get(), False);
+}
+
+void Desktop::take_focus() const {
+    const Connection x = connect_to(display_);
+    XSetInputFocus(x.get(), None, RevertToNone, CurrentTime);
     XSync(x.get(), False);
 }
 

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] bool titled(const std::string& text);
     /// As its close button does, once `titled` has found it.
     void close_window() const;
+    /// These two do what a window manager would.
+    void minimise_window() const;
+    void take_focus() const;
     [[nodiscard]] dat::Image screen() const;
 
 private:
