@@ -138,7 +138,7 @@ private:
     }
 
     template <class Then>
-    void await(const sdk::Action& action, Then then) {
+    void await(const sdk::Action& action, const Then& then) {
         waiting_ = action.id() != 0;
         action.then([this, then](const sdk::Outcome& outcome) {
             waiting_ = false;
