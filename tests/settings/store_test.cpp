@@ -24,7 +24,12 @@ struct SettingsFile : testing::Test {
 };
 
 Settings everything_changed() {
-    Settings values{"/games/Asheron's Call", "play.example.org:9000", "Zoë", 0.35F, 9, {1.5F, true}};
+    Settings values{.dat_folder = "/games/Asheron's Call",
+                    .server = "play.example.org:9000",
+                    .account = "Zoë",
+                    .volume = 0.35F,
+                    .view_distance = 9,
+                    .mouse = {1.5F, true}};
     values.keys.set(Command::jump, {*Chord::parse("Ctrl+Page Up"), *Chord::parse("V")});
     values.keys.set(Command::sit, {});
     return values;
