@@ -62,6 +62,11 @@ Channel channel_of(net::ChatType type) {
     }
 }
 
+/// ACE ends an Olthoi's name with a mark of whether it speaks the human tongue.
+void drop_mark(std::string& name) {
+    if (name.ends_with('&') || name.ends_with('^')) name.pop_back();
+}
+
 void hear(Game& game, Channel channel, std::string_view label, std::string speaker, net::ObjectId id,
           std::string text) {
     const bool is_own = speaker.empty() || (id && ours(id) == game.state.player.id);
@@ -73,12 +78,14 @@ void hear(Game& game, Channel channel, std::string_view label, std::string speak
 
 template <class Message>
 void take_speech(Game& game, Message& speech) {
+    drop_mark(speech.speaker_name);
     hear(game, speech.type == net::ChatType::spellcasting ? Channel::magic : Channel::say, "",
          std::move(speech.speaker_name), speech.speaker, std::move(speech.text));
 }
 
 template <class Message>
 void take_emote(Game& game, Message& emote) {
+    drop_mark(emote.speaker_name);
     const char* gap = emote.text.starts_with('\'') ? "" : " ";
     game.emit(event::Chat{Channel::emote, emote.speaker_name + gap + emote.text, emote.speaker_name,
                           ours(emote.speaker), emote.text});
@@ -86,6 +93,7 @@ void take_emote(Game& game, Message& emote) {
 
 void take_tell(Game& game, s2c::Tell& tell) {
     constexpr std::uint32_t first_player = 0x50000001, last_player = 0x5FFFFFFF;
+    drop_mark(tell.speaker_name);
     const bool is_own = ours(tell.speaker) == game.state.player.id;
     if (!is_own && tell.speaker.value >= first_player && tell.speaker.value <= last_player)
         game.visit.last_teller = tell.speaker_name;
@@ -125,7 +133,11 @@ std::string one_line(Game& game, std::string_view text) {
     std::string line{trimmed(text)};
     std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
     const auto starts_a_letter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    if (std::cmp_less_equal(std::ranges::count_if(line, starts_a_letter), Client::longest_chat)) return line;
+    // ACE's limit is in UTF-16, where a letter of four bytes counts twice.
+    const auto counts_twice = [](unsigned char byte) { return byte >= 0xF0; };
+    const auto length =
+        std::ranges::count_if(line, starts_a_letter) + std::ranges::count_if(line, counts_twice);
+    if (std::cmp_less_equal(length, Client::longest_chat)) return line;
     game.print(fmt::format("That is too long: keep to {} letters.", Client::longest_chat), Channel::error);
     return {};
 }

@@ -268,9 +268,12 @@ void Client::submit(std::string_view line) {
     Game& game = *game_;
     line = trimmed(line);
     if (line.empty() || (game.tap != nullptr && game.tap->take(line))) return;
-    if (!game.in_world()) return game.print("You are not in the world.", Channel::error);
-    if (line.front() == '/' || line.front() == '@')
-        return run_command({*this, game, trimmed(line.substr(1))});
+    const bool is_command = line.front() == '/' || line.front() == '@';
+    const bool only_prints = is_command && is_among(trimmed(line.substr(1)), "help ? loc emotes corpse cor");
+    if (game.spectating && !only_prints)
+        return game.print("This is a replay: you can only watch.", Channel::error);
+    if (!game.spectating && !game.in_world()) return game.print("You are not in the world.", Channel::error);
+    if (is_command) return run_command({*this, game, trimmed(line.substr(1))});
     const bool is_emote = (line.front() == ':' || line.front() == ';') && line.size() > 2;  // But not ":)".
     is_emote ? say(line.substr(1), Channel::emote) : speak_and_pose(*this, game, line);
 }

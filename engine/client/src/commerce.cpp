@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 // Vendors, and trade between players.
 
 namespace acdream::client {
@@ -21,8 +23,12 @@ void take_stock(Game& game, s2c::VendorStock& stock) {
                                          .greatest_value = static_cast<std::int32_t>(stock.max_value),
                                          .pays_rate = sane(stock.buy_rate),
                                          .asks_rate = sane(stock.sell_rate),
-                                         .currency = std::move(stock.currency_name),
-                                         .currency_owned = static_cast<int>(stock.currency_held)});
+                                         .currency = std::move(stock.currency_name)});
+    // After a purchase, ACE's own count still includes what was just spent.
+    for (const Object* item : game.state.possessions())
+        if (stock.currency != 0 && item->weenie_class == stock.currency && item->wielded_at == 0)
+            vendor.currency_owned = static_cast<int>(std::min<std::int64_t>(
+                std::int64_t{vendor.currency_owned} + item->stack_size, std::numeric_limits<int>::max()));
     vendor.wares.reserve(stock.items.size());
     for (net::VendorItem& item : stock.items) {
         Vendor::Ware& ware = vendor.wares.emplace_back();

@@ -35,6 +35,9 @@ struct Tracking {
     net::ObjectStamps stamps;
     float use_radius = 0;
     double last_in_sight = 0;
+    /// The player's cell and the object's, when the server last judged whether one sees the other.
+    CellId seen_from, seen_in;
+    bool is_seen = true;
 };
 
 /// An id that a container lists before its object has come.
@@ -78,6 +81,8 @@ struct Visit {
     bool has_died = false;  ///< Since last arriving.
     std::optional<double> hidden_since;
     double next_sweep = 0;
+    std::optional<Position>
+        reading_spot;  ///< Where the player opened a book that is not in the world itself.
     std::string last_teller, last_told;
     bool knows_of_spelling = false;  ///< The player has been told that accents are dropped.
     std::uint32_t pings = 0, pongs = 0;

@@ -129,8 +129,8 @@ void take_created(Game& game, s2c::CharacterCreated& answer) {
 const char* reason_for(net::CharacterFailure failure) {
     using enum net::CharacterFailure;
     switch (failure) {
-    case logon:
-    case account_login: return "This account is in use elsewhere. Wait a few seconds, and log in again.";
+    case logon: return "This account is in use elsewhere. Wait a few seconds, and log in again.";
+    case account_login: return "The server could not save your character. Log in again, and tell its staff.";
     case server_crash1:
     case server_crash2: return "The server is going down, or is not ready. Try again later.";
     case account_invalid: return "The server did not take that account name and password. Check both.";
@@ -149,10 +149,9 @@ const char* reason_for(net::CharacterFailure failure) {
 void take_character_error(Game& game, s2c::CharacterError& error) {
     using enum net::CharacterFailure;
     const char* reason = reason_for(error.reason);
-    if (error.reason == logon || error.reason == account_login)
-        return go_offline(game, Cause::account_in_use, reason);
+    if (error.reason == logon) return go_offline(game, Cause::account_in_use, reason);
     if (game.state.stage == Stage::connecting) return go_offline(game, Cause::refused, reason);
-    if (error.reason == server_crash1 || error.reason == server_crash2)
+    if (error.reason == server_crash1 || error.reason == server_crash2 || error.reason == account_login)
         return go_offline(game, Cause::booted, reason);
     if (game.state.stage != Stage::entering && game.state.stage != Stage::choosing) return;
     game.ledger.fail_all(reason);
@@ -300,6 +299,9 @@ void finish_arriving(Game& game) {
     game.visit.wants_to_arrive = awaits_place(game);
     if (game.visit.wants_to_arrive) return;
     game.send(c2s::Loaded{});
+    // ACE keeps the last ground reported, even across a teleport, and pulls back a player who is far above
+    // it.
+    game.visit.pilot.reported.reset();
     game.set_stage(Stage::playing);
     game.ledger.end(Awaits::entry);
     if (!player->body && !game.replaying)

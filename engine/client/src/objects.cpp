@@ -57,6 +57,10 @@ void create_object(Game& game, net::ObjectDescription& description) {
         is_player && object.position && !is_newer(physics.stamps.teleport, tracking.stamps.teleport);
     if (stays) position = object.position;  // The server's is an old echo.
     tracking = {physics.stamps, description.game.use_radius.value_or(0), game.state.time};
+    if (const Object* player = game.self(); player != nullptr && player->position && position) {
+        tracking.seen_from = player->position->cell;
+        tracking.seen_in = position->cell;
+    }
 
     object.id = id;
     describe(object, description.game);

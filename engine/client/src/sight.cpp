@@ -12,22 +12,30 @@ namespace {
 /// ACE waits 25 s. Forgetting sooner than it does would lose an object for good.
 constexpr double seconds_remembered = 27;
 
-/// ACE's rule. A cell that the dats lack counts as open to the sky.
-bool can_see(const world::Assets& assets, CellId from, CellId to) {
+/// ACE's rule, which is laxer indoors when it is the object that has moved.
+/// A cell that the dats lack counts as open to the sky.
+bool can_see(const world::Assets& assets, CellId from, CellId to, bool object_moved) {
     if (std::abs(from.block().x() - to.block().x()) > 1 || std::abs(from.block().y() - to.block().y()) > 1)
         return false;
     const auto room = from.indoors() ? assets.env_cell(from) : nullptr;
     if (room && from.block() == to.block() &&
         (from == to || std::ranges::count(room->visible_cells, to.index()) > 0))
         return true;
-    const auto other = to.indoors() ? assets.env_cell(to) : nullptr;
+    const auto other = to.indoors() && !(room && object_moved) ? assets.env_cell(to) : nullptr;
     return (!room || (room->flags & dat::EnvCell::seen_outside) != 0) &&
            (!other || (other->flags & dat::EnvCell::seen_outside) != 0);
 }
 
-bool is_in_sight(const Game& game, const Object& object, CellId from) {
+bool is_in_sight(const Game& game, const Object& object, Tracking& tracking, CellId from) {
     const State& state = game.state;
-    if (object.position) return can_see(game.assets, from, object.position->cell);
+    if (object.position) {
+        // ACE judges only when one of the two changes cell, and sends nothing again that it holds to be seen.
+        const CellId to = object.position->cell;
+        const bool player_moved = std::exchange(tracking.seen_from, from) != from;
+        const bool object_moved = std::exchange(tracking.seen_in, to) != to;
+        if (player_moved || object_moved) tracking.is_seen = can_see(game.assets, from, to, !player_moved);
+        return tracking.is_seen;
+    }
     if (state.owns(object.id) || state.find(object.parent) != nullptr ||
         state.find(object.wielder) != nullptr)
         return true;
@@ -37,11 +45,20 @@ bool is_in_sight(const Game& game, const Object& object, CellId from) {
            (container->id == state.open_container || container->container == state.open_container);
 }
 
+/// Metres, for both bodies' radii and a step back.
+constexpr float slack = 5;
+
 bool is_out_of_reach(Game& game, ObjectId id) {
-    constexpr float slack = 5;  // For both bodies' radii, and a step back.
     if (game.state.owns(id)) return false;
     const auto distance = game.state.distance_to(id);
     return !distance || *distance > game.visit.tracking[id].use_radius + slack;
+}
+
+bool has_left_the_book(Game& game) {
+    const std::optional<Position>& spot = game.visit.reading_spot;
+    if (!spot) return is_out_of_reach(game, game.state.book->id);
+    const Position& here = *game.self()->position;
+    return (spot->seen_from(here.cell.block()) - here.frame.origin).norm() > slack;
 }
 
 void close_what_is_out_of_reach(Game& game) {
@@ -56,7 +73,7 @@ void close_what_is_out_of_reach(Game& game) {
         state.house_offer.reset();
         game.changed(Part::house_offer);
     }
-    if (state.book && is_out_of_reach(game, state.book->id)) {
+    if (state.book && has_left_the_book(game)) {
         state.book.reset();
         game.changed(Part::book);
     }
@@ -74,9 +91,10 @@ void drop_what_is_left_behind(Game& game) {
 
     std::vector<ObjectId> left_behind;
     for (const auto& [id, object] : state.objects) {
-        double& last_in_sight = game.visit.tracking[id].last_in_sight;
+        Tracking& tracking = game.visit.tracking[id];
+        double& last_in_sight = tracking.last_in_sight;
         // In a replay, objects can come before the first update has told the time.
-        if (last_in_sight == 0 || is_in_sight(game, object, player->position->cell))
+        if (last_in_sight == 0 || is_in_sight(game, object, tracking, player->position->cell))
             last_in_sight = state.time;
         if (state.time - last_in_sight > seconds_remembered) left_behind.push_back(id);
     }

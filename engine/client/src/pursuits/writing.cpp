@@ -54,7 +54,11 @@ Book::Page page_of(const Game& game, net::BookPage& sent) {
 }
 
 void take_book(Game& game, s2c::Book& sent) {
-    if (game.find(sent.book) == nullptr) return;
+    if (game.self() == nullptr) return;
+    // A book on a hook is read by using the hook, and is never described.
+    const Object* object = game.find(sent.book);
+    const bool is_at_hand = object != nullptr && (object->position || game.state.owns(object->id));
+    game.visit.reading_spot = is_at_hand ? std::nullopt : game.self()->position;
     Book& book = game.state.book.emplace(Book{ours(sent.book),
                                               std::move(sent.inscription),
                                               std::move(sent.scribe_name),
