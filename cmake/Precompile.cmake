@@ -1,7 +1,7 @@
 # One precompiled header for every target: it saves about 3 s on each translation unit that uses Eigen.
 # It hides missing includes and defeats ccache, so only a user's first build turns it on.
 
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
 add_library(acdream-precompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)

@@ -4,7 +4,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+include(${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake)
+
 find_package(fmt 9 REQUIRED)
+if(fmt_VERSION VERSION_GREATER_EQUAL 12.2)
+  add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)  # Or <fmt/core.h> lacks fmt::format.
+endif()
 
 # acdream_add_folders(parent [EXCEPT name...]) adds each folder under `parent` that has a CMakeLists.txt.
 function(acdream_add_folders parent)
@@ -61,17 +66,20 @@ function(acdream_component name scope)
 endfunction()
 
 # acdream_library(name [USES library...] [PUBLIC target...] [PRIVATE target...])
-# Makes acdream::<name> from this folder's include/ and src/.
+# Makes acdream::<name> from this folder's include/ and src/, and finds the packages that it links.
 function(acdream_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
   set(target acdream-${name})
   add_library(${target} STATIC)
   acdream_component(${name} PUBLIC)
   acdream_sources(${target} src)
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  # In someone else's project, only what they link is built.
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON EXCLUDE_FROM_ALL $<NOT:$<BOOL:${PROJECT_IS_TOP_LEVEL}>>)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   list(TRANSFORM arg_USES PREPEND acdream::)
-  target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  acdream_link(${target} PUBLIC ${arg_USES} ${arg_PUBLIC})
+  acdream_link(${target} PRIVATE ${arg_PRIVATE})
 endfunction()
 
 # acdream_program(name target...) makes bin/<name> from this folder.

@@ -3,5 +3,3 @@ add_library(acdream-sdk INTERFACE)
 acdream_component(sdk INTERFACE)
 
 include(cmake/acdream-add-plugin.cmake)
-
-install(DIRECTORY template/ DESTINATION ${CMAKE_INSTALL_DATADIR}/acdream/plugin-template COMPONENT sdk)

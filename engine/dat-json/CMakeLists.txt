@@ -1,5 +1,3 @@
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
-
 # A library of its own, so that the client never compiles it. It walks dat's private field lists.
 acdream_library(dat-json USES dat PRIVATE Boost::json)
 target_include_directories(acdream-dat-json PRIVATE ../dat/src)

@@ -1,5 +1,3 @@
-find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
-
 # A library of its own, so that the client never compiles it. It watches net's private field lists.
 acdream_library(net-json USES net PRIVATE Boost::json)
 target_include_directories(acdream-net-json PRIVATE ../net/src)

@@ -1,11 +1,16 @@
 find_package(glbinding REQUIRED)
 
 # The fonts go into the program, so that an installation can be moved.
+set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts)
+list(TRANSFORM font_folders APPEND /* OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE font_subfolders LIST_DIRECTORIES true ${patterns})
 foreach(face GenBkBasR GenBkBasB)
-  find_file(ACDREAM_FONT_${face} ${face}.ttf REQUIRED
-    PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES truetype/gentium-basic sil-gentium-basic-book-fonts TTF
+  find_file(ACDREAM_FONT_${face} ${face}.ttf PATHS ${font_folders} ${font_subfolders}
     DOC "${face}.ttf, of SIL's Gentium Book Basic")
+  if(NOT ACDREAM_FONT_${face})
+    message(FATAL_ERROR "The font Gentium Book Basic was not found. Install it, or set ACDREAM_FONT_GenBkBasR and "
+      "ACDREAM_FONT_GenBkBasB to the regular and bold files of any TrueType font.")
+  endif()
   file(READ ${ACDREAM_FONT_${face}} hex HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   file(CONFIGURE OUTPUT fonts/${face}.inc CONTENT "\"@escaped@\"\n" @ONLY)
@@ -15,4 +20,4 @@ add_library(acdream-hud STATIC)
 acdream_sources(acdream-hud .)
 target_include_directories(acdream-hud PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(acdream-hud PRIVATE $<$<CXX_COMPILER_ID:Clang,GNU>:-Wno-overlength-strings>)
-target_link_libraries(acdream-hud PUBLIC acdream::client PkgConfig::imgui PkgConfig::stb PRIVATE glbinding::glbinding)
+target_link_libraries(acdream-hud PUBLIC acdream::client ImGui::ImGui PkgConfig::stb PRIVATE glbinding::glbinding)

@@ -42,9 +42,9 @@ void draw_amount(Context& ui) {
     ImGui::InputInt("##number", &amount.chosen, 0, 0, ImGuiInputTextFlags_AutoSelectAll);
     ui.mark("number");
     const auto left_by = [](ImGuiKey key) {
-        return ImGui::IsItemDeactivated() && ImGui::IsKeyDown(ImGui::GetKeyIndex(key));
+        return ImGui::IsItemDeactivated() && ImGui::IsKeyDown(key_index(key));
     };
-    bool confirmed = left_by(ImGuiKey_Enter) || left_by(ImGuiKey_KeyPadEnter);
+    bool confirmed = left_by(ImGuiKey_Enter) || left_by(keypad_enter);
     bool cancelled = left_by(ImGuiKey_Escape);
     amount.chosen = std::clamp(amount.chosen, 1, amount.most);
     ImGui::SetNextItemWidth(-1);

@@ -122,7 +122,7 @@ struct Hud::Parts {
     void end_drag() {
         const ImVec2 mouse = ImGui::GetMousePos();
         if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-            if (const ImTextureID icon = ui.drag ? ui.icons.get(ui.drag->icon) : nullptr) {
+            if (const ImTextureID icon = ui.drag ? ui.icons.get(ui.drag->icon) : ImTextureID{}) {
                 const float half = scaled(16);
                 ImGui::GetForegroundDrawList()->AddImage(icon, {mouse.x - half, mouse.y - half},
                                                          {mouse.x + half, mouse.y + half});

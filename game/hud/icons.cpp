@@ -1,5 +1,7 @@
 #include "icons.hpp"
 
+#include "imgui_versions.hpp"
+
 #include <acdream/client/object.hpp>
 #include <acdream/dat/enum_map.hpp>
 
@@ -141,7 +143,7 @@ ImTextureID Icons::get(const Icon& icon) {
             entries_.erase(oldest);
         }
     }
-    return entry.texture.get();
+    return texture_id(entry.texture.get());
 }
 
 void Icons::show(const Icon& icon, float side) {

@@ -94,7 +94,7 @@ void MapPanel::draw(Context& ui) {
     const ImVec2 at = ImGui::GetCursorScreenPos(), end{at.x + side, at.y + side};
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(at, end, IM_COL32(22, 36, 52, 255));
-    ImGui::Image(texture_.get(), {side, side});
+    ImGui::Image(texture_id(texture_.get()), {side, side});
     ui.mark("picture");
     canvas.AddRect(at, end, color::bronze, 0, 0, scaled(1));
     const LandblockId corner = LandblockId::at(view_[0], view_[1]);

@@ -86,8 +86,7 @@ void apply_theme(float scale, float density) {
 }
 
 float scaled(float length) {
-    const float body = font(Font::body)->ConfigData->SizePixels * ImGui::GetIO().FontGlobalScale;
-    return std::round(length * body / body_pixels);
+    return std::round(length * height_of(*font(Font::body)) / body_pixels);
 }
 
 ImFont* font(Font which) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <imgui.h>
+#include "imgui_versions.hpp"
 
 #include <string_view>
 

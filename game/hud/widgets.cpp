@@ -65,8 +65,8 @@ float button_rows(float count) {
 }
 
 void write(ImVec2 at, ImVec2 size, std::string_view words, const Lettering& lettering) {
-    const ImFont* face = font(lettering.face);
-    const float height = face->FontSize * ImGui::GetIO().FontGlobalScale;
+    ImFont* face = font(lettering.face);
+    const float height = height_of(*face);
     std::string line{take_piece(words)};
     const auto measure = [&](float room, const char** end = nullptr) {
         return face->CalcTextSizeA(height, room, 0, line.data(), line.data() + line.size(), end).x;

@@ -12,7 +12,12 @@ namespace {
 using hud::scaled;
 
 bool struck(ImGuiKey key, bool repeats = false) {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), repeats);
+    return ImGui::IsKeyPressed(hud::key_index(key), repeats);
+}
+
+Keyboard keyboard() {
+    const auto* keys = static_cast<const Keyboard*>(ImGui::GetIO().UserData);
+    return keys != nullptr ? *keys : Keyboard{};
 }
 
 bool shift_is_down() {
@@ -28,17 +33,14 @@ ImVec2 item_middle() {
 }  // namespace
 
 settings::Keys keys_down() {
-    settings::Keys down;
-    for (std::size_t key = 0; key < down.size(); ++key) down[key] = ImGui::GetIO().KeysDown[key];
-    return down;
+    return keyboard().down;
 }
 
 std::optional<settings::Chord> chord_pressed() {
-    const settings::Keys down = keys_down();
+    const auto [down, pressed] = keyboard();
     // Modifiers have the highest codes, so a key that comes with one wins.
     for (int key = 0; key < static_cast<int>(down.size()); ++key)
-        if (down[key] && ImGui::IsKeyPressed(static_cast<ImGuiKey>(key), false))
-            return settings::Chord::of(key, down);
+        if (pressed[key]) return settings::Chord::of(key, down);
     return {};
 }
 
@@ -77,7 +79,7 @@ void Form::read_keys() {
     keys_.right = axis(ImGuiKey_RightArrow, ImGuiKey_LeftArrow);
     keys_.page += axis(ImGuiKey_PageDown, ImGuiKey_PageUp);
     // Alt+Enter is for the full screen.
-    keys_.enter |= !ImGui::GetIO().KeyAlt && (struck(ImGuiKey_Enter) || struck(ImGuiKey_KeyPadEnter));
+    keys_.enter |= !ImGui::GetIO().KeyAlt && (struck(ImGuiKey_Enter) || struck(hud::keypad_enter));
     keys_.space = struck(ImGuiKey_Space);
     keys_.escape = struck(ImGuiKey_Escape);
 }
@@ -94,8 +96,13 @@ void Form::begin_page(float footer) {
     const float height = std::max(ImGui::GetContentRegionAvail().y - scaled(footer), scaled(90));
     // The padding leaves room for the ring that shows the focus.
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, scaled(2, 3));
+#if IMGUI_VERSION_NUM < 19000
     ImGui::BeginChild("page", {0, height}, false,
                       ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoNavInputs);
+#else
+    ImGui::BeginChild("page", {0, height}, ImGuiChildFlags_AlwaysUseWindowPadding,
+                      ImGuiWindowFlags_NoNavInputs);
+#endif
     ImGui::PopStyleVar();
 }
 

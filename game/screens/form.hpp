@@ -12,6 +12,11 @@ namespace acdream::screens {
 /// The middles of what was drawn in the last frame, by its words.
 using Places = std::map<std::string, ImVec2, std::less<>>;
 
+/// A frame's keys by their places on the keyboard, which ImGui does not keep. Its `UserData` points to one.
+struct Keyboard {
+    settings::Keys down, pressed;
+};
+
 /// The keys that are down in this ImGui frame, and the chord that has just gone down, if any.
 [[nodiscard]] settings::Keys keys_down();
 [[nodiscard]] std::optional<settings::Chord> chord_pressed();

@@ -5,9 +5,9 @@
 
 #include <acdream/base/detail/fail.hpp>
 
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include <span>
 #include <utility>
@@ -83,6 +83,7 @@ Window::Window(GLFWwindow* handle, GLFWwindow* backstage) : handle_{handle} {
 
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().UserData = &keyboard_;
     ImGui_ImplGlfw_InitForOpenGL(handle_, true);  // It passes events on to the call-backs above.
     ImGui_ImplOpenGL3_Init("#version 450 core");
     follow_scale();
@@ -105,6 +106,7 @@ Input Window::begin_frame() {
 
     Input input = std::exchange(input_, {.held = input_.held});
     input.held |= std::exchange(chorded_, {});
+    keyboard_ = {.down = input.held | input.pressed, .pressed = input.pressed};
 #if IMGUI_VERSION_NUM < 18700
     // Before it had a queue of events, it missed a tap that was shorter than a frame.
     // It also took taps in two frames running for one long press.

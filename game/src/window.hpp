@@ -2,6 +2,7 @@
 
 #include "input.hpp"
 #include "screen/display.hpp"
+#include "screens/form.hpp"
 
 #include <acdream/base/result.hpp>
 #include <acdream/scene/view.hpp>
@@ -75,6 +76,7 @@ private:
     float fit_ = 1;
     float scale_ = 0;  // Screen coordinates in one pixel at 100% scale.
     Input input_, shortcuts_;
+    screens::Keyboard keyboard_;
     /// Modifiers that were down when a key was struck. They count for that frame, however soon they are let
     /// go.
     Input::Keys chorded_;

@@ -3,6 +3,7 @@
 #include "client/witness.hpp"
 #include "hud/hud.hpp"
 #include "hud/theme.hpp"
+#include "support/imgui_input.hpp"
 #include "support/network.hpp"
 
 #include <acdream/serve/server.hpp>
@@ -25,7 +26,7 @@ struct Gui {
         io.IniFilename = nullptr;
         io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
         io.DisplaySize = {1280 * scale, 720 * scale};
-        for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
+        set_up_keys();
         hud::apply_theme(scale);
         io.Fonts->Build();
     }
@@ -114,12 +115,12 @@ public:
     void drag(std::string_view from, ImVec2 to, bool shift = false) {
         ImGuiIO& io = ImGui::GetIO();
         point(at(from));
-        io.KeyShift = shift;
+        set_shift(shift);
         io.MouseDown[ImGuiMouseButton_Left] = true;
         frame();
         io.MouseDown[ImGuiMouseButton_Left] = false;
         point(to);
-        io.KeyShift = false;
+        set_shift(false);
         settle();
     }
     void drag(std::string_view from, std::string_view to, bool shift = false) { drag(from, at(to), shift); }
@@ -129,7 +130,7 @@ public:
     }
     void press(ImGuiKey key) {
         for (const bool down : {true, false}) {
-            ImGui::GetIO().KeysDown[key] = down;
+            set_key(key, down);
             frame();
         }
     }
@@ -137,8 +138,13 @@ public:
     /// The letters of the last frame, read back from its vertices. Spaces have none.
     [[nodiscard]] static std::string screen_text() {
         std::map<std::pair<float, float>, char> letters;
-        for (const ImFont* font : ImGui::GetIO().Fonts->Fonts) {
-            for (const ImFontGlyph& glyph : font->Glyphs)
+        for (ImFont* font : ImGui::GetIO().Fonts->Fonts) {
+#if IMGUI_VERSION_NUM < 19200
+            const auto& glyphs = font->Glyphs;
+#else
+            const auto& glyphs = font->GetFontBaked(font->LegacySize)->Glyphs;
+#endif
+            for (const ImFontGlyph& glyph : glyphs)
                 if (glyph.Visible) letters[{glyph.U0, glyph.V0}] = static_cast<char>(glyph.Codepoint);
         }
         std::string text;

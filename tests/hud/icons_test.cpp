@@ -8,6 +8,8 @@
 
 #include <glbinding/gl/enum.h>
 #include <glbinding/gl/functions.h>
+
+#include <bit>
 #include <gtest/gtest.h>
 
 namespace acdream::test {
@@ -21,7 +23,7 @@ TEST(Icons, LayersReachATextureInTheirOrder) {
     const Gui gui;
     hud::Icons icons{demo_assets()};
     const hud::Icon layered{icon(demo::Icon::skull), icon(demo::Icon::frost), icon(demo::Icon::key)};
-    const auto name = static_cast<gl::GLuint>(reinterpret_cast<std::uintptr_t>(icons.get(layered)));
+    const auto name = static_cast<gl::GLuint>(std::bit_cast<std::uint64_t>(icons.get(layered)));
     Bytes drawn(32UL * 32 * 4);
     gl::glGetTextureImage(name, 0, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, static_cast<int>(drawn.size()),
                           drawn.data());
@@ -39,7 +41,7 @@ TEST(Icons, LayersReachATextureInTheirOrder) {
         }
         EXPECT_GT(seen, 0);
     }
-    EXPECT_EQ(icons.get({{0x06FFFFFF}}), nullptr);
+    EXPECT_EQ(icons.get({{0x06FFFFFF}}), ImTextureID{});
 }
 
 TEST(Icons, TakeTheirGroundAndOutlineFromTheDatsSets) {
@@ -65,10 +67,10 @@ TEST(Icons, TakeTheirGroundAndOutlineFromTheDatsSets) {
                          drawn = image.rgba;
                          return no_texture(image);
                      }};
-    ASSERT_NE(icons.get(icons.of(fiery_armor)), nullptr);
+    ASSERT_NE(icons.get(icons.of(fiery_armor)), ImTextureID{});
     EXPECT_EQ(drawn, (Bytes{1, 0, 0, 255, 2, 0, 0, 255}));
     fiery_armor.icon_effects = 0;
-    ASSERT_NE(icons.get(icons.of(fiery_armor)), nullptr);
+    ASSERT_NE(icons.get(icons.of(fiery_armor)), ImTextureID{});
     EXPECT_EQ(drawn, (Bytes{1, 0, 0, 255, 3, 0, 0, 255}));
 }
 
@@ -88,12 +90,12 @@ TEST(Icons, AreBoundedButLastTheirFrame) {
         return hud::Icon{digit(1), digit(20), digit(400)};
     };
     ImGui::NewFrame();
-    for (std::uint32_t number = 0; number < 1500; ++number) ASSERT_NE(icons.get(nth(number)), nullptr);
+    for (std::uint32_t number = 0; number < 1500; ++number) ASSERT_NE(icons.get(nth(number)), ImTextureID{});
     EXPECT_EQ(alive(), 1500);
     ImGui::EndFrame();
     ImGui::NewFrame();
-    ASSERT_EQ(icons.get(nth(0)), made[0].lock().get());
-    ASSERT_NE(icons.get(nth(1500)), nullptr);
+    ASSERT_EQ(icons.get(nth(0)), hud::texture_id(made[0].lock().get()));
+    ASSERT_NE(icons.get(nth(1500)), ImTextureID{});
     EXPECT_EQ(alive(), hud::Icons::capacity);
     EXPECT_FALSE(made[0].expired());
     ImGui::EndFrame();

@@ -110,7 +110,7 @@ TEST_F(Windows, RandomUseLeavesTheStateSound) {
         if (random() % 2 == 0 && !hud.places().empty()) io.MousePos = any_place();
         io.MouseDown[ImGuiMouseButton_Left] = random() % 2 == 0;
         io.MouseDown[ImGuiMouseButton_Right] = random() % 20 == 0;
-        io.KeyShift = random() % 8 == 0;
+        set_shift(random() % 8 == 0);
         if (random() % 40 == 0) hud.close_top_panel();
         if (random() % 40 == 0) hud.toggle(static_cast<hud::Panel>(random() % 9));
         if (const auto* thing = player.named(things[random() % things.size()]); thing && random() % 100 == 0)

@@ -4,6 +4,7 @@
 #include "hud/theme.hpp"
 #include "screens/options_panel.hpp"
 #include "screens/screens.hpp"
+#include "support/imgui_input.hpp"
 #include "support/network.hpp"
 
 #include <acdream/serve/server.hpp>
@@ -19,15 +20,8 @@ struct AtTheScreens : testing::Test {
         ImGuiIO& io = ImGui::GetIO();
         io.IniFilename = nullptr;
         io.DisplaySize = {1280, 720};
-        for (const auto& [key, name] : {std::pair{ImGuiKey_Tab, "Tab"},
-                                        {ImGuiKey_Enter, "Enter"},
-                                        {ImGuiKey_Escape, "Esc"},
-                                        {ImGuiKey_Space, "Space"},
-                                        {ImGuiKey_LeftArrow, "Left"},
-                                        {ImGuiKey_RightArrow, "Right"},
-                                        {ImGuiKey_UpArrow, "Up"},
-                                        {ImGuiKey_DownArrow, "Down"}})
-            io.KeyMap[key] = settings::Chord::parse(name).value().key;
+        io.UserData = &keyboard;
+        set_up_keys();
         hud::apply_theme(1);
         io.Fonts->Build();
         frames(3);
@@ -54,8 +48,10 @@ struct AtTheScreens : testing::Test {
         for (const char* name : chords) {
             const settings::Chord chord = settings::Chord::parse(name).value();
             for (const bool down : {true, false}) {
-                ImGui::GetIO().KeysDown[chord.key] = down;
-                ImGui::GetIO().KeysDown[settings::Chord::parse("Left Shift")->key] = down && chord.shift;
+                keyboard.down[chord.key] = keyboard.pressed[chord.key] = down;
+                if (chord.shift) keyboard.down[settings::Chord::parse("Left Shift")->key] = down;
+                for (const auto& [key, known] : named_keys)
+                    if (settings::Chord::parse(known)->key == chord.key) set_key(key, down);
                 frames(1);
             }
         }
@@ -88,6 +84,12 @@ struct AtTheScreens : testing::Test {
         settle();
     }
 
+    static constexpr std::pair<ImGuiKey, const char*> named_keys[]{
+        {ImGuiKey_Tab, "Tab"},     {ImGuiKey_Enter, "Enter"},    {ImGuiKey_Escape, "Esc"},
+        {ImGuiKey_Space, "Space"}, {ImGuiKey_LeftArrow, "Left"}, {ImGuiKey_RightArrow, "Right"},
+        {ImGuiKey_UpArrow, "Up"},  {ImGuiKey_DownArrow, "Down"}};
+
+    screens::Keyboard keyboard;
     net::Instant now{};
     Network network;
     serve::Server server = serve::Server::open(demo_world(), now).value();

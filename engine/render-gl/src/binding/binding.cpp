@@ -1,6 +1,8 @@
 #include "binding/binding.hpp"
 
 #if __has_include(<glbinding/glbinding.h>)
+#define EGL_NO_X11
+#include <EGL/egl.h>
 #include <glbinding/CallbackMask.h>
 #include <glbinding/glbinding.h>
 #define ACDREAM_GLBINDING_3
@@ -17,7 +19,8 @@ void bind_gl() {
     // The addresses of GL's functions are the same in every context, so one table serves them all.
     constexpr glbinding::ContextHandle table = 1;
 #ifdef ACDREAM_GLBINDING_3
-    glbinding::initialize(table, nullptr, true, false);
+    glbinding::initialize(table, eglGetProcAddress, true, false);
+    glbinding::useContext(table);  // For a thread that was not the first.
 #else
     glbinding::Binding::initialize(table, true, false);
     glbinding::Binding::useContext(table);
