@@ -44,3 +44,14 @@ if(TARGET acdream::dat)
 endif()
 acdream_consumer_test(unknown-component ${consumer} -DCOMPONENTS=teapot)
 set_tests_properties(sdk.unknown-component PROPERTIES PASS_REGULAR_EXPRESSION "teapot: there is no such component")
+
+set(options -G${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+  -DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER})
+add_test(NAME sdk.subproject COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+  -DBUILD=${CMAKE_CURRENT_BINARY_DIR}/subproject -DDEMO=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/demo "-DOPTIONS=${options}"
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/subproject.cmake)
+
+# The packages are made of the system's own libraries.
+if(EXISTS /etc/debian_version AND fmt_DIR MATCHES "^/usr/lib" AND NOT sanitizers)
+  add_test(NAME sdk.packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packages-test ${PROJECT_BINARY_DIR})
+endif()

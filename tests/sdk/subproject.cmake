@@ -1,0 +1,32 @@
+# cmake -DSOURCE=<checkout> -DBUILD=<scratch> -DDEMO=<dats> -DOPTIONS=<for cmake> -P subproject.cmake
+# Builds a dat tool with acdream as a sub-project, as on a machine that has none of the client's packages.
+cmake_minimum_required(VERSION 3.25)
+
+foreach(package glbinding OpenGL glfw3 ImGui CLI11 pugixml hwy TinyGLTF GTest)
+  list(APPEND OPTIONS -DCMAKE_DISABLE_FIND_PACKAGE_${package}=ON)
+endforeach()
+set(configure ${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR}/parent -B ${BUILD} -DSOURCE=${SOURCE} ${OPTIONS})
+file(REMOVE_RECURSE ${BUILD})
+execute_process(COMMAND ${configure} -DLINK=dat COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${CMAKE_COMMAND} --build ${BUILD} --parallel 1 COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${BUILD}/tool ${DEMO} COMMAND_ERROR_IS_FATAL ANY)
+
+file(GLOB_RECURSE built ${BUILD}/*.a)
+list(TRANSFORM built REPLACE ".*/" "")
+if(NOT built STREQUAL "libacdream-base.a;libacdream-dat.a")
+  message(SEND_ERROR "it built ${built}")
+endif()
+file(READ ${BUILD}/tool-options.txt options)
+if(options)
+  message(SEND_ERROR "the parent's program was given ${options}")
+endif()
+execute_process(COMMAND ${CMAKE_COMMAND} --install ${BUILD} --prefix ${BUILD}/prefix COMMAND_ERROR_IS_FATAL ANY)
+if(EXISTS ${BUILD}/prefix)
+  message(SEND_ERROR "the parent installs acdream's files")
+endif()
+
+execute_process(COMMAND ${configure} -DLINK=world COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${CMAKE_COMMAND} --build ${BUILD} RESULT_VARIABLE failed OUTPUT_VARIABLE said)
+if(NOT failed OR NOT said MATCHES "acdream-world needs hwy::hwy, which was not found")
+  message(SEND_ERROR "a missing package was not named: ${said}")
+endif()
