@@ -176,7 +176,9 @@ void Residency::make_room(std::size_t index, std::uint32_t units, std::size_t al
     // Closing its gaps may be enough.
     if (growing.capacity() >= fair && bytes() <= allowance) return repack(index, growing.capacity());
     const std::size_t spare = allowance - std::min(allowance, others() + fair * unit);
-    repack(index, std::min(fair + std::min(spare / 8, growth_bytes) / unit, growing.max_units()));
+    // Moving house is the dearest thing that a frame can do, so with room to spare a pool grows by more.
+    const std::size_t extra = std::min(spare / 8, std::max(growth_bytes, least * unit / 3));
+    repack(index, std::min(fair + extra / unit, growing.max_units()));
 }
 
 /// Apart from bytes, a driver limits the layers of an array and may limit handles.

@@ -38,7 +38,7 @@ struct RendererOptions {
     bool debug = false;             ///< Logs GL's debug output.
     Logger log;
     /// Bytes of meshes and images after which a frame uploads no more. It always uploads one.
-    std::size_t upload_budget = 4_MiB;
+    std::size_t upload_budget = 2_MiB;
 };
 
 struct Device {
