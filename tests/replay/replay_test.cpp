@@ -258,6 +258,12 @@ TEST_F(Replays, CannotBeChangedByActionsButPassThroughTheFilter) {
     EXPECT_THAT(spectator.endings[action], HasSubstr("replay"));
     EXPECT_EQ(facts_of(spectator.state()) + places_of(spectator.state()), before);
 
+    spectator.submit("/Help");
+    spectator.step(25ms);
+    EXPECT_TRUE(spectator.heard("/tell NAME, TEXT"));
+    spectator.submit("/die");
+    EXPECT_THAT(spectator.state().confirmations, IsEmpty());
+
     spectator.disconnect();
     spectator.tape.seek(2);
     spectator.step(25ms);

@@ -150,6 +150,16 @@ TEST_F(Rules, FarMovesAreDroppedAndFlightIsUndone) {
     EXPECT_EQ(caller.first<s2c::UpdatePosition>().position.frame.origin.z, demo::town_height);
 }
 
+TEST_F(Rules, OnlyAReportOfPositionTellsOfTheGround) {
+    order(c2s::EnterWorld{ann, "ann"});
+    order(c2s::Loaded{});
+    EXPECT_TRUE(is_echoed(north_by(-100)));
+    const Position ledge = north_by(-100, 20);
+    order(c2s::Move{.position = {ledge.cell, pack(ledge.frame)}, .contact = 1});
+    EXPECT_TRUE(is_echoed(north_by(-100, 21), false));
+    EXPECT_EQ(caller.first<s2c::UpdatePosition>().position.frame.origin.z, demo::town_height);
+}
+
 TEST_F(Rules, ACharacterLingersForSixSeconds) {
     order(c2s::EnterWorld{ann, "ann"});
     caller.connection.close();

@@ -126,6 +126,8 @@ struct Estate {
 /// What lasts only while a character is in the world.
 struct Visit {
     double hidden_since = 0, arrived = 0, last_jump = 0;
+    /// As in ACE, only a report of position sets it: neither a teleport nor a report of keys.
+    std::optional<Position> last_ground;
     bool leaving = false, dead = false, watches_party = false;
     CombatMode mode = CombatMode::peace;
     Motion stance = Motion::non_combat;

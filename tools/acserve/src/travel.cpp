@@ -47,16 +47,22 @@ const Thing* portal_crossed(const Player& player, const Position& from) {
     return nullptr;
 }
 
-void take_position(Player& player, const WorldPosition& reported, bool grounded) {
+bool has_flown(const Player& player, const Position& to) {
     constexpr float highest_rise = 10;
+    if (!player.last_ground || player.realm.now <= player.last_jump + 1) return false;
+    const LandblockId a = player.last_ground->cell.block(), b = to.cell.block();
+    return std::max(std::abs(a.x() - b.x()), std::abs(a.y() - b.y())) < 2 &&
+           to.frame.origin.z() > player.last_ground->frame.origin.z() + highest_rise;
+}
+
+void take_position(Player& player, const WorldPosition& reported, bool grounded) {
     if (!player.active()) return;
     Realm& realm = player.realm;
     const Position from = player.self.position(), to{reported.cell, unpack(reported.frame)};
     if (!is_plausible(from, to)) return;
-    if (!grounded && to.frame.origin.z() > player.location.frame.origin.z() + highest_rise &&
-        realm.now > player.last_jump + 1) {
+    if (!grounded && has_flown(player, to)) {
         ++player.self.physics.stamps.forced_position;
-        player.self.put_at(player.location);
+        player.self.put_at(*player.last_ground);
         return report_position(realm, player.self);
     }
     player.self.physics.position = reported;
@@ -64,6 +70,12 @@ void take_position(Player& player, const WorldPosition& reported, bool grounded)
     shadow(player);
     report_position(realm, player.self, grounded);
     if (const Thing* const portal = portal_crossed(player, from)) teleport(player, destination_of(*portal));
+}
+
+void take_report(Player& player, const c2s::ReportPosition& report) {
+    const Position at{report.position.cell, unpack(report.position.frame)};
+    if (report.grounded && is_plausible(player.self.position(), at)) player.last_ground = at;
+    take_position(player, report.position, report.grounded);
 }
 
 void take_keys(Player& player, const c2s::Move& report) {
@@ -150,10 +162,7 @@ void recall(Player& player, const Position& destination, const char* news) {
 }
 
 void add_travel(Handlers& handlers) {
-    handlers.add_all(take_keys, take_jump, arrive, recall_to_lifestone,
-                     [](Player& player, const c2s::ReportPosition& report) {
-                         take_position(player, report.position, report.grounded);
-                     });
+    handlers.add_all(take_keys, take_jump, arrive, recall_to_lifestone, take_report);
 }
 
 }  // namespace acdream::serve
