@@ -145,6 +145,8 @@ Scenario read_scenario(const ScenarioKeys& keys) {
 }  // namespace
 
 Result<std::vector<Scenario>> parse_scenarios(std::string_view text) {
+    constexpr std::size_t most_bytes = 4 << 20;
+    if (text.size() > most_bytes) return fail("larger than the limit of {} MiB", most_bytes >> 20);
     boost::json::parse_options options;
     options.allow_comments = true;
     options.allow_trailing_commas = true;

@@ -31,6 +31,8 @@ int parse_and_act(CLI::App& app, const Action& action, int argc, const char* con
         }
     } catch (const CLI::ParseError& wrong) {
         return app.exit(wrong) == 0 ? 0 : exit_usage;
+    } catch (const std::bad_alloc&) {
+        cause = "there is not enough memory";
     } catch (const std::exception& failure) {
         cause = failure.what();
     }

@@ -32,13 +32,19 @@ std::string as_utf8(std::string_view bytes) {
 }  // namespace
 
 Result<dat::Bytes> read_file(const std::filesystem::path& path) {
-    std::ifstream in{path, std::ios::binary};
+    const auto too_large = [&] {
+        return fail("{}: larger than the limit of {} MiB", path.string(), max_input_bytes >> 20);
+    };
     dat::Bytes bytes;
+    std::error_code has_no_size;
+    if (const auto size = std::filesystem::file_size(path, has_no_size); !has_no_size) {
+        if (size > max_input_bytes) return too_large();
+        bytes.reserve(size);
+    }
+    std::ifstream in{path, std::ios::binary};
     for (std::array<char, 1 << 16> piece{}; in;) {
         in.read(piece.data(), piece.size());
-        if (bytes.size() + static_cast<std::size_t>(in.gcount()) > max_input_bytes) {
-            return fail("{}: larger than the limit of {} MiB", path.string(), max_input_bytes >> 20);
-        }
+        if (bytes.size() + static_cast<std::size_t>(in.gcount()) > max_input_bytes) return too_large();
         bytes.insert(bytes.end(), piece.data(), piece.data() + in.gcount());
     }
     if (in.bad() || !in.eof()) return fail("{}: cannot be read: {}", path.string(), system_cause());

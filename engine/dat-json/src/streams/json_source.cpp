@@ -45,31 +45,41 @@ struct ExactBuilder {
     static constexpr std::size_t max_string_size = json::string::max_size();
     static constexpr std::size_t max_key_size = max_string_size;
 
-    json::value_stack stack;
+    /// A value takes many times more memory than text.
+    static constexpr std::size_t most_values = 4'000'000;
 
+    json::value_stack stack;
+    std::size_t values = 0;
+
+    bool count(Code& error) {
+        if (++values > most_values) error = json::error::array_too_large;
+        return !error;
+    }
     bool on_document_begin(Code&) { return stack.reset(), true; }
-    bool on_array_end(std::size_t size, Code&) { return stack.push_array(size), true; }
-    bool on_object_end(std::size_t size, Code&) { return stack.push_object(size), true; }
+    bool on_array_end(std::size_t size, Code& error) { return stack.push_array(size), count(error); }
+    bool on_object_end(std::size_t size, Code& error) { return stack.push_object(size), count(error); }
     bool on_key_part(Text text, std::size_t, Code&) { return stack.push_chars(text), true; }
     bool on_key(Text text, std::size_t, Code&) { return stack.push_key(text), true; }
     bool on_string_part(Text text, std::size_t, Code&) { return stack.push_chars(text), true; }
-    bool on_string(Text text, std::size_t, Code&) { return stack.push_string(text), true; }
+    bool on_string(Text text, std::size_t, Code& error) { return stack.push_string(text), count(error); }
     bool on_number_part(Text text, Code&) { return number += text, true; }
-    bool on_int64(std::int64_t value, Text, Code&) { return number.clear(), stack.push_int64(value), true; }
-    bool on_uint64(std::uint64_t value, Text, Code&) {
-        return number.clear(), stack.push_uint64(value), true;
+    bool on_int64(std::int64_t value, Text, Code& error) {
+        return number.clear(), stack.push_int64(value), count(error);
     }
-    bool on_double(double, Text text, Code&) {
+    bool on_uint64(std::uint64_t value, Text, Code& error) {
+        return number.clear(), stack.push_uint64(value), count(error);
+    }
+    bool on_double(double, Text text, Code& error) {
         number += text;
         if (const auto whole = whole_value_of(number)) {
             stack.push_int64(*whole);
         } else {
             stack.push_string(number);
         }
-        return number.clear(), true;
+        return number.clear(), count(error);
     }
-    bool on_bool(bool value, Code&) { return stack.push_bool(value), true; }
-    bool on_null(Code&) { return stack.push_null(), true; }
+    bool on_bool(bool value, Code& error) { return stack.push_bool(value), count(error); }
+    bool on_null(Code& error) { return stack.push_null(), count(error); }
     static bool on_document_end(Code&) { return true; }
     static bool on_array_begin(Code&) { return true; }
     static bool on_object_begin(Code&) { return true; }
@@ -110,6 +120,8 @@ JsonSource::JsonSource(std::string_view json) {
     json::basic_parser<ExactBuilder> parser{options};
     json::error_code error;
     const std::size_t used = parser.write_some(false, json.data(), json.size(), error);
+    if (parser.handler().values > ExactBuilder::most_values)
+        fail(fmt::format("it has more than the limit of {} values", ExactBuilder::most_values));
     if (error || used < json.size()) {
         const auto line = std::ranges::count(json.substr(0, used), '\n') + 1;
         fail(fmt::format("line {} is not JSON: {}", line, error ? error.message() : "more follows the end"));

@@ -15,7 +15,7 @@ namespace ipc = boost::interprocess;
 
 /// Deflate cannot shrink anything by more than this.
 constexpr std::uint64_t max_inflation = 1032;
-constexpr std::uint32_t max_inflated_size = 1U << 30;
+constexpr std::uint32_t max_inflated_size = 64U << 20;
 
 Result<std::shared_ptr<const ipc::mapped_region>> map_file(const std::filesystem::path& path) {
     std::error_code error;

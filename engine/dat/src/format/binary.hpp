@@ -117,7 +117,11 @@ private:
         this->enter_list();
         for (std::size_t index = 0; index < size; ++index) {
             if constexpr (reading) {
-                if (index == vector.size()) vector.resize(std::min(size, 2 * index + trusted));
+                if (index == vector.size()) {
+                    const std::size_t longer = std::min(size, 2 * index + trusted);
+                    this->claim((longer - index) * sizeof vector[0]);
+                    vector.resize(longer);
+                }
             }
             this->at(index);
             visit(vector[index], each);

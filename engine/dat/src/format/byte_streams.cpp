@@ -56,6 +56,12 @@ std::size_t ByteSource::list_size(std::size_t, List<> list, std::size_t least) {
     return size;
 }
 
+void ByteSource::claim(std::size_t bytes) {
+    constexpr std::size_t most_claimed = std::size_t{64} << 20;
+    if ((claimed_ += bytes) > most_claimed)
+        fail(fmt::format("its lists need more than the limit of {} MiB", most_claimed >> 20));
+}
+
 std::size_t ByteSource::table_size(std::size_t, List<> list, std::optional<std::uint16_t>& buckets) {
     if (list.width == Width::hashed) {
         list = exactly(take<std::uint16_t>());

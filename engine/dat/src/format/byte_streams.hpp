@@ -39,6 +39,8 @@ public:
     /// The size of a list, whose elements take at least `least` bytes each and must fit in what is left.
     std::size_t list_size(std::size_t /*size*/, List<> list, std::size_t least);
     std::size_t table_size(std::size_t /*size*/, List<> list, std::optional<std::uint16_t>& buckets);
+    /// Asks for memory for elements that are larger than their stored form. A record has only so much.
+    void claim(std::size_t bytes);
     void text(std::string& text, Text how);
     void id(std::uint32_t& id, std::uint32_t first, PackedId);
     void id(std::uint32_t& id, std::uint32_t first, LowHalf);
@@ -53,6 +55,7 @@ private:
 
     ByteView bytes_;
     std::size_t position_ = 0;
+    std::size_t claimed_ = 0;
 };
 
 class ByteSink : public Trail {

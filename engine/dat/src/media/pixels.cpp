@@ -3,6 +3,7 @@
 
 #include <squish.h>
 #include <stb_image.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <array>
@@ -136,6 +137,37 @@ Result<> fill_from(Image& image, const RenderSurface& surface, const Palette* pa
     }
 }
 
+/// stb allocates whatever a PNG's chunks claim, and inflates them without end.
+Result<> check_png_data(ByteView file, const Image& image) {
+    constexpr std::size_t signature = 8, chunk_header = 8, checksum = 4;
+    z_stream stream{};
+    const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer{&stream, inflateEnd};
+    if (inflateInit(&stream) != Z_OK) return fail("there is not enough memory");
+    // Eight bytes a pixel, and the filter bytes of interlaced rows.
+    const std::size_t most = 8 * pixel_count(image) + 8 * static_cast<std::size_t>(image.height);
+    Bytes discarded(1 << 16);
+    for (std::size_t at = signature; at + chunk_header <= file.size();) {
+        const std::size_t size =
+            std::size_t{file[at]} << 24 | file[at + 1] << 16 | file[at + 2] << 8 | file[at + 3];
+        const std::string_view type{reinterpret_cast<const char*>(&file[at + 4]), 4};
+        if (type == "IEND") break;
+        at += chunk_header;
+        if (size > file.size() - at) return fail("not a whole PNG or JPEG image (a chunk is cut short)");
+        stream.next_in = const_cast<std::uint8_t*>(file.data() + at);
+        stream.avail_in = type == "IDAT" ? static_cast<uInt>(size) : 0;
+        for (int status = Z_OK; status == Z_OK && stream.avail_in > 0;) {
+            stream.next_out = discarded.data();
+            stream.avail_out = static_cast<uInt>(discarded.size());
+            status = inflate(&stream, Z_NO_FLUSH);
+            if (status == Z_DATA_ERROR) return fail("not a whole PNG or JPEG image (its data is damaged)");
+            if (stream.total_out > most)
+                return fail("it holds more data than {}x{} pixels have", image.width, image.height);
+        }
+        at += size + checksum;
+    }
+    return {};
+}
+
 }  // namespace
 
 Result<Image> decode_pixels(const RenderSurface& surface, const Palette* palette, bool clip_map) {
@@ -165,12 +197,22 @@ Result<Image> decode_image_file(ByteView file) {
         const char* cause = stbi_failure_reason();
         return fail("not a whole PNG or JPEG image ({})", cause ? cause : "damaged");
     };
+    // stb knows more formats, and is not to be trusted with them: a server can send this.
+    const std::string_view start{reinterpret_cast<const char*>(file.data()), file.size()};
+    const bool is_jpeg = start.starts_with("\xFF\xD8");
+    if (!is_jpeg && !start.starts_with("\x89PNG"))
+        return fail("not a whole PNG or JPEG image (unknown format)");
     const int size = static_cast<int>(std::min<std::size_t>(file.size(), INT_MAX));
     int width = 0;
     int height = 0;
     if (!stbi_info_from_memory(file.data(), size, &width, &height, nullptr)) return unreadable();
     auto image = blank_image(width, height);
     if (!image) return image;
+    // stb would make up what a JPEG lacks. Each of its blocks of 64 pixels takes at least a bit.
+    constexpr std::size_t most_pixels_in_a_byte = 512;
+    if (is_jpeg && pixel_count(*image) / most_pixels_in_a_byte > file.size())
+        return fail("{} bytes cannot hold a JPEG image of {}x{}", file.size(), width, height);
+    if (const auto data = is_jpeg ? Result<>{} : check_png_data(file, *image); !data) return fail(data);
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{
         stbi_load_from_memory(file.data(), size, &image->width, &image->height, nullptr, STBI_rgb_alpha),
         stbi_image_free};

@@ -135,6 +135,7 @@ struct NestedNodes {
     void child(std::size_t parent, std::int32_t BspNode::* side, bool expected, int depth) {
         if constexpr (Io::reading) {
             if (expected) {
+                io.claim(sizeof(BspNode));
                 nodes[parent].*side = static_cast<std::int32_t>(nodes.size());
                 nodes.emplace_back();
             }

@@ -23,6 +23,7 @@ public:
         : from_server_{from_server}, visitor_{&visitor}, connection_{connection} {}
 
     [[nodiscard]] std::size_t connection() const { return connection_; }
+    [[nodiscard]] std::size_t held_bytes() const { return assembler_.held_bytes(); }
 
     void begin(std::uint32_t seed, double time, std::size_t connection) {
         finish(time);
@@ -119,13 +120,12 @@ public:
         datagram.connection = flow.connection();
         if (visitor_->datagram) visitor_->datagram(datagram);
         if (usable) flow.add(std::move(packet->fragments), time_);
+        constexpr std::size_t between_counts = 1024;
+        if (++heard_ % between_counts == 0 && held_bytes() > 2 * Connection::max_held_bytes) skip_all_gaps();
     }
 
     void finish() {
-        for (auto& [client, talk] : talks_) {
-            talk.down.finish(time_);
-            talk.up.finish(time_);
-        }
+        skip_all_gaps();
         talks_.clear();
     }
 
@@ -134,6 +134,19 @@ private:
         Flow down, up;
         std::optional<std::uint64_t> cookie;
     };
+
+    [[nodiscard]] std::size_t held_bytes() const {
+        std::size_t bytes = 0;
+        for (const auto& [client, talk] : talks_) bytes += talk.down.held_bytes() + talk.up.held_bytes();
+        return bytes;
+    }
+
+    void skip_all_gaps() {
+        for (auto& [client, talk] : talks_) {
+            talk.down.finish(time_);
+            talk.up.finish(time_);
+        }
+    }
 
     [[nodiscard]] bool is_server(Endpoint endpoint) const {
         if (servers_.empty()) return endpoint.port == default_port || endpoint.port == default_port + 1;
@@ -157,6 +170,7 @@ private:
     std::optional<double> first_stamp_;
     double time_ = 0;
     std::size_t connections_ = 0;
+    std::size_t heard_ = 0;
 };
 
 }  // namespace
