@@ -1,0 +1,1 @@
+acdream_test(threads acdream::present acdream-serve acdream-demo-dats)
