@@ -41,7 +41,7 @@ job_count() {
     echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$((jobs > 0 ? jobs : 1))}"
 }
 
-# configure [-DNAME=VALUE...]: configures the release preset, unless it already is, with those values.
+# configure [-DNAME=VALUE...]: configures the preset that $build is named for, unless it already is, with those values.
 configure() {
     local options=("$@") option stale=false
     if [[ ! -f $build/build.ninja ]]; then
@@ -52,7 +52,7 @@ configure() {
         option=${option#-D}
         grep -qsx "${option%%=*}:[A-Z]*=${option#*=}" "$build/CMakeCache.txt" || stale=true
     done
-    if $stale; then cmake -S "$root" --preset release --log-level=WARNING "${options[@]}" >&2; fi
+    if $stale; then cmake -S "$root" --preset "${build##*/}" --log-level=WARNING "${options[@]}" >&2; fi
 }
 
 # build_targets [TARGET...]

@@ -23,6 +23,7 @@
         abigail-tools python3
     )
     lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck jq git)
+    fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
     ci_packages=(ccache)
 }
 

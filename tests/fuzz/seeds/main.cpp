@@ -1,0 +1,46 @@
+#include "seeds.hpp"
+
+#include <acdream/demo/landmarks.hpp>
+
+#include <iostream>
+
+namespace acdream::fuzz {
+namespace {
+
+using namespace std::string_view_literals;
+
+void add_text_seeds(Seeds& seeds) {
+    seeds.add("manifests", R"({"id": "a.b", "displayName": "Caf\u00e9", "version": "1.0", // A comment.
+        "entryDll": "b.dll", "apiVersion": 1, "dependencies": ["c", "d"], "other": {"e": [null, 1.5]},})"sv);
+    seeds.add("settings",
+              R"({"version": 1, "dat_folder": "dats", "server": "localhost:9000", "account": "ann",
+        "volume": 0.5, "view_distance": 7, "horizon": true, "mouse": {"sensitivity": 2, "invert_y": true},
+        "keys": {"jump": ["Ctrl+J", "Space"]}, "full_screen": false, "frame_cap": 60, "chat_log": false,
+        "servers": {"localhost:9000": {"name": "Home", "emu": "ACE", "type": "PvE", "accounts": ["bo"]}},
+        "layouts": {"localhost:9000": {"ann": {"chat": [1, -2, 3, 4]}}}})"sv);
+    seeds.add("servers", R"(<?xml version="1.0" encoding="utf-8"?><ArrayOfServerItem>
+        <ServerItem><name>A &amp; B</name><description><![CDATA[Caf&#233;]]></description><emu>ACE</emu>
+        <server_host>localhost</server_host><server_port>9010</server_port><type>PvE</type></ServerItem>
+        <ServerItem><connect_string>[::1]:9000</connect_string></ServerItem></ArrayOfServerItem>)"sv);
+    for (const auto& place : {demo::places::square, demo::places::inn_room, demo::places::dungeon})
+        seeds.add("places", "Your location is: " + to_string(place.position()));
+    for (const auto text : {"0xA9B4"sv, "42.1N, 33.6E"sv, "6:30 pm"sv, "1830"sv, "[::1]:9000"sv})
+        seeds.add("places", text);
+}
+
+}  // namespace
+}  // namespace acdream::fuzz
+
+int main(int count, char** arguments) try {
+    if (count != 2 || arguments[1][0] == '-') {
+        std::cerr << "usage: acdream-fuzz-seeds DIR\nWrites sound inputs for each fuzz target.\n";
+        return 2;
+    }
+    acdream::fuzz::Seeds seeds{arguments[1]};
+    add_dat_seeds(seeds);
+    add_network_seeds(seeds);
+    acdream::fuzz::add_text_seeds(seeds);
+} catch (const std::exception& failure) {
+    std::cerr << "acdream-fuzz-seeds: " << failure.what() << '\n';
+    return 1;
+}
