@@ -5,6 +5,7 @@
 #include <acdream/tool/text.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

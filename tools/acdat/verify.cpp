@@ -6,6 +6,7 @@
 #include <acdream/tool/progress.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>
