@@ -193,18 +193,29 @@ TEST_F(Terrain, DetailFadesOutBy50Metres) {
     EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x00FF00));
 }
 
+TEST_F(Terrain, DetailDoesNotGlowInTheDark) {
+    landscape->details[0] = {plain_image(0x80FF0000), 4};
+    lay(0, grass, flat);
+    scene::Atmosphere dusk = scene::Atmosphere::unlit();
+    dusk.ambient_level = 0.25F;
+    stage.set_atmosphere(dusk);
+    scene::View view = from_above(5);
+    view.field_of_view = 5;
+    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x202000));
+}
+
 TEST_F(Terrain, BuildingsAndRoomsHaveDetailsOfTheirOwn) {
     landscape->details[1] = {plain_image(0x80FF0000), 4};
     landscape->details[2] = {plain_image(0x8000FF00), 4};
     const auto color_as = [&](scene::Role role) {
-        const auto wall = stage.add(square(plain(0xFF0000FF)), at(10, 12, 0), {.role = role});
+        const auto wall = stage.add(square(plain(0xFF808080)), at(10, 12, 0), {.role = role});
         const std::uint32_t color = middle_rgb(picture(view_from(at(10, 10, 0))));
         stage.remove(wall);
         return color;
     };
-    EXPECT_TRUE(near_color(color_as(scene::Role::object), 0x0000FF));
-    EXPECT_TRUE(near_color(color_as(scene::Role::building), 0x80007F));
-    EXPECT_TRUE(near_color(color_as(scene::Role::room), 0x00807F));
+    EXPECT_TRUE(near_color(color_as(scene::Role::object), 0x808080));
+    EXPECT_TRUE(near_color(color_as(scene::Role::building), 0xC04040));
+    EXPECT_TRUE(near_color(color_as(scene::Role::room), 0x40C040));
 }
 
 }  // namespace

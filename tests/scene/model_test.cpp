@@ -1,6 +1,7 @@
 #include "support/log_capture.hpp"
 #include "support/world_folder.hpp"
 
+#include <acdream/scene/contents.hpp>
 #include <acdream/scene/landscape.hpp>
 #include <acdream/scene/scene.hpp>
 
@@ -66,6 +67,19 @@ TEST(Mesh, DoorwaysAreNotDrawnNorAreACellsFacesWithoutUvs) {
             .drawn);
     object.drawing_bsp.nodes.push_back({.portals = {{.polygon = 0}}});
     EXPECT_FALSE(scene::make_mesh(object)->ranges[0].drawn);
+}
+
+TEST(Mesh, ACellsPortalWithAPictureIsDrawn) {
+    const dat::GfxObj curtain = tile({}, {});
+    const dat::CellStructure room{
+        .vertices = curtain.vertices, .polygons = curtain.polygons, .portal_polygons = {0}};
+    EXPECT_TRUE(scene::make_mesh(room)->ranges[0].drawn);
+}
+
+TEST(Mesh, AStippledFaceRepeatsItsTexture) {
+    dat::GfxObj object = tile({}, {});
+    object.polygons.entries[0].value.stippling = dat::Polygon::stipple_front;
+    EXPECT_TRUE(scene::make_mesh(object)->ranges[0].repeats);
 }
 
 class Models : public testing::Test {
@@ -277,7 +291,29 @@ TEST_F(Models, ABadRecordCostsOneThingAndOneLogLineThatNamesIt) {
                                          HasSubstr("0x02000077"), HasSubstr("0x03000001")));
 }
 
-TEST_F(Models, ALandscapeHasOneSizeAStandInForWhatIsMissingAndNoOpaqueDetail) {
+TEST_F(Models, FacesOfOneColourAreDrawnOnObjectsButNotOnBuildingsOrInRooms) {
+    constexpr LandblockId block{0x1020};
+    constexpr Id<Surface> plain{0x08000070}, pictured{0x08000001};
+    const dat::GfxObj seal = tile({0x01000070}, plain);
+    folder.add(Surface{.id = plain});
+    folder.add(seal);
+    folder.add(dat::LandblockInfo{
+        .id = block, .objects = {{{seal.id.value}}}, .buildings = {{{seal.id.value}}, {{low_part.value}}}});
+    dat::Environment shapes{.id = {0x0D000001}};
+    shapes.structures.add(0, {.vertices = seal.vertices, .polygons = seal.polygons});
+    folder.add(shapes);
+
+    std::vector<bool> drawn;
+    for (const auto& fixture : scene::load_outdoors(assets(), block))
+        drawn.push_back(material_of(*fixture.model).image != nullptr);
+    for (const auto surface : {plain, pictured}) {
+        const auto room = scene::load_room(assets(), {.surfaces = {surface}, .environment = shapes.id});
+        drawn.push_back(material_of(*room).image != nullptr);
+    }
+    EXPECT_THAT(drawn, ElementsAre(false, true, true, false, true));
+}
+
+TEST_F(Models, ALandscapeHasOneSizeAStandInForWhatIsMissingAndNoOpaqueDetailOnTheLand) {
     for (const auto& [low, alpha] : {std::pair{0x50U, 0xFF}, {0x51U, 0x20}}) {
         folder.add(dat::encode_pixels(
             {0x06000000 + low},
@@ -288,12 +324,13 @@ TEST_F(Models, ALandscapeHasOneSizeAStandInForWhatIsMissingAndNoOpaqueDetail) {
     folder.region.tex_merge.textures = {
         {.terrain_type = 0, .texture = {0x05000050}, .detail_texture = {0x05000050}},
         {.terrain_type = 1, .texture = low_colors, .detail_tiling = 4, .detail_texture = {0x05000051}},
-        {.terrain_type = 2, .texture = {0x05000099}}};
+        {.terrain_type = 2, .texture = {0x05000099}, .detail_texture = {0x05000050}}};
     const auto landscape = scene::load_landscape(assets());
     for (const auto& texture : landscape->textures) EXPECT_EQ(texture->side(), 32);
     EXPECT_EQ(landscape->textures[2]->texels(1)[1], 0x34);
     EXPECT_EQ(landscape->details[0].image, nullptr);
     EXPECT_EQ(landscape->details[1].tiling, 4);
+    EXPECT_NE(landscape->details[2].image, nullptr);
     EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("0x05000099")));
 }
 

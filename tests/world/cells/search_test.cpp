@@ -110,6 +110,24 @@ TEST_F(CellSearching, APositionIsLocatedFromAnyHint) {
     EXPECT_FALSE(search.locate({yard, {{std::nanf(""), 102, 1}}}));
 }
 
+TEST_F(CellSearching, TheYardInTheAngleOfARoomIsOutdoors) {
+    // The second room's floor and ceiling cover only its north-west half, and its boundary all the square.
+    const test::BoxGeometry inside{{0, 0, 0}, {4, 4, 3}, test::BoxGeometry::Facing::inwards};
+    dat::CellStructure angled{
+        .vertices = inside.vertices, .polygons = inside.polygons, .cell_bsp = inside.tree};
+    angled.polygons.entries[4].value.vertices = {0, 3, 2};
+    angled.polygons.entries[5].value.vertices = {4, 6, 7};
+    dat::Environment shapes{.id = {0x0D000002}};
+    shapes.structures.add(0, angled);
+    folder.add(shapes);
+    auto search = build(3, true, [&](dat::EnvCell& cell) {
+        if (cell.id == room(1)) cell.environment = shapes.id;
+    });
+    EXPECT_EQ(search.locate({yard, {{105, 103, 0}}})->cell, room(1));
+    EXPECT_EQ(search.locate({yard, {{107, 101, 1}}})->cell, yard);
+    EXPECT_EQ(search.locate({room(1), {{107, 101, 1}}})->cell, room(1));
+}
+
 TEST_F(CellSearching, BetweenADungeonsRoomsIsNowhere) {
     auto search = build(3, false);
     EXPECT_TRUE(search.interior(block).is_dungeon);

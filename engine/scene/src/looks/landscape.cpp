@@ -74,8 +74,9 @@ Landscape make_landscape(const world::Assets& assets) {
     const ImageSet details{assets, ids_of(detailed, &dat::TerrainTexture::detail_texture), false};
     for (std::size_t i = 0; i < detailed.size(); ++i) {
         auto image = details.find(detailed[i].detail_texture);
-        // An opaque one would take the place of every texture under it.
-        if (!image || image->texels(1).back() == 0xFF || detailed[i].detail_tiling == 0) continue;
+        if (!image || detailed[i].detail_tiling == 0) continue;
+        // Some custom worlds have an opaque one for the land, which would take the place of its textures.
+        if (i == 0 && image->texels(1).back() == 0xFF) continue;
         landscape.details[i] = {std::move(image), static_cast<float>(detailed[i].detail_tiling)};
     }
     return landscape;

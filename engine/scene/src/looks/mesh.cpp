@@ -22,6 +22,7 @@ struct Face {
     std::int16_t surface = 0;
     bool back = false;
     bool drawn = true;
+    bool stippled = false;  ///< Retail's mark of a texture that repeats.
 };
 
 class MeshBuilder {
@@ -37,6 +38,7 @@ public:
         };
         Face face{polygon.vertices, polygon.front_uvs, polygon.front_surface, false,
                   shows(dat::Polygon::no_front_uvs)};
+        face.stippled = (polygon.stippling & (dat::Polygon::stipple_front | dat::Polygon::stipple_back)) != 0;
         if (auto added = add(face); !added) return added;
         if (polygon.sides == dat::Sides::separate) {
             face = {polygon.vertices, polygon.back_uvs, polygon.back_surface, false,
@@ -71,6 +73,7 @@ private:
         Run& run = runs_[{!drawn, surface}];
         run.range.surface = surface;
         run.range.drawn = drawn;
+        run.range.repeats |= face.stippled;
 
         fan_.clear();
         for (std::size_t i = 0; i < face.corners.size(); ++i) {
@@ -136,8 +139,8 @@ Result<Mesh> make_mesh(const dat::GfxObj& source) {
 }
 
 Result<Mesh> make_mesh(const dat::CellStructure& source) {
-    return build_mesh(source.vertices, source.polygons,
-                      {source.portal_polygons.begin(), source.portal_polygons.end()}, true);
+    // A portal may have a picture on it, such as a curtain.
+    return build_mesh(source.vertices, source.polygons, {}, true);
 }
 
 }  // namespace acdream::scene

@@ -2,6 +2,7 @@
 
 #include "looks/cache_key.hpp"
 #include "looks/shape.hpp"
+#include "looks/shell.hpp"
 
 #include <acdream/base/detail/fail.hpp>
 
@@ -9,6 +10,8 @@
 
 namespace acdream::scene {
 namespace {
+
+enum class Use : std::uint8_t { object, shell };
 
 PointLight light_of(const dat::Light& light) {
     const dat::Color& color = light.color;
@@ -20,19 +23,22 @@ PointLight light_of(const dat::Light& light) {
 }
 
 ModelPart make_part(const world::Assets& assets, Id<dat::GfxObj> id, std::size_t index,
-                    const Appearance& appearance) {
+                    const Appearance& appearance, Use use) {
     if (std::ranges::count(appearance.hidden_parts, index) != 0) return {};
     for (const dat::PartChange& change : appearance.parts) {
         if (change.part == index) id = change.gfx_obj;
     }
-    return {.shape = load_shape(assets, id, Paint::of_part(appearance, index))};
+    Paint paint = Paint::of_part(appearance, index);
+    paint.textures_only = use == Use::shell;
+    return {.shape = load_shape(assets, id, paint)};
 }
 
-Result<Model> make_model(const world::Assets& assets, dat::ModelId id, const Appearance& appearance) {
+Result<Model> make_model(const world::Assets& assets, dat::ModelId id, const Appearance& appearance,
+                         Use use = Use::object) {
     Model model{.id = id, .scale = appearance.scale};
     if (dat::is_gfx_obj(id)) {
         const Id<dat::GfxObj> only{id.value};
-        if (assets.get(only)) model.parts.push_back(make_part(assets, only, 0, appearance));
+        if (assets.get(only)) model.parts.push_back(make_part(assets, only, 0, appearance, use));
         return model;
     }
     if (!dat::is_setup(id)) return fail("{} is neither a GfxObj nor a Setup", to_string(id));
@@ -42,7 +48,7 @@ Result<Model> make_model(const world::Assets& assets, dat::ModelId id, const App
     const dat::Setup& setup = *model.setup;
     const dat::AnimationFrame* pose = setup.rest_pose();
     for (std::size_t i = 0; i < setup.parts.size(); ++i) {
-        ModelPart part = make_part(assets, setup.parts[i], i, appearance);
+        ModelPart part = make_part(assets, setup.parts[i], i, appearance, use);
         if (pose != nullptr && i < pose->parts.size()) part.frame = unpack(pose->parts[i]);
         if (i < setup.scales.size()) part.scale = unpack(setup.scales[i]);
         model.parts.push_back(std::move(part));
@@ -78,6 +84,12 @@ std::shared_ptr<const Model> load_model(const world::Assets& assets, dat::ModelI
         return nullptr;
     }
     return unless_unreadable(std::make_shared<const Model>(std::move(*model)));
+}
+
+std::shared_ptr<const Model> load_shell(const world::Assets& assets, dat::ModelId id) {
+    if (!id) return nullptr;
+    return unless_unreadable(
+        assets.shared<Model>(cache_key({id.value}), [&] { return make_model(assets, id, {}, Use::shell); }));
 }
 
 std::shared_ptr<const Model> load_room(const world::Assets& assets, const dat::EnvCell& cell) {

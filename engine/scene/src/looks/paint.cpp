@@ -162,7 +162,7 @@ std::uint64_t Paint::key() const {
     std::uint64_t key = ranges.empty() ? 0 : cache_key({base_palette.value, key_of(ranges)});
     for (const auto& change : textures)
         key = cache_key({key, change.old_texture.value, change.new_texture.value});
-    return key;
+    return textures_only ? cache_key({key, 1}) : key;
 }
 
 std::vector<Material> load_materials(const world::Assets& assets, std::span<const Id<dat::Surface>> surfaces,
@@ -171,7 +171,7 @@ std::vector<Material> load_materials(const world::Assets& assets, std::span<cons
     std::vector<Recipe> recipes(surfaces.size());
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
         const auto surface = assets.get(surfaces[i]);
-        if (!surface) continue;
+        if (!surface || (paint.textures_only && !surface->textured())) continue;
         if (surface->textured()) recipes[i] = recipe_of(assets, *surface, paint);
         materials[i] = material_of(*surface, bool{recipes[i].palette});
         if (!surface->textured()) materials[i].image = image_of(assets, surface->color);

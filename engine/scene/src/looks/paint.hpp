@@ -13,6 +13,7 @@ struct Paint {
     std::vector<dat::TextureChange> textures;
     Id<dat::Palette> base_palette;
     std::span<const PaletteRange> ranges;
+    bool textures_only = false;  ///< Surfaces of one colour are not drawn, as on buildings and in rooms.
 
     [[nodiscard]] static Paint of_part(const Appearance& appearance, std::size_t part);
     [[nodiscard]] std::uint64_t key() const;

@@ -119,7 +119,7 @@ Shape make_room_shape(const world::Assets& assets, const dat::EnvCell& cell) {
             return made;
         });
 
-    Shape shape{.levels = {make_level(assets, mesh, cell.surfaces, {})}};
+    Shape shape{.levels = {make_level(assets, mesh, cell.surfaces, {.textures_only = true})}};
     Eigen::AlignedBox3f box;
     if (mesh) {
         for (const Vertex& vertex : mesh->vertices) box.extend(Eigen::Vector3f{unpack(vertex.position)});

@@ -1,5 +1,7 @@
 #include "stage/portal_walk.hpp"
 
+#include <acdream/world/detail/enclosure.hpp>
+
 namespace acdream::scene::detail {
 namespace {
 
@@ -57,24 +59,23 @@ private:
     bool faces_eye_;
 };
 
-bool holds(const world::Cell* cell, const Vec3& point) {
-    return cell != nullptr && cell->structure && (point.array() >= cell->low.array() - least_gap).all() &&
-           (point.array() <= cell->high.array() + least_gap).all() && cell->contains(point);
-}
-
 }  // namespace
 
 const world::Cell* PortalWalk::find_room(const world::Interior& interior, CellId hint, const Vec3& point) {
+    const bool may_be_outdoors = !hint.indoors() && !interior.is_dungeon;
+    const auto holds = [&](const world::Cell* cell) {
+        return world::detail::holds(cell, point, may_be_outdoors);
+    };
     for (const CellId likely : {hint, last_room_}) {
         const world::Cell* cell = interior.find(likely);
         if (cell == nullptr) continue;
-        if (holds(cell, point)) return cell;
+        if (holds(cell)) return cell;
         for (const world::Portal& portal : cell->portals) {
-            if (holds(interior.find(portal.leads_to), point)) return interior.find(portal.leads_to);
+            if (holds(interior.find(portal.leads_to))) return interior.find(portal.leads_to);
         }
     }
     const auto found =
-        std::ranges::find_if(interior.cells, [&](const world::Cell& cell) { return holds(&cell, point); });
+        std::ranges::find_if(interior.cells, [&](const world::Cell& cell) { return holds(&cell); });
     return found == interior.cells.end() ? nullptr : &*found;
 }
 

@@ -1,5 +1,7 @@
 #include <acdream/scene/contents.hpp>
 
+#include "looks/shell.hpp"
+
 #include <acdream/world/cells.hpp>
 #include <acdream/world/scenery.hpp>
 
@@ -32,7 +34,7 @@ std::vector<Fixture> load_outdoors(const world::Assets& assets, LandblockId bloc
     if (const auto info = assets.landblock_info(block)) {
         world::CellSearch search{assets};
         for (const dat::Building& building : info->buildings) {
-            add_fixture(fixtures, {load_model(assets, building.model),
+            add_fixture(fixtures, {load_shell(assets, building.model),
                                    standing_on(block, unpack(building.frame)), Role::building});
         }
         for (const dat::StaticObject& object : info->objects) {

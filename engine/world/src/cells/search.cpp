@@ -1,4 +1,5 @@
 #include <acdream/world/cells.hpp>
+#include <acdream/world/detail/enclosure.hpp>
 #include <acdream/world/detail/model_shape.hpp>
 
 #include <algorithm>
@@ -142,19 +143,15 @@ private:
 
 /// The hinted cell and its neighbours come first: cells may overlap.
 const Cell* cell_around(const Interior& interior, CellId hint, const Vec3& point) {
-    const auto holds = [&](const Cell* cell) {
-        constexpr float margin = 0.01F;
-        return cell != nullptr && (point - cell->low).minCoeff() >= -margin &&
-               (cell->high - point).minCoeff() >= -margin && cell->contains(point);
-    };
+    const bool may_be_outdoors = !hint.indoors() && !interior.is_dungeon;
+    const auto holds = [&](const Cell* cell) { return detail::holds(cell, point, may_be_outdoors); };
     if (const Cell* hinted = interior.find(hint)) {
         if (hinted->contains(point)) return hinted;
         for (const Portal& portal : hinted->portals) {
             if (const Cell* next = interior.find(portal.leads_to); holds(next)) return next;
         }
     }
-    const auto found = std::ranges::find_if(interior.cells,
-                                            [&](const Cell& cell) { return cell.structure && holds(&cell); });
+    const auto found = std::ranges::find_if(interior.cells, [&](const Cell& cell) { return holds(&cell); });
     return found == interior.cells.end() ? nullptr : &*found;
 }
 

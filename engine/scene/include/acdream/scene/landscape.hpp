@@ -12,7 +12,7 @@ namespace acdream::scene {
 
 /// The images that a Region paints its terrain with. Those in one list have one size.
 struct Landscape {
-    /// A texture laid over others, by its own alpha, to give them grain.
+    /// A texture that gives others grain. It is laid over terrain by its alpha, and multiplies walls.
     struct Detail {
         std::shared_ptr<const Image> image;  ///< Null for none.
         float tiling = 1;
