@@ -15,6 +15,7 @@ inline const world::Assets& demo_assets() {
 class Witness : public client::Client {
 public:
     explicit Witness(client::ClientOptions options = {}) : Client{demo_assets(), std::move(options)} {}
+    explicit Witness(world::Assets assets) : Client{std::move(assets)} {}
 
     void step(net::Instant now) {
         for (const client::Event& event : update(now))

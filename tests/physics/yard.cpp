@@ -69,10 +69,12 @@ const world::Assets& Yard::assets() {
             land.height_index.fill(static_cast<std::uint8_t>(level));
             folder.add(land);
         }
-        folder.add(dat::LandblockInfo{.id = block,
-                                      .objects = {{wall, {{50, 150, level}}},
-                                                  {cube, {{100, 150, level}}},
-                                                  {cube, {{191, 100, level}}}}});
+        dat::LandblockInfo info{.id = block,
+                                .objects = {{wall, {{50, 150, level}}},
+                                            {cube, {{100, 150, level}}},
+                                            {cube, {{191, 100, level}}}}};
+        info.restrictions.add(CellId::outdoors(block, 1, 1), house);
+        folder.add(info);
         return folder.open();
     }();
     return made;

@@ -28,6 +28,8 @@ protected:
     static constexpr dat::ModelId cube{0x01000001};  ///< 4 m each way, standing on the origin.
     static constexpr dat::ModelId wall{0x01000003};  ///< From -10 to 10 along X, 0.4 m thick and 5 m high.
 
+    static constexpr std::uint32_t house = 0x74040001;  ///< Its plot is from 24 to 48 each way.
+
     /// A wall stands along y = 150 from x = 40 to 60, a cube at (100, 150), and another at (191, 100).
     static const world::Assets& assets();
 

@@ -6,6 +6,7 @@
 #include "pilot.hpp"
 #include "routes.hpp"
 
+#include <acdream/net/messages/housing.hpp>
 #include <acdream/world/terrain.hpp>
 
 #include <cmath>
@@ -34,6 +35,19 @@ bool is_stranded(Game& game, const Position& position) {
     const auto drop = game.physics.cast({position.cell, {position.frame.origin + Vec3::UnitZ()}},
                                         {0, 0, -farthest_drop}, {.radius = 0.5F});
     return drop && !drop->hit;
+}
+
+/// ACE leaves it to the client to stay out. A house that it has not described bars nobody.
+bool is_barred_from(Game& game, ObjectId house) {
+    const auto found = game.visit.tracking.find(house);
+    const Object* player = game.self();
+    if (found == game.visit.tracking.end() || player == nullptr) return false;
+    const ObjectId owner = found->second.house_owner;
+    const auto& rules = found->second.house_restrictions;
+    if (owner == ObjectId::none || owner == player->id || !rules || rules->open) return false;
+    const bool is_ally = rules->monarch && ours(rules->monarch) == player->monarch;
+    const bool is_guest = rules->guests.find(theirs(player->id)) != nullptr;
+    return !is_ally && !is_guest && (player->flags & net::trait::immune_cell_restrictions) == 0;
 }
 
 void start_moving(Game& game, Object& object, const net::Movement& movement) {
@@ -184,7 +198,9 @@ void give_body(Game& game, Object& object, const std::optional<Position>& positi
     object.body->set_spin(unpack(description.spin));
     if (movement != nullptr && movement->type != net::MovementType::interpreted)
         obey(game, object, *movement);
-    if (object.id == game.state.player.id) give_skills(game);
+    if (object.id != game.state.player.id) return;
+    give_skills(game);
+    object.body->set_barriers([&game](std::uint32_t house) { return is_barred_from(game, ObjectId{house}); });
 }
 
 void teleport(Game& game, Object& object, const Position& position) {
@@ -271,6 +287,10 @@ void route_bodies(Routes& routes) {
         object->physics_state = update.state;
         if (object->body) object->body->set_traits(traits_of(*object));
         game.changed(object->id, Aspect::physics_state);
+    });
+    routes.add<s2c::UpdateHouseRestrictions>([](Game& game, auto& update) {
+        if (const Object* house = game.find(update.house))
+            game.visit.tracking[house->id].house_restrictions = std::move(update.restrictions);
     });
     routes.add<s2c::Teleport>([](Game& game, auto& order) {
         if (game.self() == nullptr) return;

@@ -61,6 +61,8 @@ void create_object(Game& game, net::ObjectDescription& description) {
         tracking.seen_from = player->position->cell;
         tracking.seen_in = position->cell;
     }
+    tracking.house_owner = ours(description.game.house_owner);
+    tracking.house_restrictions = std::move(description.game.house_restrictions);
 
     object.id = id;
     describe(object, description.game);

@@ -94,6 +94,8 @@ void mirror(Game&, Object& object, net::DataProperty key, net::DataId value) {
 }
 
 void mirror(Game& game, Object& object, net::InstanceProperty key, net::ObjectId value) {
+    constexpr net::InstanceProperty house_owner{32};
+    if (key == house_owner) game.visit.tracking[object.id].house_owner = ours(value);
     if (key == net::InstanceProperty::monarch) object.monarch = ours(value);
     if (key == net::InstanceProperty::wielder) object.wielder = ours(value);
     if (key != net::InstanceProperty::container || ours(value) == object.container) return;

@@ -43,6 +43,9 @@ public:
     void set_velocity(const Vec3& velocity);
     void set_spin(const Vec3& spin);
     void set_traits(const Traits& traits);
+    void set_barriers(std::function<bool(std::uint32_t)> is_barred) {
+        figure_.is_barred = std::move(is_barred);
+    }
     Jump jump(float power);
     /// Skips to the pose that its motion ends in.
     void skip_links();

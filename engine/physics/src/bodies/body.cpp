@@ -79,6 +79,10 @@ void Body::set_skills(const Skills& skills) {
     actor_->interpreter().set_skills(skills);
 }
 
+void Body::set_barriers(std::function<bool(std::uint32_t)> is_barred) {
+    actor_->set_barriers(std::move(is_barred));
+}
+
 void Body::set_input(const MotionInput& input) {
     actor_->cancel_errand();
     actor_->interpreter().set_input(input);

@@ -58,6 +58,7 @@ Block::Block(const world::Assets& assets, LandblockId id)
     cells_.resize(land_cells + interior->cells.size() + 1);
     if (land_) measure_water();
     add_walls(assets, *interior);
+    add_houses(assets, *interior);
     add_objects_of(assets, id);
     if (interior->is_dungeon) return;
     for (int x = id.x() - 1; x <= id.x() + 1; ++x) {
@@ -101,6 +102,17 @@ void Block::add_walls(const world::Assets& assets, const world::Interior& interi
         cells_[slot_of(building.land_cell)].walls.push_back(
             Solid::of(*tree, building.frame * part->rest, part->scale.z()));
         trees_.push_back(std::move(model));
+    }
+}
+
+void Block::add_houses(const world::Assets& assets, const world::Interior& interior) {
+    for (const world::Cell& cell : interior.cells) {
+        if (cell.structure) cells_[slot_of(cell.id)].house = cell.record->restriction;
+    }
+    const auto info = assets.landblock_info(id_);
+    if (!info) return;
+    for (const auto& [cell, house] : info->restrictions) {
+        if (slot_of(cell) < land_cells) cells_[slot_of(cell)].house = house;
     }
 }
 

@@ -15,6 +15,7 @@ namespace acdream::physics {
 struct Fixtures {
     std::vector<Solid> walls;    ///< A room's own, or the shells of a land cell's buildings.
     std::vector<Solid> objects;  ///< All that reach into it, from other cells and landblocks too.
+    std::uint32_t house = 0;     ///< The object that says who may enter.
 };
 
 /// The ground under a point, as a body meets it.
@@ -50,6 +51,7 @@ private:
     }
     void measure_water();
     void add_walls(const world::Assets& assets, const world::Interior& interior);
+    void add_houses(const world::Assets& assets, const world::Interior& interior);
     void add_objects_of(const world::Assets& assets, LandblockId owner);
 
     LandblockId id_;

@@ -7,6 +7,7 @@
 
 #include <boost/intrusive/list_hook.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -72,6 +73,7 @@ public:
     BodyId id{};
     BodyId target{};
     Traits traits;
+    std::function<bool(std::uint32_t house)> is_barred;  ///< May be empty.
 
 private:
     friend class Crowd;

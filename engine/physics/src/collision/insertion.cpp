@@ -64,9 +64,12 @@ Verdict Sweep::ask_other_cells(const Question& question) {
 
 /// A cell asks its land or walls, then what stands in it.
 Verdict Sweep::ask_cell(CellId cell, Question question) {
-    if (question.what == Ask::move && touch_down_) question.what = Ask::land;
     const Block& block = surroundings_.block(cell.block());
     const Fixtures& fixtures = block.fixtures(cell);
+    if (question.what == Ask::move) {
+        if (fixtures.house != 0 && is_kept_out(cell, fixtures.house)) return Verdict::blocked;
+        if (touch_down_) question.what = Ask::land;
+    }
     const Vec3 shift = block_offset(origin_, cell.block());
 
     Verdict verdict = cell.indoors() ? Verdict::clear : ask_land(block, cell, shift, question);

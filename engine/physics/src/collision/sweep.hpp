@@ -98,6 +98,9 @@ private:
     [[nodiscard]] Verdict slide_along_edge();
     [[nodiscard]] Verdict slide(const Vec3& normal);
 
+    // barriers.cpp: houses that are closed to the body.
+    [[nodiscard]] bool is_kept_out(CellId cell, std::uint32_t house);
+
     // placement.cpp
     [[nodiscard]] bool fits_at(const Spot& spot);
     [[nodiscard]] bool fits_nearby(const Spot& spot);

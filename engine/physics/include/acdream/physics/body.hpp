@@ -8,6 +8,7 @@
 #include <acdream/world/sequencer.hpp>
 #include <acdream/world/shapes.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -89,6 +90,8 @@ public:
     void set_traits(const Traits& traits);
 
     void set_skills(const Skills& skills);
+    /// Keeps it out of the cells of houses for whose object id `is_barred` is true. It may always leave one.
+    void set_barriers(std::function<bool(std::uint32_t house)> is_barred);
     /// These two replace all that it was doing, an errand too. Call them when something has changed.
     void set_input(const MotionInput& input);
     void set_motion(const MotionState& state);
