@@ -208,7 +208,11 @@ void ChatPanel::draw_input(Context& ui) {
             if (letter >= ' ') *early_ += bytes.data();
         }
     }
+#if IMGUI_VERSION_NUM < 19200
     if (early_) ImGui::GetCurrentContext()->WantTextInputNextFrame = 1;
+#else
+    if (early_) ImGui::GetCurrentContext()->PlatformImeData.WantTextInput = true;
+#endif
     ImGui::SetNextItemWidth(-1);
     const bool entered = ImGui::InputTextWithHint(
         "##line", ImGui::GetIO().WantTextInput ? "" : "Press Enter to talk, or type /help", draft_.data(),

@@ -66,6 +66,7 @@ void apply_theme(float scale, float density) {
     style.ItemSpacing = {6, 4};
     style.CellPadding = {4, 1};
     style.ScrollbarSize = 12;
+    style.GrabMinSize = 10;
     style.WindowRounding = style.PopupRounding = 4;
     style.FrameRounding = style.GrabRounding = style.TabRounding = style.ScrollbarRounding = 2;
     style.WindowMinSize = {8, 8};
@@ -83,6 +84,9 @@ void apply_theme(float scale, float density) {
     add_font(bold_face, 14 * scale * density);
     add_font(bold_face, body_pixels * scale * density);
     add_font(bold_face, 40 * scale * density);
+#if IMGUI_VERSION_NUM >= 19200
+    style.FontSizeBase = font(Font::body)->LegacySize;  // Or it keeps the last theme's.
+#endif
 }
 
 float scaled(float length) {

@@ -258,6 +258,9 @@ void Window::follow_scale() {
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
     io.Fonts->AddFontDefault(&font);
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetStyle().FontSizeBase = font.SizePixels;
+#endif
     io.FontDefault = nullptr;
     io.FontGlobalScale = 1 / density;
 }

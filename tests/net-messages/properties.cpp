@@ -50,7 +50,7 @@ constexpr Subject subjects[] = {
 
 /// Whatever can be read can be written, and what is written reads back exactly. Gives whether it was read.
 bool expect_sound(const Subject& subject, const Bytes& bytes) {
-    boost::json::error_code bad_json;
+    boost::system::error_code bad_json;
     const MessageReport report = subject.describe(bytes);
     std::ignore = boost::json::parse(report.fields, bad_json);
     EXPECT_FALSE(bad_json) << subject.name << ' ' << report.fields;

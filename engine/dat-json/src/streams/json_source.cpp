@@ -39,7 +39,7 @@ std::optional<std::int64_t> whole_value_of(std::string_view fraction) {
 /// parser's doubles can be one step off, which would change a record that was only dumped and imported.
 struct ExactBuilder {
     using Text = json::string_view;
-    using Code = json::error_code;
+    using Code = boost::system::error_code;
     static constexpr std::size_t max_array_size = json::array::max_size();
     static constexpr std::size_t max_object_size = json::object::max_size();
     static constexpr std::size_t max_string_size = json::string::max_size();
@@ -118,7 +118,7 @@ JsonSource::JsonSource(std::string_view json) {
     options.allow_comments = true;
     options.allow_trailing_commas = true;
     json::basic_parser<ExactBuilder> parser{options};
-    json::error_code error;
+    boost::system::error_code error;
     const std::size_t used = parser.write_some(false, json.data(), json.size(), error);
     if (parser.handler().values > ExactBuilder::most_values)
         fail(fmt::format("it has more than the limit of {} values", ExactBuilder::most_values));
