@@ -37,7 +37,7 @@ public:
             }
             ++seconds;
             state.ResumeTiming();
-            for (int tick = 0; tick < ticks_a_second; ++tick) world_.tick(physics::shortest_tick);
+            for (int tick = 0; tick < ticks_a_second; ++tick) world_.tick(physics::min_tick);
         }
         state.SetItemsProcessed(state.iterations() * ticks_a_second * std::ssize(walkers_));
     }

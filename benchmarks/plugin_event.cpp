@@ -1,7 +1,7 @@
 #include "plugin/events.h"
 
+#include <acdream/plugin-abi/detail/listeners.hpp>
 #include <acdream/plugin-abi/host.hpp>
-#include <acdream/plugin-abi/listeners.hpp>
 
 #include <benchmark/benchmark.h>
 

@@ -138,8 +138,7 @@ void draw_inscribe_button(Context& ui, const Object& object, const Appraisal& ap
     const bool is_free = scribe.empty() || scribe == ui.state.self()->name;
     if (button(ui, "Inscribe", is_free, -1))
         ui.begin_writing({ui.name_of(object), value_or(appraisal.properties.strings, key::inscription),
-                          Client::longest_inscription,
-                          [id = object.id](Client& client, std::string_view words) {
+                          Client::max_inscription, [id = object.id](Client& client, std::string_view words) {
                               return client.inscribe(id, words);
                           }});
     if (!is_free) hint(ui, fmt::format("Only {} can change the inscription.", scribe));

@@ -75,7 +75,7 @@ private:
     std::string notice_;
     float notice_seconds_ = 0;
 
-    std::array<char, 4 * Client::longest_chat> draft_{};
+    std::array<char, 4 * Client::max_chat> draft_{};
     std::optional<std::string> early_;  ///< What is typed before ImGui has given the field the keyboard.
     std::deque<std::string> history_;   ///< The latest first.
     std::size_t recalled_ = 0;          ///< How far back in it; 0 is a new line.

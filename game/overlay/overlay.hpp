@@ -3,8 +3,8 @@
 #include "page.hpp"
 #include "settings/bindings.hpp"
 
+#include <acdream/plugin-abi/detail/listeners.hpp>
 #include <acdream/plugin-abi/host.hpp>
-#include <acdream/plugin-abi/listeners.hpp>
 
 namespace acdream::overlay {
 

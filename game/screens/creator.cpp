@@ -78,7 +78,7 @@ bool Creator::draw(client::Client& client) {
     const bool idle = awaited_ == client::ActionId::none;
     form.begin("New character", {600, 688}, {0.06F, 0.5F});
     hud::heading("New character");
-    bool send = form.field("Name", character_.name, client::NewCharacter::longest_name, "");
+    bool send = form.field("Name", character_.name, client::NewCharacter::max_name, "");
     const std::size_t page = page_;
     form.tabs(pages, page_);
     if (page != page_) problem_.clear();

@@ -150,7 +150,7 @@ void Creator::draw_attributes() {
     for (const auto& [attribute, name] : rows) {
         int& points = character_.attributes.at(static_cast<std::size_t>(attribute) - 1);
         const int affordable = points + std::max(rules_.credits_left(character_).attributes, 0);
-        if (!form.slider(name, points, NewCharacter::least_attribute, NewCharacter::greatest_attribute, 1,
+        if (!form.slider(name, points, NewCharacter::min_attribute, NewCharacter::max_attribute, 1,
                          std::to_string(points)))
             continue;
         problem_ = points > affordable ? "There are no credits left. Lower another attribute first." : "";

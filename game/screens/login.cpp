@@ -153,10 +153,10 @@ void Login::draw_progress(client::Client& client) {
 }
 
 Request Login::connect() {
-    server_ = std::string{settings::trimmed(server_)};
-    account_ = std::string{settings::trimmed(account_)};
+    server_ = std::string{trimmed(server_)};
+    account_ = std::string{trimmed(account_)};
     Request request{Request::Kind::connect};
-    if (server_.empty() && !settings::trimmed(dat_folder_).empty())
+    if (server_.empty() && !trimmed(dat_folder_).empty())
         return refuse(server_field, "Name a server. The practice server has only the demo world.");
     if (!server_.empty() && !parse_server(server_, request))
         return refuse(server_field, "Write the server as host:port, such as play.example.org:9000.");

@@ -69,14 +69,13 @@ std::optional<std::string> ServerPicker::draw() {
 }
 
 std::vector<const ServerPicker::Entry*> ServerPicker::matches() const {
-    using settings::lowered;
-    const std::string wanted = lowered(filter_);
+    const std::string wanted = tidied(filter_);
     std::vector<std::tuple<bool, bool, bool, std::string, const Entry*>> ranked;
     for (const Entry& entry : servers_) {
         const auto& [key, server] = entry;
-        const std::string name = lowered(name_of(entry));
+        const std::string name = tidied(name_of(entry));
         const bool named = name.contains(wanted);
-        if (named || lowered(fmt::format("{} {} {}", key, server.type, server.description)).contains(wanted))
+        if (named || tidied(fmt::format("{} {} {}", key, server.type, server.description)).contains(wanted))
             ranked.emplace_back(!server.supported(), !named, server.accounts.empty(), name, &entry);
     }
     std::ranges::sort(ranked);
@@ -122,7 +121,7 @@ void ServerPicker::describe(const Entry* entry) {
 }
 
 void ServerPicker::import() {
-    if (settings::trimmed(file_).empty()) {
+    if (trimmed(file_).empty()) {
         form.focus(file_field);
         return tell("Type or paste the path of a Servers.xml.", hud::color::bad);
     }

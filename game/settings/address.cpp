@@ -37,14 +37,14 @@ Result<Address> parse_address(std::string_view text) {
 
 std::string server_key(const Address& address) {
     if (address.host.empty()) return "practice";
-    const std::string host = lowered(address.host);
+    const std::string host = tidied(address.host);
     return fmt::format("{}:{}", host.contains(':') ? "[" + host + "]" : host,
                        address.port.value_or(Address::usual_port));
 }
 
 std::string server_key(std::string_view text) {
     const auto address = parse_address(text);
-    return address && lowered(text) != "practice" ? server_key(*address) : lowered(text);
+    return address && tidied(text) != "practice" ? server_key(*address) : tidied(text);
 }
 
 }  // namespace acdream::settings

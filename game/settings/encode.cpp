@@ -87,7 +87,7 @@ json::object encode(const Settings& settings) {
 
 /// How the names in a member of the file are spelled, level by level. Hyphens count in hosts and characters.
 std::span<const Spelling> spellings_in(std::string_view name) {
-    static constexpr Spelling levels[]{server_key, lowered};
+    static constexpr Spelling levels[]{server_key, tidied};
     return std::span{levels}.first(name == "layouts" ? 2 : name == "servers" ? 1 : 0);
 }
 

@@ -93,7 +93,7 @@ bool Server::supported() const {
 }
 
 void Server::remember(const std::string& account) {
-    std::erase_if(accounts, [&](const std::string& known) { return lowered(known) == lowered(account); });
+    std::erase_if(accounts, [&](const std::string& known) { return tidied(known) == tidied(account); });
     accounts.insert(accounts.begin(), account);
 }
 

@@ -51,7 +51,7 @@ public:
         timings.first_frame_ms = milliseconds_since(started_);
         loaded_ = true;
         while (timings.frames < frames && goes_on(activity))
-            draw(activity, {}, viewport, physics::shortest_tick, render::Renderer::no_framebuffer);
+            draw(activity, {}, viewport, physics::min_tick, render::Renderer::no_framebuffer);
     }
 
     void run_in(Activity& activity, Window& window, std::optional<int> frames) {

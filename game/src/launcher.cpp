@@ -28,7 +28,7 @@ Result<Translated> translate_launcher_flags(std::span<char*> words) {
     Translated line;
     std::map<std::string, char*> given;
     for (std::size_t at = 0; at < words.size(); ++at) {
-        const std::string flag = settings::lowered(words[at]);
+        const std::string flag = tidied(words[at]);
         if (!is_launchers(flag)) {
             if (flag.size() > 1 && flag[0] == '-' && flag[1] != '-' && std::isalpha(flag[1] & 0x7F) != 0)
                 return fail(
@@ -38,8 +38,7 @@ Result<Translated> translate_launcher_flags(std::span<char*> words) {
             line.words.emplace_back(words[at]);
             continue;
         }
-        if (++at == words.size() || *words[at] == '\0' ||
-            (flag != "-v" && is_launchers(settings::lowered(words[at]))))
+        if (++at == words.size() || *words[at] == '\0' || (flag != "-v" && is_launchers(tidied(words[at]))))
             return fail("{} needs a value; for help, use --help", flag);
         if ((flag == "-a" || flag == "-v") && at + 1 < words.size() && *words[at + 1] != '-')
             return fail("{} is followed by several words: put them in quotes, and name DAT_DIR first", flag);
@@ -59,7 +58,7 @@ Result<Translated> translate_launcher_flags(std::span<char*> words) {
         auto address = settings::parse_address(given["-h"]);
         if (!address) return fail("-h: write the server as HOST:PORT");
         if (given.contains("-p")) {
-            const auto port = settings::parse_port(settings::trimmed(given["-p"]));
+            const auto port = settings::parse_port(trimmed(given["-p"]));
             if (!port)
                 return fail("-p: a port is a whole number from 1 to {}", settings::Address::highest_port);
             address->port = *port;

@@ -23,7 +23,7 @@ Result<Mover> Mover::add(physics::World& physics, const physics::BodyOptions& op
 
 Position Mover::shown() const {
     const Position& now = body.position();
-    const float progress = lag_ / physics::shortest_tick;
+    const float progress = lag_ / physics::min_tick;
     Frame blend{now.frame.origin, trail_.front().frame.rotation.slerp(progress, now.frame.rotation)};
     Vec3 later = now.frame.origin;
     for (std::size_t tick = 0; tick < shares.size(); ++tick) {

@@ -16,10 +16,10 @@ public:
 
     /// Calls `tick(seconds)`, which must tick the body, for each tick that falls due.
     void advance(float seconds, auto&& tick) {
-        for (lag_ += seconds; lag_ >= physics::shortest_tick; lag_ -= physics::shortest_tick) {
+        for (lag_ += seconds; lag_ >= physics::min_tick; lag_ -= physics::min_tick) {
             std::shift_right(trail_.begin(), trail_.end(), 1);
             trail_.front() = body.position();
-            tick(physics::shortest_tick);
+            tick(physics::min_tick);
         }
     }
     /// Seconds since the last tick.

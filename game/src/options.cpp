@@ -3,6 +3,7 @@
 #include "settings/address.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/spelling.hpp>
 #include <acdream/scene/streamer.hpp>
 #include <acdream/world/calendar.hpp>
 
@@ -12,19 +13,6 @@
 
 namespace acdream::game {
 namespace {
-
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
-
-/// In lower case, without the white space around it.
-std::string tidied(std::string_view text) {
-    std::string tidy{trimmed(text)};
-    for (char& letter : tidy) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return tidy;
-}
 
 template <int Least, int Most>
 Result<int> parse_between(std::string_view text) {

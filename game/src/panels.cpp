@@ -1,5 +1,6 @@
 #include "panels.hpp"
 
+#include <acdream/world/detail/sky.hpp>
 #include <acdream/world/terrain.hpp>
 
 #include <fmt/core.h>

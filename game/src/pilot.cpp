@@ -84,7 +84,7 @@ const physics::Body* Pilot::body() const {
 }
 
 Position Pilot::floor_under(const Position& eye) {
-    const auto drop = physics_.cast(eye, {0, 0, -physics::CastOptions::longest});
+    const auto drop = physics_.cast(eye, {0, 0, -physics::CastOptions::max_length});
     if (drop && drop->hit) return drop->end;
     Position feet = eye;
     if (const auto ground = eye.cell.indoors() ? std::nullopt : world::ground_at(assets_, eye))

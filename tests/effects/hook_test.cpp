@@ -130,7 +130,7 @@ TEST_F(Scripts, ATableGivesTheFirstThatIsStrongEnough) {
 
     const auto ringer = put(model);
     effects->enliven(stage, bell,
-                     {.default_effect = 5, .default_intensity = 1, .holder = ringer, .holder_part = 1});
+                     {.default_effect = 5, .default_effect_strength = 1, .holder = ringer, .holder_part = 1});
     fire(bell, hook::DefaultScript{});
     EXPECT_EQ(play(0.1F).at(0).wave, dong.wave);
     fire(ringer, hook::DefaultScriptPart{0});

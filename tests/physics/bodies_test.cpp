@@ -201,7 +201,7 @@ TEST_F(Following, ItLeapsForATeleportALongWayOrWhenFarFromThePlayer) {
     report({.position = at(55, 140), .teleported = true});
     EXPECT_EQ(where(remote).x(), 55);
     report({at(160, 140)});
-    run_for(shortest_tick);
+    run_for(min_tick);
     EXPECT_EQ(where(remote).x(), 160);
     report({at(162, 140)});
     EXPECT_EQ(where(remote).x(), 162);

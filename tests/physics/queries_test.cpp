@@ -55,7 +55,7 @@ TEST_F(Casting, BadInputIsRefusedAndALongCastEnds) {
     EXPECT_FALSE(world.cast(at(20, 20, 1), {1, 0, 0}, {.radius = -1}));
     EXPECT_FALSE(world.cast({}, {1, 0, 0}));
     EXPECT_EQ(world.cast(at(20, 20, 1), Vec3::Zero())->distance, 0);
-    EXPECT_EQ(world.cast(at(20, 20, 1), {1e9F, 0, 1e9F})->distance, CastOptions::longest);
+    EXPECT_EQ(world.cast(at(20, 20, 1), {1e9F, 0, 1e9F})->distance, CastOptions::max_length);
 }
 
 TEST_F(Outlines, ShowWhatIsNearOnceEvenAcrossALandblockBorder) {

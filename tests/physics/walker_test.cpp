@@ -45,7 +45,7 @@ public:
             }
             if (random_() % 20 == 0) test::press_random_keys(body, random_);
             const Position before = foot_of(body);
-            body.tick(shortest_tick);
+            body.tick(min_tick);
             const std::string_view fault = find_fault(before, foot_of(body));
             ASSERT_EQ(fault, "") << "step " << step << ": " << to_string(before) << " to "
                                  << to_string(foot_of(body));
@@ -119,7 +119,7 @@ TEST(RandomWalker, NeverGoesWrongOnTheConformanceCourse) {
 class DemoTown : public testing::Test {
 protected:
     void tick_for(float seconds) {
-        for (auto ticks = std::lround(seconds / shortest_tick); ticks > 0; --ticks) world.tick(shortest_tick);
+        for (auto ticks = std::lround(seconds / min_tick); ticks > 0; --ticks) world.tick(min_tick);
     }
 
     world::Assets assets = world::Assets::open(ACDREAM_DEMO_DIR).value();
@@ -131,7 +131,7 @@ TEST_F(DemoTown, WalkingNorthLeadsThroughTheInnToItsCellar) {
     body.set_input({.forward = {Motion::walk_forward}});
     std::vector<CellId> cells{body.position().cell};
     for (int tick = 0; tick < 300; ++tick) {
-        world.tick(shortest_tick);
+        world.tick(min_tick);
         ASSERT_EQ(body.support(), Support::walkable);
         if (body.position().cell != cells.back()) cells.push_back(body.position().cell);
     }
@@ -177,7 +177,7 @@ TEST_F(DemoTown, OnATurnedScaledRampABodyWalksUpAndStaysGrounded) {
         Body body = world.add(player, {place.cell, place.frame * Frame{{0, -1, 0}}}).value();
         body.set_input({.forward = {Motion::walk_forward}});
         for (int tick = 0; tick < 300 && on_ramp(body).y() < 3 * scale; ++tick) {
-            world.tick(shortest_tick);
+            world.tick(min_tick);
             ASSERT_EQ(body.support(), Support::walkable);
         }
         body.set_input({});

@@ -57,8 +57,8 @@ protected:
     }
     /// False if the time ran out first.
     bool run_until(const std::function<bool()>& done, float seconds = 30) {
-        for (auto ticks = std::lround(seconds / shortest_tick); ticks > 0 && !done(); --ticks) {
-            world.tick(shortest_tick);
+        for (auto ticks = std::lround(seconds / min_tick); ticks > 0 && !done(); --ticks) {
+            world.tick(min_tick);
         }
         return done();
     }

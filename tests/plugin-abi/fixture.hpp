@@ -4,8 +4,8 @@
 #include "support/log_capture.hpp"
 #include "support/scratch_folder.hpp"
 
+#include <acdream/plugin-abi/detail/listeners.hpp>
 #include <acdream/plugin-abi/host.hpp>
-#include <acdream/plugin-abi/listeners.hpp>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>

@@ -151,13 +151,13 @@ TEST_F(Presenting, DrawsBetweenTicksAndEasesAWalkerButNotATeleport) {
     begin();
     client::Object& object = add(ann, model);
     object.position_before = at_home(100, 99);
-    state.lag = physics::shortest_tick / 4;
+    state.lag = physics::min_tick / 4;
     settle();
     EXPECT_TRUE(near(where(ann), {100, 99.25F, 0}));
 
     object.type = std::to_underlying(client::ItemType::creature);
-    state.lag = physics::shortest_tick;
-    state.time += physics::shortest_tick;
+    state.lag = physics::min_tick;
+    state.time += physics::min_tick;
     update();
     EXPECT_TRUE(near(where(ann), {100, 100 - 0.75F / std::numbers::e_v<float>, 0}));
     object.position = at_home(102, 100);
@@ -263,7 +263,7 @@ TEST_F(Presenting, PlaysHooksEffectsAndSoundsEvenIfTheyComeBeforeTheModel) {
             state.time += wait;
         }
         settle();
-        EXPECT_EQ(heard(), wait < present::Presenter::longest_wait ? (Waves{2, 3, 4, 5}) : Waves{});
+        EXPECT_EQ(heard(), wait < present::Presenter::max_wait ? (Waves{2, 3, 4, 5}) : Waves{});
     }
     update(events);
     EXPECT_EQ(heard(), (Waves{2, 3, 4, 5}));

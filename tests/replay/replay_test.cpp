@@ -369,7 +369,7 @@ TEST_F(Replays, WithDamageAnywhereEndOrAreRefused) {
         write_file(folder / "damaged.pcap", damaged);
         if (!client::Replay::open(folder / "damaged.pcap")) continue;
         Spectator spectator{assets, folder / "damaged.pcap"};
-        ASSERT_LE(spectator.tape.length(), client::Replay::longest + 1);
+        ASSERT_LE(spectator.tape.length(), client::Replay::max_seconds + 1);
         spectator.seek(10);
         played += spectator.state().stage == Stage::playing;
     }

@@ -31,7 +31,7 @@ struct Import {
 };
 
 Result<std::uint32_t> parse_iteration(std::string_view text) {
-    if (tool::lower_case(tool::trim(text)) == "next") return next_iteration;
+    if (tidied(text) == "next") return next_iteration;
     return tool::number_between(1U, max_iteration)(text);
 }
 

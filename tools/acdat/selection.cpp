@@ -21,7 +21,7 @@ constexpr std::string_view unknown_name = "Unknown";
 
 Result<DatKind> parse_kind(std::string_view text) {
     for (const DatKind kind : all_kinds) {
-        if (tool::lower_case(tool::trim(text)) == kind_name(kind)) return kind;
+        if (tidied(text) == kind_name(kind)) return kind;
     }
     return fail("'{}' is not portal, highres, language or cell", text);
 }
@@ -31,7 +31,7 @@ Result<std::string_view> parse_type(std::string_view text) {
     for (const dat::RecordType& type : dat::record_types()) names.push_back(type.kind.name);
     names.insert(names.end(), {iteration_name, unknown_name});
     for (const std::string_view name : names) {
-        if (tool::lower_case(tool::trim(text)) == tool::lower_case(name)) return name;
+        if (tidied(text) == lower_case(name)) return name;
     }
     return fail("'{}' is not one of {}", text, fmt::join(names, ", "));
 }
@@ -50,7 +50,7 @@ std::string_view type_name(DatKind file, std::uint32_t id) {
 }
 
 std::string extension_of(const std::filesystem::path& path) {
-    return tool::lower_case(path.extension().string());
+    return lower_case(path.extension().string());
 }
 
 DatSelection::DatSelection(tool::Arguments& arguments)

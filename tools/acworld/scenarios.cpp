@@ -83,8 +83,8 @@ private:
 
     [[nodiscard]] const boost::json::value* find(std::string_view key) const {
         if (object_ == nullptr) return nullptr;
-        const auto found = std::ranges::find_if(
-            *object_, [&](const auto& entry) { return tool::lower_case(entry.key()) == key; });
+        const auto found =
+            std::ranges::find_if(*object_, [&](const auto& entry) { return lower_case(entry.key()) == key; });
         return found == object_->end() || found->value().is_null() ? nullptr : &found->value();
     }
 
@@ -126,7 +126,7 @@ Scenario read_scenario(const ScenarioKeys& keys) {
     for (const auto* key : {"setup", "cell", "position"}) keys.require(key);
     Scenario scenario{.name = keys.text("name").value_or("")};
     scenario.body.model = {keys.id("setup").value_or(0)};
-    scenario.body.scale = keys.number("scale", 0, physics::BodyOptions::greatest_scale).value_or(1);
+    scenario.body.scale = keys.number("scale", 0, physics::BodyOptions::max_scale).value_or(1);
     scenario.start = {{keys.id("cell").value_or(0)},
                       {keys.vector("position").value_or(Vec3::Zero()),
                        from_heading(keys.number("heading", -1e6F, 1e6F).value_or(0))}};

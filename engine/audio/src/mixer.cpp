@@ -3,7 +3,7 @@
 #include "wave_cache.hpp"
 
 #include <acdream/audio/mixer.hpp>
-#include <acdream/world/ambience.hpp>
+#include <acdream/world/detail/ambience.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,5 @@
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/spelling.hpp>
 #include <acdream/base/ids.hpp>
 
 #include <charconv>
@@ -7,9 +8,7 @@ namespace acdream {
 namespace {
 
 std::string_view hex_digits(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    text = text.substr(0, text.find_last_not_of(spaces) + 1);
+    text = trimmed(text);
     if (text.starts_with("0x") || text.starts_with("0X")) text.remove_prefix(2);
     return text;
 }

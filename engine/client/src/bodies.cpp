@@ -262,10 +262,10 @@ void run_physics(Game& game, float seconds) {
     constexpr float longest_gap = 2;
     float& lag = game.state.lag;
     if (seconds <= longest_gap) lag += seconds;
-    while (lag >= physics::shortest_tick) {
+    while (lag >= physics::min_tick) {
         // An owner that calls seldom has no use for short ticks.
         const float tick =
-            lag >= 3 * physics::shortest_tick ? std::min(lag, physics::longest_tick) : physics::shortest_tick;
+            lag >= 3 * physics::min_tick ? std::min(lag, physics::max_tick) : physics::min_tick;
         tick_bodies(game, tick);
         lag -= tick;
     }

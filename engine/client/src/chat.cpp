@@ -137,8 +137,8 @@ std::string one_line(Game& game, std::string_view text) {
     const auto counts_twice = [](unsigned char byte) { return byte >= 0xF0; };
     const auto length =
         std::ranges::count_if(line, starts_a_letter) + std::ranges::count_if(line, counts_twice);
-    if (std::cmp_less_equal(length, Client::longest_chat)) return line;
-    game.print(fmt::format("That is too long: keep to {} letters.", Client::longest_chat), Channel::error);
+    if (std::cmp_less_equal(length, Client::max_chat)) return line;
+    game.print(fmt::format("That is too long: keep to {} letters.", Client::max_chat), Channel::error);
     return {};
 }
 

@@ -17,8 +17,8 @@ Result<> check_name(std::string_view name) {
     if (std::ranges::none_of(name, is_letter)) return fail("Give your character a name.");
     if (!std::ranges::all_of(name, is_allowed))
         return fail("A name has only the letters A to Z, spaces, hyphens and apostrophes.");
-    if (name.size() > NewCharacter::longest_name)
-        return fail("A name has at most {} letters.", NewCharacter::longest_name);
+    if (name.size() > NewCharacter::max_name)
+        return fail("A name has at most {} letters.", NewCharacter::max_name);
     return {};
 }
 
@@ -104,9 +104,9 @@ Result<> CreationRules::check(const NewCharacter& character) const {
     if (character.starting_area >= choices_->starting_areas.size()) return fail("Choose where to start.");
     if (!looks_exist(character, *sex)) return fail("That heritage has no such look.");
     const auto [least, greatest] = std::ranges::minmax(character.attributes);
-    if (least < NewCharacter::least_attribute || greatest > NewCharacter::greatest_attribute)
-        return fail("Each attribute must be from {} to {}.", NewCharacter::least_attribute,
-                    NewCharacter::greatest_attribute);
+    if (least < NewCharacter::min_attribute || greatest > NewCharacter::max_attribute)
+        return fail("Each attribute must be from {} to {}.", NewCharacter::min_attribute,
+                    NewCharacter::max_attribute);
     for (const auto& [skill, training] : character.skills)
         if (skills_->skills.find(skill) == nullptr) return fail("There is no skill number {}.", skill);
     const Credits left = credits_left(character);

@@ -24,8 +24,7 @@ dat::ObjDesc convert(const net::Appearance& appearance) {
 Look look_of(const net::ObjectDescription& description) {
     const net::PhysicsDescription& physics = description.physics;
     const float scale = physics.scale.value_or(1);
-    const bool is_sane =
-        scale >= physics::BodyOptions::least_scale && scale <= physics::BodyOptions::greatest_scale;
+    const bool is_sane = scale >= physics::BodyOptions::min_scale && scale <= physics::BodyOptions::max_scale;
     return {.setup = {physics.setup},
             .changes = convert(description.appearance),
             .scale = is_sane ? scale : 1,

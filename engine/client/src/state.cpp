@@ -39,7 +39,7 @@ const Object* State::wielded(std::uint32_t slots) const {
 std::optional<Position> State::shown(const Object& object) const {
     if (!object.position || !object.position_before) return object.position;
     const Position& now = *object.position;
-    const float share = std::min(lag / physics::shortest_tick, 1.0F);
+    const float share = std::min(lag / physics::min_tick, 1.0F);
     const Vec3 from = object.position_before->seen_from(now.cell.block());
     return Position{now.cell,
                     {from + (now.frame.origin - from) * share,

@@ -3,7 +3,7 @@
 #include "caller_state.hpp"
 
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/plugin-abi/listeners.hpp>
+#include <acdream/plugin-abi/detail/listeners.hpp>
 
 #include <algorithm>
 #include <cstddef>

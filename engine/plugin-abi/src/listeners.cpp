@@ -1,4 +1,4 @@
-#include <acdream/plugin-abi/listeners.hpp>
+#include <acdream/plugin-abi/detail/listeners.hpp>
 
 #include "caller_state.hpp"
 

@@ -440,8 +440,8 @@ Plan break_allegiance(Client& client, acdream_object_id id) {
 
 Plan add_friend(Client& client, const std::string& name) {
     const auto bare = [](std::string_view given) {  // A server marks its staff's names with a plus.
-        given = without_blanks(given);
-        return in_lower_case(given.substr(given.starts_with('+') ? 1 : 0));
+        given = trimmed(given);
+        return lower_case(given.substr(given.starts_with('+') ? 1 : 0));
     };
     client.add_friend(name);
     return Plan::until([bare, wanted = bare(name)](const State& state) {

@@ -19,7 +19,7 @@ bool print_text(HostPointer host, acdream_channel channel, const char* text) {
 acdream_action submit_line(HostPointer host, const char* line) {
     if (!is_text(line)) return refuse_action(host, "submit needs a line of up to 64 KiB");
     return begin_action(
-        host, Needs::nothing, [host, typed = std::string{without_blanks(line)}](client::Client& client) {
+        host, Needs::nothing, [host, typed = std::string{trimmed(line)}](client::Client& client) {
             if (!Inside::replaying(client)) {
                 client.submit(typed);
                 return Plan{};
@@ -32,8 +32,8 @@ acdream_subscription add_command(HostPointer host, const char* name, const char*
                                  void (*callback)(void*, const char*), void* user) {
     constexpr std::size_t longest_name = 32;
     if (host == nullptr || !is_text(name) || (usage != nullptr && !is_text(usage))) return 0;
-    const std::string_view given = without_blanks(name);
-    std::string word = in_lower_case(given.substr(has_command_sign(given) ? 1 : 0));
+    const std::string_view given = trimmed(name);
+    std::string word = lower_case(given.substr(has_command_sign(given) ? 1 : 0));
     if (word.empty() || word.size() > longest_name ||
         word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos) {
         Caller::of(host).report("a command's name must have 1 to 32 letters, digits, _ or -");
@@ -64,9 +64,9 @@ bool Console::take(std::string_view line) {
     input_filters.for_each([&](const auto& filter) { return !(taken = filter(whole.c_str())); });
     if (taken || !has_command_sign(line)) return taken;
 
-    line = without_blanks(line.substr(1));
-    const std::string name = in_lower_case(line.substr(0, line.find_first_of(" \t")));
-    const std::string arguments{without_blanks(line.substr(name.size()))};
+    line = trimmed(line.substr(1));
+    const std::string name = lower_case(line.substr(0, line.find_first_of(" \t")));
+    const std::string arguments{trimmed(line.substr(name.size()))};
     commands.for_each([&](const auto& command) {
         taken = command.data.name == name;
         if (taken) command(arguments.c_str());

@@ -1,6 +1,6 @@
 #include "bridge.hpp"
 
-#include <acdream/net/message_name.hpp>
+#include <acdream/net/message.hpp>
 #include <acdream/net/messages/chat.hpp>
 
 namespace acdream::plugin {

@@ -96,9 +96,9 @@ std::size_t list_spells(HostPointer host, std::uint32_t* out, std::size_t capaci
 
 std::uint32_t find_spell(HostPointer host, const char* name) {
     if (!is_text(name)) return 0;
-    const std::string wanted = in_lower_case(without_blanks(name));
+    const std::string wanted = lower_case(trimmed(name));
     for (const auto& [id, spell] : tables_of(host).spells)
-        if (spell->name.size() == wanted.size() && in_lower_case(spell->name) == wanted) return id;
+        if (spell->name.size() == wanted.size() && lower_case(spell->name) == wanted) return id;
     return 0;
 }
 
@@ -146,7 +146,7 @@ bool sweep_through(HostPointer host, const acdream_sweep* theirs, acdream_sweep_
     if (host == nullptr || !sweep || theirs->struct_size < offsetof(acdream_sweep, radius)) return false;
     const auto from = position_in(&sweep->from);
     const Vec3 way{sweep->way.x, sweep->way.y, sweep->way.z};
-    const bool has_radius = sweep->radius >= 0 && sweep->radius <= CastOptions::greatest_radius;
+    const bool has_radius = sweep->radius >= 0 && sweep->radius <= CastOptions::max_radius;
     if (!from || !std::isfinite(way.squaredNorm()) || !has_radius || sweep->meets > ACDREAM_MEETS_ALL)
         return false;
 

@@ -4,19 +4,6 @@
 
 namespace acdream::plugin {
 
-std::string_view without_blanks(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string in_lower_case(std::string_view text) {
-    std::string lowered{text};
-    for (char& letter : lowered)
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    return lowered;
-}
-
 std::optional<Position> position_in(const acdream_position* place) {
     constexpr float farthest = map_blocks * block_size;
     if (place == nullptr) return std::nullopt;

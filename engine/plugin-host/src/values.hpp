@@ -1,8 +1,9 @@
 #pragma once
 
+#include <acdream/base/detail/spelling.hpp>
 #include <acdream/base/position.hpp>
 #include <acdream/ext/types.h>
-#include <acdream/plugin-abi/listeners.hpp>
+#include <acdream/plugin-abi/detail/listeners.hpp>
 
 #include <optional>
 #include <span>
@@ -20,8 +21,6 @@ inline constexpr std::size_t longest_value = 65536;
 [[nodiscard]] inline bool is_text(const char* text) {
     return text != nullptr && std::string_view{text}.size() <= longest_value;
 }
-[[nodiscard]] std::string_view without_blanks(std::string_view text);
-[[nodiscard]] std::string in_lower_case(std::string_view text);
 
 /// None if it is null, off the map or not a number.
 [[nodiscard]] std::optional<Position> position_in(const acdream_position* place);

@@ -18,8 +18,8 @@ constexpr std::uint32_t lighting_on = 0x800, between_portals = 0x4000;
 constexpr std::uint32_t unhide_effect = 0x75, hidden_effect = 0x76;
 
 auto members_of(const scene::Traits& it) {
-    return std::tie(it.sound_table, it.script_table, it.default_effect, it.default_intensity, it.translucency,
-                    it.hidden, it.holder, it.holder_part);
+    return std::tie(it.sound_table, it.script_table, it.default_effect, it.default_effect_strength,
+                    it.translucency, it.hidden, it.holder, it.holder_part);
 }
 
 /// A walker moves by whole frames of its animation, say two in one tick and three in the next. Trailing it
@@ -29,7 +29,7 @@ Position eased(const Position& from, Position to, float seconds) {
     constexpr float farthest = 5;
     const Vec3 behind = from.seen_from(to.cell.block()) - to.frame.origin;
     if (const float gap = behind.norm(); gap > nearest && gap < farthest)
-        to.frame.origin += behind * std::exp(-seconds / physics::shortest_tick);
+        to.frame.origin += behind * std::exp(-seconds / physics::min_tick);
     return to;
 }
 
@@ -138,7 +138,7 @@ void Figure::take_traits(const Show& show, const client::Object& object, scene::
     traits.sound_table = look.sound_table;
     traits.script_table = look.script_table;
     traits.default_effect = look.default_effect;
-    traits.default_intensity = look.default_effect_strength;
+    traits.default_effect_strength = look.default_effect_strength;
     traits.translucency = look.translucency > 0 ? std::min(look.translucency, 1.0F) : 0;
     traits.hidden = traits.hidden || object.hidden();
     if (!traits_ || members_of(*traits_) != members_of(traits))
@@ -154,7 +154,7 @@ void Figure::take_traits(const Show& show, const client::Object& object, scene::
     traits_ = traits;
 
     for (const Waiting& waited : std::exchange(waiting_, {})) {
-        if (show.state.time - waited.since <= Presenter::longest_wait) play(show, waited.event);
+        if (show.state.time - waited.since <= Presenter::max_wait) play(show, waited.event);
     }
 }
 

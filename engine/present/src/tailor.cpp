@@ -22,8 +22,7 @@ world::Sphere bounds_of(const scene::Model& model) {
 Costume make_costume(const world::Assets& assets, const client::Look& look) {
     using Limits = physics::BodyOptions;
     scene::Appearance appearance = scene::Appearance::from(look.changes);
-    if (look.scale >= Limits::least_scale && look.scale <= Limits::greatest_scale)
-        appearance.scale = look.scale;
+    if (look.scale >= Limits::min_scale && look.scale <= Limits::max_scale) appearance.scale = look.scale;
     auto model = scene::load_model(assets, {look.setup.value}, appearance);
     if (!model) return {};
     return {model, bounds_of(*model)};

@@ -17,7 +17,7 @@ namespace acdream::game {
 void ChatLog::add(const std::string& line) {
     constexpr std::size_t most_waiting = 1 << 20;
     if (waiting_.size() < most_waiting)
-        waiting_ += local_time("%Y-%m-%d %H:%M:%S ") + printable(std::string{settings::trimmed(line)}) + '\n';
+        waiting_ += local_time("%Y-%m-%d %H:%M:%S ") + printable(std::string{trimmed(line)}) + '\n';
 }
 
 Result<> ChatLog::write(const std::string& server, const std::string& character) {

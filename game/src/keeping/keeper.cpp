@@ -28,7 +28,7 @@ Result<> Keeper::take(const client::State& state, std::span<const client::Event>
 
     const client::Object* self = state.stage >= Stage::arriving ? state.self() : nullptr;
     if (self != nullptr && character_.empty()) {
-        character_ = settings::lowered(self->name);
+        character_ = tidied(self->name);
         auto layouts = store_.values.layouts;
         hud_.arrange(layouts[server_][character_]);
         layout_ = hud_.arrangement();

@@ -57,7 +57,7 @@ public:
         bool prepared = false;
         while (!outcome && !interrupted() &&
                !(state().stage == Stage::playing && loaded() && !state().self()->hidden())) {
-            update({}, viewport, physics::shortest_tick);
+            update({}, viewport, physics::min_tick);
             if (feet() && !std::exchange(prepared, true)) surroundings_.prepare(view_.eye);
             Uplink::rest();
         }
@@ -165,10 +165,10 @@ private:
     void prepare_replay(scene::Viewport viewport) {
         deck_->replay.set_paused(true);
         do {
-            update({}, viewport, physics::shortest_tick);
+            update({}, viewport, physics::min_tick);
         } while (!deck_->cued() && !interrupted());
         presenter_.finish(surroundings_.scene, surroundings_.effects, state());
-        update({}, viewport, physics::longest_tick * 10);  // The camera backs away.
+        update({}, viewport, physics::max_tick * 10);  // The camera backs away.
         surroundings_.prepare(view_.eye);
         deck_->replay.set_paused(false);
     }

@@ -132,7 +132,7 @@ std::optional<Result<>> Uplink::unattended_outcome() const {
 }
 
 void Uplink::rest() {
-    std::this_thread::sleep_for(std::chrono::duration<float>{physics::shortest_tick});
+    std::this_thread::sleep_for(std::chrono::duration<float>{physics::min_tick});
 }
 
 }  // namespace acdream::game

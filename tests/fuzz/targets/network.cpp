@@ -123,7 +123,7 @@ bool try_capture(const Workbench& bench, ByteView input) {
         path, {.message = [&](const net::CapturedMessage& message) { bytes += message.bytes.size(); }});
     require(bytes <= input.size(), "each message is given once");
     const auto replay = client::Replay::open(path);
-    require(!replay || (replay->length() >= 0 && replay->length() <= client::Replay::longest),
+    require(!replay || (replay->length() >= 0 && replay->length() <= client::Replay::max_seconds),
             "a replay's length keeps to the limit");
     return read && replay;
 }

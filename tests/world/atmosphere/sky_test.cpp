@@ -1,6 +1,6 @@
 #include "support/property.hpp"
 
-#include <acdream/world/sky.hpp>
+#include <acdream/world/detail/sky.hpp>
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,9 @@
 #include "support/world_folder.hpp"
 
 #include <acdream/dat/cell.hpp>
-#include <acdream/world/ambience.hpp>
+#include <acdream/world/detail/ambience.hpp>
+
+#include <acdream/world/detail/cue_choice.hpp>
 
 #include <gtest/gtest.h>
 

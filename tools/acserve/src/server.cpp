@@ -107,7 +107,7 @@ std::vector<PeerDatagram> Server::update(Instant now) {
     if (const double elapsed = realm.now - state_->last_tick; elapsed >= tick_length) {
         for (Player* player : realm.online()) tend(*player, state_->last_tick);
         state_->last_tick = realm.now;
-        run_beasts(realm, std::min(static_cast<float>(elapsed), physics::longest_tick));
+        run_beasts(realm, std::min(static_cast<float>(elapsed), physics::max_tick));
         state_->lobby.flush();
     }
     return state_->listener.update(now);

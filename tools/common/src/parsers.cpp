@@ -17,7 +17,7 @@ Result<std::filesystem::path> parse_path(std::string_view text) {
 }
 
 Result<double> parse_number(std::string_view text) {
-    std::string_view digits = trim(text);
+    std::string_view digits = trimmed(text);
     if (digits.starts_with('+') && !digits.starts_with("+-")) digits.remove_prefix(1);
     double value = 0;
     const char* last = digits.data() + digits.size();

@@ -47,7 +47,7 @@ std::optional<ActionId> refuse_unless_named(Game& game, std::string& name) {
     if (!game.in_world()) return game.ledger.refuse("You are not in the world.");
     name = spelt_in_ascii(trimmed(name)).value_or("?");
     if (name.empty()) return game.ledger.refuse("Give a player's name.");
-    if (name == "?" || name.size() > Client::longest_chat)
+    if (name == "?" || name.size() > Client::max_chat)
         return game.ledger.refuse("No player has such a name.");
     return std::nullopt;
 }

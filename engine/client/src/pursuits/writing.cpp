@@ -105,7 +105,7 @@ ActionId Client::inscribe(ObjectId item, std::string_view text) {
     if (!game.find(item)->has(ObjectFlag::inscribable))
         return game.ledger.refuse("That cannot be inscribed.");
     std::string words{text};
-    if (const auto refused = refuse_unless_legible(game, words, longest_inscription)) return *refused;
+    if (const auto refused = refuse_unless_legible(game, words, max_inscription)) return *refused;
     game.send(c2s::Inscribe{theirs(item), words});
     game.send(c2s::Appraise{theirs(item)});
     return game.ledger.await_verdict(Awaits::verdict, [=](const State& state) {

@@ -92,7 +92,7 @@ std::size_t Playback::tick(Client& client, Game& game) {
     game.state.server_time = server_time_at(*take_, time);
     if (game.state.stage >= Stage::entering) {
         game.state.lag = 0;
-        run_physics(game, physics::shortest_tick);
+        run_physics(game, physics::min_tick);
         drop_what_is_left_behind(game);
     }
     return work + game.state.objects.size();
@@ -173,7 +173,7 @@ bool Replay::paused() const {
 }
 
 void Replay::set_speed(double speed) {
-    if (!std::isnan(speed)) playback_->speed = std::clamp(speed, least_speed, greatest_speed);
+    if (!std::isnan(speed)) playback_->speed = std::clamp(speed, min_speed, max_speed);
 }
 
 double Replay::speed() const {

@@ -7,7 +7,7 @@ namespace acdream::client::detail {
 /// Feeds a recording to a client in equal ticks, which is what makes every playing of it the same.
 class Playback {
 public:
-    static constexpr double tick_seconds = physics::shortest_tick;
+    static constexpr double tick_seconds = physics::min_tick;
 
     Playback(Recording played, bool steady);
 

@@ -59,7 +59,7 @@ Result<std::vector<Take>> read_takes(const std::filesystem::path& path, std::vec
     double last_time = 0;
     bool is_too_big = false;
     const auto fits = [&](double time, std::size_t size) {
-        is_too_big = is_too_big || time > Replay::longest || (bytes += size) > Replay::most_bytes;
+        is_too_big = is_too_big || time > Replay::max_seconds || (bytes += size) > Replay::max_bytes;
         if (!is_too_big) last_time = time;
         return !is_too_big;
     };
@@ -96,7 +96,7 @@ Result<std::vector<Take>> read_takes(const std::filesystem::path& path, std::vec
             fmt::format("The capture is cut off after {:.1f} s: {}", last_time, read.error().message));
     if (is_too_big)
         notes.push_back(fmt::format("Only the first {:.0f} s are played: a replay holds {} MiB and {} hours.",
-                                    last_time, Replay::most_bytes >> 20, Replay::longest / 3600));
+                                    last_time, Replay::max_bytes >> 20, Replay::max_seconds / 3600));
     return takes;
 }
 

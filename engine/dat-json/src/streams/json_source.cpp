@@ -1,5 +1,7 @@
 #include "streams/json_streams.hpp"
 
+#include <acdream/base/detail/spelling.hpp>
+
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/value.hpp>
 #include <boost/json/value_stack.hpp>
@@ -95,12 +97,6 @@ std::string text_of(const json::value& value) {
     if (const auto* number = value.if_int64()) return fmt::to_string(*number);
     if (const auto* number = value.if_uint64()) return fmt::to_string(*number);
     return {};
-}
-
-std::string lower_case(std::string_view text) {
-    std::string lower{text};
-    for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return lower;
 }
 
 std::optional<std::uint64_t> named_value(std::span<const Name> names, std::string_view text) {

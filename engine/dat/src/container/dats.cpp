@@ -1,22 +1,17 @@
 #include "file.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/spelling.hpp>
 #include <acdream/dat/cell.hpp>
 #include <acdream/dat/dats.hpp>
 #include <acdream/dat/detail/patches.hpp>
 
 #include <algorithm>
-#include <cctype>
 
 namespace acdream::dat {
 namespace {
 
 constexpr std::array search_order{DatKind::portal, DatKind::highres, DatKind::language};
-
-bool same_but_for_case(std::string_view a, std::string_view b) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
 
 /// Only the subset tells a highres dat from a portal dat, and not every writer sets it.
 DatKind family_of(DatKind kind) {
@@ -33,7 +28,7 @@ Result<std::filesystem::path> find_dat(const std::filesystem::path& folder, DatK
          file.increment(error)) {
         const std::string name = path_text(file->path().filename());
         if (name == wanted) return file->path();
-        if (same_but_for_case(name, wanted) && file->path() > found) found = file->path();
+        if (same_word(name, wanted) && file->path() > found) found = file->path();
     }
     if (error) return fail("{}: cannot be read as a folder of dats: {}", path_text(folder), error.message());
     if (found.empty()) return fail_absent("{}: there is no {} in this folder", path_text(folder), wanted);

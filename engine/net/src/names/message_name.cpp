@@ -1,4 +1,4 @@
-#include <acdream/net/message_name.hpp>
+#include <acdream/net/message.hpp>
 
 #include <acdream/net/messages.hpp>
 

@@ -117,16 +117,16 @@ void Actor::skip_links() {
 
 /// How far velocity and gravity take the body. One at rest gains speed in this tick, and moves in the next.
 Vec3 Actor::coast(float seconds) {
-    constexpr float least_speed = 0.25F;
+    constexpr float min_speed = 0.25F;
     const bool is_walkable = footing_.support == Support::walkable;
     const Vec3 acceleration{0, 0, figure_.traits.gravity && !is_walkable ? -gravity : 0};
     Vec3 way = Vec3::Zero();
     if (velocity_ != Vec3::Zero()) {
         velocity_ = capped(velocity_);
-        if (velocity_.squaredNorm() < squared(least_speed) + tolerance) velocity_ = Vec3::Zero();
+        if (velocity_.squaredNorm() < squared(min_speed) + tolerance) velocity_ = Vec3::Zero();
         if (is_walkable) {
             const Vec3& ground = footing_.contact->plane.normal;
-            if (const float rising = velocity_.dot(ground); rising < least_speed) {
+            if (const float rising = velocity_.dot(ground); rising < min_speed) {
                 velocity_ = (velocity_ - ground * rising) * std::pow(1 - friction_, seconds);
             }
         }

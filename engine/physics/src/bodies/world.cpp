@@ -18,9 +18,9 @@ Result<Body> World::add(const BodyOptions& options, const Position& position) {
         return fail("model {}: the dats have no such GfxObj or Setup that can be read",
                     to_string(options.model));
     }
-    if (!(options.scale >= BodyOptions::least_scale && options.scale <= BodyOptions::greatest_scale)) {
+    if (!(options.scale >= BodyOptions::min_scale && options.scale <= BodyOptions::max_scale)) {
         return fail("model {}: its scale must be from {} to {}, not {}", to_string(options.model),
-                    BodyOptions::least_scale, BodyOptions::greatest_scale, options.scale);
+                    BodyOptions::min_scale, BodyOptions::max_scale, options.scale);
     }
     BodyId id = options.id;
     if (stage_->by_id.contains(id))

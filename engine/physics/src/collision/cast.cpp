@@ -108,14 +108,14 @@ private:
 Result<Cast> cast(Surroundings& surroundings, const Position& from, const Vec3& way,
                   const CastOptions& options) {
     if (!std::isfinite(way.squaredNorm())) return fail("a cast's way must be three numbers");
-    if (!(options.radius >= 0 && options.radius <= CastOptions::greatest_radius)) {
-        return fail("a cast's radius must be from 0 to {} m, not {}", CastOptions::greatest_radius,
+    if (!(options.radius >= 0 && options.radius <= CastOptions::max_radius)) {
+        return fail("a cast's radius must be from 0 to {} m, not {}", CastOptions::max_radius,
                     options.radius);
     }
     const auto start = surroundings.locate(from, Vec3::Zero());
     if (!start) return fail(start);
 
-    const float length = std::min(way.norm(), CastOptions::longest);
+    const float length = std::min(way.norm(), CastOptions::max_length);
     const int stretches = static_cast<int>(std::ceil(length / Stretch::longest));
     const Vec3 direction = way.normalized();
     Cast whole{*start};

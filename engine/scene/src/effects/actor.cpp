@@ -5,6 +5,8 @@
 
 #include <acdream/scene/pose.hpp>
 
+#include <acdream/world/detail/cue_choice.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -85,7 +87,7 @@ struct Actor::HookRunner {
     }
 
     void operator()(hook::DefaultScript) const {
-        actor.play_effect(actor.traits_.default_effect, actor.traits_.default_intensity, time);
+        actor.play_effect(actor.traits_.default_effect, actor.traits_.default_effect_strength, time);
     }
     void operator()(hook::DefaultScriptPart it) const {
         if (context.held_calls.size() < Effects::max_scripts)

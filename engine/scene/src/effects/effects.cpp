@@ -107,7 +107,7 @@ private:
                 Actor& actor = *places_[index].actor;
                 const Traits& traits = actor.traits();
                 if (traits.holder == call.holder && traits.holder_part == call.part)
-                    actor.play_effect(traits.default_effect, traits.default_intensity, context.now);
+                    actor.play_effect(traits.default_effect, traits.default_effect_strength, context.now);
             }
         }
         context.held_calls.clear();
@@ -168,9 +168,9 @@ void Effects::play_script(Scene& scene, Instance instance, Id<dat::PhysicsScript
     if (Actor* actor = state_->actor_of(scene, instance)) actor->play_script(script, state_->context.now);
 }
 
-void Effects::play_effect(Scene& scene, Instance instance, std::uint32_t effect, float intensity) {
+void Effects::play_effect(Scene& scene, Instance instance, std::uint32_t effect, float strength) {
     if (Actor* actor = state_->actor_of(scene, instance))
-        actor->play_effect(effect, intensity, state_->context.now);
+        actor->play_effect(effect, strength, state_->context.now);
 }
 
 void Effects::play_sound(Scene& scene, Instance instance, std::uint32_t sound_type, float volume) {

@@ -1,5 +1,7 @@
 #include <acdream/scene/sky.hpp>
 
+#include <acdream/world/detail/sky.hpp>
+
 #include "effects/fades.hpp"
 #include "stage/stage.hpp"
 

@@ -1,7 +1,9 @@
 #include "atmosphere/roll.hpp"
 #include "atmosphere/soundscape.hpp"
 
-#include <acdream/world/ambience.hpp>
+#include <acdream/world/detail/ambience.hpp>
+
+#include <acdream/world/detail/cue_choice.hpp>
 
 #include <algorithm>
 #include <cmath>

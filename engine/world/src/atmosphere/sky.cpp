@@ -1,6 +1,6 @@
 #include "atmosphere/day_fraction.hpp"
 
-#include <acdream/world/sky.hpp>
+#include <acdream/world/detail/sky.hpp>
 
 #include <algorithm>
 #include <cmath>

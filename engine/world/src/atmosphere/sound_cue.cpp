@@ -1,6 +1,6 @@
 #include "atmosphere/roll.hpp"
 
-#include <acdream/world/sound_cue.hpp>
+#include <acdream/world/detail/cue_choice.hpp>
 
 namespace acdream::world {
 namespace {

@@ -11,8 +11,8 @@
 #include <acdream/scene/landscape.hpp>
 #include <acdream/scene/pick.hpp>
 #include <acdream/scene/sky.hpp>
-#include <acdream/world/ambience.hpp>
 #include <acdream/world/cells.hpp>
+#include <acdream/world/detail/ambience.hpp>
 #include <acdream/world/scenery.hpp>
 #include <acdream/world/terrain_mesh.hpp>
 
@@ -94,7 +94,7 @@ private:
         for (int tick = 0; tick < 20; ++tick) {
             if (tick == 10) body->set_input({.stance = Motion::hand_combat, .turn = {Motion::turn_left}});
             if (tick == 15) body->jump(0.5F);
-            physics_.tick(physics::longest_tick);
+            physics_.tick(physics::max_tick);
             require(body->position().frame.origin.allFinite(), "a body is somewhere");
             std::ignore = body->sequencer().pose(0.01F);
         }

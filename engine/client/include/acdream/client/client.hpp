@@ -49,8 +49,8 @@ struct Inside;
 class Client {
 public:
     /// In characters. Longer chat is refused.
-    static constexpr std::size_t longest_chat = 255;
-    static constexpr std::size_t longest_inscription = 1000;
+    static constexpr std::size_t max_chat = 255;
+    static constexpr std::size_t max_inscription = 1000;
     /// As an amount: the whole stack.
     static constexpr int all = 0;
 

@@ -7,8 +7,8 @@ namespace acdream::client {
 
 /// The choices that make a character. Styles and colours are indices into the lists of its `dat::Sex`.
 struct NewCharacter {
-    static constexpr int least_attribute = 10, greatest_attribute = 100;
-    static constexpr std::size_t longest_name = 32;
+    static constexpr int min_attribute = 10, max_attribute = 100;
+    static constexpr std::size_t max_name = 32;
 
     struct Garment {
         std::uint32_t style = 0;

@@ -26,10 +26,10 @@ class Playback;
 /// The state at a time is the same however it was reached: at any speed, or by seeking either way.
 class Replay {
 public:
-    static constexpr double least_speed = 1.0 / 16, greatest_speed = 64;
+    static constexpr double min_speed = 1.0 / 16, max_speed = 64;
     /// What comes after this many bytes of messages, or seconds, is left out.
-    static constexpr std::size_t most_bytes = std::size_t{1} << 30;
-    static constexpr double longest = 24 * 3600;
+    static constexpr std::size_t max_bytes = std::size_t{1} << 30;
+    static constexpr double max_seconds = 24 * 3600;
 
     /// Reads a pcap or pcapng file whole. Fails if there is nothing in it to play.
     [[nodiscard]] static Result<Replay> open(const std::filesystem::path& path, ReplayOptions options = {});

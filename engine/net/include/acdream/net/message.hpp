@@ -24,7 +24,7 @@ using OtherFlags = std::uint32_t;
 inline constexpr std::uint32_t event_opcode = 0xF7B0;
 inline constexpr std::uint32_t action_opcode = 0xF7B1;
 
-/// Each message's static `kind`: its opcode, and its type if it is an event or action. It suits a `switch`.
+/// Each message's static `kind`: its opcode, and its type if it is an event or action.
 /// The same kind can be a different message in each direction.
 enum class MessageKind : std::uint64_t { none = 0 };
 
@@ -52,6 +52,8 @@ struct Envelope {
 
 /// Which message these bytes hold, or `none` if they are too few to say.
 [[nodiscard]] MessageKind peek_kind(ByteView bytes);
+/// The name of a message's struct, such as `CreateObject`. Empty if the kind is unknown.
+[[nodiscard]] const char* message_name(MessageKind kind, bool from_server);
 /// Zeros, unless the bytes hold an event or action.
 [[nodiscard]] Envelope peek_envelope(ByteView bytes);
 

@@ -16,8 +16,8 @@
 namespace acdream::physics {
 
 /// Retail keeps its ticks between these, in seconds. A body falls too slowly in shorter ones.
-inline constexpr float shortest_tick = 1.0F / 30;
-inline constexpr float longest_tick = 0.2F;
+inline constexpr float min_tick = 1.0F / 30;
+inline constexpr float max_tick = 0.2F;
 
 enum class Placing : std::uint8_t {
     /// Out of walls and up out of the ground, aside by up to 4 m if there is no room, then down on to
@@ -27,8 +27,8 @@ enum class Placing : std::uint8_t {
 };
 
 struct BodyOptions {
-    static constexpr float least_scale = 0.001F;
-    static constexpr float greatest_scale = 100;
+    static constexpr float min_scale = 0.001F;
+    static constexpr float max_scale = 100;
 
     /// It moves as its Setup's first two spheres; with none, ticks only turn it. Others meet its parts'
     /// trees, else its cylinders, else its spheres.

@@ -9,8 +9,8 @@
 namespace acdream::physics {
 
 struct CastOptions {
-    static constexpr float greatest_radius = 10;
-    static constexpr float longest = 2000;  ///< Metres. A longer cast ends there.
+    static constexpr float max_radius = 10;
+    static constexpr float max_length = 2000;  ///< Metres. A longer cast ends there.
 
     enum class Bodies : std::uint8_t {
         none,

@@ -26,7 +26,7 @@ public:
     static constexpr int max_arrivals_at_once = 32;
     /// So many of an object's effects and sounds wait for its model, and for at most so many seconds.
     static constexpr std::size_t max_waiting = 16;
-    static constexpr double longest_wait = 2;
+    static constexpr double max_wait = 2;
 
     explicit Presenter(const world::Assets& assets, PresenterOptions options = {});
     Presenter(Presenter&&) noexcept;

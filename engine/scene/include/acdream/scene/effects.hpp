@@ -22,7 +22,7 @@ struct Traits {
     Id<dat::SoundTable> sound_table;
     Id<dat::PhysicsScriptTable> script_table;
     std::uint32_t default_effect = 0;  ///< What a DefaultScript hook plays from the script table.
-    float default_intensity = 0;
+    float default_effect_strength = 0;
     float translucency = 0;  ///< Hooks can raise it, but not lower it.
     bool hidden = false;     ///< Its particles still show.
     Instance holder;         ///< What carries it, whose DefaultScriptPart hooks then reach it.
@@ -70,7 +70,7 @@ public:
 
     void play_script(Scene& scene, Instance instance, Id<dat::PhysicsScript> script);
     /// Plays what its script table has for a server's effect number.
-    void play_effect(Scene& scene, Instance instance, std::uint32_t effect, float intensity = 1);
+    void play_effect(Scene& scene, Instance instance, std::uint32_t effect, float strength = 1);
     /// Plays what its sound table has for a server's sound type.
     void play_sound(Scene& scene, Instance instance, std::uint32_t sound_type, float volume = 1);
 

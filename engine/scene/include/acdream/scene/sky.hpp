@@ -1,7 +1,8 @@
 #pragma once
 
 #include <acdream/scene/effects.hpp>
-#include <acdream/world/sky.hpp>
+#include <acdream/world/calendar.hpp>
+#include <acdream/world/sky_fog.hpp>
 
 #include <memory>
 #include <optional>

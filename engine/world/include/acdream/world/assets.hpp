@@ -35,7 +35,8 @@ public:
     /// Assets stay as they are. Callers share the result until the folder gains an iteration. An empty path
     /// gives the installation alone.
     [[nodiscard]] Result<Assets> patched(const std::filesystem::path& folder) const;
-    /// Keeps records of the cell dat that a server sent. Only for Assets from `patched`.
+    /// Keeps records of the cell dat that a server sent, in Assets from `patched`. For the client library
+    /// alone.
     [[nodiscard]] Result<> add_cells(std::vector<dat::detail::PatchRecord> records) const;
     /// The landblocks that should be loaded again because cells have been added. Start `seen` at 0.
     [[nodiscard]] std::vector<LandblockId> changed_blocks(std::size_t& seen) const;

@@ -1,12 +1,7 @@
 #pragma once
 
 #include <acdream/base/position.hpp>
-#include <acdream/dat/hook.hpp>
 #include <acdream/dat/sound.hpp>
-
-#include <cstdint>
-#include <optional>
-#include <random>
 
 namespace acdream::world {
 
@@ -17,13 +12,5 @@ struct SoundCue {
     float volume = 1;
     float priority = 0;  ///< When every voice is busy, it takes the place of a lower one.
 };
-
-/// Picks one of the table's sounds of that type, and then rolls its chance of being played.
-[[nodiscard]] std::optional<SoundCue> table_cue(const dat::SoundTable& table, std::uint32_t sound_type,
-                                                const Position& position, std::mt19937& random);
-
-/// What a hook of an object plays, if anything. `table` is the object's sound table, or null.
-[[nodiscard]] std::optional<SoundCue> hook_cue(const dat::Hook& hook, const dat::SoundTable* table,
-                                               const Position& position, std::mt19937& random);
 
 }  // namespace acdream::world

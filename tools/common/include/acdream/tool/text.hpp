@@ -1,5 +1,7 @@
 #pragma once
 
+#include <acdream/base/detail/spelling.hpp>
+
 #include <initializer_list>
 #include <span>
 #include <string>
@@ -8,10 +10,6 @@
 
 namespace acdream::tool {
 
-/// Without the spaces, tabs and line ends around it.
-[[nodiscard]] std::string_view trim(std::string_view text);
-/// With A to Z in lower case.
-[[nodiscard]] std::string lower_case(std::string_view text);
 /// What lies between runs of the letters in `gaps`.
 [[nodiscard]] std::vector<std::string_view> split_words(std::string_view line,
                                                         std::string_view gaps = " \t,");

@@ -3,6 +3,7 @@
 #include <acdream/base/math.hpp>
 #include <acdream/dat/region.hpp>
 #include <acdream/world/calendar.hpp>
+#include <acdream/world/sky_fog.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -11,13 +12,6 @@
 // The sky at one moment. Times are fractions of the day, and colours are red, green and blue from 0 to 1.
 
 namespace acdream::world {
-
-/// Linear in the distance from the eye, in metres.
-struct SkyFog {
-    float start = 0;
-    float end = 0;
-    Vec3 color = Vec3::Zero();
-};
 
 /// Outdoor light. The defaults are retail's for a day with no keyframes.
 struct Daylight {
