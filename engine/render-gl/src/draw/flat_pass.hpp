@@ -27,6 +27,7 @@ public:
     void draw_lines() const;
 
     [[nodiscard]] GLuint vertices() const { return buffer_; }
+    [[nodiscard]] GLuint empty_vertex_array() const { return empty_vertex_array_; }
     [[nodiscard]] std::size_t bytes() const { return buffer_.bytes(); }
 
 private:
@@ -39,6 +40,7 @@ private:
     static void end_marking();
 
     ProgramName program_;
+    VertexArrayName empty_vertex_array_ = VertexArrayName::made(glCreateVertexArrays);
     Buffer buffer_;
     std::vector<Vertex> vertices_;
     GLsizei exits_ = 0;

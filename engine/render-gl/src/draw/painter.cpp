@@ -10,7 +10,6 @@ void Painter::bind(GLuint uniforms, const Residency& residency) const {
     textures[2 + Residency::size_classes] = terrain_.details();
     std::ranges::copy(terrain_.horizon_maps(), &textures[3 + Residency::size_classes]);
 
-    glBindVertexArray(residency.vertex_array());
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms);
     glBindBuffersBase(GL_SHADER_STORAGE_BUFFER, 0, buffers.size(), buffers.data());
     glBindTextures(0, textures.size(), textures.data());
@@ -74,11 +73,19 @@ Statistics::Calls Painter::paint(GLuint uniforms, const Residency& residency, co
     begin(background);
     count(calls.objects, [&] { objects_.upload(); });
 
-    flat_.mark_exits();
-    count(calls.terrain, [&] { terrain_.draw(); });
+    // These number their vertices far beyond the meshes' buffer, which GL may read if its arrays are enabled.
+    const auto without_meshes = [&](auto&& step) {
+        glBindVertexArray(flat_.empty_vertex_array());
+        step();
+        glBindVertexArray(residency.vertex_array());
+    };
+    without_meshes([&] {
+        flat_.mark_exits();
+        count(calls.terrain, [&] { terrain_.draw(); });
+    });
     // After the terrain, which saves shading what that hides.
     paint_around_eye(sky, farthest);
-    flat_.open_entrances();
+    without_meshes([&] { flat_.open_entrances(); });
 
     count(calls.objects, [&] {
         objects_.bind_commands();
@@ -97,7 +104,7 @@ Statistics::Calls Painter::paint(GLuint uniforms, const Residency& residency, co
         glDepthMask(GL_FALSE);
         objects_.draw(blended);
     });
-    flat_.draw_lines();
+    without_meshes([&] { flat_.draw_lines(); });
     if (!list_.inside) paint_around_eye(weather, nearest);
     end();
     return calls;

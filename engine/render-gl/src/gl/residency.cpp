@@ -215,7 +215,6 @@ void Residency::upload(const Missing& missing, std::size_t limit, std::size_t al
         bindless_bytes_ += size;
         ++handles_;
     } else {
-
         if (!home.has_room(units)) make_room(index, units, allowance);
         resident.spot = home.take(units);
         if (is_mesh) {
