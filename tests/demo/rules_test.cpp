@@ -29,7 +29,7 @@ TEST(DemoRules, EveryProfessionIsAffordable) {
 
 TEST(DemoRules, EverySpellHasAnIconAndComponentsThatCanBeOwned) {
     const auto components = every<dat::SpellComponentTable>().at(0).components;
-    const auto classes = every<dat::DualEnumIdMap>().at(0).client.ids;
+    const auto classes = demo_world().dats().load(Id<dat::DualEnumIdMap>{0x27000002}).value().client.ids;
     const auto table = every<dat::SpellTable>().at(0);
     ASSERT_FALSE(table.spells.empty());
     for (const auto& [number, spell] : table.spells) {

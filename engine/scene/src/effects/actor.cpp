@@ -206,7 +206,7 @@ void Actor::advance_animation(Scene& scene, float seconds) {
     if (omega_ != Vec3::Zero()) {
         // Not by `Scene::move`, which would have to be told its other cells.
         detail::Stage& stage = detail::Stage::of(scene);
-        detail::Member& member = *stage.find(instance_);
+        detail::Member& member = *stage.edit(instance_);
         Quat& rotation = member.position.frame.rotation;
         rotation = (world::spun(omega_ * static_cast<float>(seconds / retail_tick)) * rotation).normalized();
         stage.shift(member);

@@ -183,7 +183,7 @@ void Emitter::show(EffectContext& context, Scene& scene, const Position& source,
             particle.instance = scene.add(kind_->model, position, {.role = role});
             ++context.particles_shown;
         }
-        detail::Member* member = stage.find(particle.instance);
+        detail::Member* member = stage.edit(particle.instance);
         if (member == nullptr) continue;
 
         // Set directly, so that the particle is placed once instead of three times.

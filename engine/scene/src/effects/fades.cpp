@@ -39,7 +39,7 @@ void Fades::set_opacity(float opacity) {
 void Fades::update(Scene& scene, Instance instance, double now, float seconds) {
     if (!std::exchange(changing_, false)) return;
     detail::Stage& stage = detail::Stage::of(scene);
-    detail::Member& member = *stage.find(instance);
+    detail::Member& member = *stage.edit(instance);
     parts_.resize(part_count_);
     member.finishes.resize(part_count_);
     for (std::size_t i = 0; i < part_count_; ++i) {

@@ -253,7 +253,7 @@ static void blend(Member& member, const world::PoseBlend& between) {
 
 void show_pose(Scene& scene, Instance instance, const world::PoseBlend& pose) {
     detail::Stage& stage = detail::Stage::of(scene);
-    detail::Member* member = stage.find(instance);
+    detail::Member* member = stage.edit(instance);
     if (member == nullptr || pose.from == nullptr || pose.to == nullptr) return;
     detail::blend(*member, pose);
     stage.shift(*member);

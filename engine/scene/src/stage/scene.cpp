@@ -64,7 +64,7 @@ Instance Scene::add(std::shared_ptr<const Model> model, const Position& position
 }
 
 void Scene::remove(Instance instance) {
-    detail::Member* member = stage_->find(instance);
+    detail::Member* member = stage_->edit(instance);
     if (member == nullptr) return;
     if (member->in_sky()) std::erase(stage_->sky, instance.index);
     stage_->leave(instance.index);
@@ -77,7 +77,7 @@ void Scene::remove(Instance instance) {
 }
 
 void Scene::move(Instance instance, const Position& position, std::span<const CellId> also_in) {
-    detail::Member* member = stage_->find(instance);
+    detail::Member* member = stage_->edit(instance);
     if (member == nullptr) return;
     member->position = position;
     member->moved = true;
@@ -91,14 +91,14 @@ void Scene::move(Instance instance, const Position& position, std::span<const Ce
 }
 
 void Scene::set_scale(Instance instance, float scale) {
-    detail::Member* member = stage_->find(instance);
+    detail::Member* member = stage_->edit(instance);
     if (member == nullptr) return;
     member->scale = scale;
     stage_->place(*member);
 }
 
 void Scene::set_model(Instance instance, std::shared_ptr<const Model> model) {
-    detail::Member* member = stage_->find(instance);
+    detail::Member* member = stage_->edit(instance);
     if (member == nullptr || !model) return;
     const GroupIds groups = groups_now(*stage_, *member);
     stage_->leave(instance.index);
@@ -114,7 +114,7 @@ void Scene::set_model(Instance instance, std::shared_ptr<const Model> model) {
 }
 
 void Scene::set_pose(Instance instance, std::span<const Frame> frames) {
-    detail::Member* member = stage_->find(instance);
+    detail::Member* member = stage_->edit(instance);
     if (member == nullptr) return;
     const std::span<Frame> pose = member->posed();
     std::copy_n(frames.begin(), std::min(frames.size(), pose.size()), pose.begin());
@@ -122,7 +122,7 @@ void Scene::set_pose(Instance instance, std::span<const Frame> frames) {
 }
 
 void Scene::set_finish(Instance instance, const Finish& finish) {
-    detail::Member* member = stage_->find(instance);
+    detail::Member* member = stage_->edit(instance);
     if (member == nullptr) return;
     member->finishes.assign(member->model->parts.size(), finish);
     stage_->apply_finishes(*member);
@@ -130,7 +130,7 @@ void Scene::set_finish(Instance instance, const Finish& finish) {
 }
 
 void Scene::set_finish(Instance instance, std::size_t part, const Finish& finish) {
-    detail::Member* member = stage_->find(instance);
+    detail::Member* member = stage_->edit(instance);
     if (member == nullptr || part >= member->model->parts.size()) return;
     member->finishes.resize(member->model->parts.size());
     member->finishes[part] = finish;
@@ -139,7 +139,7 @@ void Scene::set_finish(Instance instance, std::size_t part, const Finish& finish
 }
 
 void Scene::set_lights(Instance instance, bool shining) {
-    if (detail::Member* member = stage_->find(instance)) member->shining = shining;
+    if (detail::Member* member = stage_->edit(instance)) member->shining = shining;
 }
 
 bool Scene::contains(Instance instance) const {

@@ -75,8 +75,8 @@ const Member* Stage::find(Instance instance) const {
     return member.model && member.generation == instance.generation ? &member : nullptr;
 }
 
-Member* Stage::find(Instance instance) {
-    return std::as_const(*this).find(instance) != nullptr ? &edit_member(instance.index) : nullptr;
+Member* Stage::edit(Instance instance) {
+    return find(instance) != nullptr ? &edit_member(instance.index) : nullptr;
 }
 
 const Group* Stage::group_of(CellId cell) const {

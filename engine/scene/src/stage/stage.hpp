@@ -133,8 +133,8 @@ struct Stage : Indexes {
     [[nodiscard]] static Stage& of(Scene& scene) { return *scene.stage_; }
 
     [[nodiscard]] const Member* find(Instance instance) const;
-    /// To be changed: it counts as changed.
-    [[nodiscard]] Member* find(Instance instance);
+    /// The same, and it counts as changed.
+    [[nodiscard]] Member* edit(Instance instance);
     Member& edit_member(std::uint32_t index) {
         member_revisions[index / members_per_page] = ++retained.revision;
         return members[index];
