@@ -161,6 +161,34 @@ TEST_F(Errands, AChaserCatchesAMovingBodyAndSticksToIt) {
     EXPECT_GT((where(quarry) - where(chaser)).norm(), 4);
 }
 
+TEST_F(Errands, StickingEndsWithATeleport) {
+    Body quarry = creature(at(20, 21.3F)), attacker = creature(at(20, 20));
+    attacker.stick_to(quarry.id());
+    ASSERT_TRUE(quarry.follow({.position = at(20, 50), .teleported = true}, at(20, 20)));
+    run_for(1);
+    EXPECT_NEAR(where(attacker).y(), 20, 0.01);
+}
+
+TEST_F(Errands, ATurnMayLeaveABodyMovingUntilItIsOver) {
+    Body body = person(at(20, 20));
+    body.set_input(walking);
+    run_for(1);
+    body.turn_to({.target = 120.F, .keeps_moving = true});
+    run_for(0.5F);
+    EXPECT_EQ(body.motion().forward.motion, Motion::walk_forward);
+    ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
+    EXPECT_NEAR(heading(body), 120, 0.01);
+    EXPECT_GT(where(body).x(), 21);
+    EXPECT_EQ(body.motion().forward.motion, Motion::ready);
+}
+
+TEST_F(Errands, OnlyAPlayerTurnsFasterBeforeItRuns) {
+    Body player = person(at(20, 20)), beast = creature(at(30, 20));
+    for (Body* body : {&player, &beast}) body->move_to({.target = at(60, 20), .run_beyond = 1});
+    EXPECT_EQ(player.motion().turn.speed, 1.5F);
+    EXPECT_EQ(beast.motion().turn.speed, 1);
+}
+
 TEST_F(Errands, ABodyBacksOffOrFlees) {
     const Body threat = creature(at(20, 22));
     for (const bool keeps_facing : {true, false}) {

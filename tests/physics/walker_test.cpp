@@ -160,6 +160,23 @@ TEST_F(DemoTown, BetweenTheDungeonsRoomsIsRefusedAndAnItemRestsOnItsFloor) {
     EXPECT_NEAR(item.position().frame.origin.z(), 0.001F, 0.001);
 }
 
+TEST_F(DemoTown, AnAttackerThatDiesInMidSwingLetsGo) {
+    Position beside = places::square.position();
+    beside.frame.origin.x() += 1.3F;
+    Body attacker = world.add(player, places::square.position()).value();
+    Body quarry = world.add(player, beside).value();
+    constexpr Motion wave{0x13000087};
+    ASSERT_TRUE(attacker.act(wave));
+    attacker.stick_to(quarry.id());
+    tick_for(0.1F);
+    attacker.set_motion({.forward = {Motion::dead}});
+    const Vec3 fell_at = attacker.position().frame.origin;
+    beside.frame.origin.x() += 3;
+    ASSERT_TRUE(quarry.place(beside));
+    tick_for(0.8F);
+    EXPECT_LT((attacker.position().frame.origin - fell_at).norm(), 0.1F);
+}
+
 TEST_F(DemoTown, OnATurnedScaledRampABodyWalksUpAndStaysGrounded) {
     for (const float scale : {0.7F, 1.F, 1.8F}) {
         Position place = places::square.position();

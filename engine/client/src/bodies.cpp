@@ -88,6 +88,7 @@ void take_position(Game& game, s2c::UpdatePosition& update) {
     const bool forced = is_newer(update.forced_position_stamp, stamps.forced_position);
     if (teleported) stamps.teleport = update.teleport_stamp;
     if (forced) stamps.forced_position = update.forced_position_stamp;
+    if (teleported && object->body) std::ignore = object->body->follow({*position, true, true}, *position);
 
     if (object->id == game.state.player.id) {
         // Any other is an echo of what the player reported a while ago.
@@ -247,11 +248,14 @@ void play_actions(physics::Body& body, const net::Movement& movement) {
 void obey(Game& game, Object& object, const net::Movement& movement) {
     using enum net::MovementType;
     physics::Body& body = *object.body;
-    body.set_motion(motion_state_of(movement));
+    const bool keeps_moving = (movement.type == turn_to_object || movement.type == turn_to_heading) &&
+                              (movement.parameters.flags & net::move_flag::stop_completely) == 0;
+    if (!keeps_moving) body.set_motion(motion_state_of(movement));
     if (movement.type == interpreted) return play_actions(body, movement);
     if (movement.type == move_to_object || movement.type == move_to_position)
         return start_moving(game, object, movement);
-    physics::TurnTo order{movement.parameters.heading, movement.parameters.speed, true};
+    physics::TurnTo order{movement.parameters.heading, movement.parameters.speed,
+                          object.has(ObjectFlag::player), keeps_moving};
     if (movement.type == turn_to_object) order.target = movement.target_heading;
     if (movement.type == turn_to_object && has_body(game, movement.target))
         order.target = body_id(ours(movement.target));

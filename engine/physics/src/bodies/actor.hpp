@@ -82,6 +82,7 @@ private:
     [[nodiscard]] std::optional<Bearings> take_bearings() const;
     void run_errand();
     void end_errand(Errand how);
+    void break_all_ties();
     Result<> leap_to(const Position& position);
     [[nodiscard]] const Figure* find(BodyId id) const;
 
@@ -95,6 +96,7 @@ private:
     Errand errand_ = Errand::none;
     BodyId stuck_to_{};
     float seconds_left_stuck_ = 0;
+    int actions_while_stuck_ = 0;  ///< Queued, as last seen.
     std::unique_ptr<Trip> trip_;
     std::unique_ptr<Follower> follower_;         ///< Only for a body that a server reports on.
     const dat::AnimationFrame* pose_ = nullptr;  ///< The one that its trees are in; only ever compared.

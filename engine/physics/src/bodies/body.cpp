@@ -110,7 +110,7 @@ Jump Body::jump(float power) {
 }
 
 void Body::move_to(const MoveTo& order) {
-    actor_->start_errand({order, motion().stance});
+    actor_->start_errand({order, motion().stance, actor_->figure().traits.role == Role::player});
 }
 
 void Body::turn_to(const TurnTo& order) {

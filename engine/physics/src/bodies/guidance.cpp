@@ -29,7 +29,11 @@ const Figure* Actor::find(BodyId id) const {
 
 /// Sticking to a target comes before a server's reports, and both come before the animation.
 std::optional<Actor::Lead> Actor::guided_move(float seconds) {
-    if (stuck_to_ != BodyId::none) return sticky_move(seconds);
+    if (stuck_to_ != BodyId::none) {
+        const int actions = interpreter_.sequencer().actions_queued();
+        if (actions >= std::exchange(actions_while_stuck_, actions)) return sticky_move(seconds);
+        stuck_to_ = BodyId::none;
+    }
     if (!follower_ || footing_.support == Support::air) return std::nullopt;
     auto lead = follower_->lead(position(), interpreter_.running_speed(), seconds);
     if (lead && trip_) lead->rotation = position().frame.rotation;
@@ -39,6 +43,7 @@ std::optional<Actor::Lead> Actor::guided_move(float seconds) {
 void Actor::stick_to(BodyId target) {
     stuck_to_ = target;
     seconds_left_stuck_ = 1;
+    actions_while_stuck_ = interpreter_.sequencer().actions_queued();
 }
 
 std::optional<Actor::Lead> Actor::sticky_move(float seconds) {
@@ -107,9 +112,11 @@ void Actor::run_errand() {
     const Steering steering = trip_->navigator.steer(*bearings);
     if (steering.exact_heading) turn(from_heading(*steering.exact_heading));
     if (steering.errand == Errand::under_way) {
-        if (std::exchange(trip_->keys, steering.input) != steering.input)
-            interpreter_.set_input(steering.input);
-        return;
+        if (std::exchange(trip_->keys, steering.input) == steering.input) return;
+        if (!trip_->navigator.only_turns()) return interpreter_.set_input(steering.input);
+        MotionState state = interpreter_.state();
+        state.turn = interpret(steering.input, 1).turn;
+        return interpreter_.set_state(state);
     }
     const MoveTo& order = trip_->navigator.order();
     const auto* body = std::get_if<BodyId>(&order.target);
@@ -117,13 +124,22 @@ void Actor::run_errand() {
     end_errand(steering.errand);
 }
 
+/// Its own errand and sticking end, and so do those of all who are after it.
+void Actor::break_all_ties() {
+    cancel_errand();
+    stuck_to_ = BodyId::none;
+    for (Actor& other : stage_->oldest_first) {
+        if (other.stuck_to_ == figure_.id) other.stuck_to_ = BodyId::none;
+        const auto* quarry =
+            other.trip_ ? std::get_if<BodyId>(&other.trip_->navigator.order().target) : nullptr;
+        if (quarry != nullptr && *quarry == figure_.id) other.end_errand(Errand::target_gone);
+    }
+}
+
 Result<> Actor::follow(const Report& report, const Position& player) {
     constexpr float out_of_sight = 96;
     if (!report.teleported && !report.grounded) return {};
-    if (report.teleported) {
-        cancel_errand();
-        stuck_to_ = BodyId::none;
-    }
+    if (report.teleported) break_all_ties();
     if (report.teleported || way_between(player, position()).norm() >= out_of_sight)
         return leap_to(report.position);
 

@@ -18,11 +18,13 @@ Motion turn_key(float turn) {
 
 }  // namespace
 
-Navigator::Navigator(const MoveTo& order, Motion stance) : order_{order}, stance_{stance} {}
+Navigator::Navigator(const MoveTo& order, Motion stance, bool holds_run)
+    : order_{order}, stance_{stance}, holds_run_{holds_run} {}
 
 /// A turn is an errand that is near enough wherever it is.
 Navigator::Navigator(const TurnTo& order, Motion stance)
-    : order_{.towards = false, .speed = order.speed, .final_heading = 0}, stance_{stance}, runs_{order.run} {
+    : order_{.towards = false, .speed = order.speed, .final_heading = 0}, stance_{stance}, runs_{order.run},
+      only_turns_{order.keeps_moving} {
     if (const auto* body = std::get_if<BodyId>(&order.target)) {
         order_.target = *body;
     } else {
@@ -47,7 +49,7 @@ Steering Navigator::steer(const Bearings& bearings) {
     if (leg_ == Leg::go && bearings.travelled > order_.give_up_after)
         steering = {.errand = Errand::went_too_far};
     steering.input.stance = stance_;
-    steering.input.run = runs_ && steering.errand == Errand::under_way;
+    steering.input.run = runs_ && (holds_run_ || leg_ != Leg::face) && steering.errand == Errand::under_way;
     return steering;
 }
 

@@ -26,10 +26,12 @@ struct Steering {
 /// Runs an errand by the keys that a player would press: face the way, go, and turn to a last heading.
 class Navigator {
 public:
-    Navigator(const MoveTo& order, Motion stance);
+    /// Only one who `holds_run`, as players do, turns faster to face the way that it will run.
+    Navigator(const MoveTo& order, Motion stance, bool holds_run);
     Navigator(const TurnTo& order, Motion stance);
 
     [[nodiscard]] const MoveTo& order() const { return order_; }
+    [[nodiscard]] bool only_turns() const { return only_turns_; }
     [[nodiscard]] Steering steer(const Bearings& bearings);
 
 private:
@@ -45,8 +47,10 @@ private:
     Motion gait_ = Motion::none;
     bool is_retreating_ = false;
     bool runs_ = false;
-    float course_ = 0;        ///< Degrees from the target's bearing to the heading to hold.
-    float goal_heading_ = 0;  ///< Of the turn on the spot.
+    bool holds_run_ = true;
+    bool only_turns_ = false;  ///< The other keys are left as they are.
+    float course_ = 0;         ///< Degrees from the target's bearing to the heading to hold.
+    float goal_heading_ = 0;   ///< Of the turn on the spot.
     Motion turning_ = Motion::none;
 };
 

@@ -107,7 +107,7 @@ public:
     void move_to(const MoveTo& order);
     void turn_to(const TurnTo& order);
     [[nodiscard]] Errand errand() const;
-    /// For a second, keeps 0.3 m from a body and faces it, as an attacker does.
+    /// Keeps 0.3 m from a body and faces it, as an attacker does: for a second, or until an action ends.
     void stick_to(BodyId target);
 
     /// Eases towards where the server says it is, or jumps there if that is far from it or from `player`.

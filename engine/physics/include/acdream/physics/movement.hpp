@@ -85,11 +85,12 @@ struct MoveTo {
     bool sticks = false;                 ///< On reaching a body, as `Body::stick_to`.
 };
 
-/// Turn on the spot to a heading in degrees, or to face a body.
+/// Turn to a heading in degrees, or to face a body.
 struct TurnTo {
     std::variant<float, BodyId> target;
     float speed = 1;
     bool run = false;
+    bool keeps_moving = false;  ///< Its gait and sidestep go on until the turn is over.
 };
 
 /// How the last `MoveTo` or `TurnTo` stands.
