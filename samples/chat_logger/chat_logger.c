@@ -20,7 +20,7 @@
 static const char* const channels[] = {"system", "error",   "say",         "emote",      "tell",
                                        "combat", "magic",   "advancement", "fellowship", "vassals",
                                        "patron", "monarch", "covassals",   "allegiance", "general",
-                                       "trade",  "group",   "roleplay",    "society"};
+                                       "trade",  "group",   "roleplay",    "society",    "olthoi"};
 enum { CHANNELS = sizeof channels / sizeof *channels, LONGEST = 4096, DAYS_SEARCHED = 30, MOST_FOUND = 20 };
 
 typedef struct logger {

@@ -79,6 +79,88 @@ TEST_F(AceHabits, AnOlthoisMarkIsNoPartOfItsName) {
     EXPECT_EQ(take<c2s::Tell>().at(0).name, "Bo");
 }
 
+TEST_F(AceHabits, OlthoiHaveARoomOfTheirOwn) {
+    send(s2c::Rooms{.olthoi = 10});
+    player.submit("/o hss");
+    EXPECT_EQ(take<c2s::RoomChat>().at(0).room, 10);
+    for (const auto kind : {net::RoomKind::olthoi, net::RoomKind::radiant_blood})
+        send(s2c::RoomChat{.speaker_name = "Bo", .text = "hi", .speaker = wire(other), .room_kind = kind});
+    EXPECT_EQ(player.chat(), "[Olthoi] Bo says, \"hi\"\n[Society] Bo says, \"hi\"\n");
+}
+
+TEST_F(AceHabits, OnlyInvitationsNeedNoAnswerWhenTheyAreWithdrawn) {
+    std::vector<std::uint32_t> answered;
+    for (std::uint32_t kind = 1; kind <= 7; ++kind) {
+        const s2c::QuestionWithdrawn withdrawal{net::QuestionType{kind}, kind};
+        send(s2c::Question{net::QuestionType{kind}, kind, "Well?"}, withdrawal, withdrawal);
+        for (const auto& answer : take<c2s::Answer>()) answered.push_back(answer.context);
+    }
+    EXPECT_THAT(answered, ElementsAre(2, 3, 5, 6, 7));
+    EXPECT_TRUE(state().confirmations.empty());
+}
+
+TEST_F(AceHabits, ATradeThatFailsLosesBothOffers) {
+    send(item(first, {}), s2c::TradeOpened{wire(me), wire(other)},
+         s2c::TradeItemAdded{wire(first), net::TradeSide::self},
+         s2c::TradeItemAdded{wire(second), net::TradeSide::partner}, s2c::TradeAcceptanceCleared{});
+    EXPECT_TRUE(state().trade.value().offered.empty());
+    EXPECT_TRUE(state().trade.value().received.empty());
+    player.offer(first);
+    EXPECT_EQ(take<c2s::AddToTrade>().size(), 1);
+}
+
+TEST_F(AceHabits, AnAttackWaitsForEveryChangeOfStance) {
+    send(creature(first, "Rat", 1, 1), creature(second, "Bat", -1, 1));
+    player.toggle_combat();
+    player.toggle_combat();
+    const auto replaced = player.attack(first), attack = player.attack(second);
+    send(in_mode(net::CombatMode::melee, 1), s2c::AttackDone{net::ErrorCode::action_cancelled},
+         in_mode(net::CombatMode::peace, 2));
+    EXPECT_TRUE(take<c2s::MeleeAttack>().empty());
+    send(in_mode(net::CombatMode::melee, 3));
+    const auto attacks = take<c2s::MeleeAttack>();
+    ASSERT_EQ(attacks.size(), 1);
+    EXPECT_EQ(attacks[0].target, wire(second));
+    EXPECT_EQ(player.outcome(replaced), "done");
+    EXPECT_EQ(player.outcome(attack), "waiting");
+}
+
+TEST_F(AceHabits, AStanceThatIsNeverConfirmedHoldsAnAttackUpOnlyForAWhile) {
+    send(creature(first, "Rat", 1, 1));
+    const auto stopped = player.attack(first);
+    player.stop_attack();
+    player.attack(first);
+    run(2s);
+    EXPECT_EQ(player.outcome(stopped), "done");
+    EXPECT_TRUE(take<c2s::MeleeAttack>().empty());
+    run(2s);
+    EXPECT_EQ(take<c2s::MeleeAttack>().size(), 1);
+}
+
+TEST_F(AceHabits, AChaseEndsWhenItsQuarryTeleports) {
+    send(creature(first, "Rat", 8, 0),
+         s2c::UpdateMotion{.object = wire(first),
+                           .movement = {.type = net::MovementType::move_to_object,
+                                        .target = wire(me),
+                                        .parameters = {.flags = 0x1EE0F, .fail_distance = 99}}});
+    ASSERT_EQ(state().find(first)->body->errand(), physics::Errand::under_way);
+    teleport_to(near_square(-8, 0));
+    EXPECT_EQ(state().find(first)->body->errand(), physics::Errand::target_gone);
+}
+
+TEST_F(AceHabits, PlayersTurnFasterThanCreatures) {
+    send(creature(first, "Rat", 8, 0), creature(other, "Bob", -8, 0));
+    const auto turning_speed = [&](ObjectId id) {
+        const float heading = heading_of(state().find(id)->position->frame.rotation) + 170;
+        send(s2c::UpdateMotion{.object = wire(id),
+                               .movement = {.type = net::MovementType::turn_to_heading,
+                                            .parameters = {.flags = 0x1EE0F, .heading = heading}}});
+        return state().find(id)->body->motion().turn.speed;
+    };
+    EXPECT_EQ(turning_speed(first), 1);
+    EXPECT_EQ(turning_speed(other), 1.5F);
+}
+
 TEST_F(AceHabits, GlobalChatIsMeasuredInUtf16) {
     const std::string smile = "\xF0\x9F\x99\x82";
     send(s2c::Rooms{.general = 2});

@@ -105,6 +105,9 @@ protected:
                           .traits = net::trait::stuck,
                           .item_capacity = 9}}};
     }
+    static s2c::PlayerInt in_mode(net::CombatMode mode, std::uint8_t stamp = 0) {
+        return {stamp, net::IntProperty::combat_mode, static_cast<std::int32_t>(mode)};
+    }
     static s2c::PlayerDescription ordinary_description() {
         constexpr net::AttributeState fifty{.initial = 50};
         s2c::PlayerDescription made{.attributes = net::Attributes{fifty, fifty, fifty, fifty, fifty, fifty,

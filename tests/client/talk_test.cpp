@@ -120,7 +120,7 @@ TEST_F(Talk, ErrorsAreSentences) {
     EXPECT_EQ(client::describe_error(0xABCD), "That did not work (error 0xabcd).");
 }
 
-TEST_F(Talk, AQuestionIsAnsweredOnceAndNotAfterItIsWithdrawn) {
+TEST_F(Talk, AQuestionIsAnsweredOnceAndWithNoIfItIsWithdrawn) {
     send(s2c::Question{net::QuestionType::fellowship, 4, "Bob"},
          s2c::Question{net::QuestionType::yes_no, 5, "Well?"});
     const auto asked = state().confirmations;
@@ -128,8 +128,9 @@ TEST_F(Talk, AQuestionIsAnsweredOnceAndNotAfterItIsWithdrawn) {
     send(s2c::QuestionWithdrawn{net::QuestionType::yes_no, 5});
     for (const std::size_t index : {0, 0, 1}) player.answer(asked.at(index), true);
     const auto answers = take<c2s::Answer>();
-    ASSERT_EQ(answers.size(), 1);
-    EXPECT_EQ(answers[0].context, 4);
+    ASSERT_EQ(answers.size(), 2);
+    EXPECT_TRUE(answers[0].context == 5 && !answers[0].yes);
+    EXPECT_TRUE(answers[1].context == 4 && answers[1].yes);
 }
 
 TEST_F(Talk, DyingNeedsAYes) {

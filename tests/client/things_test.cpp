@@ -74,6 +74,7 @@ TEST_F(Things, WieldingABowFirstPutsAwaySwordAndShield) {
     const auto dry = player.attack(other);
     send(item(first, {.ammo_type = 1, .wielder = wire(me), .wielded_location = slot::ammunition}));
     player.attack(other, client::AttackHeight::low, 2);
+    send(in_mode(net::CombatMode::missile));
     EXPECT_THAT(player.outcome(dry), HasSubstr("out of ammunition"));
     EXPECT_EQ(take<c2s::MissileAttack>().at(0).accuracy, 1);
 }
@@ -147,6 +148,7 @@ TEST_F(Things, AFizzleIsAFailureThoughTheServerEndsItAsDone) {
     const auto aimless = player.cast(demo::spells::flame_bolt),
                healing = player.cast(demo::spells::heal, third);
     EXPECT_EQ(take<c2s::SetCombatMode>().at(0).mode, net::CombatMode::magic);
+    send(in_mode(net::CombatMode::magic));
     EXPECT_EQ(take<c2s::CastAt>().at(0).target, wire(me));
     send(s2c::Notice{net::ErrorCode::your_spell_fizzled}, s2c::UseDone{});
     EXPECT_THAT(player.outcome(bare_handed), HasSubstr("Wield a wand"));
@@ -169,6 +171,7 @@ TEST_F(Things, ANewTargetWaitsForTheOldAttackToStop) {
     const s2c::AttackDone stopped{net::ErrorCode::action_cancelled};
     send(creature(first, "Rat", 1, 1), creature(second, "Bat", -1, 1));
     player.attack(first, client::AttackHeight::high, 0.25F);
+    send(in_mode(net::CombatMode::melee));
     EXPECT_EQ(take<c2s::MeleeAttack>().at(0).height, net::AttackHeight::high);
     send(s2c::YouHit{"Rat", net::damage_type::fire, 0.5, 7}, s2c::AttackDone{});
     EXPECT_THAT(player.chat(), HasSubstr("You hit Rat for 7 fire damage."));

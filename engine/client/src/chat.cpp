@@ -32,6 +32,7 @@ constexpr ChannelRoute channel_routes[]{
     {Channel::group, "LFG", {}, net::RoomKind::group},
     {Channel::roleplay, "Roleplay", {}, net::RoomKind::roleplay},
     {Channel::society, "Society", {}, net::RoomKind::society},
+    {Channel::olthoi, "Olthoi", {}, net::RoomKind::olthoi},
     {Channel::allegiance, "Allegiance", net::Channel::allegiance_broadcast, {}},
     {Channel::fellowship, "Fellowship", net::Channel::fellow_broadcast, {}},
 };
@@ -105,16 +106,28 @@ void take_tell(Game& game, s2c::Tell& tell) {
 
 void take_room_chat(Game& game, s2c::RoomChat& chat) {
     if (chat.receipt) return;
-    const ChannelRoute route =
-        route_with(&ChannelRoute::room, std::min(chat.room_kind, net::RoomKind::society));
+    using enum net::RoomKind;
+    const bool of_a_society = chat.room_kind > society && chat.room_kind < olthoi;
+    const ChannelRoute route = route_with(&ChannelRoute::room, of_a_society ? society : chat.room_kind);
     hear(game, route.channel, route.label, std::move(chat.speaker_name), chat.speaker, std::move(chat.text));
 }
 
-void withdraw(Game& game, std::uint32_t kind, std::uint32_t context) {
+/// False if it was not waiting.
+bool withdraw(Game& game, std::uint32_t kind, std::uint32_t context) {
     const auto is_it = [&](const Confirmation& asked) {
         return asked.kind == kind && asked.context == context;
     };
-    if (std::erase_if(game.state.confirmations, is_it) > 0) game.changed(Part::confirmations);
+    if (std::erase_if(game.state.confirmations, is_it) == 0) return false;
+    game.changed(Part::confirmations);
+    return true;
+}
+
+/// But for two kinds, ACE still waits for an answer, and asks no more of that kind until it has one.
+void take_withdrawal(Game& game, s2c::QuestionWithdrawn& question) {
+    using enum net::QuestionType;
+    if (withdraw(game, std::to_underlying(question.type), question.context) &&
+        question.type != swear_allegiance && question.type != fellowship)
+        game.act(c2s::Answer{question.type, question.context, false});
 }
 
 /// Some questions come as no more than a name.
@@ -174,9 +187,7 @@ void route_chat(Routes& routes) {
     routes.add(take_tell);
     routes.add(take_room_chat);
     routes.add(take_question);
-    routes.add<s2c::QuestionWithdrawn>([](Game& game, auto& question) {
-        withdraw(game, std::to_underlying(question.type), question.context);
-    });
+    routes.add(take_withdrawal);
     routes.add<s2c::SystemText>([](Game& game, auto& message) {
         message.text.erase(message.text.find_last_not_of("\r\n") + 1);
         game.print(std::move(message.text), channel_of(message.type));
@@ -190,7 +201,8 @@ void route_chat(Routes& routes) {
     routes.add<s2c::Rooms>([](Game& game, auto& rooms) {
         game.visit.rooms = {{Channel::allegiance, rooms.allegiance}, {Channel::general, rooms.general},
                             {Channel::trade, rooms.trade},           {Channel::group, rooms.group},
-                            {Channel::roleplay, rooms.roleplay},     {Channel::society, rooms.society}};
+                            {Channel::roleplay, rooms.roleplay},     {Channel::society, rooms.society},
+                            {Channel::olthoi, rooms.olthoi}};
     });
     routes.add<s2c::Popup>([](Game& game, auto& popup) { game.emit(event::Popup{std::move(popup.text)}); });
     routes.add<s2c::TransientText>([](Game& game, auto& message) {
@@ -248,9 +260,7 @@ void Client::print(std::string line, Channel channel) {
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the caller's is about to be erased.
 void Client::answer(Confirmation confirmation, bool yes) {
     Game& game = *game_;
-    const std::size_t waiting = game.state.confirmations.size();
-    withdraw(game, confirmation.kind, confirmation.context);
-    if (game.state.confirmations.size() == waiting) return;
+    if (!withdraw(game, confirmation.kind, confirmation.context)) return;
     if (confirmation.kind != own_question) {
         game.act(c2s::Answer{net::QuestionType{confirmation.kind}, confirmation.context, yes});
     } else if (yes) {

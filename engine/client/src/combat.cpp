@@ -84,6 +84,8 @@ void Client::set_combat_mode(CombatMode mode) {
         !game.act(c2s::SetCombatMode{static_cast<net::CombatMode>(mode)}))
         return;
     game.state.player.combat_mode = mode;  // The server says so if it is refused.
+    ++game.visit.unanswered_stances;
+    game.visit.stance_asked_at = game.state.time;
     game.ledger.end(Awaits::attack);
     game.changed(Part::player);
 }
@@ -112,23 +114,21 @@ ActionId Client::attack(ObjectId target, AttackHeight height, float power) {
     Step request = mode == CombatMode::melee ? step(target, c2s::MeleeAttack{theirs(target), aim, power})
                                              : step(target, c2s::MissileAttack{theirs(target), aim, power});
     // ACE keeps to its old target until that attack has stopped, so the new one waits for that.
-    std::vector<Step> later;
-    if (const Pending* old = game.ledger.find(Awaits::attack);
-        old != nullptr && (game.state.player.attacking != target || !old->steps.empty())) {
-        stop_attack();
-        later.push_back(std::move(request));
-    } else {
-        game.send_bytes(std::move(request.message));
-    }
+    const Pending* old = game.ledger.find(Awaits::attack);
+    const bool waits = old != nullptr && !old->awaits_stance &&
+                       (game.state.player.attacking != target || !old->steps.empty());
+    if (waits) stop_attack();
     game.ledger.end(Awaits::attack);
     game.state.player.attacking = target;
     game.changed(Part::player);
-    return game.ledger.begin(Awaits::attack, 0, std::move(later));
+    return waits ? game.ledger.begin(Awaits::attack, 0, {std::move(request)})
+                 : game.ledger.start_in_stance(Awaits::attack, std::move(request));
 }
 
 void Client::stop_attack() {
     Pending* attack = game_->ledger.find(Awaits::attack);
     if (attack == nullptr) return;
+    if (attack->awaits_stance) return game_->ledger.end(Awaits::attack);
     attack->steps.clear();
     game_->act(c2s::CancelAttack{});
 }

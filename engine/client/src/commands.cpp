@@ -154,6 +154,7 @@ constexpr SlashCommand slash_commands[]{
     {"lfg clfg", "TEXT", speak<Channel::group>},
     {"roleplay crp", "TEXT", speak<Channel::roleplay>},
     {"society soc", "TEXT", speak<Channel::society>},
+    {"olthoi o", "TEXT", speak<Channel::olthoi>},
     {"join", "allegiance|general|trade|lfg|roleplay|society", listen<true>},
     {"leave", "allegiance|general|trade|lfg|roleplay|society", listen<false>},
     {"squelch", "[[-account|-TYPE] NAME|-reply]", [](Typed& typed) { return squelch_command(typed, true); }},

@@ -85,12 +85,11 @@ void route_commerce(Routes& routes) {
         [](Game& game, auto& message) { set_acceptance(game, message.player, true); });
     routes.add<s2c::TradeDeclined>(
         [](Game& game, auto& message) { set_acceptance(game, message.player, false); });
-    routes.add<s2c::TradeReset>([](Game& game, auto&) {
+    const auto start_again = [](Game& game, auto&) {
         if (Trade* trade = change_trade(game)) *trade = {trade->partner};
-    });
-    routes.add<s2c::TradeAcceptanceCleared>([](Game& game, auto&) {
-        if (Trade* trade = change_trade(game)) trade->accepted = trade->partner_accepted = false;
-    });
+    };
+    routes.add<s2c::TradeReset>(start_again);
+    routes.add<s2c::TradeAcceptanceCleared>(start_again);  // ACE empties both offers with it.
     routes.add<s2c::TradeFailed>([](Game& game, auto& failure) {
         if (Trade* trade = change_trade(game)) std::erase(trade->offered, ours(failure.item));
         tell_of_error(game, std::to_underlying(failure.error));

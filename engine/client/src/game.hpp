@@ -88,6 +88,8 @@ struct Visit {
     std::string last_teller, last_told;
     bool knows_of_spelling = false;  ///< The player has been told that accents are dropped.
     std::uint32_t pings = 0, pongs = 0;
+    int unanswered_stances = 0;
+    double stance_asked_at = 0;
     bool expects_title_notice = false;  ///< The next passing text is news, not a complaint.
     bool prints_guests = false;         ///< The player typed for the list.
 };

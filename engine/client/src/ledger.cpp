@@ -37,6 +37,13 @@ ActionId Ledger::start(Awaits awaits, std::vector<Step> steps) {
     return id;
 }
 
+ActionId Ledger::start_in_stance(Awaits awaits, Step request) {
+    if (game_.visit.unanswered_stances == 0) return start(awaits, {std::move(request)});
+    const ActionId id = begin(awaits, 0, {std::move(request)});
+    pending_.back().awaits_stance = true;
+    return id;
+}
+
 ActionId Ledger::await_verdict(Awaits awaits, Judge judge) {
     game_.send(c2s::Ping{});
     const ActionId id = begin(awaits, game_.visit.pings);
@@ -126,6 +133,7 @@ void Ledger::prolong(Awaits awaits) {
 bool Ledger::take_next_step(Awaits awaits) {
     Pending* action = find(awaits);
     if (action == nullptr || action->steps.empty()) return false;
+    if (action->awaits_stance) return true;
     action->subject = std::to_underlying(action->steps.front().item);
     action->request = std::move(action->steps.front().message);
     game_.send_bytes(action->request);
@@ -144,9 +152,14 @@ bool Ledger::retry(Awaits awaits) {
 }
 
 void Ledger::update() {
+    // Seconds. ACE does not answer if the stance is right already.
+    constexpr double stance_patience = 3;
+    if (game_.state.time > game_.visit.stance_asked_at + stance_patience) game_.visit.unanswered_stances = 0;
     pass_verdicts();
     for (std::size_t i = pending_.size(); i-- > 0;) {
         Pending& action = pending_[i];
+        if (game_.visit.unanswered_stances == 0 && std::exchange(action.awaits_stance, false))
+            take_next_step(action.awaits);
         if (action.retry_at && *action.retry_at <= game_.state.time) {
             action.retry_at.reset();
             game_.send_bytes(action.request);

@@ -59,6 +59,7 @@ struct Pending {
     net::Bytes request;       ///< The last step that was sent.
     int retries = 0;
     std::optional<double> retry_at;
+    bool awaits_stance = false;  ///< Nothing of it has been sent yet.
     Judge judge;
 };
 
@@ -70,6 +71,9 @@ public:
     ActionId begin(Awaits awaits, std::uint32_t subject = 0, std::vector<Step> steps = {});
     /// Begins with the first step.
     ActionId start(Awaits awaits, std::vector<Step> steps);
+    /// The same, once the server has taken up the stance that was asked for. ACE puts that off until the last
+    /// animation is over, and then cancels any attack or cast that has begun meanwhile.
+    ActionId start_in_stance(Awaits awaits, Step request);
     /// For a request, just sent, that the server may answer with a line of chat or not at all. A ping follows
     /// it, and as the server takes them in order, the state tells how it went once the pong has come.
     ActionId await_verdict(Awaits awaits, Judge judge);

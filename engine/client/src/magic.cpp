@@ -146,11 +146,12 @@ ActionId Client::cast(std::uint32_t spell_id, ObjectId target) {
         return game.ledger.refuse("Select a target for that spell.");
 
     set_combat_mode(CombatMode::magic);
+    const auto start = [&](const auto& request) {
+        return game.ledger.start_in_stance(Awaits::use, step({}, request));
+    };
     if (!game.state.player.spells.contains(spell_id))
-        return use_on(wand->id, is_aimed ? target : game.state.player.id);
-    is_aimed || is_on_self ? game.send(c2s::CastAt{theirs(target), spell_id})
-                           : game.send(c2s::Cast{spell_id});
-    return game.ledger.begin(Awaits::use);
+        return start(c2s::UseOn{theirs(wand->id), theirs(is_aimed ? target : game.state.player.id)});
+    return is_aimed || is_on_self ? start(c2s::CastAt{theirs(target), spell_id}) : start(c2s::Cast{spell_id});
 }
 
 void Client::forget_spell(std::uint32_t spell_id) {

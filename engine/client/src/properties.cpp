@@ -66,10 +66,10 @@ void mirror(Game& game, Object& object, net::IntProperty key, std::int32_t numbe
         if (object.body) object.body->set_traits(traits_of(object));
         break;
     case combat_mode:
-        if (object.id == game.state.player.id)
-            game.state.player.combat_mode = number == 2 || number == 4 || number == 8
-                                                ? static_cast<CombatMode>(number)
-                                                : CombatMode::peace;
+        if (object.id != game.state.player.id) break;
+        game.state.player.combat_mode =
+            number == 2 || number == 4 || number == 8 ? static_cast<CombatMode>(number) : CombatMode::peace;
+        game.visit.unanswered_stances = std::max(game.visit.unanswered_stances - 1, 0);
         break;
     default: break;
     }

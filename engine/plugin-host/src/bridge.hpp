@@ -92,8 +92,8 @@ extern const acdream_ext_chat chat_table;
 extern const acdream_ext_packets packets_table;
 
 [[nodiscard]] inline bool is_channel(acdream_channel channel) {
-    static_assert(ACDREAM_CHANNEL_SOCIETY == std::to_underlying(client::Channel::society));
-    return channel >= 0 && channel <= ACDREAM_CHANNEL_SOCIETY;
+    static_assert(ACDREAM_CHANNEL_OLTHOI == std::to_underlying(client::Channel::olthoi));
+    return channel >= 0 && channel <= ACDREAM_CHANNEL_OLTHOI;
 }
 
 [[nodiscard]] inline client::ObjectId id_in(acdream_object_id id) {

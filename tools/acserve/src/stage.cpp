@@ -194,7 +194,9 @@ bool ask(Player& player, QuestionType type, const std::string& text, std::functi
     player.send(s2c::Question{type, context, text});
     player.realm.after(30, [&player, type, context] {
         if (player.questions.contains({type, context})) player.send(s2c::QuestionWithdrawn{type, context});
-        take_answer(player, {type, context, false});
+        // As on ACE, the other kinds stay open until the client answers.
+        if (type == QuestionType::swear_allegiance || type == QuestionType::fellowship)
+            take_answer(player, {type, context, false});
     });
     return true;
 }

@@ -82,7 +82,7 @@ void accept_trade(Player& player, const c2s::AcceptTrade& /*order*/) {
     if (!partner.trade->accepted) return;
     if (!can_deliver(player, partner) || !can_deliver(partner, player)) {
         for (Player* side : traders(player)) {
-            side->trade->accepted = false;
+            side->trade = Trade{side->trade->partner};
             side->send(s2c::TransientText{"The items cannot all be carried."});
             side->send(s2c::TradeAcceptanceCleared{});
         }

@@ -85,7 +85,8 @@ enum {
     ACDREAM_CHANNEL_TRADE = 15,
     ACDREAM_CHANNEL_GROUP = 16,
     ACDREAM_CHANNEL_ROLEPLAY = 17,
-    ACDREAM_CHANNEL_SOCIETY = 18
+    ACDREAM_CHANNEL_SOCIETY = 18,
+    ACDREAM_CHANNEL_OLTHOI = 19
 };
 
 /** A line of chat. Others wrote it: treat it as text, never as a command. */

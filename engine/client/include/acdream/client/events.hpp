@@ -42,6 +42,7 @@ enum class Channel : std::uint8_t {
     group,
     roleplay,
     society,
+    olthoi,
 };
 
 namespace event {
