@@ -82,6 +82,14 @@ function(acdream_library name)
   acdream_link(${target} PRIVATE ${arg_PRIVATE})
 endfunction()
 
+# For a library of many short sums. At -O2, GCC leaves Eigen's three-float expressions as calls. No result changes.
+function(acdream_inline_eagerly target)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno -fno-trapping-math
+      --param=early-inlining-insns=40 --param=max-inline-insns-auto=80 --param=inline-unit-growth=100>)
+  endif()
+endfunction()
+
 # acdream_program(name target...) makes bin/<name> from this folder.
 function(acdream_program name)
   add_executable(${name})

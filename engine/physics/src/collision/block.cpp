@@ -57,6 +57,8 @@ Block::Block(const world::Assets& assets, LandblockId id)
     const auto interior = world::load_interior(assets, id);
     cells_.resize(land_cells + interior->cells.size() + 1);
     if (land_) measure_water();
+    for (std::size_t slot = 0; slot < land_cells; ++slot)
+        cells_[slot].is_open_land = !interior->built_on[slot];
     add_walls(assets, *interior);
     add_houses(assets, *interior);
     add_objects_of(assets, id);

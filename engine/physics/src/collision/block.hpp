@@ -16,6 +16,7 @@ struct Fixtures {
     std::vector<Solid> walls;    ///< A room's own, or the shells of a land cell's buildings.
     std::vector<Solid> objects;  ///< All that reach into it, from other cells and landblocks too.
     std::uint32_t house = 0;     ///< The object that says who may enter.
+    bool is_open_land = false;   ///< No room can be reached from it.
 };
 
 /// The ground under a point, as a body meets it.

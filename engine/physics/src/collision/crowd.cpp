@@ -5,7 +5,7 @@
 
 namespace acdream::physics {
 
-Figure::Squares Crowd::squares_under(LandblockId block, const Footprint& footprint) {
+inline Figure::Squares Crowd::squares_under(LandblockId block, const Footprint& footprint) {
     const auto line = [](int block_line, float metres) {
         // A dungeon's coordinates may be negative; this makes the conversion round down all the same.
         constexpr int bias = 1 << 20;

@@ -43,8 +43,25 @@ bool Sweep::is_back_in_the_clear() const {
     return in_the_clear_ && (trial_.foot.center - in_the_clear_->center).squaredNorm() < squared(rounding);
 }
 
+/// Most steps are, and then a search would find no cell but its own.
+bool Sweep::is_well_within_open_land() const {
+    const CellId cell = trial_.cell;
+    if (!cell || cell.indoors() || cell.block() != origin_) return false;
+    const Vec2 middle =
+        Vec2{static_cast<float>(column_of(cell)) + 0.5F, static_cast<float>(row_of(cell)) + 0.5F} * cell_size;
+    const float off_middle = (trial_.foot.center.head<2>() - middle).lpNorm<Eigen::Infinity>();
+    const float width =
+        trial_.to_head.head<2>().lpNorm<1>() + std::max(trial_.foot.radius, trial_.head_radius);
+    return off_middle + width < cell_size / 2 - tolerance &&
+           surroundings_.block(origin_).fixtures(cell).is_open_land;
+}
+
 /// If none objects, the trial takes the cell that holds its foot's centre.
 Verdict Sweep::ask_other_cells(const Question& question) {
+    if (is_well_within_open_land()) {
+        reaches_indoors_ = false;
+        return Verdict::clear;
+    }
     world::CellList& cells =
         question.what == Ask::move ? surroundings_.step_cells : surroundings_.foothold_cells;
     const CellId own = trial_.cell;

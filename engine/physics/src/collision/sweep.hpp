@@ -75,6 +75,7 @@ private:
     [[nodiscard]] Verdict insert(const Question& question, int tries);
     [[nodiscard]] Verdict ask_around(const Question& question, int tries);
     [[nodiscard]] bool is_back_in_the_clear() const;
+    [[nodiscard]] bool is_well_within_open_land() const;
     [[nodiscard]] Verdict ask_other_cells(const Question& question);
     [[nodiscard]] Verdict ask_cell(CellId cell, Question question);
     [[nodiscard]] Verdict ask_land(const Block& block, CellId cell, const Vec3& shift,

@@ -82,7 +82,9 @@ struct Trial {
     std::optional<Vec3> normal;  ///< Of what was last run into. It lasts the whole sweep.
 
     [[nodiscard]] static Trial at(const Build& build, const Position& position) {
-        Trial trial{.step_up = build.step_up, .cell = position.cell};
+        Trial trial;  // With braces, GCC would clear the optionals' storage too.
+        trial.step_up = build.step_up;
+        trial.cell = position.cell;
         trial.stand(build, position.frame);
         return trial;
     }
