@@ -82,7 +82,9 @@ TEST_F(Drawing, EveryImageSurvivesItsPoolGrowingAndShrinking) {
     for (int i = 0; i < 64; ++i) {
         if (i % 8 != 2) stage.remove(tiles[i]);
     }
-    for (int i = 0; i < 70; ++i) frame();
+    for (int i = 0; i < 130; ++i) frame();
+    EXPECT_EQ(frame().gpu_bytes, full) << "they may soon be back";
+    for (int i = 0; i < 580; ++i) frame();
     EXPECT_LT(frame().gpu_bytes, full);
     const auto image = renderer.picture();
     for (int i = 0; i < 64; ++i) EXPECT_EQ(tile_color(image, i), i % 8 == 2 ? hue(i) : 0) << i;

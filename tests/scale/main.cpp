@@ -68,7 +68,7 @@ public:
 
     void stand(const Position& eye) {
         load(eye);
-        turn_round(eye, measured_frames / 4);
+        turn_round(eye, measured_frames / 2);
     }
 
     /// The messages are made beforehand, so that only one client's work is timed.

@@ -11,6 +11,8 @@ constexpr std::size_t least_upload_bytes = std::size_t{16} << 10;
 /// A pool grows by at least this much, where the budget allows.
 constexpr std::size_t growth_bytes = std::size_t{1} << 20;
 constexpr std::uint64_t frames_between_sweeps = 64;
+/// A teleport empties the pools only for a moment, and growing again would cost several slow frames.
+constexpr int sweeps_before_shrinking = 10;
 /// Frames with room to spare before detail is raised again. It doubles each time, so it cannot see-saw.
 constexpr std::uint64_t first_patience = 120;
 
@@ -148,7 +150,9 @@ void Residency::forget_unused() {
     for (std::size_t index = 0; index <= mesh_pool; ++index) {
         const Pool& sparse = pool(index);
         const std::size_t spare = sparse.capacity() - sparse.used();
-        if (spare > 2 * sparse.used() && spare * sparse.unit_bytes() > 2 * growth_bytes)
+        const bool is_sparse = spare > 2 * sparse.used() && spare * sparse.unit_bytes() > 2 * growth_bytes;
+        sparse_sweeps_[index] = is_sparse ? sparse_sweeps_[index] + 1 : 0;
+        if (sparse_sweeps_[index] >= sweeps_before_shrinking)
             repack(index, sparse.used() + sparse.used() / 2);
     }
 }

@@ -95,6 +95,7 @@ private:
 
     std::uint64_t frame_ = 0;
     std::uint64_t swept_in_ = 0;
+    std::array<int, mesh_pool + 1> sparse_sweeps_{};  ///< In a row, for each pool.
     std::vector<Missing> missing_;
     std::vector<const scene::Image*> needed_images_;
     std::size_t needed_mesh_bytes_ = 0;
