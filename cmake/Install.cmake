@@ -65,7 +65,21 @@ install(FILES ${generated}/acdream-config.cmake ${generated}/acdream-config-vers
 install(DIRECTORY sdk/template/ DESTINATION ${CMAKE_INSTALL_DATADIR}/acdream/plugin-template COMPONENT sdk)
 install(DIRECTORY samples DESTINATION ${CMAKE_INSTALL_DATADIR}/acdream COMPONENT sdk
   REGEX "/samples/CMakeLists.txt$" EXCLUDE PATTERN build EXCLUDE)
-install(DIRECTORY docs TYPE DOC COMPONENT sdk PATTERN Doxyfile EXCLUDE)
+
+# The manual's links into the source tree lead to the installed copies, or else become plain text.
+file(RELATIVE_PATH to_samples ${CMAKE_INSTALL_FULL_DOCDIR}/docs ${CMAKE_INSTALL_FULL_DATADIR}/acdream/samples)
+file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_DOCDIR}/docs ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+foreach(page IN LISTS pages)
+  file(READ ${page} text)
+  string(REGEX REPLACE "\\[([^][]*)\\]\\(\\.\\./(tools|game|sdk/abi)/[^)]*\\)" "\\1" text "${text}")
+  string(REPLACE "](../samples" "](${to_samples}" text "${text}")
+  string(REPLACE "](../sdk/include" "](${to_headers}" text "${text}")
+  file(WRITE ${generated}/${page} "${text}")
+  install(FILES ${generated}/${page} DESTINATION ${CMAKE_INSTALL_DOCDIR}/docs COMPONENT sdk)
+endforeach()
+install(DIRECTORY docs/images DESTINATION ${CMAKE_INSTALL_DOCDIR}/docs COMPONENT sdk)
 foreach(component sdk programs)
   install(FILES LICENSE NOTICES.md README.md TYPE DOC COMPONENT ${component})
 endforeach()

@@ -3,6 +3,7 @@
 #include "keeping/album.hpp"
 #include "online/online.hpp"
 #include "outputs.hpp"
+#include "plugin_options.hpp"
 #include "replay/deck.hpp"
 #include "screen/pacer.hpp"
 #include "settings/address.hpp"
@@ -275,7 +276,7 @@ Result<> open_and_run(const Options& options) {
         for (const std::string& notice : store.take_notices()) log.warning(notice);
     }
 
-    const Run run{options, store, options.plugins.value_or(*home / "plugins")};
+    const Run run{options, store, plugin_folder(options.plugins, *home, log)};
     if (options.headless) {
         watch_for_interruption();
         return run_headless(run, *start);

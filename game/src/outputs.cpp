@@ -2,8 +2,6 @@
 
 #include <acdream/base/detail/fail.hpp>
 
-#include <stb_image_write.h>
-
 #include <cerrno>
 #include <fstream>
 
@@ -43,16 +41,9 @@ Result<> replace_file(const std::filesystem::path& path, std::string_view bytes)
 }
 
 Result<> save_screenshot(const std::filesystem::path& path, const dat::Image& picture) {
-    std::string png;
-    const auto append = [](void* text, void* bytes, int count) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes),
-                                                static_cast<std::size_t>(count));
-    };
-    if (picture.rgba.empty() ||
-        stbi_write_png_to_func(append, &png, picture.width, picture.height, 4, picture.rgba.data(), 0) == 0) {
-        return fail("{}: there is no picture to save", path.string());
-    }
-    return save(path, png);
+    const auto png = dat::png_file(picture);
+    if (!png) return fail("{}: there is no picture to save", path.string());
+    return save(path, {reinterpret_cast<const char*>(png->data()), png->size()});
 }
 
 Result<> save_statistics(const std::filesystem::path& path, const render::Renderer& renderer,

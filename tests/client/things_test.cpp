@@ -186,6 +186,17 @@ TEST_F(Things, ANewTargetWaitsForTheOldAttackToStop) {
     EXPECT_EQ(state().player.attacking, ObjectId::none);
 }
 
+TEST_F(Things, BlowsAndKillsNameTheTargetOnlyIfItIsMeant) {
+    send(creature(first, "Rat", 1, 1));
+    player.attack(first);
+    send(s2c::YouHit{"Rat"}, s2c::YouWereHit{"Bat"}, s2c::YouKilled{"You flatten Bat!"},
+         s2c::YouKilled{"You flatten Rat!"});
+    EXPECT_EQ(player.all<client::event::Blow>().at(0).target, first);
+    EXPECT_EQ(player.all<client::event::Blow>().at(1).target, ObjectId::none);
+    EXPECT_EQ(player.all<client::event::Killed>().at(0).target, ObjectId::none);
+    EXPECT_EQ(player.all<client::event::Killed>().at(1).target, first);
+}
+
 TEST_F(Things, ABooksPagesComeWhenAskedFor) {
     send(stack(first, 1), s2c::Book{.book = wire(first), .pages = {{}, {}}});
     player.read_page(1);

@@ -190,6 +190,21 @@ TEST_F(Offscreen, PluginsRunInEveryMode) {
     }
 }
 
+TEST_F(Offscreen, APluginsOwnFolderMayBeNamedAndAMissingOneIsReported) {
+    std::filesystem::create_directories(scratch / "one");
+    write_file(scratch / "one" / "plugin.json", "{");
+    EXPECT_THAT(attempt({"--plugins", (scratch / "one" / "").string()}).err, HasSubstr("one/plugin.json"));
+    EXPECT_THAT(attempt({"--plugins", (scratch / "two").string()}).err,
+                HasSubstr("two: there is no such folder"));
+}
+
+TEST_F(Offscreen, TheUsersOwnPluginsTakeThePlaceOfThoseBesideTheClient) {
+    const auto folder = scratch / "data" / "acdream" / "plugins" / "mine";
+    std::filesystem::create_directories(folder);
+    write_file(folder / "plugin.json", "{");
+    EXPECT_THAT(attempt({}).err, testing::AllOf(HasSubstr("mine/plugin.json"), Not(HasSubstr("smoke"))));
+}
+
 TEST_F(Offscreen, ABadPluginIsLoggedAndTheClientRuns) {
     std::filesystem::create_directories(scratch / "plugins" / "broken");
     write_file(scratch / "plugins" / "broken" / "plugin.json", "{");

@@ -32,7 +32,7 @@ protected:
 
     /// `across` runs from 0 at the left to 1. The colour may be off by rounding.
     ::testing::AssertionResult shows(float across, const Vec3& expected) {
-        const dat::Image image = renderer_.capture(stage, {viewer, {side, side}, 90});
+        const dat::Image image = renderer_.capture(stage, {viewer, {side, side}, 90}).value();
         const std::size_t at = 4 * (std::size_t{side} * side / 2 + static_cast<std::size_t>(across * side));
         const Vec3 color = Eigen::Matrix<std::uint8_t, 3, 1>{&image.rgba.at(at)}.cast<float>();
         if ((color - expected).cwiseAbs().maxCoeff() < 1.5F) return ::testing::AssertionSuccess();

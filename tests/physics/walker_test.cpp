@@ -165,8 +165,7 @@ TEST_F(DemoTown, AnAttackerThatDiesInMidSwingLetsGo) {
     beside.frame.origin.x() += 1.3F;
     Body attacker = world.add(player, places::square.position()).value();
     Body quarry = world.add(player, beside).value();
-    constexpr Motion wave{0x13000087};
-    ASSERT_TRUE(attacker.act(wave));
+    ASSERT_TRUE(attacker.act(Motion::wave));
     attacker.stick_to(quarry.id());
     tick_for(0.1F);
     attacker.set_motion({.forward = {Motion::dead}});

@@ -141,7 +141,7 @@ TEST_F(Demo, BindlessTexturesAndArraysGiveTheSamePicture) {
     render::Renderer arrays{{.textures = render::TexturePath::arrays, .samples = 1}};
     for (const auto& place : {places::square, places::forest, places::inn_room}) {
         const auto bindless = look(place);
-        EXPECT_TRUE(bindless.rgba == arrays.capture(stage, view).rgba);
+        EXPECT_TRUE(bindless.rgba == arrays.capture(stage, view).value().rgba);
     }
 }
 

@@ -93,12 +93,12 @@ TEST_F(Guest, EitherOfTwoRenderersMayGoFirst) {
                                                             make_renderer({.count_calls = true})};
         const dat::Image expected = pair[gone]->capture(stage, view);
         render::Renderer& survivor = *pair[1 - gone];
-        EXPECT_EQ(survivor.capture(stage, view).rgba, expected.rgba);
+        EXPECT_EQ(survivor.capture(stage, view).value().rgba, expected.rgba);
         const int calls = survivor.statistics().gl_calls.objects;
         EXPECT_GT(calls, 0);
 
         pair[gone].reset();
-        EXPECT_EQ(survivor.capture(stage, view).rgba, expected.rgba);
+        EXPECT_EQ(survivor.capture(stage, view).value().rgba, expected.rgba);
         EXPECT_EQ(survivor.statistics().gl_calls.objects, calls);
         EXPECT_TRUE(host<PFNGLISENABLEDPROC>("glIsEnabled")(GL_DEBUG_OUTPUT));
     }
@@ -116,7 +116,7 @@ TEST_F(Guest, ARenderThreadDrawsSnapshotsWhileTheSceneMovesOn) {
         render::Renderer own = make_renderer();
         for (std::size_t frame = 0; frame < frames; ++frame) {
             taken.acquire();
-            drawn.push_back(own.capture(snapshots[frame % 2].scene(), view).rgba);
+            drawn.push_back(own.capture(snapshots[frame % 2].scene(), view).value().rgba);
             spare.release();
         }
     }};
@@ -145,7 +145,7 @@ TEST_F(Guest, ASnapshotOutlivesItsSceneAndMayBeDrawnAfterANewerOne) {
     for (int i = 0; i < 5; ++i) change_at_random();
     EXPECT_NE(picture(view).rgba, then.rgba);
     stage = {};
-    EXPECT_EQ(renderer.capture(snapshot.scene(), view).rgba, then.rgba);
+    EXPECT_EQ(renderer.capture(snapshot.scene(), view).value().rgba, then.rgba);
     EXPECT_EQ(snapshot.scene().instance_count(), count);
 }
 

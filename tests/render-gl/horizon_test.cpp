@@ -301,7 +301,7 @@ TEST_F(FarDemo, ArrivesOverAFewFramesAndGoesWithItsMemory) {
     } while (++frames < 10 && !renderer.settled());
     EXPECT_EQ(frames, 3);
     const auto arrived = renderer.picture();
-    EXPECT_EQ(share_changed(arrived, render::Renderer{{.samples = 1}}.capture(stage, view), 0), 0);
+    EXPECT_EQ(share_changed(arrived, render::Renderer{{.samples = 1}}.capture(stage, view).value(), 0), 0);
 
     stage.set_horizon(scene::load_horizon(assets));
     renderer.draw(stage, view, render::Renderer::no_framebuffer);

@@ -83,7 +83,8 @@ TEST_F(Drawing, EveryImageSurvivesItsPoolGrowingAndShrinking) {
         if (i % 8 != 2) stage.remove(tiles[i]);
     }
     for (int i = 0; i < 130; ++i) frame();
-    EXPECT_EQ(frame().gpu_bytes, full) << "they may soon be back";
+    const bool pools_images = renderer.device().textures == render::TexturePath::arrays;
+    EXPECT_EQ(frame().gpu_bytes == full, pools_images) << "a pool waits, as they may soon be back";
     for (int i = 0; i < 580; ++i) frame();
     EXPECT_LT(frame().gpu_bytes, full);
     const auto image = renderer.picture();
@@ -164,7 +165,7 @@ TEST_F(Drawing, TwoRenderersCanShareAScene) {
     for (int i = 1; i < 4; ++i) {
         stage.move(moving, tile(i));
         EXPECT_EQ(tile_color(picture(view), i), hue(0));
-        EXPECT_EQ(tile_color(second.capture(stage, view), i), hue(0));
+        EXPECT_EQ(tile_color(second.capture(stage, view).value(), i), hue(0));
     }
 }
 
@@ -175,7 +176,7 @@ TEST_F(Drawing, OneRendererCanDrawTwoScenes) {
     add_tile(9, 9, 16);
     for (int round = 0; round < 2; ++round) {
         EXPECT_EQ(tile_color(picture(view), 9), hue(9));
-        EXPECT_EQ(tile_color(renderer.capture(other, view), 5), 0xFFFFFFU);
+        EXPECT_EQ(tile_color(renderer.capture(other, view).value(), 5), 0xFFFFFFU);
     }
 }
 
@@ -216,7 +217,7 @@ TEST(Renderer, SaysThatItHasNoContext) {
     std::jthread{[] {
         render::Renderer renderer;
         EXPECT_EQ(renderer.status().error().message, "no OpenGL context is current");
-        EXPECT_EQ(renderer.capture({}, {}).width, 0);
+        EXPECT_EQ(renderer.capture({}, {}).error().message, "no OpenGL context is current");
     }}.join();
 }
 

@@ -71,7 +71,9 @@ protected:
         }
         renderer = make_renderer(std::move(options));
     }
-    [[nodiscard]] dat::Image picture(const scene::View& view) { return renderer.capture(stage, view); }
+    [[nodiscard]] dat::Image picture(const scene::View& view) {
+        return renderer.capture(stage, view).value();
+    }
 
     render::OffscreenContext context = render::OffscreenContext::open().value();
     LogCapture log;

@@ -77,10 +77,9 @@ public:
 private:
     Result<> write(Position eye, float metres, const std::filesystem::path& file) {
         eye.frame.rotation = world::spun({radians(-90), 0, 0});
-        const dat::Image picture = renderer_.capture(
+        const auto picture = renderer_.capture(
             scene_, {.eye = eye, .viewport = {style_.pixels, style_.pixels}, .plan_height = metres});
-        if (!renderer_.status()) return renderer_.status();
-        return tool::write_png(file, picture);
+        return picture ? tool::write_png(file, *picture) : fail(picture);
     }
 
     world::Assets assets_;

@@ -6,6 +6,6 @@ add_library(acdream-tool STATIC)
 acdream_sources(acdream-tool src)
 target_include_directories(acdream-tool PUBLIC include)
 target_compile_definitions(acdream-tool PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(acdream-tool PUBLIC acdream::dat PRIVATE Boost::headers CLI11::CLI11 PkgConfig::stb)
+target_link_libraries(acdream-tool PUBLIC acdream::dat PRIVATE Boost::headers CLI11::CLI11)
 # Nothing here is hot, and optimising CLI11 fully takes twice as long.
 target_compile_options(acdream-tool PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)

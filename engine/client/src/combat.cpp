@@ -17,7 +17,14 @@ std::string_view damage_name(std::uint32_t type) {
     return bit < names.size() ? names[bit] : "";
 }
 
+/// What the player is attacking, or else has selected, as a caster would.
+const Object* target_of(const State& state) {
+    return state.find(state.player.attacking != ObjectId::none ? state.player.attacking : state.selection);
+}
+
 void take_blow(Game& game, event::Blow blow) {
+    if (const Object* target = target_of(game.state); target != nullptr && target->name == blow.opponent)
+        blow.target = target->id;
     const std::string_view who = blow.opponent;
     const std::string harm = fmt::format("{} {}damage{}", blow.damage, damage_name(blow.damage_type),
                                          blow.critical ? ". A critical hit!" : ".");
@@ -64,8 +71,11 @@ void route_combat(Routes& routes) {
     routes.add<s2c::YouEvaded>(
         [](Game& game, auto& miss) { take_blow(game, {false, std::move(miss.attacker), true}); });
     routes.add<s2c::YouKilled>([](Game& game, auto& kill) {
+        const Object* target = target_of(game.state);
+        const event::Killed killed{target != nullptr && kill.text.contains(target->name) ? target->id
+                                                                                         : ObjectId::none};
         game.print(std::move(kill.text), Channel::combat);
-        game.emit(event::Killed{});
+        game.emit(killed);
     });
     routes.add<s2c::YouDied>([](Game& game, auto& death) {
         game.print(std::move(death.text), Channel::combat);

@@ -57,11 +57,13 @@ std::vector<fs::path> sorted_entries(const fs::path& folder, const Logger& logge
 std::vector<fs::path> find_manifests(const fs::path& folder, const Logger& logger) {
     std::vector<fs::path> manifests;
     std::error_code ignored;
-    for (const auto& entry : sorted_entries(fs::absolute(folder, ignored), logger)) {
-        if (!fs::is_directory(entry, ignored)) continue;
+    const auto look_in = [&](const fs::path& entry) {
+        if (!fs::is_directory(entry, ignored)) return;
         auto manifest = in_any_case(entry / "plugin.json", logger);
         if (fs::exists(fs::symlink_status(manifest, ignored))) manifests.push_back(std::move(manifest));
-    }
+    };
+    for (const auto& entry : sorted_entries(fs::absolute(folder, ignored), logger)) look_in(entry);
+    if (manifests.empty()) look_in(fs::absolute(folder, ignored));  // It may be one plugin's own folder.
     return manifests;
 }
 

@@ -45,9 +45,10 @@ void Audience::tell(const client::Event& event) {
                           .opponent = blow->opponent.c_str(),
                           .damage = blow->damage,
                           .damage_type = blow->damage_type,
-                          .critical = blow->critical});
-    } else if (std::holds_alternative<Killed>(event)) {
-        announce(combat, {.kind = ACDREAM_COMBAT_KILLED, .opponent = ""});
+                          .critical = blow->critical,
+                          .target = id_out(blow->target)});
+    } else if (const auto* killed = std::get_if<Killed>(&event)) {
+        announce(combat, {.kind = ACDREAM_COMBAT_KILLED, .opponent = "", .target = id_out(killed->target)});
     } else if (std::holds_alternative<Died>(event)) {
         announce(combat, {.kind = ACDREAM_COMBAT_DIED, .opponent = ""});
     } else if (const auto* played = std::get_if<Effect>(&event)) {

@@ -103,11 +103,11 @@ void Controls::carry_out(Command command) {
     case Command::make_shortcut: return hud_.make_shortcut(selection);
     case Command::split_stack: return hud_.split(selection);
     case Command::chat: return hud_.begin_typing();
-    case Command::wave: return client_.gesture(Motion{0x13000087});
-    case Command::cheer: return client_.gesture(Motion{0x1300004C});
-    case Command::laugh: return client_.gesture(Motion{0x13000080});
-    case Command::cry: return client_.gesture(Motion{0x1300007F});
-    case Command::point: return client_.gesture(Motion{0x13000084});
+    case Command::wave: return client_.gesture(Motion::wave);
+    case Command::cheer: return client_.gesture(Motion::cheer);
+    case Command::laugh: return client_.gesture(Motion::laugh);
+    case Command::cry: return client_.gesture(Motion::cry);
+    case Command::point: return client_.gesture(Motion::point);
     case Command::help_panel: return client_.submit("/help");
     case Command::allegiance_panel: return hud_.toggle(Panel::allegiance);
     case Command::fellowship_panel: return hud_.toggle(Panel::fellowship);

@@ -58,6 +58,13 @@ TEST(Pixels, AClipMapHasHolesBelowIndexEight) {
               (Bytes{3, 7, 9, 255}));
 }
 
+TEST(Pixels, APngHoldsTheWholeImage) {
+    const Image image{2, 1, {1, 2, 3, 4, 250, 0, 7, 255}};
+    EXPECT_EQ(decode_image_file(png_file(image).value()).value().rgba, image.rgba);
+    EXPECT_FALSE(png_file({2, 2, image.rgba}));
+    EXPECT_FALSE(png_file({}));
+}
+
 TEST(Pixels, AJpegKnowsItsOwnSize) {
     RenderSurface surface{.format = PixelFormat::jpeg};
     Bytes orange;

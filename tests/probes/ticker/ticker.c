@@ -16,7 +16,8 @@ static void tick(void* user, const acdream_tick* event) {
 
 static bool enable(void* instance) {
     const acdream_host* host = instance;
-    const acdream_ext_events* events = host->get_extension(host, ACDREAM_EXT_EVENTS, ACDREAM_EXT_EVENTS_VERSION);
+    const acdream_ext_events* events =
+        host->get_extension(host, ACDREAM_EXT_EVENTS, ACDREAM_EXT_EVENTS_VERSION);
     return events && events->on_tick(host, tick, NULL);
 }
 

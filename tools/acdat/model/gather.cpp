@@ -139,7 +139,7 @@ private:
         }
         const auto image = dat::load_image(dats_, id);
         if (!image) return fail(image);
-        auto png = tool::png_bytes(*image);
+        auto png = dat::png_file(*image);
         if (!png) return fail(png);
         material.png = std::move(*png);
         return material;

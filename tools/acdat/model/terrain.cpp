@@ -115,7 +115,7 @@ std::optional<std::size_t> add_terrain(const world::Assets& assets, LandblockId 
     const auto terrain = world::load_terrain(assets, block);
     if (!terrain) return std::nullopt;
     assembly.materials.push_back(
-        {"terrain", tool::png_bytes(paint_block(*scene::load_landscape(assets), *terrain)).value()});
+        {"terrain", dat::png_file(paint_block(*scene::load_landscape(assets), *terrain)).value()});
     assembly.meshes.push_back({"terrain", ground_triangles(*terrain), {assembly.materials.size() - 1}});
     return assembly.meshes.size() - 1;
 }

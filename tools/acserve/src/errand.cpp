@@ -143,7 +143,7 @@ bool wants(const Thing& person, const Thing& item) {
 void finish_errand(Player& player, Thing& guide) {
     constexpr int reward = 3000;
     player.errand_stage = done;
-    gesture(player.realm, guide, motions::bow_deep);
+    gesture(player.realm, guide, Motion::bow);
     tell(player, guide, "The Hearthstone! The whole town thanks you.");
     hand_over(player, guide, player.realm.make(classes::pyreal, 500));
     advance_errand_contract(player, true);

@@ -25,7 +25,7 @@ enum class Sound : std::uint32_t {
 enum class Effect : std::uint32_t { heal = 0x1F, fizzle = 0x51, level_up = 0x8A };
 namespace motions {
 inline constexpr Motion sword_combat{0x8000003E}, bow_combat{0x8000003F}, magic{0x80000049};
-inline constexpr Motion pick_up{0x40000018}, aim{0x4000001E}, wave{0x13000087}, bow_deep{0x1300007D};
+inline constexpr Motion pick_up{0x40000018}, aim{0x4000001E};
 inline constexpr Motion slash_high{0x1000005B}, attack_high{0x10000062};
 inline constexpr Motion lifestone_recall{0x10000153}, log_out{0x1000011E};
 }  // namespace motions

@@ -2,7 +2,6 @@
 #include <acdream/tool/files.hpp>
 
 #include <boost/locale/encoding_utf.hpp>
-#include <stb_image_write.h>
 
 #include <array>
 #include <cerrno>
@@ -82,23 +81,8 @@ Result<> write_file(const std::filesystem::path& path, dat::ByteView bytes) {
     return write_file(path, std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }
 
-Result<dat::Bytes> png_bytes(const dat::Image& image) {
-    dat::Bytes png;
-    const auto append = [](void* context, void* data, int size) {
-        auto& bytes = *static_cast<dat::Bytes*>(context);
-        bytes.insert(bytes.end(), static_cast<std::uint8_t*>(data), static_cast<std::uint8_t*>(data) + size);
-    };
-    const bool whole = image.width > 0 && image.height > 0 &&
-                       std::ssize(image.rgba) == std::int64_t{4} * image.width * image.height;
-    if (!whole ||
-        stbi_write_png_to_func(append, &png, image.width, image.height, 4, image.rgba.data(), 0) == 0) {
-        return fail("an image of {} by {} pixels cannot be made a PNG", image.width, image.height);
-    }
-    return png;
-}
-
 Result<> write_png(const std::filesystem::path& path, const dat::Image& image) {
-    const auto png = png_bytes(image);
+    const auto png = dat::png_file(image);
     if (!png) return fail("{}: {}", path.string(), png.error().message);
     return write_file(path, *png);
 }

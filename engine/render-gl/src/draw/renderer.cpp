@@ -239,8 +239,11 @@ dat::Image Renderer::picture() const {
     return state_ ? state_->picture() : dat::Image{};
 }
 
-dat::Image Renderer::capture(const scene::Scene& scene, const scene::View& view) {
-    if (!state_ || !drawable(view.viewport)) return {};
+Result<dat::Image> Renderer::capture(const scene::Scene& scene, const scene::View& view) {
+    if (!status_) return fail(status_);
+    if (!state_ || !drawable(view.viewport))
+        return fail("a picture of {} by {} pixels cannot be drawn", view.viewport.width,
+                    view.viewport.height);
     statistics_ = state_->draw(scene, view, no_framebuffer, true);
     return picture();
 }

@@ -115,6 +115,8 @@ typedef struct acdream_combat_event {
     uint32_t damage;
     uint32_t damage_type; /**< `ACDREAM_DAMAGE_` bits. */
     bool critical;
+    /** The server gives only a name. This is the player's target or selection if it bears that, else 0. */
+    acdream_object_id target;
 } acdream_combat_event;
 
 /** The server plays something on an object, such as a spell's glow. What does not apply is 0. */

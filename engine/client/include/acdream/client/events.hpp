@@ -108,10 +108,13 @@ struct Blow {
     std::string opponent;
     bool evaded = false, critical = false;
     std::uint32_t damage = 0, damage_type = 0;
+    ObjectId target{};  ///< The server gives only a name: this is the player's target, if it bears that.
 };
 struct Died {};
 /// The player dealt a creature its last blow. A `Chat` line comes with it.
-struct Killed {};
+struct Killed {
+    ObjectId target{};  ///< As for a `Blow`.
+};
 
 /// Its result is in `State::appraisals`.
 struct Appraised {

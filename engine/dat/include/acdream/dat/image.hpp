@@ -27,6 +27,8 @@ struct Image {
 
 /// Reads the bytes of a PNG or JPEG file.
 [[nodiscard]] Result<Image> decode_image_file(ByteView file);
+/// The bytes of a PNG file.
+[[nodiscard]] Result<Bytes> png_file(const Image& image);
 
 /// The best of a texture's images that these dats hold.
 [[nodiscard]] Result<Id<RenderSurface>> pick_image(const Dats& dats, const SurfaceTexture& texture);

@@ -98,7 +98,7 @@ public:
     /// Waits for the last frame, and reads it back.
     [[nodiscard]] dat::Image picture() const;
     /// Draws with no limit on uploads, and reads that back.
-    [[nodiscard]] dat::Image capture(const scene::Scene& scene, const scene::View& view);
+    [[nodiscard]] Result<dat::Image> capture(const scene::Scene& scene, const scene::View& view);
 
 private:
     class State;

@@ -5,6 +5,7 @@
 #include <acdream/scene/material.hpp>
 #include <acdream/scene/mesh.hpp>
 
+#include <concepts>
 #include <limits>
 #include <memory>
 #include <vector>
@@ -63,6 +64,12 @@ struct Model {
 [[nodiscard]] std::shared_ptr<const Model> load_model(const world::Assets& assets, dat::ModelId id);
 [[nodiscard]] std::shared_ptr<const Model> load_model(const world::Assets& assets, dat::ModelId id,
                                                       const Appearance& appearance);
+template <class Record>
+    requires std::same_as<Record, dat::Setup> || std::same_as<Record, dat::GfxObj>
+[[nodiscard]] std::shared_ptr<const Model> load_model(const world::Assets& assets, Id<Record> id,
+                                                      const std::same_as<Appearance> auto&... appearance) {
+    return load_model(assets, dat::ModelId{id.value}, appearance...);
+}
 /// The walls of an indoor cell, in the cell's frame.
 [[nodiscard]] std::shared_ptr<const Model> load_room(const world::Assets& assets, const dat::EnvCell& cell);
 

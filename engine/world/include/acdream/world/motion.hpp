@@ -26,6 +26,14 @@ enum class Motion : std::uint32_t {
     falling = 0x40000015,
     hand_combat = 0x8000003C,
     non_combat = 0x8000003D,
+    cheer = 0x1300004C,
+    bow = 0x1300007D,
+    cry = 0x1300007F,
+    laugh = 0x13000080,
+    nod = 0x13000083,
+    point = 0x13000084,
+    wave = 0x13000087,
+    salute = 0x1300008A,
 };
 
 /// A command's top bits. It may be of several kinds: a turn is both a state and a modifier.

@@ -22,7 +22,6 @@ inline constexpr std::size_t max_input_bytes = std::size_t{512} << 20;
 [[nodiscard]] Result<> write_file(const std::filesystem::path& path, dat::ByteView bytes);
 [[nodiscard]] Result<> write_file(const std::filesystem::path& path, std::string_view text);
 [[nodiscard]] Result<> write_png(const std::filesystem::path& path, const dat::Image& image);
-[[nodiscard]] Result<dat::Bytes> png_bytes(const dat::Image& image);
 
 /// Makes a folder and those above it, unless they exist.
 [[nodiscard]] Result<> make_folder(const std::filesystem::path& path);
