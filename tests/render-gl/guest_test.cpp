@@ -91,7 +91,7 @@ TEST_F(Guest, EitherOfTwoRenderersMayGoFirst) {
     for (const std::size_t gone : {0, 1}) {
         std::array<std::optional<render::Renderer>, 2> pair{make_renderer({.count_calls = true}),
                                                             make_renderer({.count_calls = true})};
-        const dat::Image expected = pair[gone]->capture(stage, view);
+        const dat::Image expected = pair[gone]->capture(stage, view).value();
         render::Renderer& survivor = *pair[1 - gone];
         EXPECT_EQ(survivor.capture(stage, view).value().rgba, expected.rgba);
         const int calls = survivor.statistics().gl_calls.objects;

@@ -202,7 +202,7 @@ TEST_F(Drawing, FollowsTheViewportAndIgnoresAnEmptyOne) {
     EXPECT_EQ(picture(view).rgba.size(), 33U * 7 * 4);
     view.viewport = {0, 0};
     frame();
-    EXPECT_EQ(picture(view).width, 0);
+    EXPECT_EQ(renderer.capture(stage, view).error().message, "a picture of 0 by 0 pixels cannot be drawn");
 }
 
 TEST_F(Drawing, SurvivesAnEyeAndAnObjectThatAreNaN) {

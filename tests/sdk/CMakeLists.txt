@@ -30,7 +30,7 @@ foreach(guide IN LISTS guides)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}-source)
   add_test(NAME sdk.extract-${name} COMMAND ${CMAKE_COMMAND} -DGUIDE=${guide} -DROOT=${PROJECT_SOURCE_DIR}
     -DOUT=${folder} -P ${CMAKE_CURRENT_SOURCE_DIR}/extract-guide.cmake)
-  set_tests_properties(sdk.extract-${name} PROPERTIES FIXTURES_SETUP ${name})
+  set_tests_properties(sdk.extract-${name} PROPERTIES FIXTURES_SETUP ${name} FIXTURES_REQUIRED installed)
   acdream_consumer_test(${name} ${folder})
   set_property(TEST sdk.${name} APPEND PROPERTY FIXTURES_REQUIRED ${name})
 endforeach()
