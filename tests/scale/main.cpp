@@ -115,7 +115,8 @@ private:
         return eye;
     }
 
-    void turn_round(Position eye, int frames) {
+    void turn_round(const Position& start, int frames) {
+        Position eye = start;
         for (int i = 0; i < frames; ++i) {
             eye.frame.rotation = from_heading(360.0F * static_cast<float>(i) / static_cast<float>(frames));
             frame(eye);
