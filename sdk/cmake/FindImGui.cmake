@@ -28,6 +28,8 @@ if(ImGui_BACKENDS_SOURCE_DIR)
     add_library(imgui-backends STATIC EXCLUDE_FROM_ALL
       ${ImGui_BACKENDS_SOURCE_DIR}/imgui_impl_glfw.cpp ${ImGui_BACKENDS_SOURCE_DIR}/imgui_impl_opengl3.cpp)
     set_target_properties(imgui-backends PROPERTIES UNITY_BUILD OFF COMPILE_WARNING_AS_ERROR OFF)
+    # In 1.86 the GL loader's array is one short of the union that it lies in.
+    target_compile_options(imgui-backends PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=bounds>)
     target_include_directories(imgui-backends PRIVATE ${ImGui_INCLUDE_DIR} ${ImGui_BACKENDS_INCLUDE_DIR})
     target_link_libraries(imgui-backends PRIVATE ${ImGui_LIBRARIES})
     find_package(X11 QUIET)

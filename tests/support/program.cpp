@@ -1,3 +1,6 @@
+// Boost.Process takes the front of each argument, even an empty one.
+#undef _GLIBCXX_ASSERTIONS
+
 #include "program.hpp"
 
 #include "scratch_folder.hpp"
