@@ -49,6 +49,25 @@ TEST_F(AsPlugin, ReadsWhatTheClientKnows) {
     EXPECT_EQ(state.get_string(find(classes::lifestone), 0xFFFF), std::nullopt);
 }
 
+TEST_F(PlayingPlugin, ReadsEachKindOfProperty) {
+    constexpr std::uint32_t first = 9001;  // Past those that the client gives a meaning to.
+    script(s2c::PlayerInt64{1, net::Int64Property{first}, 1LL << 40});
+    script(s2c::PlayerBool{1, net::BoolProperty{first + 1}, true});
+    script(s2c::PlayerFloat{1, net::FloatProperty{first + 2}, 0.1});
+    script(s2c::PlayerString{1, net::StringProperty{first + 3}, "Café"});
+    script(s2c::PlayerData{1, net::DataProperty{first + 4}, {0x06001234}});
+    script(s2c::PlayerInstance{1, net::InstanceProperty{first + 5}, {0x80000001}});
+    EXPECT_EQ(state.get_long(me(), first), 1LL << 40);
+    EXPECT_EQ(state.get_bool(me(), first + 1), true);
+    EXPECT_EQ(state.get_float(me(), first + 2), 0.1);
+    EXPECT_EQ(state.get_string(me(), first + 3), "Café");
+    EXPECT_EQ(state.get_data(me(), first + 4), 0x06001234U);
+    EXPECT_EQ(state.get_link(me(), first + 5), 0x80000001U);
+    std::uint32_t key = first;
+    for (acdream_list which = ACDREAM_LIST_LONG_KEYS; which <= ACDREAM_LIST_LINK_KEYS; ++which)
+        EXPECT_THAT(state.list(which, me()), testing::Contains(key++)) << which;
+}
+
 TEST_F(AsPlugin, FillsShorterAndLongerStructsAndRefusesBadOnes) {
     log_in();
     const acdream_ext_state& c = state.table();

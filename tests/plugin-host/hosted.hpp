@@ -117,4 +117,17 @@ protected:
         [this](const sdk::Outcome& outcome) { outcomes.emplace(outcome.action, outcome); });
 };
 
+/// The same, with Ann already in the world.
+class PlayingPlugin : public AsPlugin {
+protected:
+    PlayingPlugin() { log_in(); }
+
+    sdk::ObjectId conjure(std::uint32_t weenie_class, int amount = 1) {
+        EXPECT_EQ(how(chat.submit("@ci " + std::to_string(weenie_class) + ' ' + std::to_string(amount))),
+                  "sent");
+        return state.items(me()).at(0).id;
+    }
+    static sdk::ObjectId id_of(const Visitor& visitor) { return std::to_underlying(visitor.id()); }
+};
+
 }  // namespace acdream::test
