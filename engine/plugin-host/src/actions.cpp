@@ -1,4 +1,5 @@
-#include "bridge.hpp"
+#include "company_actions.hpp"
+#include "moving_actions.hpp"
 
 #include <bit>
 #include <cmath>
@@ -86,17 +87,6 @@ Plan out_of_range(const char* what) {
     return Plan::failed(std::string{"There is no such "} + what + '.', ACDREAM_RESULT_BAD_ARGUMENT);
 }
 
-Plan not_there() {
-    return Plan::failed("That is no longer there.");
-}
-
-template <class Person>
-bool lists(const std::vector<Person>& people, acdream_object_id id) {
-    for (const Person& each : people)
-        if (each.id == id_in(id)) return true;
-    return false;
-}
-
 // Logging in and out.
 
 Plan log_off(Client& client) {
@@ -159,98 +149,7 @@ acdream_action create_character(HostPointer host, const acdream_new_character* t
                         });
 }
 
-// Moving.
-
-acdream_action walk(HostPointer host, const physics::MoveTo& where, float within, bool run) {
-    if (!std::isfinite(within) || within < 0)
-        return refuse_action(host, "a walk needs a distance of 0 or more");
-    physics::MoveTo order = where;
-    order.within = within;
-    order.run_beyond = run ? 0 : std::numeric_limits<float>::infinity();
-    return begin_action(host, Needs::legs, [host, order](Client& client) {
-        if (const auto* body = std::get_if<physics::BodyId>(&order.target)) {
-            const client::Object* target = client.state().find(static_cast<ObjectId>(*body));
-            if (target == nullptr || !target->body) return not_there();
-        }
-        context_of<Bridge>(host).agenda.interrupt(false);
-        Plan plan = client.go_to(order);
-        plan.walks = true;
-        return plan;
-    });
-}
-
-acdream_action walk_to(HostPointer host, const acdream_position* place, float within, bool run) {
-    const auto position = position_in(place);
-    return position ? walk(host, {*position}, within, run)
-                    : refuse_action(host, "walk_to needs a place on the map");
-}
-
-acdream_action walk_to_object(HostPointer host, acdream_object_id object, float within, bool run) {
-    return walk(host, {physics::BodyId{object}}, within, run);
-}
-
-Plan face(Client& client, float heading) {
-    client.face(std::fmod(heading, 360.0F));
-    return Plan::done();
-}
-
-Plan face_towards(Client& client, const Position& target) {
-    const Position& own = *client.state().self()->position;
-    const Vec3 way = target.seen_from(own.cell.block()) - own.frame.origin;
-    return way.x() == 0 && way.y() == 0 ? Plan::done() : face(client, degrees(std::atan2(way.x(), way.y())));
-}
-
-acdream_action face_point(HostPointer host, const acdream_position* place) {
-    const auto position = position_in(place);
-    if (!position) return refuse_action(host, "face_point needs a place on the map");
-    return begin_action(host, Needs::legs,
-                        [position](Client& client) { return face_towards(client, *position); });
-}
-
-Plan face_object(Client& client, acdream_object_id id) {
-    const client::Object* object = client.state().find(id_in(id));
-    return object != nullptr && object->position ? face_towards(client, *object->position) : not_there();
-}
-
-acdream_action steer(HostPointer host, std::uint32_t keys, float seconds) {
-    using enum world::Motion;
-    constexpr float longest = 60;
-    if (keys >= 2 * ACDREAM_KEY_RUN || !(seconds >= 0 && seconds <= longest))
-        return refuse_action(host, "steer needs known keys, and 0 to 60 seconds");
-    const auto axis = [&](std::uint32_t key, world::Motion motion, std::uint32_t other_key,
-                          world::Motion other) {
-        const std::uint32_t held = keys & (key | other_key);
-        return physics::Command{held == key ? motion : held == other_key ? other : none};
-    };
-    Plan plan;
-    plan.patience = seconds;
-    plan.keys = {.forward = axis(ACDREAM_KEY_FORWARD, walk_forward, ACDREAM_KEY_BACKWARD, walk_backward),
-                 .sidestep =
-                     axis(ACDREAM_KEY_STEP_LEFT, sidestep_left, ACDREAM_KEY_STEP_RIGHT, sidestep_right),
-                 .turn = axis(ACDREAM_KEY_TURN_LEFT, turn_left, ACDREAM_KEY_TURN_RIGHT, turn_right),
-                 .run = (keys & ACDREAM_KEY_RUN) != 0};
-    return begin_action(host, Needs::legs, [host, plan](Client&) {
-        context_of<Bridge>(host).agenda.interrupt(true);
-        return plan;
-    });
-}
-
-acdream_action stop_moving(HostPointer host) {
-    return begin_action(host, Needs::world, [host](Client&) {
-        context_of<Bridge>(host).agenda.interrupt(true);
-        return Plan::done();
-    });
-}
-
-Plan jump(Client& client, float power) {
-    client.jump(power);
-    return Plan::sent();
-}
-
-Plan gesture(Client& client, std::uint32_t motion) {
-    client.gesture(world::Motion{motion});
-    return Plan::sent();
-}
+// Things, fighting and magic.
 
 template <void (Client::*Member)()>
 acdream_action recall(HostPointer host) {
@@ -262,8 +161,6 @@ acdream_action recall(HostPointer host) {
                            longest_gesture);
     });
 }
-
-// Things, fighting and magic.
 
 Plan select_object(Client& client, acdream_object_id id) {
     if (id != 0 && client.state().find(id_in(id)) == nullptr) return not_there();
@@ -328,133 +225,6 @@ Plan squelch(Client& client, const std::string& name, bool on, std::uint32_t top
 
 Plan filter_topic(Client& client, std::uint32_t topic, bool on) {
     return is_topic(topic) ? client.filter(static_cast<client::Topic>(topic), on) : out_of_range("topic");
-}
-
-// Other players.
-
-/// Seconds, for what takes a walk or another player's answer.
-constexpr double while_asking = 40;
-
-Plan no_trade() {
-    return Plan::failed("No trade is open.");
-}
-
-Plan open_trade(Client& client, acdream_object_id partner) {
-    if (client.state().find(id_in(partner)) == nullptr) return not_there();
-    client.open_trade(id_in(partner));
-    return Plan::until(
-        [partner](const State& state) { return state.trade && state.trade->partner == id_in(partner); },
-        while_asking);
-}
-
-Plan offer(Client& client, acdream_object_id item) {
-    if (!client.state().trade) return no_trade();
-    client.offer(id_in(item));
-    return Plan::until([item](const State& state) {
-        return state.trade && std::ranges::count(state.trade->offered, id_in(item)) > 0;
-    });
-}
-
-/// Not awaited: if the partner has accepted, the trade is made and cleared within one update.
-Plan accept_trade(Client& client, bool accept) {
-    if (!client.state().trade) return no_trade();
-    client.accept_trade(accept);
-    return Plan::sent();
-}
-
-Plan clear_trade(Client& client) {
-    if (!client.state().trade) return no_trade();
-    client.clear_trade();
-    return Plan::until([](const State& state) { return !state.trade || state.trade->offered.empty(); });
-}
-
-bool is_fellow(const State& state, acdream_object_id id) {
-    return state.fellowship && lists(state.fellowship->members, id);
-}
-
-Plan no_fellowship() {
-    return Plan::failed("You are not in a fellowship.");
-}
-
-Plan no_such_fellow() {
-    return Plan::failed("That player is not in your fellowship.");
-}
-
-Plan create_fellowship(Client& client, const std::string& name, bool share_experience) {
-    if (client.state().fellowship) return Plan::failed("You are already in a fellowship.");
-    client.create_fellowship(name, share_experience);
-    return Plan::until([](const State& state) { return state.fellowship.has_value(); });
-}
-
-Plan recruit(Client& client, acdream_object_id player) {
-    if (!client.state().fellowship) return no_fellowship();
-    client.recruit(id_in(player));
-    return Plan::until([player](const State& state) { return is_fellow(state, player); }, while_asking);
-}
-
-Plan dismiss(Client& client, acdream_object_id fellow) {
-    if (!is_fellow(client.state(), fellow)) return no_such_fellow();
-    client.dismiss(id_in(fellow));
-    return Plan::until([fellow](const State& state) { return !is_fellow(state, fellow); });
-}
-
-Plan make_leader(Client& client, acdream_object_id fellow) {
-    if (!is_fellow(client.state(), fellow)) return no_such_fellow();
-    client.make_leader(id_in(fellow));
-    return Plan::until([fellow](const State& state) {
-        return state.fellowship && state.fellowship->leader == id_in(fellow);
-    });
-}
-
-Plan open_fellowship(Client& client, bool open) {
-    if (!client.state().fellowship) return no_fellowship();
-    client.open_fellowship(open);
-    return Plan::until(
-        [open](const State& state) { return state.fellowship && state.fellowship->open == open; });
-}
-
-Plan leave_fellowship(Client& client, bool disband) {
-    if (!client.state().fellowship) return no_fellowship();
-    client.leave_fellowship(disband);
-    return Plan::until([](const State& state) { return !state.fellowship; });
-}
-
-bool is_patron(const State& state, acdream_object_id id) {
-    return state.allegiance && state.allegiance->patron && state.allegiance->patron->id == id_in(id);
-}
-
-Plan swear_allegiance(Client& client, acdream_object_id patron) {
-    if (client.state().find(id_in(patron)) == nullptr) return not_there();
-    client.swear_allegiance(id_in(patron));
-    return Plan::until([patron](const State& state) { return is_patron(state, patron); }, while_asking);
-}
-
-/// The client may not have heard of the tie, as the server lists an allegiance only when it is watched.
-Plan break_allegiance(Client& client, acdream_object_id id) {
-    const auto is_broken = [id](const State& state) {
-        return !is_patron(state, id) && !(state.allegiance && lists(state.allegiance->vassals, id));
-    };
-    client.break_allegiance(id_in(id));
-    return is_broken(client.state()) ? Plan::sent() : Plan::until(is_broken);
-}
-
-Plan add_friend(Client& client, const std::string& name) {
-    const auto bare = [](std::string_view given) {  // A server marks its staff's names with a plus.
-        given = trimmed(given);
-        return lower_case(given.substr(given.starts_with('+') ? 1 : 0));
-    };
-    client.add_friend(name);
-    return Plan::until([bare, wanted = bare(name)](const State& state) {
-        for (const client::Friend& each : state.friends)
-            if (bare(each.name) == wanted) return true;
-        return false;
-    });
-}
-
-Plan remove_friend(Client& client, acdream_object_id id) {
-    if (!lists(client.state().friends, id)) return Plan::failed("That player is not among your friends.");
-    client.remove_friend(id_in(id));
-    return Plan::until([id](const State& state) { return !lists(state.friends, id); });
 }
 
 // The character.

@@ -43,6 +43,10 @@ struct Plan {
     std::optional<physics::MotionInput> keys;  ///< Held for `patience`.
 };
 
+[[nodiscard]] inline Plan not_there() {
+    return Plan::failed("That is no longer there.");
+}
+
 /// Plugins' actions, from being asked for to being reported.
 class Agenda {
 public:

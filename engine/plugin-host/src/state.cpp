@@ -1,6 +1,5 @@
-#include "bridge.hpp"
-
-#include <set>
+#include "state_lists.hpp"
+#include "state_lookup.hpp"
 
 namespace acdream::plugin {
 namespace {
@@ -8,13 +7,6 @@ namespace {
 using client::Object;
 using client::Properties;
 using client::State;
-using Numbers = std::vector<std::uint32_t>;
-
-/// Empty for a null host.
-const State& state_of(HostPointer host) {
-    static const State none;
-    return host == nullptr ? none : context_of<Bridge>(host).client.state();
-}
 
 /// Null out of the world.
 const client::Player* player_of(HostPointer host) {
@@ -34,32 +26,6 @@ const Value* element(const std::optional<Holder>& holder, std::vector<Value> Hol
     return holder ? element(*holder.*values, index) : nullptr;
 }
 
-template <class Map>
-const typename Map::mapped_type* entry_in(const Map& map, typename Map::key_type key) {
-    const auto found = map.find(key);
-    return found != map.end() ? &found->second : nullptr;
-}
-
-const Object* find_ware(const State& state, acdream_object_id id) {
-    if (state.vendor)
-        for (const client::Vendor::Ware& ware : state.vendor->wares)
-            if (ware.item.id == id_in(id)) return &ware.item;
-    return nullptr;
-}
-
-const Object* find_object(const State& state, acdream_object_id id) {
-    const Object* object = state.find(id_in(id));
-    return object != nullptr ? object : find_ware(state, id);
-}
-
-/// The better source first. Either may be null.
-std::array<const Properties*, 2> sources_of(const State& state, acdream_object_id id) {
-    const Object* object = find_object(state, id);
-    const client::Appraisal* appraisal = entry_in(state.appraisals, id_in(id));
-    return {object != nullptr ? &object->properties : nullptr,
-            appraisal != nullptr ? &appraisal->properties : nullptr};
-}
-
 template <auto Kind, class Value>
 bool get_property(HostPointer host, acdream_object_id id, std::uint32_t key, Value* out) {
     for (const Properties* source : sources_of(state_of(host), id)) {
@@ -71,94 +37,6 @@ bool get_property(HostPointer host, acdream_object_id id, std::uint32_t key, Val
             return value_out(out, static_cast<Value>(*value));
     }
     return false;
-}
-
-Numbers in_order(const std::set<std::uint32_t>& numbers) {
-    return {numbers.begin(), numbers.end()};
-}
-
-template <auto Kind>
-Numbers keys_of(const State& state, acdream_object_id id) {
-    std::set<std::uint32_t> keys;
-    for (const Properties* source : sources_of(state, id))
-        if (source != nullptr)
-            for (const auto& [key, value] : source->*Kind) keys.insert(key);
-    return in_order(keys);
-}
-
-Numbers numbers_of(std::span<const client::ObjectId> ids) {
-    Numbers numbers;
-    for (const client::ObjectId id : ids) numbers.push_back(id_out(id));
-    return numbers;
-}
-
-const std::vector<client::HouseCost>* costs_of(const State& state, std::uint32_t bill) {
-    if (bill == ACDREAM_BILL_OFFER_PRICE && state.house_offer) return &state.house_offer->price;
-    if (bill == ACDREAM_BILL_OFFER_RENT && state.house_offer) return &state.house_offer->rent;
-    if (bill == ACDREAM_BILL_OWN_PRICE && state.house) return &state.house->price;
-    return bill == ACDREAM_BILL_OWN_RENT && state.house ? &state.house->rent : nullptr;
-}
-
-Numbers objects_in(const State& state, acdream_list which, acdream_object_id of) {
-    std::set<std::uint32_t> ids;
-    for (const auto& [id, object] : state.objects) {
-        const bool is_wielded = of != 0 && (object.wielder == id_in(of) || object.parent == id_in(of));
-        if (which == ACDREAM_LIST_OBJECTS || (which == ACDREAM_LIST_WIELDED ? is_wielded : state.owns(id)))
-            ids.insert(id_out(id));
-    }
-    return in_order(ids);
-}
-
-Numbers spells_on(const State& state, acdream_object_id id, bool were_cast) {
-    constexpr std::uint32_t cast_on_it = 0x80000000;
-    Numbers spells;
-    if (const client::Appraisal* appraisal = entry_in(state.appraisals, id_in(id)))
-        for (const std::uint32_t spell : appraisal->spells)
-            if (((spell & cast_on_it) != 0) == were_cast) spells.push_back(spell & ~cast_on_it);
-    return spells;
-}
-
-Numbers skills_of(const client::Player& player) {
-    Numbers skills;
-    for (const auto& [skill, stat] : player.skills) skills.push_back(skill);
-    return skills;
-}
-
-Numbers numbers_in(const State& state, acdream_list which, std::uint32_t of) {
-    const client::Player& player = state.player;
-    const Object* holder = state.find(id_in(of));
-    switch (which) {
-    case ACDREAM_LIST_OBJECTS:
-    case ACDREAM_LIST_POSSESSIONS:
-    case ACDREAM_LIST_WIELDED: return objects_in(state, which, of);
-    case ACDREAM_LIST_ITEMS: return holder != nullptr ? numbers_of(holder->items) : Numbers{};
-    case ACDREAM_LIST_PACKS: return holder != nullptr ? numbers_of(holder->packs) : Numbers{};
-    case ACDREAM_LIST_SKILLS: return skills_of(player);
-    case ACDREAM_LIST_SPELLS: return in_order(player.spells);
-    case ACDREAM_LIST_SPELL_BAR: return of < player.spell_bars.size() ? player.spell_bars[of] : Numbers{};
-    case ACDREAM_LIST_SHORTCUTS: return state.self() != nullptr ? numbers_of(player.shortcuts) : Numbers{};
-    case ACDREAM_LIST_TRADE_OFFERED: return state.trade ? numbers_of(state.trade->offered) : Numbers{};
-    case ACDREAM_LIST_TRADE_RECEIVED: return state.trade ? numbers_of(state.trade->received) : Numbers{};
-    case ACDREAM_LIST_OBJECT_SPELLS: return spells_on(state, of, false);
-    case ACDREAM_LIST_OBJECT_ENCHANTMENTS: return spells_on(state, of, true);
-    case ACDREAM_LIST_INT_KEYS: return keys_of<&Properties::ints>(state, of);
-    case ACDREAM_LIST_LONG_KEYS: return keys_of<&Properties::longs>(state, of);
-    case ACDREAM_LIST_BOOL_KEYS: return keys_of<&Properties::bools>(state, of);
-    case ACDREAM_LIST_FLOAT_KEYS: return keys_of<&Properties::floats>(state, of);
-    case ACDREAM_LIST_STRING_KEYS: return keys_of<&Properties::strings>(state, of);
-    case ACDREAM_LIST_DATA_KEYS: return keys_of<&Properties::data_ids>(state, of);
-    case ACDREAM_LIST_LINK_KEYS: return keys_of<&Properties::objects>(state, of);
-    case ACDREAM_LIST_TITLES: return state.titles.earned;
-    case ACDREAM_LIST_PAYMENT:
-        return costs_of(state, of) != nullptr ? numbers_of(state.payment_for(*costs_of(state, of)))
-                                              : Numbers{};
-    default: return {};
-    }
-}
-
-std::size_t get_list(HostPointer host, acdream_list which, std::uint32_t of, std::uint32_t* out,
-                     std::size_t capacity) {
-    return list_out(numbers_in(state_of(host), which, of), out, capacity);
 }
 
 bool get_session(HostPointer host, acdream_session* out) {

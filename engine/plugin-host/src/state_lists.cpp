@@ -1,0 +1,100 @@
+#include "state_lists.hpp"
+
+#include "state_lookup.hpp"
+
+#include <set>
+
+namespace acdream::plugin {
+
+using client::Object;
+using client::Properties;
+using client::State;
+
+namespace {
+
+using Numbers = std::vector<std::uint32_t>;
+
+Numbers in_order(const std::set<std::uint32_t>& numbers) {
+    return {numbers.begin(), numbers.end()};
+}
+
+template <auto Kind>
+Numbers keys_of(const State& state, acdream_object_id id) {
+    std::set<std::uint32_t> keys;
+    for (const Properties* source : sources_of(state, id))
+        if (source != nullptr)
+            for (const auto& [key, value] : source->*Kind) keys.insert(key);
+    return in_order(keys);
+}
+
+Numbers numbers_of(std::span<const client::ObjectId> ids) {
+    Numbers numbers;
+    for (const client::ObjectId id : ids) numbers.push_back(id_out(id));
+    return numbers;
+}
+
+Numbers objects_in(const State& state, acdream_list which, acdream_object_id of) {
+    std::set<std::uint32_t> ids;
+    for (const auto& [id, object] : state.objects) {
+        const bool is_wielded = of != 0 && (object.wielder == id_in(of) || object.parent == id_in(of));
+        if (which == ACDREAM_LIST_OBJECTS || (which == ACDREAM_LIST_WIELDED ? is_wielded : state.owns(id)))
+            ids.insert(id_out(id));
+    }
+    return in_order(ids);
+}
+
+Numbers spells_on(const State& state, acdream_object_id id, bool were_cast) {
+    constexpr std::uint32_t cast_on_it = 0x80000000;
+    Numbers spells;
+    if (const client::Appraisal* appraisal = entry_in(state.appraisals, id_in(id)))
+        for (const std::uint32_t spell : appraisal->spells)
+            if (((spell & cast_on_it) != 0) == were_cast) spells.push_back(spell & ~cast_on_it);
+    return spells;
+}
+
+Numbers skills_of(const client::Player& player) {
+    Numbers skills;
+    for (const auto& [skill, stat] : player.skills) skills.push_back(skill);
+    return skills;
+}
+
+Numbers numbers_in(const State& state, acdream_list which, std::uint32_t of) {
+    const client::Player& player = state.player;
+    const Object* holder = state.find(id_in(of));
+    switch (which) {
+    case ACDREAM_LIST_OBJECTS:
+    case ACDREAM_LIST_POSSESSIONS:
+    case ACDREAM_LIST_WIELDED: return objects_in(state, which, of);
+    case ACDREAM_LIST_ITEMS: return holder != nullptr ? numbers_of(holder->items) : Numbers{};
+    case ACDREAM_LIST_PACKS: return holder != nullptr ? numbers_of(holder->packs) : Numbers{};
+    case ACDREAM_LIST_SKILLS: return skills_of(player);
+    case ACDREAM_LIST_SPELLS: return in_order(player.spells);
+    case ACDREAM_LIST_SPELL_BAR: return of < player.spell_bars.size() ? player.spell_bars[of] : Numbers{};
+    case ACDREAM_LIST_SHORTCUTS: return state.self() != nullptr ? numbers_of(player.shortcuts) : Numbers{};
+    case ACDREAM_LIST_TRADE_OFFERED: return state.trade ? numbers_of(state.trade->offered) : Numbers{};
+    case ACDREAM_LIST_TRADE_RECEIVED: return state.trade ? numbers_of(state.trade->received) : Numbers{};
+    case ACDREAM_LIST_OBJECT_SPELLS: return spells_on(state, of, false);
+    case ACDREAM_LIST_OBJECT_ENCHANTMENTS: return spells_on(state, of, true);
+    case ACDREAM_LIST_INT_KEYS: return keys_of<&Properties::ints>(state, of);
+    case ACDREAM_LIST_LONG_KEYS: return keys_of<&Properties::longs>(state, of);
+    case ACDREAM_LIST_BOOL_KEYS: return keys_of<&Properties::bools>(state, of);
+    case ACDREAM_LIST_FLOAT_KEYS: return keys_of<&Properties::floats>(state, of);
+    case ACDREAM_LIST_STRING_KEYS: return keys_of<&Properties::strings>(state, of);
+    case ACDREAM_LIST_DATA_KEYS: return keys_of<&Properties::data_ids>(state, of);
+    case ACDREAM_LIST_LINK_KEYS: return keys_of<&Properties::objects>(state, of);
+    case ACDREAM_LIST_TITLES: return state.titles.earned;
+    case ACDREAM_LIST_PAYMENT:
+        return costs_of(state, of) != nullptr ? numbers_of(state.payment_for(*costs_of(state, of)))
+                                              : Numbers{};
+    default: return {};
+    }
+}
+
+}  // namespace
+
+std::size_t get_list(HostPointer host, acdream_list which, std::uint32_t of, std::uint32_t* out,
+                     std::size_t capacity) {
+    return list_out(numbers_in(state_of(host), which, of), out, capacity);
+}
+
+}  // namespace acdream::plugin
