@@ -5,10 +5,6 @@ namespace {
 
 class PluginInCompany : public PlayingPlugin {
 protected:
-    void bo_agrees() {
-        ASSERT_TRUE(run_until([&] { return !bo.state().confirmations.empty(); }));
-        bo.answer(bo.state().confirmations.front(), true);
-    }
     bool hears_bos_tell() {
         ann.transcript.clear();
         bo.tell("Ann", "whispered");
@@ -44,7 +40,7 @@ TEST_F(PluginInCompany, Trades) {
 
 TEST_F(PluginInCompany, SwearsAllegianceAndBreaksIt) {
     const sdk::Action oath = actions.swear_allegiance(id_of(bo));
-    ASSERT_NO_FATAL_FAILURE(bo_agrees());
+    ASSERT_NO_FATAL_FAILURE(agree(bo));
     ASSERT_EQ(how(oath), "done");
     EXPECT_EQ(how(actions.watch_allegiance(true)), "sent");
     EXPECT_EQ(state.allegiance().value().members, 2);
@@ -63,7 +59,7 @@ TEST_F(PluginInCompany, WatchesAndDismissesAFellow) {
     EXPECT_EQ(state.fellowship()->name, "Pair");
     EXPECT_FALSE(state.fellowship()->shares_experience);
     const sdk::Action invitation = actions.recruit(id_of(bo));
-    ASSERT_NO_FATAL_FAILURE(bo_agrees());
+    ASSERT_NO_FATAL_FAILURE(agree(bo));
     ASSERT_EQ(how(invitation), "done");
     EXPECT_EQ(how(actions.watch_fellowship(true)), "sent");
     EXPECT_EQ(state.fellows().at(1).max_vitals[ACDREAM_VITAL_HEALTH], bo.health().value);

@@ -198,12 +198,6 @@ TEST_F(Adventure, ThingsCanBeReadAndAppraised) {
 
 class Company : public Play {
 protected:
-    void bo_agrees() {
-        ASSERT_TRUE(run_until([&] { return !bo.state().confirmations.empty(); }));
-        bo.answer(bo.state().confirmations.front(), true);
-        run(1s);
-    }
-
     Visitor& ann = join("Ann");
     Visitor& bo = join("Bo");
 };
@@ -260,7 +254,7 @@ TEST_F(Company, TheyFormAFellowship) {
     ann.create_fellowship("Pair");
     run(1s);
     ann.recruit(bo.id());
-    ASSERT_NO_FATAL_FAILURE(bo_agrees());
+    ASSERT_NO_FATAL_FAILURE(agree(bo));
     EXPECT_EQ(bo.state().fellowship.value().members.size(), 2U);
     bo.say("ready", client::Channel::fellowship);
     ann.leave_fellowship();
@@ -271,7 +265,7 @@ TEST_F(Company, TheyFormAFellowship) {
 
 TEST_F(Company, TheySwearAndBefriend) {
     ann.swear_allegiance(bo.id());
-    ASSERT_NO_FATAL_FAILURE(bo_agrees());
+    ASSERT_NO_FATAL_FAILURE(agree(bo));
     EXPECT_EQ(ann.state().allegiance.value().patron.value().name, "Bo");
     ann.say("my liege", client::Channel::patron);
     ann.break_allegiance(bo.id());

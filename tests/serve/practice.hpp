@@ -98,6 +98,11 @@ protected:
         run(500ms);
         return visitor.endings[action];
     }
+    void agree(Visitor& visitor) {
+        ASSERT_TRUE(run_until([&] { return !visitor.state().confirmations.empty(); }));
+        visitor.answer(visitor.state().confirmations.front(), true);
+        run(1s);
+    }
     void buy(Visitor& visitor, std::uint32_t class_id, int amount = 1) {
         ASSERT_EQ(finish(visitor, visitor.use(visitor.find(classes::vendor))), "");
         ASSERT_TRUE(run_until([&] { return visitor.state().vendor.has_value(); }));
