@@ -85,8 +85,8 @@ TEST(Connection, GoesOnWhenTheServerHasForgottenADatagram) {
     ASSERT_TRUE(rig.log_in());
     // Requests to resend are lost for longer than the server remembers.
     rig.network.drops = [lose = dropping(1, true, flag::fragments),
-                         ask = dropping(1000, false, flag::wanted)](const net::Datagram& datagram,
-                                                                    bool down) mutable {
+                         ask = dropping(1000, false, flag::request_retransmit)](const net::Datagram& datagram,
+                                                                                bool down) mutable {
         return lose(datagram, down) || ask(datagram, down);
     };
     rig.server.listener.send(rig.server.peer, numbered_message(1, 1000));
@@ -103,7 +103,7 @@ TEST(Connection, GoesOnWhenTheServerHasForgottenADatagram) {
 TEST(Connection, ARefusalIsHeardEvenWithoutTheOffer) {
     for (const int offers_lost : {0, 1}) {
         Rig rig{{}, 1, "wrong"};
-        rig.network.drops = dropping(offers_lost, true, flag::offer);
+        rig.network.drops = dropping(offers_lost, true, flag::connect_request);
         EXPECT_FALSE(rig.log_in());
         EXPECT_EQ(rig.client.ending(), Ending::refused);
         EXPECT_THAT(rig.heard, ElementsAre(Doorman::boot));
@@ -159,13 +159,13 @@ TEST(Connection, RefusesWhatItCannotSend) {
 
 TEST(Connection, MemoryForFragmentsIsBounded) {
     Connection connection{{"a", "x"}, {}};
-    connection.receive({.bytes = wire::write_packet({.header = {.flags = flag::offer}})}, {});
+    connection.receive({.bytes = wire::write_packet({.header = {.flags = flag::connect_request}})}, {});
     wire::SentStream server{0};
     std::size_t taken = 0;
     for (std::uint32_t message = 0; !connection.ending(); ++message, taken += wire::max_fragment_data) {
         ASSERT_LE(taken, Connection::max_held_bytes);
         const wire::Packet packet{
-            .header = {.flags = flag::keyed | flag::fragments},
+            .header = {.flags = flag::encrypted_checksum | flag::fragments},
             .fragments = {{.message = message, .count = 65535, .data = Bytes(wire::max_fragment_data)}}};
         connection.receive({net::ServerPort::second, server.number(packet, {})}, {});
     }

@@ -28,43 +28,43 @@ protected:
     std::vector<wire::Packet> send_login(const std::string& version = "1802") {
         return put({.header = {.flags = flag::login}, .login = {version, {"tester", "secret"}}});
     }
-    std::vector<wire::Packet> send_cookie(net::ServerPort port = net::ServerPort::second) {
-        return put({.header = {.flags = flag::cookie}, .cookie = offer.cookie}, port);
+    std::vector<wire::Packet> send_connect_response(net::ServerPort port = net::ServerPort::second) {
+        return put({.header = {.flags = flag::connect_response}, .connect_response = request.cookie}, port);
     }
     void connect() {
-        offer = send_login().at(0).offer;
-        wire::KeyStream stream{offer.client_seed};
+        request = send_login().at(0).connect_request;
+        wire::KeyStream stream{request.client_seed};
         for (int i = 0; i < 300; ++i) keys.push_back(stream.next());
-        const auto first = send_cookie().at(0);
+        const auto first = send_connect_response().at(0);
         EXPECT_EQ(first.header.sequence, 2U);
         EXPECT_TRUE(first.has(flag::time));
         EXPECT_EQ(last_port, net::ServerPort::second);
     }
     wire::Packet carrying(std::uint32_t sequence, std::uint32_t message, std::size_t key) {
-        return {.header = {sequence, flag::keyed | flag::fragments},
+        return {.header = {sequence, flag::encrypted_checksum | flag::fragments},
                 .fragments = wire::split(message, numbered_message(message), 0),
                 .key = keys.at(key)};
     }
 
     net::Instant now;
     Doorman server;
-    wire::Offer offer;
+    wire::ConnectRequest request;
     std::vector<std::uint32_t> keys;
     net::ServerPort last_port{};
 };
 
 TEST_F(Strictness, ASecondLoginDestroysTheHandshakeWithoutAWord) {
-    offer = send_login().at(0).offer;
+    request = send_login().at(0).connect_request;
     EXPECT_TRUE(send_login().empty());
-    EXPECT_TRUE(send_cookie().empty());
-    EXPECT_NE(send_login().at(0).offer.cookie, offer.cookie);
+    EXPECT_TRUE(send_connect_response().empty());
+    EXPECT_NE(send_login().at(0).connect_request.cookie, request.cookie);
 }
 
 TEST_F(Strictness, TheCookieCountsOnlyOnTheSecondPort) {
-    offer = send_login().at(0).offer;
-    EXPECT_TRUE(send_cookie(net::ServerPort::first).empty());
-    EXPECT_EQ(send_cookie().size(), 1U);
-    EXPECT_TRUE(send_cookie().empty());
+    request = send_login().at(0).connect_request;
+    EXPECT_TRUE(send_connect_response(net::ServerPort::first).empty());
+    EXPECT_EQ(send_connect_response().size(), 1U);
+    EXPECT_TRUE(send_connect_response().empty());
 }
 
 TEST_F(Strictness, AWrongVersionIsRefusedWithNoOffer) {
@@ -96,7 +96,7 @@ TEST_F(Strictness, AnAckTakesNoNumberAndOnlyAGapOfTwoIsAskedFor) {
     connect();
     put({.header = {2, flag::ack}});
     EXPECT_TRUE(put(carrying(3, 1, 0)).empty());
-    EXPECT_EQ(put(carrying(4, 2, 1)).at(0).wanted, std::vector<std::uint32_t>{2});
+    EXPECT_EQ(put(carrying(4, 2, 1)).at(0).request_retransmit, std::vector<std::uint32_t>{2});
     EXPECT_TRUE(put(carrying(5, 3, 2)).empty());
     EXPECT_TRUE(server.heard.empty());
 }
@@ -113,11 +113,16 @@ TEST_F(Strictness, KeysAreSought256Ahead) {
 
 TEST_F(Strictness, ResendsOnlyWhenAskedWithoutAKeyAndOnlyWhatItKeeps) {
     connect();
-    EXPECT_TRUE(put({.header = {2, flag::wanted | flag::keyed}, .wanted = {2}, .key = keys[0]}).empty());
-    EXPECT_TRUE(put({.header = {2, flag::wanted}, .wanted = {2}}).at(0).has(flag::resent));
+    EXPECT_TRUE(put({.header = {2, flag::request_retransmit | flag::encrypted_checksum},
+                     .request_retransmit = {2},
+                     .key = keys[0]})
+                    .empty());
+    EXPECT_TRUE(put({.header = {2, flag::request_retransmit}, .request_retransmit = {2}})
+                    .at(0)
+                    .has(flag::retransmission));
     put({.header = {2, flag::ack}, .ack = 3});
-    const auto refusal = put({.header = {2, flag::wanted}, .wanted = {2}}).at(0);
-    EXPECT_EQ(refusal.header.flags, flag::forgotten);
+    const auto refusal = put({.header = {2, flag::request_retransmit}, .request_retransmit = {2}}).at(0);
+    EXPECT_EQ(refusal.header.flags, flag::reject_retransmit);
     EXPECT_EQ(refusal.header.sequence, 3U);
 }
 
@@ -138,7 +143,9 @@ TEST_F(Strictness, NoticesAClockThatRunsFast) {
     connect();
     for (std::uint32_t i = 0; i <= 10; ++i) {
         EXPECT_EQ(server.counts[Kind::speeding], 0);
-        put({.header = {2 + i, flag::keyed | flag::echo}, .echo = 1 + 6.0F * float(i), .key = keys[i]});
+        put({.header = {2 + i, flag::encrypted_checksum | flag::echo},
+             .echo = 1 + 6.0F * float(i),
+             .key = keys[i]});
         wait(3s);
     }
     EXPECT_EQ(server.counts[Kind::speeding], 1);

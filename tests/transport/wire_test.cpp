@@ -60,6 +60,43 @@ TEST(Wire, ALoginHasAcesLayout) {
     EXPECT_EQ(wire::read_packet(login)->login.credentials.password, "pw");
 }
 
+TEST(Wire, AGdleLoginHoldsThePasswordInItsAccountField) {
+    const net::Credentials credentials{"Abc", "P:w", net::Emulator::gdle};
+    const Bytes login =
+        wire::write_packet({.header = {.flags = flag::login}, .login = {.credentials = credentials}});
+    const Bytes body{4, 0, '1', '8', '0', '2', 0,   0,   32,  0,   0,   0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+                     0, 0, 7,   0,   'a', 'b', 'c', ':', 'p', ':', 'w', 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    EXPECT_EQ(Bytes(login.begin() + wire::header_size, login.end()), body);
+    const net::Credentials read = wire::read_packet(login)->login.credentials;
+    EXPECT_EQ(read.account, "abc");
+    EXPECT_EQ(read.password, "p:w");
+    EXPECT_EQ(read.emulator, net::Emulator::gdle);
+}
+
+TEST(Wire, EachOptionalHeaderHasRetailsLength) {
+    const std::pair<std::uint32_t, std::size_t> lengths[]{
+        {0x100, 8},    {0x200, 16},   {0x400, 0},     {0x800, 32},    {0x1000, 4},    {0x2000, 4},
+        {0x4000, 4},   {0x8000, 0},   {0x20000, 8},   {0x40000, 32},  {0x80000, 8},   {0x100000, 8},
+        {0x200000, 8}, {0x400000, 8}, {0x1000000, 8}, {0x2000000, 4}, {0x4000000, 8}, {0x8000000, 6}};
+    for (const auto& [bit, length] : lengths) {
+        const Bytes bytes = wire::write_packet(
+            {.header = {.flags = bit | flag::fragments}, .fragments = {{.data = numbered_message(1)}}});
+        EXPECT_EQ(bytes.size(), wire::header_size + length + wire::fragment_header_size + 12) << bit;
+        EXPECT_EQ(wire::read_packet(bytes).value().fragments.at(0).data, numbered_message(1)) << bit;
+    }
+}
+
+TEST(Wire, AReferralNamesItsServerInNetworkOrder) {
+    Bytes bytes = wire::write_packet({.header = {.flags = flag::referral}});
+    const Bytes body{7, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0x23, 0x2C, 192, 0, 2, 5, 0, 0, 0, 0, 0, 0, 0, 0, 24, 0};
+    std::ranges::copy(body, bytes.begin() + wire::header_size);
+    const wire::Referral referral = wire::read_packet(bytes).value().referral;
+    EXPECT_EQ(referral.cookie, 7U);
+    EXPECT_EQ(referral.server.port(), 9004);
+    EXPECT_EQ(referral.server.address, (std::array<std::uint8_t, 4>{192, 0, 2, 5}));
+    EXPECT_EQ(referral.server_id, 24);
+}
+
 TEST(Wire, AnyFlippedBitSpoilsADatagram) {
     const Bytes sound = wire::write_packet({.header = {.sequence = 9, .flags = flag::ack | flag::fragments},
                                             .fragments = wire::split(3, numbered_message(1, 30), 0)});

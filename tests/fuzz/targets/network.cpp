@@ -14,7 +14,7 @@ namespace wire = net::wire;
 
 /// One side of a conversation, which makes each datagram's size, cookie and checksum right.
 struct Mender {
-    void agree(const wire::Offer& offer, std::uint32_t seed) {
+    void agree(const wire::ConnectRequest& offer, std::uint32_t seed) {
         terms = offer;
         keys = wire::KeyStream{seed};
     }
@@ -25,13 +25,14 @@ struct Mender {
         std::memcpy(&bytes[offsetof(wire::Header, size)], &size, sizeof size);
         auto packet = wire::read_packet(bytes);
         if (!packet) return bytes;
-        if (packet->has(wire::flag::offer)) agree(packet->offer, packet->offer.server_seed);
-        packet->cookie = terms.cookie;
-        packet->key = packet->has(wire::flag::keyed) ? keys.next() : 0;
+        if (packet->has(wire::flag::connect_request))
+            agree(packet->connect_request, packet->connect_request.server_seed);
+        packet->connect_response = terms.cookie;
+        packet->key = packet->has(wire::flag::encrypted_checksum) ? keys.next() : 0;
         return wire::write_packet(*packet);
     }
 
-    wire::Offer terms;
+    wire::ConnectRequest terms;
     wire::KeyStream keys{0};
 };
 
@@ -74,7 +75,8 @@ struct BothEnds {
         }
         for (const net::PeerDatagram& sent : server.update(now)) {
             const wire::Packet packet = read_own(sent.datagram);
-            if (packet.has(wire::flag::offer)) as_client.agree(packet.offer, packet.offer.client_seed);
+            if (packet.has(wire::flag::connect_request))
+                as_client.agree(packet.connect_request, packet.connect_request.client_seed);
         }
     }
 

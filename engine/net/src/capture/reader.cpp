@@ -33,7 +33,7 @@ public:
     }
 
     void check(const Packet& packet, CapturedDatagram& datagram) {
-        if (!packet.has(flag::keyed)) {
+        if (!packet.has(flag::encrypted_checksum)) {
             datagram.sound = packet.key == 0;
         } else if (keys_) {
             const auto found = keys_->use(packet.key);
@@ -111,11 +111,12 @@ public:
         const bool usable = datagram.sound != false;
         if (is_login) datagram.account = packet->login.credentials.account;
         if (usable && from_server && packet->has(flag::time)) datagram.server_time = packet->time;
-        if (usable && from_server && packet->has(flag::offer) && talk.cookie != packet->offer.cookie) {
-            datagram.server_time = packet->offer.time;
-            talk.cookie = packet->offer.cookie;
-            talk.down.begin(packet->offer.server_seed, time_, ++connections_);
-            talk.up.begin(packet->offer.client_seed, time_, connections_);
+        if (usable && from_server && packet->has(flag::connect_request) &&
+            talk.cookie != packet->connect_request.cookie) {
+            datagram.server_time = packet->connect_request.time;
+            talk.cookie = packet->connect_request.cookie;
+            talk.down.begin(packet->connect_request.server_seed, time_, ++connections_);
+            talk.up.begin(packet->connect_request.client_seed, time_, connections_);
         }
         datagram.connection = flow.connection();
         if (visitor_->datagram) visitor_->datagram(datagram);

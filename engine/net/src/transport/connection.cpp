@@ -61,12 +61,12 @@ public:
 private:
     /// What an offer sets up. A newer offer replaces it until the handshake is done.
     struct Terms {
-        Offer offer;
+        ConnectRequest offer;
         KeyWindow keys{offer.server_seed};
         SentStream sent{offer.client_seed};
     };
 
-    void take_offer(const Offer& offer, Instant now);
+    void take_offer(const ConnectRequest& offer, Instant now);
     void take_packet(Packet packet, Instant now);
     void take_ack(std::uint32_t sequence, Instant now);
     void take_in_order(Packet packet);
@@ -144,14 +144,15 @@ void Connection::Machine::receive(const Datagram& datagram, Instant now) {
         return end(Ending::refused, "The server refused the login.");
     }
     const bool sound =
-        packet && (packet->has(flag::keyed) ? terms_ && terms_->keys.use(packet->key) : packet->key == 0);
+        packet &&
+        (packet->has(flag::encrypted_checksum) ? terms_ && terms_->keys.use(packet->key) : packet->key == 0);
     if (!sound || packet->header.sequence > received_.last() + KeyWindow::far) {
         ++traffic.damaged;
         return;
     }
     heard_ = now;
-    if (packet->has(flag::offer)) return take_offer(packet->offer, now);
-    if (packet->has(flag::disconnect | flag::fatal_error))
+    if (packet->has(flag::connect_request)) return take_offer(packet->connect_request, now);
+    if (packet->has(flag::disconnect | flag::net_error_disconnect))
         return end(Ending::dropped, "The server closed the connection. Log in again.");
     if (state == State::connecting) {
         // Even a bare ack shows that the cookie was taken, if it has a number.
@@ -164,7 +165,7 @@ void Connection::Machine::receive(const Datagram& datagram, Instant now) {
     take_packet(std::move(*packet), now);
 }
 
-void Connection::Machine::take_offer(const Offer& offer, Instant now) {
+void Connection::Machine::take_offer(const ConnectRequest& offer, Instant now) {
     if (state != State::connecting || (terms_ && terms_->offer.cookie == offer.cookie)) return;
     terms_.emplace(Terms{offer});
     if (std::isfinite(offer.time)) clocks = {offer.time, now};
@@ -175,10 +176,10 @@ void Connection::Machine::take_offer(const Offer& offer, Instant now) {
 void Connection::Machine::take_packet(Packet packet, Instant now) {
     newest_ = std::max(newest_, packet.header.sequence);
     if (packet.has(flag::ack)) take_ack(packet.ack, now);
-    for (const std::uint32_t sequence : packet.wanted) resend(sequence, now);
-    for (const std::uint32_t sequence : packet.forgotten)
+    for (const std::uint32_t sequence : packet.request_retransmit) resend(sequence, now);
+    for (const std::uint32_t sequence : packet.reject_retransmit)
         if (sequence <= newest_) received_.hold({.header = {.sequence = sequence}});
-    if (!packet.has(flag::resent) && packet.header.sequence == newest_) {
+    if (!packet.has(flag::retransmission) && packet.header.sequence == newest_) {
         if (packet.has(flag::time) && std::isfinite(packet.time)) clocks = {packet.time, now};
         const float delay = blank(0, now).echo - packet.echo_reply.client_time;
         if (packet.has(flag::echo_reply) && delay >= 0) traffic.round_trip = delay;
@@ -232,9 +233,9 @@ void Connection::Machine::shake_hands(Instant now) {
     if (is_due(login_due_, now, login_interval))
         post(write_packet({.header = {.flags = flag::login}, .login = {.credentials = credentials_}}));
     if (terms_ && is_due(cookie_due_, now, cookie_interval)) {
-        Packet response = blank(flag::cookie, now);
+        Packet response = blank(flag::connect_response, now);
         response.header.sequence = 0;
-        response.cookie = terms_->offer.cookie;
+        response.connect_response = terms_->offer.cookie;
         post(write_packet(response), ServerPort::second);
     }
 }
@@ -250,8 +251,8 @@ void Connection::Machine::send_messages(Instant now) {
 void Connection::Machine::send_upkeep(Instant now) {
     SentStream& sent = terms_->sent;
     if (newest_ > received_.last() && is_due(asking_due_, now, asking_interval)) {
-        Packet request = blank(flag::wanted, now);
-        request.wanted = received_.missing(newest_);
+        Packet request = blank(flag::request_retransmit, now);
+        request.request_retransmit = received_.missing(newest_);
         post(write_packet(request));
     }
     const bool acks = is_due(ack_due_, now, ack_interval);
@@ -261,7 +262,8 @@ void Connection::Machine::send_upkeep(Instant now) {
     if (acks && bare) post(write_packet(blank(flag::ack, now)));
     const auto interval = sent.kept() < message_window ? echo_interval : 1s;
     if ((is_due(echo_due_, now, interval) || (acks && !bare)) && sent.kept() < echo_window)
-        post(sent.number(blank(flag::keyed | flag::echo | (acks && !bare ? flag::ack : 0), now), now));
+        post(sent.number(blank(flag::encrypted_checksum | flag::echo | (acks && !bare ? flag::ack : 0), now),
+                         now));
 }
 
 void Connection::Machine::resend(std::uint32_t sequence, Instant now) {

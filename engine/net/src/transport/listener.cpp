@@ -1,6 +1,6 @@
 #include <acdream/net/detail/listener.hpp>
 
-#include "transport/guest.hpp"
+#include "transport/server_session.hpp"
 
 #include <algorithm>
 #include <random>
@@ -9,97 +9,100 @@ namespace acdream::net {
 
 using namespace wire;
 
-struct Listener::State {
+struct Listener::Impl {
     std::mt19937 random;
     double start_time;
     Instant start;
     std::chrono::seconds timeout;
     Instant latest = start;
-    std::map<Peer, Guest> guests;
+    std::map<Peer, ServerSession> sessions;
     std::deque<ListenerEvent> events;
 
-    Guest* find(Peer peer) {
-        const auto found = guests.find(peer);
-        return found == guests.end() ? nullptr : &found->second;
+    ServerSession* find(Peer peer) {
+        const auto found = sessions.find(peer);
+        return found == sessions.end() ? nullptr : &found->second;
     }
 
     void forget(Peer peer) {
-        guests.erase(peer);
+        sessions.erase(peer);
         events.push_back({.kind = ListenerEvent::Kind::ended, .peer = peer});
     }
 
     void take_login(Peer peer, Login login, double server_time) {
-        if (const Guest* const guest = find(peer)) {
-            if (guest->stage() <= Guest::Stage::accepted) forget(peer);
+        if (const ServerSession* const session = find(peer)) {
+            if (session->state() <= ServerSession::State::accepted) forget(peer);
             return;
         }
-        if (guests.size() >= max_connections) return;
+        if (sessions.size() >= max_connections) return;
         const auto word = [&] { return static_cast<std::uint32_t>(random()); };
-        Offer offer{.time = server_time, .cookie = word(), .server_seed = word(), .client_seed = word()};
-        offer.cookie = offer.cookie << 32 | word();
-        while (std::ranges::any_of(guests,
-                                   [&](auto& entry) { return entry.second.client_id() == offer.client_id; }))
-            ++offer.client_id;
-        Guest& guest = guests.try_emplace(peer, peer, offer, latest, timeout, events).first->second;
+        ConnectRequest request{
+            .time = server_time, .cookie = word(), .server_seed = word(), .client_seed = word()};
+        request.cookie = request.cookie << 32 | word();
+        while (std::ranges::any_of(
+            sessions, [&](auto& entry) { return entry.second.client_id() == request.client_id; }))
+            ++request.client_id;
+        ServerSession& session =
+            sessions.try_emplace(peer, peer, request, latest, timeout, events).first->second;
         const bool known_version = login.version == client_version;
-        if (known_version) guest.send_offer();
+        if (known_version) session.send_connect_request();
         events.push_back({ListenerEvent::Kind::login, peer, std::move(login.credentials), known_version});
     }
 };
 
 Listener::Listener(std::uint32_t seed, double server_time, Instant now, std::chrono::seconds timeout)
-    : state_{new State{std::mt19937{seed}, server_time, now, timeout}} {}
+    : impl_{new Impl{std::mt19937{seed}, server_time, now, timeout}} {}
 
 Listener::~Listener() = default;
 
 void Listener::receive(const PeerDatagram& arrival, Instant now) {
     constexpr std::size_t longest_read = 1024;
-    state_->latest = now;
+    impl_->latest = now;
     auto packet = read_packet(arrival.datagram.bytes);
     if (!packet || arrival.datagram.bytes.size() > longest_read) return;
-    Guest* const guest = state_->find(arrival.peer);
+    ServerSession* const session = impl_->find(arrival.peer);
     if (arrival.datagram.port == ServerPort::second) {
-        if (guest && packet->has(flag::cookie)) guest->take_cookie(packet->cookie, now);
+        if (session && packet->has(flag::connect_response))
+            session->take_connect_response(packet->connect_response, now);
     } else if (packet->has(flag::login)) {
-        if (packet->key == 0) state_->take_login(arrival.peer, std::move(packet->login), server_time(now));
-    } else if (guest && packet->header.id == guest->client_id() && !packet->has(flag::cookie)) {
-        guest->receive(std::move(*packet), now);
+        if (packet->key == 0) impl_->take_login(arrival.peer, std::move(packet->login), server_time(now));
+    } else if (session && packet->header.id == session->client_id() && !packet->has(flag::connect_response)) {
+        session->receive(std::move(*packet), now);
     }
 }
 
 std::optional<ListenerEvent> Listener::next_event() {
-    if (state_->events.empty()) return {};
-    ListenerEvent event = std::move(state_->events.front());
-    state_->events.pop_front();
+    if (impl_->events.empty()) return {};
+    ListenerEvent event = std::move(impl_->events.front());
+    impl_->events.pop_front();
     return event;
 }
 
 void Listener::accept(Peer peer) {
-    if (Guest* const guest = state_->find(peer)) guest->accept();
+    if (ServerSession* const session = impl_->find(peer)) session->accept();
 }
 
 void Listener::send(Peer peer, ByteView message) {
-    if (Guest* const guest = state_->find(peer)) guest->send(message);
+    if (ServerSession* const session = impl_->find(peer)) session->send(message);
 }
 
 void Listener::refuse(Peer peer, ByteView message) {
     send(peer, message);
-    if (Guest* const guest = state_->find(peer)) guest->leave(state_->latest);
+    if (ServerSession* const session = impl_->find(peer)) session->leave(impl_->latest);
 }
 
 std::vector<PeerDatagram> Listener::update(Instant now) {
-    state_->latest = now;
+    impl_->latest = now;
     std::vector<PeerDatagram> out;
-    for (auto next = state_->guests.begin(); next != state_->guests.end();) {
-        auto& [peer, guest] = *next++;
-        guest.update(now, out);
-        if (guest.stage() == Guest::Stage::gone) state_->forget(peer);
+    for (auto next = impl_->sessions.begin(); next != impl_->sessions.end();) {
+        auto& [peer, session] = *next++;
+        session.update(now, out);
+        if (session.state() == ServerSession::State::gone) impl_->forget(peer);
     }
     return out;
 }
 
 double Listener::server_time(Instant now) const {
-    return state_->start_time + seconds_of(now - state_->start);
+    return impl_->start_time + seconds_of(now - impl_->start);
 }
 
 }  // namespace acdream::net

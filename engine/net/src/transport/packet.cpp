@@ -8,12 +8,31 @@ namespace acdream::net::wire {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
-static_assert(sizeof(Header) == header_size && sizeof(Offer) == 32 && sizeof(EchoReply) == 8);
+static_assert(sizeof(Header) == header_size && sizeof(ConnectRequest) == 32 && sizeof(EchoReply) == 8);
+static_assert(sizeof(SocketAddress) == 16 && sizeof(Referral) == 32 && sizeof(ServerSwitch) == 8);
 
-constexpr std::uint32_t password_login = 2;
+/// Authentication types. GDLE takes the first, with `account:password` as the account.
+constexpr std::uint32_t account_login = 1, password_login = 2;
 
 constexpr std::size_t text_padding(std::size_t length) {
     return (4 - (2 + length) % 4) % 4;
+}
+
+/// Moves what follows the account's first colon into the password, so that no reader shows it.
+void split_password(Credentials& credentials) {
+    credentials.emulator = Emulator::gdle;
+    const std::size_t colon = credentials.account.find(':');
+    if (colon == std::string::npos) return;
+    credentials.password = credentials.account.substr(colon + 1);
+    credentials.account.resize(colon);
+}
+
+/// The retail client lowers the whole field, so GDLE's passwords were all registered in lower case.
+std::string joined_with_password(const Credentials& credentials) {
+    std::string joined = credentials.account + ':' + credentials.password;
+    for (char& letter : joined)
+        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    return joined;
 }
 
 /// After running out it gives zeros, and `ok` is false.
@@ -48,9 +67,11 @@ struct PacketReader {
     void operator()(Login& login) {
         login.version = text();
         take(4);
-        const bool has_password = get<std::uint32_t>() == password_login;
+        const auto type = get<std::uint32_t>();
+        const bool has_password = type == password_login;
         take(8);
         login.credentials.account = text();
+        if (type == account_login) split_password(login.credentials);
         text();
         if (const std::uint32_t length = has_password ? get<std::uint32_t>() : 0; length > 0) {
             const ByteView password = take(length - take(length > 256 ? 2 : 1).size());
@@ -58,7 +79,6 @@ struct PacketReader {
         }
         take(rest.size());
     }
-    void skip(std::size_t count) { take(count); }
 };
 
 struct PacketWriter {
@@ -84,13 +104,16 @@ struct PacketWriter {
     void operator()(const Login& login) {
         const std::string& password = login.credentials.password;
         PacketWriter ticket;
-        ticket(password_login);
+        const bool is_gdle = login.credentials.emulator == Emulator::gdle;
+        ticket(is_gdle ? account_login : password_login);
         ticket.skip(8);
-        ticket.text(login.credentials.account);
+        ticket.text(is_gdle ? joined_with_password(login.credentials) : login.credentials.account);
         ticket.text("");
-        ticket(static_cast<std::uint32_t>(password.size() + 1));
-        ticket(static_cast<std::uint8_t>(password.size()));
-        ticket.append(password.data(), password.size());
+        ticket(static_cast<std::uint32_t>(is_gdle ? 0 : password.size() + 1));
+        if (!is_gdle) {
+            ticket(static_cast<std::uint8_t>(password.size()));
+            ticket.append(password.data(), password.size());
+        }
         text(login.version);
         (*this)(static_cast<std::uint32_t>(ticket.bytes.size()));
         append(ticket.bytes.data(), ticket.bytes.size());
@@ -98,23 +121,28 @@ struct PacketWriter {
     void skip(std::size_t count) { bytes.resize(bytes.size() + count); }
 };
 
-/// What lies between the header and the fragments.
-void flag_data(auto& io, auto& packet) {
-    if (packet.has(flag::server_switch)) io.skip(8);
-    if (packet.has(flag::wanted)) io(packet.wanted);
-    if (packet.has(flag::forgotten)) io(packet.forgotten);
+void optional_headers(auto& io, auto& packet) {
+    if (packet.has(flag::server_switch)) io(packet.server_switch);
+    if (packet.has(flag::logon_server)) io(packet.logon_server);
+    if (packet.has(flag::referral)) io(packet.referral);
+    if (packet.has(flag::request_retransmit)) io(packet.request_retransmit);
+    if (packet.has(flag::reject_retransmit)) io(packet.reject_retransmit);
     if (packet.has(flag::ack)) io(packet.ack);
     if (packet.has(flag::login)) io(packet.login);
-    if (packet.has(flag::world_login)) io.skip(8);
-    if (packet.has(flag::offer)) io(packet.offer);
-    if (packet.has(flag::cookie)) io(packet.cookie);
-    if (packet.has(flag::error)) io.skip(8);
-    if (packet.has(flag::fatal_error)) io.skip(8);
-    if (packet.has(flag::keep_alive)) io.skip(8);
+    if (packet.has(flag::world_login)) io(packet.world_login);
+    if (packet.has(flag::connect_request)) io(packet.connect_request);
+    if (packet.has(flag::connect_response)) io(packet.connect_response);
+    if (packet.has(flag::net_error)) io(packet.net_error);
+    if (packet.has(flag::net_error_disconnect)) io(packet.net_error_disconnect);
+    if (packet.has(flag::keep_alive)) io(packet.keep_alive);
+    if (packet.has(flag::login_error)) io(packet.login_error);
     if (packet.has(flag::time)) io(packet.time);
     if (packet.has(flag::echo)) io(packet.echo);
     if (packet.has(flag::echo_reply)) io(packet.echo_reply);
-    if (packet.has(flag::flow)) io.skip(6);
+    if (packet.has(flag::flow)) {
+        io(packet.flow.bytes);
+        io(packet.flow.interval);
+    }
 }
 
 void fragment_header(auto& io, auto& fragment, std::uint16_t& size) {
@@ -160,7 +188,7 @@ std::optional<Packet> read_packet(ByteView datagram) {
     Packet packet{.header = *header};
     const ByteView body = datagram.subspan(header_size);
     PacketReader reader{body};
-    flag_data(reader, packet);
+    optional_headers(reader, packet);
     std::uint32_t payload = hash(body.first(body.size() - reader.rest.size()));
     while (reader.ok && packet.has(flag::fragments) && !reader.rest.empty()) {
         const ByteView start = reader.rest;
@@ -181,7 +209,7 @@ Bytes write_packet(const Packet& packet) {
     PacketWriter writer;
     writer.bytes.reserve(header_size + max_body);
     writer.skip(header_size);
-    flag_data(writer, packet);
+    optional_headers(writer, packet);
     std::uint32_t payload = hash(ByteView{writer.bytes}.subspan(header_size));
     for (const Fragment& fragment : packet.fragments) {
         auto size = static_cast<std::uint16_t>(fragment_header_size + fragment.data.size());

@@ -4,7 +4,7 @@ namespace acdream::net::wire {
 
 Bytes SentStream::number(Packet packet, Instant now) {
     packet.header.sequence = ++last_;
-    packet.key = packet.has(flag::keyed) ? keys_.next() : 0;
+    packet.key = packet.has(flag::encrypted_checksum) ? keys_.next() : 0;
     kept_.push_back({std::move(packet), now});
     return write_packet(kept_.back().packet);
 }
@@ -12,7 +12,7 @@ Bytes SentStream::number(Packet packet, Instant now) {
 std::optional<Bytes> SentStream::resend(std::uint32_t sequence, Instant now) {
     if (sequence > last_ || last_ - sequence >= kept_.size()) return {};
     Kept& kept = kept_[kept_.size() - 1 - (last_ - sequence)];
-    kept.packet.header.flags |= flag::resent;
+    kept.packet.header.flags |= flag::retransmission;
     kept.time = now;
     return write_packet(kept.packet);
 }
@@ -39,7 +39,8 @@ std::optional<Packet> ReceivedStream::pop() {
 
 std::vector<std::uint32_t> ReceivedStream::missing(std::uint32_t newest) const {
     std::vector<std::uint32_t> sequences;
-    for (std::uint32_t sequence = last_ + 1; sequence <= newest && sequences.size() < max_wanted; ++sequence)
+    for (std::uint32_t sequence = last_ + 1; sequence <= newest && sequences.size() < max_retransmit_ids;
+         ++sequence)
         if (!early_.contains(sequence)) sequences.push_back(sequence);
     return sequences;
 }
@@ -48,7 +49,7 @@ bool try_to_fit(Packet& packet, Fragment& fragment) {
     std::size_t size = fragment_header_size + fragment.data.size();
     for (const Fragment& other : packet.fragments) size += fragment_header_size + other.data.size();
     if (size > max_body) return false;
-    packet.header.flags |= flag::keyed | flag::fragments;
+    packet.header.flags |= flag::encrypted_checksum | flag::fragments;
     packet.fragments.push_back(std::move(fragment));
     return true;
 }

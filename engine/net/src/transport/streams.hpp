@@ -56,7 +56,7 @@ public:
     bool hold(Packet&& packet);
     /// The packet after `last`. It becomes the last only if it is numbered.
     [[nodiscard]] std::optional<Packet> pop();
-    /// The first `max_wanted` sequences up to `newest` that have not come.
+    /// The first `max_retransmit_ids` sequences up to `newest` that have not come.
     [[nodiscard]] std::vector<std::uint32_t> missing(std::uint32_t newest) const;
 
     /// Nothing up to this is missing.

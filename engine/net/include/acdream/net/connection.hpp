@@ -7,12 +7,16 @@
 
 namespace acdream::net {
 
+/// The software that a server runs, which decides the form of the login.
+enum class Emulator : std::uint8_t { ace, gdle };
+
 struct Credentials {
     static constexpr std::size_t max_account = 50;  ///< Bytes, as ACE allows.
     static constexpr std::size_t max_password = 254;
 
     std::string account;
     std::string password;
+    Emulator emulator = Emulator::ace;
 };
 
 /// Why a connection is over.

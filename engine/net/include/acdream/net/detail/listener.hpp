@@ -59,8 +59,8 @@ public:
     [[nodiscard]] double server_time(Instant now) const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 /// A server's two UDP sockets, on 127.0.0.1 and nowhere else.

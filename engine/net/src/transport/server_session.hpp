@@ -8,23 +8,23 @@
 namespace acdream::net::wire {
 
 /// A server's side of one connection.
-class Guest {
+class ServerSession {
 public:
-    enum class Stage : std::uint8_t { unchecked, accepted, connected, leaving, gone };
+    enum class State : std::uint8_t { unchecked, accepted, connected, leaving, gone };
 
-    Guest(Peer peer, const Offer& offer, Instant now, std::chrono::seconds timeout,
-          std::deque<ListenerEvent>& events);
+    ServerSession(Peer peer, const ConnectRequest& request, Instant now, std::chrono::seconds timeout,
+                  std::deque<ListenerEvent>& events);
 
-    void send_offer();
+    void send_connect_request();
     void accept();
-    void take_cookie(std::uint64_t cookie, Instant now);
+    void take_connect_response(std::uint64_t cookie, Instant now);
     void receive(Packet packet, Instant now);
     void send(ByteView message);
     void leave(Instant now);
     void update(Instant now, std::vector<PeerDatagram>& out);
 
-    [[nodiscard]] Stage stage() const { return stage_; }
-    [[nodiscard]] std::uint32_t client_id() const { return offer_.client_id; }
+    [[nodiscard]] State state() const { return state_; }
+    [[nodiscard]] std::uint32_t client_id() const { return request_.client_id; }
 
 private:
     [[nodiscard]] bool sound(const Packet& packet);
@@ -37,10 +37,10 @@ private:
     [[nodiscard]] Packet blank(std::uint32_t flags, Instant now) const;
 
     Peer peer_;
-    Offer offer_;
+    ConnectRequest request_;
     std::chrono::seconds timeout_;
     std::deque<ListenerEvent>* events_;
-    Stage stage_ = Stage::unchecked;
+    State state_ = State::unchecked;
     ServerPort port_ = ServerPort::first;
     Instant start_, deadline_, ack_due_, time_due_, asking_due_;
     std::vector<Bytes> outgoing_;

@@ -1,4 +1,4 @@
-#include "transport/guest.hpp"
+#include "transport/server_session.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,47 +15,48 @@ constexpr auto resend_memory = 120s;
 
 }  // namespace
 
-Guest::Guest(Peer peer, const Offer& offer, Instant now, std::chrono::seconds timeout,
-             std::deque<ListenerEvent>& events)
-    : peer_{peer}, offer_{offer}, timeout_{timeout}, events_{&events}, start_{now},
-      deadline_{now + login_patience}, ack_due_{now + 2s}, asking_due_{now}, sent_{offer.server_seed},
-      keys_{offer.client_seed} {}
+ServerSession::ServerSession(Peer peer, const ConnectRequest& request, Instant now,
+                             std::chrono::seconds timeout, std::deque<ListenerEvent>& events)
+    : peer_{peer}, request_{request}, timeout_{timeout}, events_{&events}, start_{now},
+      deadline_{now + login_patience}, ack_due_{now + 2s}, asking_due_{now}, sent_{request.server_seed},
+      keys_{request.client_seed} {}
 
-void Guest::send_offer() {
-    Packet packet = blank(flag::offer, start_);
-    packet.offer = offer_;
+void ServerSession::send_connect_request() {
+    Packet packet = blank(flag::connect_request, start_);
+    packet.connect_request = request_;
     outgoing_.push_back(write_packet(packet));
 }
 
-void Guest::accept() {
-    if (stage_ == Stage::unchecked) stage_ = Stage::accepted;
+void ServerSession::accept() {
+    if (state_ == State::unchecked) state_ = State::accepted;
 }
 
-void Guest::take_cookie(std::uint64_t cookie, Instant now) {
-    if (stage_ != Stage::accepted || cookie != offer_.cookie) return;
-    stage_ = Stage::connected;
+void ServerSession::take_connect_response(std::uint64_t cookie, Instant now) {
+    if (state_ != State::accepted || cookie != request_.cookie) return;
+    state_ = State::connected;
     port_ = ServerPort::second;
     time_due_ = now;
     tell(ListenerEvent::Kind::connected);
 }
 
-void Guest::leave(Instant now) {
-    if (stage_ >= Stage::leaving) return;
-    stage_ = Stage::leaving;
+void ServerSession::leave(Instant now) {
+    if (state_ >= State::leaving) return;
+    state_ = State::leaving;
     deadline_ = now + 2s;
 }
 
-bool Guest::sound(const Packet& packet) {
-    if (!packet.has(flag::keyed)) return packet.key == 0;
+bool ServerSession::sound(const Packet& packet) {
+    if (!packet.has(flag::encrypted_checksum)) return packet.key == 0;
     const auto found = keys_.use(packet.key, widest_gap - std::min(widest_gap, keys_.skipped()));
     return found && !found->used_before;
 }
 
-void Guest::receive(Packet packet, Instant now) {
-    if (stage_ == Stage::unchecked || !sound(packet)) return;
-    if (packet.has(flag::wanted) && !packet.has(flag::keyed)) return resend(packet.wanted, now);
-    if (stage_ >= Stage::leaving) return;
-    if (packet.has(flag::disconnect | flag::fatal_error)) return leave(now);
+void ServerSession::receive(Packet packet, Instant now) {
+    if (state_ == State::unchecked || !sound(packet)) return;
+    if (packet.has(flag::request_retransmit) && !packet.has(flag::encrypted_checksum))
+        return resend(packet.request_retransmit, now);
+    if (state_ >= State::leaving) return;
+    if (packet.has(flag::disconnect | flag::net_error_disconnect)) return leave(now);
     deadline_ = now + timeout_;
 
     const std::uint32_t sequence = packet.header.sequence;
@@ -70,27 +71,27 @@ void Guest::receive(Packet packet, Instant now) {
     if (assembler_.held_bytes() > Listener::max_held_bytes) leave(now);
 }
 
-void Guest::resend(const std::vector<std::uint32_t>& wanted, Instant now) {
-    Packet refusal = blank(flag::forgotten, now);
+void ServerSession::resend(const std::vector<std::uint32_t>& wanted, Instant now) {
+    Packet refusal = blank(flag::reject_retransmit, now);
     for (const std::uint32_t sequence : wanted) {
         if (auto bytes = sent_.resend(sequence, now))
             outgoing_.push_back(std::move(*bytes));
         else
-            refusal.forgotten.push_back(sequence);
+            refusal.reject_retransmit.push_back(sequence);
     }
-    if (!refusal.forgotten.empty()) outgoing_.push_back(sent_.number(std::move(refusal), now));
+    if (!refusal.reject_retransmit.empty()) outgoing_.push_back(sent_.number(std::move(refusal), now));
 }
 
-void Guest::ask_for_missing(std::uint32_t newest, Instant now) {
+void ServerSession::ask_for_missing(std::uint32_t newest, Instant now) {
     if (!is_due(asking_due_, now, 1s)) return;
-    Packet request = blank(flag::wanted, now);
-    request.wanted = received_.missing(newest);
+    Packet request = blank(flag::request_retransmit, now);
+    request.request_retransmit = received_.missing(newest);
     outgoing_.push_back(write_packet(request));
 }
 
-void Guest::take_in_order(Packet packet, Instant now) {
+void ServerSession::take_in_order(Packet packet, Instant now) {
     if (packet.has(flag::echo)) {
-        Packet reply = blank(flag::keyed | flag::echo_reply, now);
+        Packet reply = blank(flag::encrypted_checksum | flag::echo_reply, now);
         reply.echo_reply = {packet.echo, static_cast<float>(reply.time - packet.echo)};
         outgoing_.push_back(sent_.number(std::move(reply), now));
         check_clock(packet.echo, now);
@@ -100,7 +101,7 @@ void Guest::take_in_order(Packet packet, Instant now) {
     while (auto whole = assembler_.pop()) tell(ListenerEvent::Kind::message, std::move(whole->bytes));
 }
 
-void Guest::check_clock(float client_time, Instant now) {
+void ServerSession::check_clock(float client_time, Instant now) {
     constexpr double allowed_drift = 2, least_growth = 0.01;
     constexpr int allowed_growths = 9;
     const double gap = seconds_of(now - start_) - client_time;
@@ -114,14 +115,14 @@ void Guest::check_clock(float client_time, Instant now) {
     tell(ListenerEvent::Kind::speeding);
 }
 
-void Guest::send(ByteView message) {
-    if (stage_ >= Stage::leaving) return;
+void ServerSession::send(ByteView message) {
+    if (state_ >= State::leaving) return;
     for (Fragment& fragment : split(next_message_++, message, interface_queue))
         unsent_.push_back(std::move(fragment));
 }
 
 /// Small fragments fill the spare room of earlier datagrams, so messages complete out of order.
-void Guest::send_messages(Instant now) {
+void ServerSession::send_messages(Instant now) {
     constexpr std::size_t look_back = 8;
     std::vector<Packet> packets;
     for (Fragment& fragment : unsent_) {
@@ -133,23 +134,23 @@ void Guest::send_messages(Instant now) {
     for (Packet& packet : packets) outgoing_.push_back(sent_.number(std::move(packet), now));
 }
 
-void Guest::update(Instant now, std::vector<PeerDatagram>& out) {
-    if (stage_ == Stage::connected && is_due(time_due_, now, 20s))
-        outgoing_.push_back(sent_.number(blank(flag::keyed | flag::time, now), now));
+void ServerSession::update(Instant now, std::vector<PeerDatagram>& out) {
+    if (state_ == State::connected && is_due(time_due_, now, 20s))
+        outgoing_.push_back(sent_.number(blank(flag::encrypted_checksum | flag::time, now), now));
     send_messages(now);
     if (is_due(ack_due_, now, 2s)) outgoing_.push_back(write_packet(blank(flag::ack, now)));
     sent_.forget_older(now - resend_memory);
     for (Bytes& bytes : outgoing_) out.push_back({peer_, {port_, std::move(bytes)}});
     outgoing_.clear();
-    if (now >= deadline_) stage_ = Stage::gone;
+    if (now >= deadline_) state_ = State::gone;
 }
 
-void Guest::tell(ListenerEvent::Kind kind, Bytes message) {
+void ServerSession::tell(ListenerEvent::Kind kind, Bytes message) {
     events_->push_back({.kind = kind, .peer = peer_, .message = std::move(message)});
 }
 
-Packet Guest::blank(std::uint32_t flags, Instant now) const {
-    const double time = offer_.time + seconds_of(now - start_);
+Packet ServerSession::blank(std::uint32_t flags, Instant now) const {
+    const double time = request_.time + seconds_of(now - start_);
     return {.header = {.sequence = sent_.last() < first_sequence ? 0 : sent_.last(),
                        .flags = flags,
                        .id = server_id,
