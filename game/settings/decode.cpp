@@ -153,6 +153,7 @@ Settings decode(const json::object& document, std::vector<std::string>& problems
     top.read("volume", settings.volume, 0.0F, 1.0F);
     top.read("view_distance", settings.view_distance, 0, Settings::farthest_view);
     top.read("horizon", settings.horizon);
+    top.read("terrain_detail", settings.terrain_detail);
     if (const auto mouse = top.inside("mouse")) {
         mouse->read("sensitivity", settings.mouse.sensitivity, Mouse::least_sensitivity,
                     Mouse::greatest_sensitivity);

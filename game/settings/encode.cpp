@@ -63,6 +63,7 @@ json::object encode(const Settings& settings) {
     top["volume"] = tidy(settings.volume);
     if (settings.view_distance) top["view_distance"] = *settings.view_distance;
     if (settings.horizon) top["horizon"] = true;
+    if (settings.terrain_detail) top["terrain_detail"] = true;
 
     json::object& mouse = top["mouse"].emplace_object();
     mouse["sensitivity"] = tidy(settings.mouse.sensitivity);

@@ -31,6 +31,7 @@ struct Settings {
     float volume = 1;                  ///< From 0 to 1.
     std::optional<int> view_distance;  ///< In landblocks. Empty for what suits the graphics card.
     bool horizon = false;              ///< All the land shows, beyond the view distance.
+    bool terrain_detail = false;       ///< A fine texture is blended over nearby terrain.
     Mouse mouse;
     Bindings keys;
     bool full_screen = false;
