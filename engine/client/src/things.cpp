@@ -90,6 +90,10 @@ void take_use_done(Game& game, s2c::UseDone& done) {
     game.ledger.fail(Awaits::use, describe_error(code), code);
 }
 
+Appraisal::Highlights highlights_of(const std::optional<net::Highlights>& sent) {
+    return sent ? Appraisal::Highlights{sent->changed, sent->raised} : Appraisal::Highlights{};
+}
+
 void take_appraisal(Game& game, s2c::Appraisal& sent) {
     const ObjectId id = ours(sent.object);
     if (id == ObjectId::none) return;
@@ -101,14 +105,22 @@ void take_appraisal(Game& game, s2c::Appraisal& sent) {
         if (creature->attributes)
             appraisal.creature->attributes = {a.strength,     a.endurance, a.quickness,
                                               a.coordination, a.focus,     a.self};
+        appraisal.creature->highlights = highlights_of(creature->highlights);
     }
     if (const auto& w = sent.weapon)
-        appraisal.weapon = {w->damage_type, w->speed,    std::to_underlying(w->skill),
-                            w->damage,      w->variance, w->damage_modifier,
-                            w->offense};
+        appraisal.weapon = {w->damage_type, w->speed,        std::to_underlying(w->skill),
+                            w->damage,      w->variance,     w->damage_modifier,
+                            w->offense,     w->max_velocity, w->max_velocity_estimated != 0};
     if (const auto& a = sent.armor)
         appraisal.protection = {a->slashing, a->piercing, a->bludgeoning, a->cold,
                                 a->fire,     a->acid,     a->nether,      a->lightning};
+    if (const auto& hook = sent.hook) appraisal.hook = {hook->flags, hook->valid_locations, hook->ammo_type};
+    if (const auto& a = sent.armor_levels)
+        appraisal.armor_levels = {a->head, a->chest,     a->abdomen,   a->upper_arm, a->lower_arm,
+                                  a->hand, a->upper_leg, a->lower_leg, a->foot};
+    appraisal.armor_highlights = highlights_of(sent.armor_highlights);
+    appraisal.weapon_highlights = highlights_of(sent.weapon_highlights);
+    appraisal.resistance_highlights = highlights_of(sent.resistance_highlights);
     if (game.find(id) != nullptr || game.state.vendor) {
         game.state.appraisals[id] = std::move(appraisal);
         game.emit(event::Appraised{id});

@@ -96,15 +96,27 @@ struct Confirmation {
     std::string question;
 };
 
-/// What appraising an object told.
+/// The server's answer to an appraisal. appraisal.hpp turns it into text.
 struct Appraisal {
+    /// A bit for each value: whether an enchantment changes it, and whether for the better.
+    struct Highlights {
+        std::uint16_t changed = 0, raised = 0;
+    };
     struct Creature {
         std::array<std::uint32_t, 3> vitals{}, max_vitals{};     ///< Health alone, if it failed.
         std::optional<std::array<std::uint32_t, 6>> attributes;  ///< By `Attribute`, less one.
+        Highlights highlights;                                   ///< ACE's AttributeMask.
     };
     struct Weapon {
         std::uint32_t damage_type = 0, speed = 0, skill = 0, damage = 0;
         double variance = 0, damage_factor = 1, attack_factor = 1;
+        double max_velocity = 0;          ///< Of a missile, in metres a second.
+        bool velocity_estimated = false;  ///< It assumes a Strength of 100.
+    };
+    /// The item on a house's hook. The rest of the appraisal is then that item's too.
+    struct Hook {
+        std::uint32_t flags = 0;  ///< ACE's HookFlags.
+        std::uint32_t fits = 0, ammunition_type = 0;
     };
 
     ObjectId object{};
@@ -115,6 +127,12 @@ struct Appraisal {
     std::optional<Weapon> weapon;
     /// Against slashing, piercing, bludgeoning, cold, fire, acid, nether and lightning.
     std::optional<std::array<float, 8>> protection;
+    std::optional<Hook> hook;
+    /// ACE's ArmorMask, WeaponMask and ResistMask.
+    Highlights armor_highlights, weapon_highlights, resistance_highlights;
+    /// Head, chest, abdomen, upper arm, lower arm, hand, upper leg, lower leg and foot. 9999 is added where
+    /// nothing worn can be enchanted.
+    std::optional<std::array<std::uint32_t, 9>> armor_levels;
 };
 
 }  // namespace acdream::client
