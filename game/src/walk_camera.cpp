@@ -53,7 +53,7 @@ void WalkCamera::update(const Input& input, float seconds) {
         from_heading(camera_.heading()) * way.normalized() * (input.shift() ? running : walking);
     if (input.pressed[GLFW_KEY_SPACE]) mover_.body.jump(jump_power);
     mover_.advance(seconds, [&](float tick) {
-        mover_.body.move(velocity * tick);
+        mover_.body.walk(velocity * tick);
         mover_.body.tick(tick);
     });
 

@@ -108,6 +108,23 @@ TEST_F(Meetings, NobodyStandsOnACreaturesHead) {
     EXPECT_NEAR(where(above).z(), standing, 1e-3);
 }
 
+TEST_F(Meetings, PartsCollideInTheirPlacementFrameAndAsTheyAreReplaced) {
+    const auto west_side_of = [&](std::optional<std::uint32_t> frame, std::vector<dat::PartChange> changes) {
+        const auto body = world.add({.model = furniture,
+                                     .traits = {.role = Role::thing},
+                                     .placing = Placing::exact,
+                                     .placement_frame = frame,
+                                     .part_changes = std::move(changes)},
+                                    at(50, 60));
+        return std::round(world.cast(at(20, 60, 1), {60, 0, 0})->end.frame.origin.x());
+    };
+    EXPECT_EQ(west_side_of({}, {}), 48);
+    EXPECT_EQ(west_side_of(103, {}), 38);
+    EXPECT_EQ(west_side_of(7, {}), 58);
+    EXPECT_EQ(west_side_of(103, {{0, {wall.value}}}), 30);
+    EXPECT_EQ(west_side_of({}, {{0, {0x01000999}}, {1, {wall.value}}}), 48);
+}
+
 TEST_F(Doors, BlockUntilTheyOpenAndAgainOnceShut) {
     EXPECT_FALSE(lets_through(20));
     gate.set_motion(open);

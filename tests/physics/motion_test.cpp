@@ -71,10 +71,11 @@ TEST_F(Moving, AnObjectIsSolidOnBothSidesOfALandblockBorder) {
 
 TEST_F(Moving, ABodyThatKeepsPushingAtAnEdgeSlidesAlongIt) {
     Body body = person(at(101.9F, 149, 4.1F));
-    body.move({0.4F, 0.2F, 0});
-    const Vec3 at_edge = where(body);
-    body.move({0.4F, 0.2F, 0});
-    EXPECT_NEAR((where(body) - at_edge - Vec3{0, 0.2F, 0}).norm(), 0, 1e-3);
+    for (int push = 0; push < 6; ++push) {
+        const Vec3 before = where(body);
+        body.move({0.4F, 0.2F, 0});
+        EXPECT_NEAR((where(body) - before - Vec3{0, 0.2F, 0}).norm(), 0, 1e-3) << push;
+    }
     EXPECT_EQ(body.support(), Support::walkable);
 }
 

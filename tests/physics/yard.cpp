@@ -62,6 +62,11 @@ const world::Assets& Yard::assets() {
         folder.add(dat::Setup{.id = {pebble.value}, .spheres = {{{0, 0, 0.1F}, 0.1F}}});
         folder.add(dat::Setup{.id = {post.value}, .cylinders = {{{}, 0.5F, 3}}});
         folder.add(dat::Setup{.id = {sign.value}, .selection_sphere = {{}, 1}});
+        dat::Setup posed{.id = {furniture.value}, .parts = {{cube.value}}};
+        posed.placements.add(dat::Setup::default_placement, {.parts = {{.origin = {10, 0, 0}}}});
+        posed.placements.add(dat::Setup::resting_placement, {.parts = {{.origin = {0, 0, 0}}}});
+        posed.placements.add(103, {.parts = {{.origin = {-10, 0, 0}}}});
+        folder.add(posed);
         folder.add(solid_box(cube.value, {-2, -2, 0}, {2, 2, 4}));
         folder.add(solid_box(wall.value, {-10, -0.2F, 0}, {10, 0.2F, 5}));
         for (const LandblockId id : {block, east_block}) {

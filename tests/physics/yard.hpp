@@ -25,6 +25,9 @@ protected:
     static constexpr dat::ModelId post{0x02000004};    ///< A cylinder of radius 0.5 and height 3.
     static constexpr dat::ModelId sign{
         0x02000005};  ///< Nothing to collide by; selected by a sphere of radius 1.
+    /// A cube as its one part: 10 m east in the default placement, at the origin at rest, and 10 m west in
+    /// 103.
+    static constexpr dat::ModelId furniture{0x02000006};
     static constexpr dat::ModelId cube{0x01000001};  ///< 4 m each way, standing on the origin.
     static constexpr dat::ModelId wall{0x01000003};  ///< From -10 to 10 along X, 0.4 m thick and 5 m high.
 

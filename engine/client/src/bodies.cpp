@@ -181,7 +181,9 @@ void give_body(Game& game, Object& object, const std::optional<Position>& positi
                                  .motion_table = object.look.motion_table,
                                  .traits = traits_of(object),
                                  .id = body_id(object.id),
-                                 .placing = object.is(ItemType::creature) ? Placing::settle : Placing::exact};
+                                 .placing = object.is(ItemType::creature) ? Placing::settle : Placing::exact,
+                                 .placement_frame = object.look.placement,
+                                 .part_changes = object.look.changes.part_changes};
     options.friction = description.friction.value_or(options.friction);
     options.elasticity = description.elasticity.value_or(options.elasticity);
     const net::Movement* movement =

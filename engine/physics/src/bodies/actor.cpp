@@ -41,7 +41,9 @@ Actor::Actor(std::shared_ptr<Stage> stage, BodyId id, const BodyOptions& options
     : stage_{std::move(stage)}, friction_{within(options.friction, 1)},
       elasticity_{within(options.elasticity, 0.1F)},
       interpreter_{make_sequencer(stage_->surroundings.assets, options), options.skills},
-      figure_{load_model(stage_->surroundings.assets, options.model), options.scale} {
+      figure_{load_model(stage_->surroundings.assets, options.model, options.placement_frame,
+                         options.part_changes),
+              options.scale} {
     figure_.id = id;
     figure_.target = options.target;
     figure_.traits = options.traits;
@@ -66,13 +68,16 @@ void Actor::tick(float seconds) {
     Lead lead = animate(seconds);
     if (wants_to_be_solid_) solidify_if_clear();
     if (figure_.traits.fixed) return;
-    if (const auto guided = guided_move(seconds)) lead = *guided;
+    const auto guided = guided_move(seconds);
+    if (guided) lead = *guided;
+    const bool is_walking = !guided && velocity_ == Vec3::Zero();
     if (figure_.build().can_travel) lead.way += coast(seconds);
     if (spin_ != Vec3::Zero()) lead.rotation = (world::spun(spin_ * seconds) * lead.rotation).normalized();
 
     const bool goes_somewhere = figure_.build().can_travel && !is_negligible(lead.way);
     if (goes_somewhere && figure_.traits.faces_its_path) lead.rotation = facing(lead.way);
-    if (!goes_somewhere || !travel(lead.way, lead.rotation)) turn(lead.rotation);
+    if (!goes_somewhere || !(is_walking ? stride(lead.way, lead.rotation) : travel(lead.way, lead.rotation)))
+        turn(lead.rotation);
 
     if (trip_) run_errand();
     if (follower_ && follower_->lost_at()) std::ignore = leap_to(*follower_->lost_at());
@@ -139,6 +144,34 @@ Vec3 Actor::coast(float seconds) {
 bool Actor::move(const Vec3& way) {
     encounters_.clear();
     return way == Vec3::Zero() || travel(way, position().frame.rotation);
+}
+
+bool Actor::walk(const Vec3& way) {
+    encounters_.clear();
+    return way == Vec3::Zero() || stride(way, position().frame.rotation);
+}
+
+/// Travels by a walker's stride. A player on walkable ground who is stalled also tries other strides.
+bool Actor::stride(const Vec3& way, const Quat& rotation) {
+    if (figure_.traits.role != Role::player || footing_.support != Support::walkable)
+        return travel(way, rotation);
+
+    if (const auto other = stall_recovery_.stride_to_try(way, figure_.build().foot.radius)) {
+        Footing afresh = footing_;
+        afresh.sliding_normal = Vec3::Zero();
+        Sweep sweep{stage_->surroundings, figure_, position(), encounters_};
+        if (sweep.travel(afresh, velocity_, *other, rotation) && !sweep.normal() &&
+            sweep.footing().support == Support::walkable) {
+            commit(sweep);
+            stall_recovery_ = {};
+            return true;
+        }
+        encounters_.clear();
+    }
+    const Position start = position();
+    const bool started = travel(way, rotation);
+    stall_recovery_.record(way, way_between(start, position()));
+    return started;
 }
 
 bool Actor::travel(const Vec3& way, const Quat& rotation) {

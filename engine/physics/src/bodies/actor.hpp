@@ -3,6 +3,7 @@
 #include "bodies/follower.hpp"
 #include "bodies/interpreter.hpp"
 #include "bodies/navigator.hpp"
+#include "bodies/stall_recovery.hpp"
 #include "collision/sweep.hpp"
 
 #include <acdream/physics/body.hpp>
@@ -38,6 +39,7 @@ public:
     // actor.cpp: the laws of motion.
     void tick(float seconds);
     bool move(const Vec3& way);
+    bool walk(const Vec3& way);
     Result<> place(const Position& position, Placing placing);
     void turn(const Quat& rotation);
     void set_velocity(const Vec3& velocity);
@@ -68,6 +70,7 @@ private:
     [[nodiscard]] Lead animate(float seconds);
     void take_pose();
     [[nodiscard]] Vec3 coast(float seconds);
+    bool stride(const Vec3& way, const Quat& rotation);
     bool travel(const Vec3& way, const Quat& rotation);
     void commit(const Sweep& sweep);
     void bounce(const Vec3& normal);
@@ -92,6 +95,7 @@ private:
     float friction_;
     float elasticity_;
     Footing footing_;
+    StallRecovery stall_recovery_;
     bool wants_to_be_solid_ = false;
     Errand errand_ = Errand::none;
     BodyId stuck_to_{};

@@ -55,6 +55,10 @@ bool Body::move(const Vec3& displacement) {
     return actor_->move(displacement);
 }
 
+bool Body::walk(const Vec3& displacement) {
+    return actor_->walk(displacement);
+}
+
 Result<> Body::place(const Position& position, Placing placing) {
     return actor_->place(position, placing);
 }

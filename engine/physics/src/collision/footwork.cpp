@@ -87,18 +87,15 @@ std::optional<Verdict> Sweep::keep_to_the_ground() {
 
     const CellId cell_below = trial_.cell;
     const auto found = trial_.contact;
-    // ACE works out a slide from the lowered foot and then discards it, keeping only its normal.
-    const auto go_back = [&](Verdict verdict) {
-        go_to(before);
-        trial_.contact.reset();
-        return conclude(verdict);
-    };
+    // Retail puts the foot back before it slides it, so that the same step already slides. ACE does not.
+    go_to(before);
+    trial_.contact.reset();
     if (trial_.support != Support::walkable || !mover_.traits.slides_along_edges)
-        return go_back(Verdict::clear);
+        return conclude(Verdict::clear);
     if (found && found->plane.normal.z() < settle.flat_enough)
-        return go_back(turn_along_slope(found->plane.normal));
-    if (trial_.perch) return go_back(slide_along_edge());
-    if (found) return go_back(Verdict::clear);
+        return conclude(turn_along_slope(found->plane.normal));
+    if (trial_.perch) return conclude(slide_along_edge());
+    if (found) return conclude(Verdict::clear);
 
     // There is nothing at all below. The edge belongs to what it was standing on before the step.
     go_to({trial_.from, cell_below});

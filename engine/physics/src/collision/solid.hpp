@@ -2,6 +2,7 @@
 
 #include "collision/tree.hpp"
 
+#include <acdream/dat/appearance.hpp>
 #include <acdream/world/detail/model_shape.hpp>
 
 #include <memory>
@@ -100,5 +101,9 @@ struct Model {
 
 /// Never null.
 [[nodiscard]] std::shared_ptr<const Model> load_model(const world::Assets& assets, dat::ModelId id);
+/// Returns a model in a placement frame and with parts replaced, as `BodyOptions` describes.
+[[nodiscard]] std::shared_ptr<const Model> load_model(const world::Assets& assets, dat::ModelId id,
+                                                      std::optional<std::uint32_t> placement_frame,
+                                                      std::span<const dat::PartChange> part_changes);
 
 }  // namespace acdream::physics

@@ -2,6 +2,7 @@
 
 #include <acdream/base/position.hpp>
 #include <acdream/base/result.hpp>
+#include <acdream/dat/appearance.hpp>
 #include <acdream/dat/record.hpp>
 #include <acdream/physics/movement.hpp>
 #include <acdream/physics/traits.hpp>
@@ -12,6 +13,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace acdream::physics {
 
@@ -43,6 +45,11 @@ struct BodyOptions {
     BodyId id{};                        ///< The server's, say. 0 has the world choose one above 32 bits.
     BodyId target{};                    ///< A missile with a target flies through other creatures.
     Placing placing = Placing::settle;
+    /// The key of the Setup's placement frame that its parts collide in until an animation poses them. A key
+    /// that the Setup lacks means key 0. Empty means the resting placement.
+    std::optional<std::uint32_t> placement_frame;
+    /// Replacements for the Setup's parts. They count only if the Setup collides by its parts' BSP trees.
+    std::vector<dat::PartChange> part_changes;
 };
 
 namespace detail {
@@ -78,6 +85,9 @@ public:
     /// One sweep, in no time. False if it could not start: straight into a wall that it is already
     /// sliding along, or further than 1,000 times its radius.
     bool move(const Vec3& displacement);
+    /// Moves the body by one stride of a walk that no animation drives. It is `move`, but a player who is
+    /// stalled at a lip or a corner recovers, as in `tick`.
+    bool walk(const Vec3& displacement);
     /// A position that is not a number, is in no cell or has no room is refused, and changes nothing.
     [[nodiscard]] Result<> place(const Position& position, Placing placing = Placing::settle);
     /// Degrees clockwise from north.
