@@ -41,7 +41,7 @@ Result<Bytes> with_blank(const std::function<Result<Bytes>(void*)>& job) {
 }
 
 constexpr Subject subjects[] = {
-#define ACDREAM_MESSAGE(direction, Name)                                                                     \
+#define ACDREAM_MESSAGE(direction, Name, ace_name)                                                           \
     {#direction "::" #Name, direction::Name::kind, detail::walk<direction::Name>,                            \
      with_blank<direction::Name>},
 #include "messages/all.inc"

@@ -14,7 +14,7 @@ enum class Sender : std::uint8_t { s2c, c2s };
 struct KnownMessage {
     Sender sender;
     MessageKind kind;
-    std::string_view name;
+    std::string_view name, ace_name;
     void (*describe)(ByteView, MessageReport&);
 };
 
@@ -41,8 +41,8 @@ void describe_as(ByteView bytes, MessageReport& report) {
 }
 
 constexpr KnownMessage known_messages[] = {
-#define ACDREAM_MESSAGE(direction, Name)                                                                     \
-    {Sender::direction, direction::Name::kind, #Name, describe_as<direction::Name>},
+#define ACDREAM_MESSAGE(direction, Name, ace_name)                                                           \
+    {Sender::direction, direction::Name::kind, #Name, ace_name, describe_as<direction::Name>},
 #include "messages/all.inc"
 #undef ACDREAM_MESSAGE
 };
@@ -52,6 +52,7 @@ MessageReport describe(Sender sender, ByteView bytes) {
     for (const KnownMessage& known : known_messages) {
         if (known.kind != report.kind || known.sender != sender) continue;
         report.name = known.name;
+        report.ace_name = known.ace_name;
         known.describe(bytes, report);
         return report;
     }

@@ -25,7 +25,7 @@ constexpr MessageType message_type(std::string_view name) {
 }
 
 inline constexpr MessageType message_types[]{
-#define ACDREAM_MESSAGE(direction, Name) message_type<net::direction::Name>(#direction "::" #Name),
+#define ACDREAM_MESSAGE(direction, Name, ace_name) message_type<net::direction::Name>(#direction "::" #Name),
 #include "messages/all.inc"
 #undef ACDREAM_MESSAGE
 };

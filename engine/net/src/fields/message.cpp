@@ -18,6 +18,8 @@ std::uint32_t word_at(ByteView bytes, std::size_t index) {
     return word;
 }
 
+}  // namespace
+
 std::string kind_text(MessageKind kind) {
     switch (opcode_of(kind)) {
     case event_opcode: return fmt::format("event 0x{:04X}", type_of(kind));
@@ -25,8 +27,6 @@ std::string kind_text(MessageKind kind) {
     default: return fmt::format("message 0x{:04X}", opcode_of(kind));
     }
 }
-
-}  // namespace
 
 MessageKind peek_kind(ByteView bytes) {
     if (bytes.size() < 4) return MessageKind::none;

@@ -379,6 +379,8 @@ inline void fields(Io& io, c2s::AcceptTrade& message) {
     io("initiator", message.initiator);
     io("initiator_accepts", message.initiator_accepts);
     io("partner_accepts", message.partner_accepts);
+    io.trailing("own_items", message.own_items);
+    io.trailing("partner_items", message.partner_items);
 }
 
 inline void fields(Io& io, c2s::ReadBook& message) {

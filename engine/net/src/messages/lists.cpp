@@ -4,6 +4,7 @@
 #include "messages/items.hpp"
 #include "messages/login.hpp"
 #include "messages/player.hpp"
+#include "messages/retail.hpp"
 #include "messages/social.hpp"
 
 namespace acdream::net::detail {
@@ -13,7 +14,7 @@ void walk([[maybe_unused]] Io& io, [[maybe_unused]] void* message) {
     if constexpr (!std::is_empty_v<Message>) fields(io, *static_cast<Message*>(message));
 }
 
-#define ACDREAM_MESSAGE(direction, Name) template void walk<direction::Name>(Io&, void*);
+#define ACDREAM_MESSAGE(direction, Name, ace_name) template void walk<direction::Name>(Io&, void*);
 #include "messages/all.inc"
 #undef ACDREAM_MESSAGE
 

@@ -171,6 +171,8 @@ inline void fields(Io& io, c2s::DeleteCharacter& message) {
 
 inline void fields(Io& io, c2s::RestoreCharacter& message) {
     io("character", message.character);
+    io.trailing("name", message.name);
+    io.trailing("account", message.account);
 }
 
 inline void fields(Io& io, c2s::EnterWorld& message) {

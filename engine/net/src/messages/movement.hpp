@@ -108,14 +108,19 @@ inline void fields(Io& io, s2c::UpdatePosition& message) {
     io("forced_position_stamp", message.forced_position_stamp);
 }
 
-inline void fields(Io& io, s2c::UpdateMotion& message) {
-    io("object", message.object);
-    io("instance_stamp", message.instance_stamp);
+/// What follows the object and its instance stamp.
+inline void movement_fields(Io& io, s2c::UpdateMotion& message) {
     io("movement_stamp", message.movement_stamp);
     io("server_control_stamp", message.server_control_stamp);
     io("autonomous", message.autonomous, one_byte);
     io.align();
     io("movement", message.movement);
+}
+
+inline void fields(Io& io, s2c::UpdateMotion& message) {
+    io("object", message.object);
+    io("instance_stamp", message.instance_stamp);
+    movement_fields(io, message);
 }
 
 inline void fields(Io& io, s2c::UpdateVelocity& message) {

@@ -15,6 +15,7 @@ struct MessageReport {
     std::size_t unread = 0;     ///< Bytes left over.
     bool exact = false;         ///< Writing what was read gives the same bytes.
     std::string error;          ///< Why it is unknown or cannot be read; otherwise empty.
+    std::string_view ace_name;  ///< ACE's, such as `ObjectCreate`. Empty if it has none.
 };
 
 /// Reads any bytes, from the opcode on, with the reader and writer that `decode` and `encode` use.

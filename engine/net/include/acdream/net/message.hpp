@@ -5,6 +5,7 @@
 #include <acdream/base/result.hpp>
 
 #include <cstdint>
+#include <string>
 #include <utility>
 
 // Reading and writing messages. They are plain structs, in `s2c` if the server sends them and in `c2s` if a
@@ -52,10 +53,17 @@ struct Envelope {
 
 /// Which message these bytes hold, or `none` if they are too few to say.
 [[nodiscard]] MessageKind peek_kind(ByteView bytes);
+/// A kind's number as text, such as `event 0x01CB`.
+[[nodiscard]] std::string kind_text(MessageKind kind);
 /// The name of a message's struct, such as `CreateObject`. Empty if the kind is unknown.
 [[nodiscard]] const char* message_name(MessageKind kind, bool from_server);
+/// ACE's name for a message, such as `ObjectCreate`. Empty if the kind is unknown, or if ACE has no name for
+/// it.
+[[nodiscard]] const char* ace_message_name(MessageKind kind, bool from_server);
 /// Zeros, unless the bytes hold an event or action.
 [[nodiscard]] Envelope peek_envelope(ByteView bytes);
+/// Whether the bytes are of a known kind and can be decoded. An error names the kind and the cause.
+[[nodiscard]] Result<> check_message(ByteView bytes, bool from_server);
 
 namespace detail {
 

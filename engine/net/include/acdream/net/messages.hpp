@@ -10,4 +10,5 @@
 #include <acdream/net/messages/movement.hpp>
 #include <acdream/net/messages/objects.hpp>
 #include <acdream/net/messages/player.hpp>
+#include <acdream/net/messages/retail.hpp>
 #include <acdream/net/messages/social.hpp>

@@ -25,12 +25,14 @@ struct Squelch {
 
 namespace s2c {
 
+/// A line of text from the server, for the chat window. ACE: `ServerMessage`.
 struct SystemText {
     static constexpr MessageKind kind = message_kind(0xF7E0);
     std::string text;
     ChatType type{};
 };
 
+/// Local speech by a nearby player or creature. ACE: `HearSpeech`.
 struct Speech {
     static constexpr MessageKind kind = message_kind(0x02BB);
     std::string text;
@@ -39,6 +41,7 @@ struct Speech {
     ChatType type{};
 };
 
+/// Speech that is heard within a given range. ACE: `HearRangedSpeech`.
 struct RangedSpeech {
     static constexpr MessageKind kind = message_kind(0x02BC);
     std::string text;
@@ -48,6 +51,7 @@ struct RangedSpeech {
     ChatType type{};
 };
 
+/// An emote that a player typed. ACE: `EmoteText`.
 struct Emote {
     static constexpr MessageKind kind = message_kind(0x01E0);
     ObjectId speaker;
@@ -55,6 +59,7 @@ struct Emote {
     std::string text;
 };
 
+/// The text that accompanies a pose. ACE: `SoulEmote`.
 struct SoulEmote {
     static constexpr MessageKind kind = message_kind(0x01E2);
     ObjectId speaker;
@@ -62,6 +67,7 @@ struct SoulEmote {
     std::string text;
 };
 
+/// A private message to the player. ACE: `Tell`.
 struct Tell {
     static constexpr MessageKind kind = event_kind(0x02BD);
     std::string text;
@@ -72,6 +78,7 @@ struct Tell {
     std::uint32_t secret_flags = 0;
 };
 
+/// Text on a chat channel, such as the fellowship's. ACE: `ChannelBroadcast`.
 struct ChannelText {
     static constexpr MessageKind kind = event_kind(0x0147);
     Channel channel{};
@@ -79,18 +86,20 @@ struct ChannelText {
     std::string text;
 };
 
+/// Who is listening to a chat channel. ACE: `ChannelList`.
 struct ChannelMembers {
     static constexpr MessageKind kind = event_kind(0x0148);
     std::vector<std::string> names;
 };
 
-/// ACE sends a list for each of the player's roles, so none, one or several.
+/// The chat channels that the player may join. ACE sends one list for each of the player's roles. ACE:
+/// `ChannelIndex`.
 struct ChannelNames {
     static constexpr MessageKind kind = event_kind(0x0149);
     std::vector<std::vector<std::string>> lists;
 };
 
-/// Global chat, or the receipt for the player's own.
+/// Global chat, or the receipt for the player's own. ACE: `TurbineChat`.
 struct RoomChat {
     static constexpr MessageKind kind = message_kind(0xF7DE);
     bool receipt = false;  ///< If so, only `counter` and `result` are used.
@@ -104,7 +113,7 @@ struct RoomChat {
     RoomEnvelope envelope;
 };
 
-/// The numbers of the global chat rooms; 0 where the player has none.
+/// The ids of the global chat rooms; 0 where the player has none. ACE: `SetTurbineChatChannels`.
 struct Rooms {
     static constexpr MessageKind kind = event_kind(0x0295);
     std::uint32_t allegiance = 0;
@@ -119,6 +128,7 @@ struct Rooms {
     std::uint32_t radiant_blood = 0;
 };
 
+/// Whom the player has squelched. ACE: `SetSquelchDB`.
 struct Squelches {
     static constexpr MessageKind kind = event_kind(0x01F4);
     Table<std::string, std::uint32_t> accounts;
@@ -126,27 +136,32 @@ struct Squelches {
     Squelch everyone;
 };
 
+/// Text for a popup dialog. ACE: `PopupString`.
 struct Popup {
     static constexpr MessageKind kind = event_kind(0x0004);
     std::string text;
 };
 
+/// Text that is shown briefly on screen. ACE: `CommunicationTransientString`.
 struct TransientText {
     static constexpr MessageKind kind = event_kind(0x02EB);
     std::string text;
 };
 
+/// An error or status code for the player. ACE: `WeenieError`.
 struct Notice {
     static constexpr MessageKind kind = event_kind(0x028A);
     ErrorCode code{};
 };
 
+/// An error or status code, with the text to insert in it. ACE: `WeenieErrorWithString`.
 struct NoticeWithText {
     static constexpr MessageKind kind = event_kind(0x028B);
     ErrorCode code{};
     std::string text;  ///< Fills the gap in the code's sentence.
 };
 
+/// Asks the player for a confirmation. ACE: `CharacterConfirmationRequest`.
 struct Question {
     static constexpr MessageKind kind = event_kind(0x0274);
     QuestionType type{};
@@ -154,6 +169,7 @@ struct Question {
     std::string text;
 };
 
+/// Closes a confirmation dialog. ACE: `CharacterConfirmationDone`.
 struct QuestionWithdrawn {
     static constexpr MessageKind kind = event_kind(0x0276);
     QuestionType type{};
@@ -164,58 +180,69 @@ struct QuestionWithdrawn {
 
 namespace c2s {
 
+/// Speaks locally. Text that begins with `@` is a server command. ACE: `Talk`.
 struct Say {
     static constexpr MessageKind kind = action_kind(0x0015);
     std::string text;  ///< A leading `@` makes it a command.
 };
 
+/// Emotes a line of text. ACE: `Emote`.
 struct Emote {
     static constexpr MessageKind kind = action_kind(0x01DF);
     std::string text;
 };
 
+/// Sends the text that accompanies a pose. ACE: `SoulEmote`.
 struct SoulEmote {
     static constexpr MessageKind kind = action_kind(0x01E1);
     std::string text;
 };
 
+/// Sends a private message to a player, by name. ACE: `Tell`.
 struct Tell {
     static constexpr MessageKind kind = action_kind(0x005D);
     std::string text;
     std::string name;
 };
 
+/// Sends a private message to an object, by id. ACE: `TalkDirect`.
 struct TellObject {
     static constexpr MessageKind kind = action_kind(0x0032);
     std::string text;
     ObjectId listener;
 };
 
+/// Speaks on a chat channel. ACE: `ChatChannel`.
 struct ChannelText {
     static constexpr MessageKind kind = action_kind(0x0147);
     Channel channel{};
     std::string text;
 };
 
+/// Joins a chat channel. ACE: `AddChannel`.
 struct JoinChannel {
     static constexpr MessageKind kind = action_kind(0x0145);
     Channel channel{};
 };
 
+/// Leaves a chat channel. ACE: `RemoveChannel`.
 struct LeaveChannel {
     static constexpr MessageKind kind = action_kind(0x0146);
     Channel channel{};
 };
 
+/// Asks who is listening to a chat channel. ACE: `ListChannels`.
 struct ListChannelMembers {
     static constexpr MessageKind kind = action_kind(0x0148);
     Channel channel{};
 };
 
+/// Asks which chat channels can be joined. ACE: `IndexChannels`.
 struct ListChannels {
     static constexpr MessageKind kind = action_kind(0x0149);
 };
 
+/// Speaks in a global chat room. ACE: `TurbineChat`.
 struct RoomChat {
     static constexpr MessageKind kind = message_kind(0xF7DE);
     std::uint32_t counter = 0;
@@ -227,16 +254,19 @@ struct RoomChat {
     RoomEnvelope envelope = {.method = 2};
 };
 
+/// Turns away-from-keyboard mode on or off. ACE: `SetAfkMode`.
 struct SetAway {
     static constexpr MessageKind kind = action_kind(0x000F);
     bool away = false;
 };
 
+/// Sets the away-from-keyboard message. ACE: `SetAfkMessage`.
 struct SetAwayText {
     static constexpr MessageKind kind = action_kind(0x0010);
     std::string text;
 };
 
+/// Squelches or unsquelches a character. ACE: `ModifyCharacterSquelch`.
 struct SquelchCharacter {
     static constexpr MessageKind kind = action_kind(0x0058);
     bool on = false;
@@ -245,18 +275,21 @@ struct SquelchCharacter {
     ChatType type{};
 };
 
+/// Squelches or unsquelches a character's whole account. ACE: `ModifyAccountSquelch`.
 struct SquelchAccount {
     static constexpr MessageKind kind = action_kind(0x0059);
     bool on = false;
     std::string name;
 };
 
+/// Squelches or unsquelches a type of chat. ACE: `ModifyGlobalSquelch`.
 struct SquelchEveryone {
     static constexpr MessageKind kind = action_kind(0x005B);
     bool on = false;
     ChatType type{};
 };
 
+/// Answers a confirmation dialog. ACE: `ConfirmationResponse`.
 struct Answer {
     static constexpr MessageKind kind = action_kind(0x0275);
     QuestionType type{};

@@ -13,24 +13,28 @@ struct ChessSquare {
 
 namespace s2c {
 
+/// The answer to joining a chess game. ACE: `JoinGameResponse`.
 struct ChessJoined {
     static constexpr MessageKind kind = event_kind(0x0281);
     ObjectId board;
     std::int32_t team = 0;  ///< -1 if refused.
 };
 
+/// A chess game has begun. ACE: `StartGame`.
 struct ChessStarted {
     static constexpr MessageKind kind = event_kind(0x0282);
     ObjectId board;
     std::int32_t first_team = 0;
 };
 
+/// The result of the player's chess move. ACE: `MoveResponse`.
 struct ChessMoveResult {
     static constexpr MessageKind kind = event_kind(0x0283);
     ObjectId board;
     std::int32_t result = 0;
 };
 
+/// The opponent's chess move. ACE: `OpponentTurn`.
 struct ChessOpponentMoved {
     static constexpr MessageKind kind = event_kind(0x0284);
     ObjectId board;
@@ -42,6 +46,7 @@ struct ChessOpponentMoved {
     ObjectId piece;    ///< With `selected_piece`.
 };
 
+/// The opponent offered or withdrew a stalemate. ACE: `OpponentStalemate`.
 struct ChessStalemateOffered {
     static constexpr MessageKind kind = event_kind(0x0285);
     ObjectId board;
@@ -49,6 +54,7 @@ struct ChessStalemateOffered {
     bool on = false;
 };
 
+/// A chess game has ended. ACE: `GameOver`.
 struct ChessOver {
     static constexpr MessageKind kind = event_kind(0x028C);
     ObjectId board;
@@ -59,26 +65,31 @@ struct ChessOver {
 
 namespace c2s {
 
+/// Joins a chess game. ACE: `ChessJoin`.
 struct JoinChess {
     static constexpr MessageKind kind = action_kind(0x0269);
     ObjectId board;
     std::int32_t team = -1;
 };
 
+/// Resigns from a chess game. ACE: `ChessQuit`.
 struct QuitChess {
     static constexpr MessageKind kind = action_kind(0x026A);
 };
 
+/// Moves a chess piece. ACE: `ChessMove`.
 struct MoveChessPiece {
     static constexpr MessageKind kind = action_kind(0x026B);
     ChessSquare from;
     ChessSquare to;
 };
 
+/// Passes a chess turn. ACE: `ChessMovePass`.
 struct PassChessMove {
     static constexpr MessageKind kind = action_kind(0x026D);
 };
 
+/// Offers or withdraws a stalemate. ACE: `ChessStalemate`.
 struct OfferStalemate {
     static constexpr MessageKind kind = action_kind(0x026E);
     bool on = false;

@@ -105,6 +105,7 @@ struct BookPage {
 
 namespace s2c {
 
+/// An item was put in a container. ACE: `InventoryPutObjInContainer`.
 struct ItemContained {
     static constexpr MessageKind kind = event_kind(0x0022);
     ObjectId item;
@@ -113,28 +114,33 @@ struct ItemContained {
     SlotKind slot_kind{};
 };
 
+/// The player wielded an item. ACE: `WieldObject`.
 struct ItemWielded {
     static constexpr MessageKind kind = event_kind(0x0023);
     ObjectId item;
     std::uint32_t location = 0;  ///< Of `equip`.
 };
 
+/// An item left the player's inventory for the world. ACE: `InventoryPutObjectIn3D`.
 struct ItemDropped {
     static constexpr MessageKind kind = event_kind(0x019A);
     ObjectId item;
 };
 
+/// An item was removed from the player's inventory. ACE: `InventoryRemoveObject`.
 struct ItemRemoved {
     static constexpr MessageKind kind = message_kind(0x0024);
     ObjectId item;
 };
 
+/// The server refused an inventory action. ACE: `InventoryServerSaveFailed`.
 struct ItemRefused {
     static constexpr MessageKind kind = event_kind(0x00A0);
     ObjectId item;
     ErrorCode error{};
 };
 
+/// A stack's new size and value. ACE: `SetStackSize`.
 struct StackSize {
     static constexpr MessageKind kind = message_kind(0x0197);
     std::uint8_t stamp = 0;
@@ -143,23 +149,26 @@ struct StackSize {
     std::uint32_t value = 0;
 };
 
+/// The items in a container. ACE: `ViewContents`.
 struct Contents {
     static constexpr MessageKind kind = event_kind(0x0196);
     ObjectId container;
     std::vector<ContainedItem> items;
 };
 
+/// A container on the ground was closed. ACE: `CloseGroundContainer`.
 struct ContainerClosed {
     static constexpr MessageKind kind = event_kind(0x0052);
     ObjectId container;
 };
 
-/// Ends each use, cast, purchase and sale.
+/// Ends each use, cast, purchase and sale. ACE: `UseDone`.
 struct UseDone {
     static constexpr MessageKind kind = event_kind(0x01C7);
     ErrorCode error{};
 };
 
+/// An object's appraised properties. ACE: `IdentifyObjectResponse`.
 struct Appraisal {
     static constexpr MessageKind kind = event_kind(0x00C9);
     ObjectId object;
@@ -177,6 +186,7 @@ struct Appraisal {
     OtherFlags other_flags = 0;
 };
 
+/// How much mana an item has left. ACE: `QueryItemManaResponse`.
 struct ItemMana {
     static constexpr MessageKind kind = event_kind(0x0264);
     ObjectId item;
@@ -184,6 +194,7 @@ struct ItemMana {
     bool success = false;
 };
 
+/// An item's inscription. ACE: `GetInscriptionResponse`.
 struct Inscription {
     static constexpr MessageKind kind = event_kind(0x00C3);
     ObjectId item;
@@ -193,6 +204,7 @@ struct Inscription {
     std::string scribe_account;
 };
 
+/// A vendor's rates and stock. ACE: `VendorInfoEvent` and `ApproachVendor`.
 struct VendorStock {
     static constexpr MessageKind kind = event_kind(0x0062);
     ObjectId vendor;
@@ -208,6 +220,7 @@ struct VendorStock {
     std::vector<VendorItem> items;
 };
 
+/// The results of salvaging. ACE: `SalvageOperationsResult`.
 struct Salvaged {
     static constexpr MessageKind kind = event_kind(0x02B4);
     Skill skill{};
@@ -216,6 +229,7 @@ struct Salvaged {
     std::uint32_t bonus_percent = 0;
 };
 
+/// A secure trade has begun. ACE: `RegisterTrade`.
 struct TradeOpened {
     static constexpr MessageKind kind = event_kind(0x01FD);
     ObjectId initiator;
@@ -223,11 +237,13 @@ struct TradeOpened {
     std::uint64_t stamp = 0;
 };
 
+/// A secure trade has ended. ACE: `CloseTrade`.
 struct TradeClosed {
     static constexpr MessageKind kind = event_kind(0x01FF);
     std::uint32_t reason = 0;
 };
 
+/// An item was added to the trade. ACE: `AddToTrade`.
 struct TradeItemAdded {
     static constexpr MessageKind kind = event_kind(0x0200);
     ObjectId item;
@@ -235,31 +251,37 @@ struct TradeItemAdded {
     std::uint32_t place = 0;
 };
 
+/// A player accepted the trade. ACE: `AcceptTrade`.
 struct TradeAccepted {
     static constexpr MessageKind kind = event_kind(0x0202);
     ObjectId player;
 };
 
+/// A player declined the trade. ACE: `DeclineTrade`.
 struct TradeDeclined {
     static constexpr MessageKind kind = event_kind(0x0203);
     ObjectId player;
 };
 
+/// A player cleared the trade. ACE: `ResetTrade`.
 struct TradeReset {
     static constexpr MessageKind kind = event_kind(0x0205);
     ObjectId player;
 };
 
+/// An item could not be traded. ACE: `TradeFailure`.
 struct TradeFailed {
     static constexpr MessageKind kind = event_kind(0x0207);
     ObjectId item;
     ErrorCode error{};
 };
 
+/// Both players must accept the trade again. ACE: `ClearTradeAcceptance`.
 struct TradeAcceptanceCleared {
     static constexpr MessageKind kind = event_kind(0x0208);
 };
 
+/// A book's pages and inscription. ACE: `BookDataResponse`.
 struct Book {
     static constexpr MessageKind kind = event_kind(0x00B4);
     ObjectId book;
@@ -272,6 +294,7 @@ struct Book {
     std::string scribe_name;
 };
 
+/// One page of a book. ACE: `BookPageDataResponse`.
 struct Page {
     static constexpr MessageKind kind = event_kind(0x00B8);
     ObjectId book;
@@ -279,6 +302,7 @@ struct Page {
     BookPage page;
 };
 
+/// The result of writing a page. ACE: `BookModifyPageResponse`.
 struct PageWritten {
     static constexpr MessageKind kind = event_kind(0x00B5);
     ObjectId book;
@@ -286,6 +310,7 @@ struct PageWritten {
     bool success = false;
 };
 
+/// The result of adding a page. ACE: `BookAddPageResponse`.
 struct PageAdded {
     static constexpr MessageKind kind = event_kind(0x00B6);
     ObjectId book;
@@ -293,6 +318,7 @@ struct PageAdded {
     bool success = false;
 };
 
+/// The result of deleting a page. ACE: `BookDeletePageResponse`.
 struct PageDeleted {
     static constexpr MessageKind kind = event_kind(0x00B7);
     ObjectId book;
@@ -304,28 +330,32 @@ struct PageDeleted {
 
 namespace c2s {
 
+/// Uses an object. ACE: `Use`.
 struct Use {
     static constexpr MessageKind kind = action_kind(0x0036);
     ObjectId object;
 };
 
+/// Uses an item on a target. ACE: `UseWithTarget`.
 struct UseOn {
     static constexpr MessageKind kind = action_kind(0x0035);
     ObjectId source;
     ObjectId target;
 };
 
+/// Appraises an object. ACE: `IdentifyObject`.
 struct Appraise {
     static constexpr MessageKind kind = action_kind(0x00C8);
     ObjectId object;
 };
 
+/// Asks for an item's mana. ACE: `QueryItemMana`.
 struct QueryItemMana {
     static constexpr MessageKind kind = action_kind(0x0263);
     ObjectId item;
 };
 
-/// Picks up, moves or unwields.
+/// Picks up, moves or unwields an item. ACE: `PutItemInContainer`.
 struct PutInContainer {
     static constexpr MessageKind kind = action_kind(0x0019);
     ObjectId item;
@@ -333,17 +363,20 @@ struct PutInContainer {
     std::uint32_t place = 0;
 };
 
+/// Wields an item. ACE: `GetAndWieldItem`.
 struct Wield {
     static constexpr MessageKind kind = action_kind(0x001A);
     ObjectId item;
     std::uint32_t location = 0;  ///< Of `equip`.
 };
 
+/// Drops an item. ACE: `DropItem`.
 struct Drop {
     static constexpr MessageKind kind = action_kind(0x001B);
     ObjectId item;
 };
 
+/// Gives an item to a player or NPC. ACE: `GiveObjectRequest`.
 struct Give {
     static constexpr MessageKind kind = action_kind(0x00CD);
     ObjectId receiver;
@@ -351,6 +384,7 @@ struct Give {
     std::int32_t amount = 0;
 };
 
+/// Merges two stacks. ACE: `StackableMerge`.
 struct MergeStacks {
     static constexpr MessageKind kind = action_kind(0x0054);
     ObjectId from;
@@ -358,6 +392,7 @@ struct MergeStacks {
     std::int32_t amount = 0;
 };
 
+/// Splits a stack into a container. ACE: `StackableSplitToContainer`.
 struct SplitToContainer {
     static constexpr MessageKind kind = action_kind(0x0055);
     ObjectId stack;
@@ -366,12 +401,14 @@ struct SplitToContainer {
     std::int32_t amount = 0;
 };
 
+/// Splits a stack onto the ground. ACE: `StackableSplitTo3D`.
 struct SplitToGround {
     static constexpr MessageKind kind = action_kind(0x0056);
     ObjectId stack;
     std::int32_t amount = 0;
 };
 
+/// Splits a stack and wields the new part. ACE: `StackableSplitToWield`.
 struct SplitToWield {
     static constexpr MessageKind kind = action_kind(0x019B);
     ObjectId stack;
@@ -379,23 +416,27 @@ struct SplitToWield {
     std::int32_t amount = 0;
 };
 
+/// Closes a container on the ground. ACE: `NoLongerViewingContents`.
 struct CloseContainer {
     static constexpr MessageKind kind = action_kind(0x0195);
     ObjectId container;
 };
 
+/// Inscribes an item. ACE: `SetInscription`.
 struct Inscribe {
     static constexpr MessageKind kind = action_kind(0x00BF);
     ObjectId item;
     std::string text;
 };
 
+/// Salvages items. ACE: `CreateTinkeringTool`.
 struct SalvageItems {
     static constexpr MessageKind kind = action_kind(0x027D);
     ObjectId tool;
     std::vector<ObjectId> items;
 };
 
+/// Buys from a vendor. ACE: `Buy`.
 struct Buy {
     static constexpr MessageKind kind = action_kind(0x005F);
     ObjectId vendor;
@@ -403,28 +444,32 @@ struct Buy {
     std::optional<std::uint32_t> currency = 0;  ///< ACE does not read it.
 };
 
+/// Sells to a vendor. ACE: `Sell`.
 struct Sell {
     static constexpr MessageKind kind = action_kind(0x0060);
     ObjectId vendor;
     std::vector<ItemAmount> items;
 };
 
+/// Begins a secure trade. ACE: `OpenTradeNegotiations`.
 struct OpenTrade {
     static constexpr MessageKind kind = action_kind(0x01F6);
     ObjectId partner;
 };
 
+/// Ends the secure trade. ACE: `CloseTradeNegotiations`.
 struct CloseTrade {
     static constexpr MessageKind kind = action_kind(0x01F7);
 };
 
+/// Adds an item to the trade. ACE: `AddToTrade`.
 struct AddToTrade {
     static constexpr MessageKind kind = action_kind(0x01F8);
     ObjectId item;
     std::uint32_t place = 0;
 };
 
-/// ACE uses none of the members.
+/// Accepts the trade. ACE uses none of the members. ACE: `AcceptTrade`.
 struct AcceptTrade {
     static constexpr MessageKind kind = action_kind(0x01FA);
     ObjectId partner;
@@ -433,27 +478,33 @@ struct AcceptTrade {
     ObjectId initiator;
     bool initiator_accepts = false;
     bool partner_accepts = false;
+    std::optional<std::vector<ContainedItem>> own_items, partner_items;  ///< The retail client sends both.
 };
 
+/// Declines the trade. ACE: `DeclineTrade`.
 struct DeclineTrade {
     static constexpr MessageKind kind = action_kind(0x01FB);
 };
 
+/// Clears the trade. ACE: `ResetTrade`.
 struct ResetTrade {
     static constexpr MessageKind kind = action_kind(0x0204);
 };
 
+/// Asks for a book's pages. ACE: `BookData`.
 struct ReadBook {
     static constexpr MessageKind kind = action_kind(0x00AA);
     ObjectId book;
 };
 
+/// Asks for one page of a book. ACE: `BookPageData`.
 struct ReadPage {
     static constexpr MessageKind kind = action_kind(0x00AE);
     ObjectId book;
     std::uint32_t index = 0;
 };
 
+/// Writes a page of a book. ACE: `BookModifyPage`.
 struct WritePage {
     static constexpr MessageKind kind = action_kind(0x00AB);
     ObjectId book;
@@ -461,11 +512,13 @@ struct WritePage {
     std::string text;
 };
 
+/// Adds a page to a book. ACE: `BookAddPage`.
 struct AddPage {
     static constexpr MessageKind kind = action_kind(0x00AC);
     ObjectId book;
 };
 
+/// Deletes a page of a book. ACE: `BookDeletePage`.
 struct DeletePage {
     static constexpr MessageKind kind = action_kind(0x00AD);
     ObjectId book;

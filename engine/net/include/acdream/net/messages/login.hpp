@@ -59,6 +59,7 @@ struct CharacterLook {
 
 namespace s2c {
 
+/// The account's characters. ACE: `CharacterList`.
 struct CharacterList {
     static constexpr MessageKind kind = message_kind(0xF658);
     std::uint32_t status = 0;
@@ -70,6 +71,7 @@ struct CharacterList {
     bool has_expansion = true;
 };
 
+/// The server's name and population. ACE: `ServerName`.
 struct WorldName {
     static constexpr MessageKind kind = message_kind(0xF7E1);
     std::int32_t players = 0;
@@ -77,41 +79,49 @@ struct WorldName {
     std::string name;
 };
 
+/// Why a login or a character request failed. ACE: `CharacterError`.
 struct CharacterError {
     static constexpr MessageKind kind = message_kind(0xF659);
     CharacterFailure reason{};
 };
 
-/// Answers CreateCharacter and RestoreCharacter.
+/// The answer to CreateCharacter and RestoreCharacter. ACE: `CharacterCreateResponse` and
+/// `CharacterRestoreResponse`.
 struct CharacterCreated {
     static constexpr MessageKind kind = message_kind(0xF643);
     CreationResult result{};
     CharacterEntry character;  ///< Only with `ok`.
 };
 
+/// A character was deleted. ACE: `CharacterDelete`.
 struct CharacterDeleted {
     static constexpr MessageKind kind = message_kind(0xF655);
 };
 
+/// The server is ready for EnterWorld. ACE: `CharacterEnterWorldServerReady`.
 struct ReadyToEnter {
     static constexpr MessageKind kind = message_kind(0xF7DF);
 };
 
+/// The character has left the world. ACE: `CharacterLogOff`.
 struct LoggedOff {
     static constexpr MessageKind kind = message_kind(0xF653);
 };
 
+/// The server is ending the session. ACE: `AccountBoot`.
 struct Booted {
     static constexpr MessageKind kind = message_kind(0xF7DC);
     std::optional<std::string> reason;
 };
 
+/// The account is banned. ACE: `AccountBanned`.
 struct Banned {
     static constexpr MessageKind kind = message_kind(0xF7C1);
     std::uint32_t seconds = 0;
     std::optional<std::string> reason;
 };
 
+/// Asks for the client's dat iterations. ACE: `DDD_Interrogation`.
 struct DatInterrogation {
     static constexpr MessageKind kind = message_kind(0xF7E5);
     std::uint32_t region = 1;
@@ -120,12 +130,14 @@ struct DatInterrogation {
     std::vector<std::uint32_t> languages;
 };
 
+/// Lists the records of a dat patch. ACE: `DDD_BeginDDD`.
 struct DatPatchBegin {
     static constexpr MessageKind kind = message_kind(0xF7E7);
     std::uint32_t total_bytes = 0;
     std::vector<DatPatch> patches;
 };
 
+/// One record of a dat patch, or one that was requested. ACE: `DDD_DataMessage`.
 struct DatRecord {
     static constexpr MessageKind kind = message_kind(0xF7E2);
     DatFile dat;
@@ -137,6 +149,7 @@ struct DatRecord {
     Bytes data;
 };
 
+/// A requested dat record cannot be sent. ACE: `DDD_ErrorMessage`.
 struct DatRecordError {
     static constexpr MessageKind kind = message_kind(0xF7E4);
     std::uint32_t record_type = 0;
@@ -144,10 +157,12 @@ struct DatRecordError {
     std::uint32_t error = 0;
 };
 
+/// The client's dats are up to date. ACE: `DDD_EndDDD`.
 struct DatsAccepted {
     static constexpr MessageKind kind = message_kind(0xF7EA);
 };
 
+/// The answer to Ping. ACE: `PingResponse`.
 struct Pong {
     static constexpr MessageKind kind = event_kind(0x01EA);
 };
@@ -156,6 +171,7 @@ struct Pong {
 
 namespace c2s {
 
+/// Reports the client's dat iterations. ACE: `DDD_InterrogationResponse`.
 struct DatVersions {
     static constexpr MessageKind kind = message_kind(0xF7E6);
     std::uint32_t language = 1;
@@ -164,16 +180,19 @@ struct DatVersions {
     std::uint32_t flags = 0;
 };
 
+/// Asks for a dat record. ACE: `DDD_RequestDataMessage`.
 struct RequestDatRecord {
     static constexpr MessageKind kind = message_kind(0xF7E3);
     std::uint32_t record_type = 0;
     DataId id = 0;
 };
 
+/// The client has the whole dat patch. ACE: `DDD_EndDDD`.
 struct DatsDone {
     static constexpr MessageKind kind = message_kind(0xF7EA);
 };
 
+/// Creates a character. ACE: `CharacterCreate`.
 struct CreateCharacter {
     static constexpr MessageKind kind = message_kind(0xF656);
     std::string account;
@@ -198,41 +217,50 @@ struct CreateCharacter {
     std::uint32_t checksum = 0;  ///< ACE ignores it.
 };
 
+/// Deletes a character. ACE: `CharacterDelete`.
 struct DeleteCharacter {
     static constexpr MessageKind kind = message_kind(0xF655);
     std::string account;
     std::uint32_t index = 0;  ///< In the character list.
 };
 
+/// Restores a deleted character. ACE: `CharacterRestore`.
 struct RestoreCharacter {
     static constexpr MessageKind kind = message_kind(0xF7D9);
     ObjectId character;
+    std::optional<std::string> name, account;  ///< The retail client sends both, empty.
 };
 
+/// Asks whether the server is ready for EnterWorld. ACE: `CharacterEnterWorldRequest`.
 struct RequestEnter {
     static constexpr MessageKind kind = message_kind(0xF7C8);
 };
 
+/// Enters the world as a character. ACE: `CharacterEnterWorld`.
 struct EnterWorld {
     static constexpr MessageKind kind = message_kind(0xF657);
     ObjectId character;
     std::string account;
 };
 
+/// Logs the character off. ACE: `CharacterLogOff`.
 struct LogOff {
     static constexpr MessageKind kind = message_kind(0xF653);
     std::optional<ObjectId> character;
 };
 
+/// Asks for the server's version. ACE: `GetServerVersion`.
 struct QueryServerVersion {
     static constexpr MessageKind kind = message_kind(0xF7CC);
 };
 
-/// To be sent once the place has loaded, after entering and after each teleport.
+/// Reports that the player's location has loaded. Send it after entering the world and after each teleport.
+/// ACE: `LoginComplete`.
 struct Loaded {
     static constexpr MessageKind kind = action_kind(0x00A1);
 };
 
+/// Asks for a Pong. ACE: `PingRequest`.
 struct Ping {
     static constexpr MessageKind kind = action_kind(0x01E9);
 };

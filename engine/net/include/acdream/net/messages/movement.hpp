@@ -78,6 +78,7 @@ struct Movement {
 
 namespace s2c {
 
+/// An object's position. ACE: `UpdatePosition`.
 struct UpdatePosition {
     static constexpr MessageKind kind = message_kind(0xF748);
     ObjectId object;
@@ -92,6 +93,7 @@ struct UpdatePosition {
     OtherFlags other_flags = 0;
 };
 
+/// An object's motion: its animation state, or a move-to or turn-to. ACE: `MovementEvent` and `Motion`.
 struct UpdateMotion {
     static constexpr MessageKind kind = message_kind(0xF74C);
     ObjectId object;
@@ -102,6 +104,7 @@ struct UpdateMotion {
     Movement movement;
 };
 
+/// An object's linear and angular velocity. ACE: `VectorUpdate`.
 struct UpdateVelocity {
     static constexpr MessageKind kind = message_kind(0xF74E);
     ObjectId object;
@@ -111,12 +114,13 @@ struct UpdateVelocity {
     std::uint16_t vector_stamp = 0;
 };
 
+/// The player is entering portal space. ACE: `PlayerTeleport`.
 struct Teleport {
     static constexpr MessageKind kind = message_kind(0xF751);
     std::uint16_t teleport_stamp = 0;
 };
 
-/// ACE can write this, and never does. It has no cell.
+/// An object's frame, with no cell. ACE can write this, and never does. ACE: `AutonomousPosition`.
 struct AutonomousPosition {
     static constexpr MessageKind kind = message_kind(0xF753);
     ObjectId object;
@@ -125,20 +129,24 @@ struct AutonomousPosition {
     bool grounded = false;
 };
 
+/// A portal storm is brewing. ACE: `MiscPortalStormBrewing`.
 struct PortalStormBrewing {
     static constexpr MessageKind kind = event_kind(0x02C9);
     float extent = 0;
 };
 
+/// A portal storm is imminent. ACE: `MiscPortalStormImminent`.
 struct PortalStormImminent {
     static constexpr MessageKind kind = event_kind(0x02CA);
     float extent = 0;
 };
 
+/// A portal storm has moved the player. ACE: `MiscPortalStorm`.
 struct PortalStorm {
     static constexpr MessageKind kind = event_kind(0x02CB);
 };
 
+/// A portal storm has subsided. ACE: `MiscPortalstormSubsided`.
 struct PortalStormSubsided {
     static constexpr MessageKind kind = event_kind(0x02CC);
 };
@@ -147,7 +155,7 @@ struct PortalStormSubsided {
 
 namespace c2s {
 
-/// Sent whenever the keys change.
+/// Reports the player's motion state. It is sent whenever the movement keys change. ACE: `MoveToState`.
 struct Move {
     static constexpr MessageKind kind = action_kind(0xF61C);
     RawMotion motion;
@@ -156,7 +164,7 @@ struct Move {
     std::uint8_t contact = 0;  ///< 1 on the ground, plus 2 while charging a standing jump.
 };
 
-/// Sent about once a second while moving.
+/// Reports the player's position. It is sent about once a second while moving. ACE: `AutonomousPosition`.
 struct ReportPosition {
     static constexpr MessageKind kind = action_kind(0xF753);
     WorldPosition position;
@@ -164,6 +172,7 @@ struct ReportPosition {
     bool grounded = false;
 };
 
+/// Reports a jump. ACE: `Jump`.
 struct Jump {
     static constexpr MessageKind kind = action_kind(0xF61B);
     float power = 0;      ///< 0 to 1.
@@ -172,34 +181,42 @@ struct Jump {
     MoveStamps stamps;
 };
 
+/// Recalls to the lifestone. ACE: `TeleToLifestone`.
 struct RecallToLifestone {
     static constexpr MessageKind kind = action_kind(0x0063);
 };
 
+/// Recalls to the Marketplace. ACE: `TeleToMarketPlace`.
 struct RecallToMarketplace {
     static constexpr MessageKind kind = action_kind(0x028D);
 };
 
+/// Recalls to the player's house. ACE: `TeleToHouse`.
 struct RecallToHouse {
     static constexpr MessageKind kind = action_kind(0x0262);
 };
 
+/// Recalls to the monarch's mansion. ACE: `TeleToMansion`.
 struct RecallToMansion {
     static constexpr MessageKind kind = action_kind(0x0278);
 };
 
+/// Recalls to the allegiance's hometown. ACE: `RecallAllegianceHometown`.
 struct RecallToHometown {
     static constexpr MessageKind kind = action_kind(0x02AB);
 };
 
+/// Recalls to the PK arena. ACE: `TeleToPkArena`.
 struct RecallToPkArena {
     static constexpr MessageKind kind = action_kind(0x0027);
 };
 
+/// Recalls to the PK Lite arena. ACE: `TeleToPklArena`.
 struct RecallToPkLiteArena {
     static constexpr MessageKind kind = action_kind(0x0026);
 };
 
+/// Teleports a staff character to a position. ACE: `AdvocateTeleport`.
 struct AdvocateTeleport {
     static constexpr MessageKind kind = action_kind(0x00D6);
     std::string target;

@@ -153,28 +153,32 @@ struct ObjectUpdate {
 
 namespace s2c {
 
+/// Describes an object that has come into view or into the inventory. ACE: `ObjectCreate`.
 struct CreateObject {
     static constexpr MessageKind kind = message_kind(0xF745);
     ObjectDescription object;
 };
 
-/// Describes a known object afresh.
+/// Describes a known object afresh. ACE: `UpdateObject`.
 struct UpdateObject {
     static constexpr MessageKind kind = message_kind(0xF7DB);
     ObjectDescription object;
 };
 
+/// Gives the player's object id. ACE: `PlayerCreate`.
 struct PlayerIs {
     static constexpr MessageKind kind = message_kind(0xF746);
     ObjectId player;
 };
 
+/// Removes an object. ACE: `ObjectDelete`.
 struct DeleteObject {
     static constexpr MessageKind kind = message_kind(0xF747);
     ObjectId object;
     std::uint16_t instance_stamp = 0;
 };
 
+/// An object's new palettes, textures and parts. ACE: `ObjDescEvent`.
 struct UpdateAppearance {
     static constexpr MessageKind kind = message_kind(0xF625);
     ObjectId object;
@@ -183,7 +187,7 @@ struct UpdateAppearance {
     std::uint16_t appearance_stamp = 0;
 };
 
-/// Puts an item in a creature's hand.
+/// Puts an item in a creature's hand. ACE: `ParentEvent`.
 struct Attach {
     static constexpr MessageKind kind = message_kind(0xF749);
     ObjectId parent;
@@ -194,7 +198,7 @@ struct Attach {
     std::uint16_t child_position_stamp = 0;
 };
 
-/// The object leaves the landscape, and lives on in some container.
+/// An object leaves the landscape for some container. ACE: `PickupEvent`.
 struct PickedUp {
     static constexpr MessageKind kind = message_kind(0xF74A);
     ObjectId object;
@@ -202,6 +206,7 @@ struct PickedUp {
     std::uint16_t position_stamp = 0;
 };
 
+/// An object's physics state. ACE: `SetState`.
 struct SetState {
     static constexpr MessageKind kind = message_kind(0xF74B);
     ObjectId object;
@@ -210,6 +215,7 @@ struct SetState {
     std::uint16_t state_stamp = 0;
 };
 
+/// Plays a sound from an object's sound table. ACE: `Sound`.
 struct PlaySound {
     static constexpr MessageKind kind = message_kind(0xF750);
     ObjectId object;
@@ -217,6 +223,7 @@ struct PlaySound {
     float volume = 1;
 };
 
+/// Plays an effect from an object's effect table. ACE: `PlayEffect`.
 struct PlayEffect {
     static constexpr MessageKind kind = message_kind(0xF755);
     ObjectId object;
@@ -224,38 +231,60 @@ struct PlayEffect {
     float intensity = 1;
 };
 
-/// Fog or a sound, from an administrator.
+/// Fog or a sound, from an administrator. ACE: `AdminEnvirons`.
 struct SetEnvironment {
     static constexpr MessageKind kind = message_kind(0xEA60);
     std::uint32_t change = 0;
 };
 
+/// Sets an integer property, for the player. ACE: `PrivateUpdatePropertyInt`.
 using PlayerInt = PlayerUpdate<0x02CD, IntProperty, std::int32_t>;
+/// Sets an integer property, for any object. ACE: `PublicUpdatePropertyInt`.
 using ObjectInt = ObjectUpdate<0x02CE, IntProperty, std::int32_t>;
+/// Sets a 64-bit integer property, for the player. ACE: `PrivateUpdatePropertyInt64`.
 using PlayerInt64 = PlayerUpdate<0x02CF, Int64Property, std::int64_t>;
+/// Sets a 64-bit integer property, for any object. ACE: `PublicUpdatePropertyInt64`.
 using ObjectInt64 = ObjectUpdate<0x02D0, Int64Property, std::int64_t>;
+/// Sets a boolean property, for the player. ACE: `PrivateUpdatePropertyBool`.
 using PlayerBool = PlayerUpdate<0x02D1, BoolProperty, bool>;
+/// Sets a boolean property, for any object. ACE: `PublicUpdatePropertyBool`.
 using ObjectBool = ObjectUpdate<0x02D2, BoolProperty, bool>;
+/// Sets a float property, for the player. ACE: `PrivateUpdatePropertyFloat`.
 using PlayerFloat = PlayerUpdate<0x02D3, FloatProperty, double>;
+/// Sets a float property, for any object. ACE: `PublicUpdatePropertyFloat`.
 using ObjectFloat = ObjectUpdate<0x02D4, FloatProperty, double>;
+/// Sets a string property, for the player. ACE: `PrivateUpdatePropertyString`.
 using PlayerString = PlayerUpdate<0x02D5, StringProperty, std::string>;
+/// Sets a string property, for any object. ACE: `PublicUpdatePropertyString`.
 using ObjectString = ObjectUpdate<0x02D6, StringProperty, std::string>;
+/// Sets a data id property, for the player. ACE: `PrivateUpdatePropertyDataID`.
 using PlayerData = PlayerUpdate<0x02D7, DataProperty, DataId>;
+/// Sets a data id property, for any object. ACE: `PublicUpdatePropertyDataID`.
 using ObjectData = ObjectUpdate<0x02D8, DataProperty, DataId>;
+/// Sets an instance id property, for the player. ACE: `PrivateUpdatePropertyInstanceID`.
 using PlayerInstance = PlayerUpdate<0x02D9, InstanceProperty, ObjectId>;
+/// Sets an instance id property, for any object. ACE: `PublicUpdateInstanceId`.
 using ObjectInstance = ObjectUpdate<0x02DA, InstanceProperty, ObjectId>;
+/// Sets a position property, for the player. ACE: `PrivateUpdatePosition`.
 using PlayerPosition = PlayerUpdate<0x02DB, PositionProperty, WorldPosition>;
+/// Sets a position property, for any object. ACE: `PublicUpdatePosition`.
 using ObjectPosition = ObjectUpdate<0x02DC, PositionProperty, WorldPosition>;
+/// Sets a skill, for the player. ACE: `PrivateUpdateSkill`.
 using PlayerSkill = PlayerUpdate<0x02DD, Skill, SkillState>;
+/// Sets an attribute, for the player. ACE: `PrivateUpdateAttribute`.
 using PlayerAttribute = PlayerUpdate<0x02E3, Attribute, AttributeState>;
+/// Sets a vital, for the player. ACE: `PrivateUpdateVital`.
 using PlayerVital = PlayerUpdate<0x02E7, Vital, VitalState>;
+/// Sets a vital, for any object. ACE: `PublicUpdateVital`.
 using ObjectVital = ObjectUpdate<0x02E8, Vital, VitalState>;
+/// Sets a vital's current value, for the player. ACE: `PrivateUpdateAttribute2ndLevel`.
 using PlayerVitalLevel = PlayerUpdate<0x02E9, Vital, std::uint32_t>;
 
 }  // namespace s2c
 
 namespace c2s {
 
+/// Asks the server to describe an object again. ACE: `ForceObjectDescSend`.
 struct RequestAppearance {
     static constexpr MessageKind kind = message_kind(0xF6EA);
     ObjectId object;

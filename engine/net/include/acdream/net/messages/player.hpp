@@ -107,6 +107,7 @@ struct ContractProgress {
 
 namespace s2c {
 
+/// The player's properties, skills, spells, options and inventory, at login. ACE: `PlayerDescription`.
 struct PlayerDescription {
     static constexpr MessageKind kind = event_kind(0x0013);
     std::uint32_t weenie_type = 0;
@@ -123,6 +124,7 @@ struct PlayerDescription {
     OtherFlags other_flags = 0;
 };
 
+/// The player's titles. ACE: `CharacterTitle`.
 struct Titles {
     static constexpr MessageKind kind = event_kind(0x0029);
     std::uint32_t version = 1;
@@ -130,28 +132,33 @@ struct Titles {
     std::vector<std::uint32_t> titles;
 };
 
+/// The player gained or chose a title. ACE: `UpdateTitle`.
 struct TitleAdded {
     static constexpr MessageKind kind = event_kind(0x002B);
     std::uint32_t title = 0;
     bool shown = false;
 };
 
+/// Opens the barber's dialog. ACE: `StartBarber`.
 struct StartBarber {
     static constexpr MessageKind kind = event_kind(0x0075);
     BarberLook look;
 };
 
+/// How long a character has been played. ACE: `QueryAgeResponse`.
 struct Age {
     static constexpr MessageKind kind = event_kind(0x01C3);
     std::string name;
     std::string age;
 };
 
+/// The player's contracts. ACE: `SendClientContractTrackerTable`.
 struct Contracts {
     static constexpr MessageKind kind = event_kind(0x0314);
     Table<std::uint32_t, ContractProgress> contracts;
 };
 
+/// The progress of one contract. ACE: `SendClientContractTracker`.
 struct ContractUpdate {
     static constexpr MessageKind kind = event_kind(0x0315);
     ContractProgress progress;
@@ -159,63 +166,76 @@ struct ContractUpdate {
     bool shown = false;
 };
 
+/// A spell was added to the spellbook. ACE: `MagicUpdateSpell`.
 struct SpellLearned {
     static constexpr MessageKind kind = event_kind(0x02C1);
     LayeredSpell spell;
 };
 
+/// A spell was removed from the spellbook. ACE: `MagicRemoveSpell`.
 struct SpellForgotten {
     static constexpr MessageKind kind = event_kind(0x01A8);
     LayeredSpell spell;
 };
 
+/// An enchantment on the player began or changed. ACE: `MagicUpdateEnchantment`.
 struct UpdateEnchantment {
     static constexpr MessageKind kind = event_kind(0x02C2);
     Enchantment enchantment;
 };
 
+/// Several enchantments on the player began or changed. ACE: `MagicUpdateMultipleEnchantments`.
 struct UpdateEnchantments {
     static constexpr MessageKind kind = event_kind(0x02C4);
     std::vector<Enchantment> enchantments;
 };
 
+/// An enchantment expired. ACE: `MagicRemoveEnchantment`.
 struct RemoveEnchantment {
     static constexpr MessageKind kind = event_kind(0x02C3);
     LayeredSpell id;
 };
 
+/// Several enchantments expired. ACE: `MagicRemoveMultipleEnchantments`.
 struct RemoveEnchantments {
     static constexpr MessageKind kind = event_kind(0x02C5);
     std::vector<LayeredSpell> ids;
 };
 
+/// An enchantment was dispelled. ACE: `MagicDispelEnchantment`.
 struct DispelEnchantment {
     static constexpr MessageKind kind = event_kind(0x02C7);
     LayeredSpell id;
 };
 
+/// Several enchantments were dispelled. ACE: `MagicDispelMultipleEnchantments`.
 struct DispelEnchantments {
     static constexpr MessageKind kind = event_kind(0x02C8);
     std::vector<LayeredSpell> ids;
 };
 
+/// The player's enchantments were purged. ACE: `MagicPurgeEnchantments`.
 struct PurgeEnchantments {
     static constexpr MessageKind kind = event_kind(0x02C6);
 };
 
+/// The player's harmful enchantments were purged. ACE: `MagicPurgeBadEnchantments`.
 struct PurgeBadEnchantments {
     static constexpr MessageKind kind = event_kind(0x0312);
 };
 
+/// The player's attack has begun. ACE: `CombatCommenceAttack`.
 struct AttackBegun {
     static constexpr MessageKind kind = event_kind(0x01B8);
 };
 
+/// The player's attack has ended. ACE: `AttackDone`.
 struct AttackDone {
     static constexpr MessageKind kind = event_kind(0x01A7);
     ErrorCode error{};
 };
 
+/// The player's attack hit. ACE: `AttackerNotification`.
 struct YouHit {
     static constexpr MessageKind kind = event_kind(0x01B1);
     std::string defender;
@@ -226,6 +246,7 @@ struct YouHit {
     std::uint64_t conditions = 0;  ///< Of `attack_condition`.
 };
 
+/// An attack hit the player. ACE: `DefenderNotification`.
 struct YouWereHit {
     static constexpr MessageKind kind = event_kind(0x01B2);
     std::string attacker;
@@ -237,26 +258,31 @@ struct YouWereHit {
     std::uint64_t conditions = 0;
 };
 
+/// The player's attack was evaded. ACE: `EvasionAttackerNotification`.
 struct YouMissed {
     static constexpr MessageKind kind = event_kind(0x01B3);
     std::string defender;
 };
 
+/// The player evaded an attack. ACE: `EvasionDefenderNotification`.
 struct YouEvaded {
     static constexpr MessageKind kind = event_kind(0x01B4);
     std::string attacker;
 };
 
+/// The player's death message. ACE: `VictimNotification`.
 struct YouDied {
     static constexpr MessageKind kind = event_kind(0x01AC);
     std::string text;
 };
 
+/// The death message of the player's victim. ACE: `KillerNotification`.
 struct YouKilled {
     static constexpr MessageKind kind = event_kind(0x01AD);
     std::string text;
 };
 
+/// A nearby player died. ACE: `PlayerKilled`.
 struct PlayerKilled {
     static constexpr MessageKind kind = message_kind(0x019E);
     std::string text;
@@ -264,6 +290,7 @@ struct PlayerKilled {
     ObjectId killer;
 };
 
+/// The health of the selected creature. ACE: `UpdateHealth`.
 struct Health {
     static constexpr MessageKind kind = event_kind(0x01C0);
     ObjectId object;
@@ -274,93 +301,109 @@ struct Health {
 
 namespace c2s {
 
+/// Sets one character option. ACE: `SetSingleCharacterOption`.
 struct SetOption {
     static constexpr MessageKind kind = action_kind(0x0005);
     Option option{};
     bool on = false;
 };
 
+/// Saves all character options. ACE: `SetCharacterOptions`.
 struct SetOptions {
     static constexpr MessageKind kind = action_kind(0x01A1);
     PlayerOptions options;
 };
 
+/// Adds a shortcut. ACE: `AddShortCut`.
 struct AddShortcut {
     static constexpr MessageKind kind = action_kind(0x019C);
     Shortcut shortcut;
 };
 
+/// Removes a shortcut. ACE: `RemoveShortCut`.
 struct RemoveShortcut {
     static constexpr MessageKind kind = action_kind(0x019D);
     std::uint32_t slot = 0;
 };
 
+/// Chooses the displayed title. ACE: `TitleSet`.
 struct SetTitle {
     static constexpr MessageKind kind = action_kind(0x002C);
     std::uint32_t title = 0;
 };
 
+/// Applies the barber's changes. ACE: `FinishBarber`.
 struct FinishBarber {
     static constexpr MessageKind kind = action_kind(0x0311);
     BarberLook look;
 };
 
-/// ACE reads the 0 as an empty name, and answers for the player.
+/// Asks how long a character has been played. ACE reads a target of 0 as the player. ACE: `QueryAge`.
 struct QueryAge {
     static constexpr MessageKind kind = action_kind(0x01C2);
     std::uint32_t target = 0;
 };
 
+/// Asks when a character was created. ACE: `QueryBirth`.
 struct QueryBirth {
     static constexpr MessageKind kind = action_kind(0x01C4);
     std::uint32_t target = 0;
 };
 
+/// Abandons a contract. ACE: `AbandonContract`.
 struct AbandonContract {
     static constexpr MessageKind kind = action_kind(0x0316);
     std::uint32_t contract = 0;
 };
 
+/// Spends experience on a vital. ACE: `RaiseVital`.
 struct RaiseVital {
     static constexpr MessageKind kind = action_kind(0x0044);
     Vital vital{};  ///< One of the maximums.
     std::uint32_t experience = 0;
 };
 
+/// Spends experience on an attribute. ACE: `RaiseAttribute`.
 struct RaiseAttribute {
     static constexpr MessageKind kind = action_kind(0x0045);
     Attribute attribute{};
     std::uint32_t experience = 0;
 };
 
+/// Spends experience on a skill. ACE: `RaiseSkill`.
 struct RaiseSkill {
     static constexpr MessageKind kind = action_kind(0x0046);
     Skill skill{};
     std::uint32_t experience = 0;
 };
 
+/// Spends skill credits to train a skill. ACE: `TrainSkill`.
 struct TrainSkill {
     static constexpr MessageKind kind = action_kind(0x0047);
     Skill skill{};
     std::int32_t credits = 0;
 };
 
+/// Casts a spell with no target. ACE: `CastUntargetedSpell`.
 struct Cast {
     static constexpr MessageKind kind = action_kind(0x0048);
     std::uint32_t spell = 0;
 };
 
+/// Casts a spell at a target. ACE: `CastTargetedSpell`.
 struct CastAt {
     static constexpr MessageKind kind = action_kind(0x004A);
     ObjectId target;
     std::uint32_t spell = 0;
 };
 
+/// Removes a spell from the spellbook. ACE: `RemoveSpellC2S`.
 struct ForgetSpell {
     static constexpr MessageKind kind = action_kind(0x01A8);
     std::uint32_t spell = 0;
 };
 
+/// Adds a spell to a spell bar. ACE: `AddSpellFavorite`.
 struct AddToSpellBar {
     static constexpr MessageKind kind = action_kind(0x01E3);
     std::uint32_t spell = 0;
@@ -368,28 +411,33 @@ struct AddToSpellBar {
     std::uint32_t bar = 0;
 };
 
+/// Removes a spell from a spell bar. ACE: `RemoveSpellFavorite`.
 struct RemoveFromSpellBar {
     static constexpr MessageKind kind = action_kind(0x01E4);
     std::uint32_t spell = 0;
     std::uint32_t bar = 0;
 };
 
+/// Saves the spellbook's filters. ACE: `SpellbookFilter`.
 struct SetSpellFilters {
     static constexpr MessageKind kind = action_kind(0x0286);
     std::uint32_t filters = 0;
 };
 
+/// Sets how many of a spell component to restock. ACE: `SetDesiredComponentLevel`.
 struct SetWantedComponents {
     static constexpr MessageKind kind = action_kind(0x0224);
     std::uint32_t class_id = 0;
     std::uint32_t amount = 0;
 };
 
+/// Changes the combat mode. ACE: `ChangeCombatMode`.
 struct SetCombatMode {
     static constexpr MessageKind kind = action_kind(0x0053);
     CombatMode mode{};
 };
 
+/// Begins a melee attack. ACE: `TargetedMeleeAttack`.
 struct MeleeAttack {
     static constexpr MessageKind kind = action_kind(0x0008);
     ObjectId target;
@@ -397,6 +445,7 @@ struct MeleeAttack {
     float power = 0;  ///< 0 to 1.
 };
 
+/// Begins a missile attack. ACE: `TargetedMissileAttack`.
 struct MissileAttack {
     static constexpr MessageKind kind = action_kind(0x000A);
     ObjectId target;
@@ -404,19 +453,23 @@ struct MissileAttack {
     float accuracy = 0;  ///< 0 to 1.
 };
 
+/// Stops attacking. ACE: `CancelAttack`.
 struct CancelAttack {
     static constexpr MessageKind kind = action_kind(0x01B7);
 };
 
+/// Asks for updates of a creature's health. ACE: `QueryHealth`.
 struct WatchHealth {
     static constexpr MessageKind kind = action_kind(0x01BF);
     ObjectId object;  ///< None stops watching.
 };
 
+/// Kills the player's character. ACE: `Suicide`.
 struct Die {
     static constexpr MessageKind kind = action_kind(0x0279);
 };
 
+/// Makes the character PK Lite. ACE: `EnterPkLite`.
 struct EnterPkLite {
     static constexpr MessageKind kind = action_kind(0x028F);
 };
