@@ -64,6 +64,7 @@ TEST_F(Hooks, HideScaleScrollAndReplace) {
 
     fire(instance, hook::ReplaceObject{1, other});
     fire(instance, hook::ReplaceObject{7, other});
+    fire(instance, hook::ReplaceObject{1, {0x01009999}});  // The dats lack it, so the part stays.
     play(2);
     EXPECT_TRUE(seen(model.value, 1).empty());
     EXPECT_EQ(seen(other.value).at(0).scale.z, 4);
@@ -197,6 +198,17 @@ TEST_F(Scripts, WhatHappenedOutOfRangeIsNotPlayedOnArrival) {
     EXPECT_TRUE(play(0.1F).empty());
     EXPECT_EQ(effects->particle_count(), 0);
     EXPECT_EQ(seen(model.value).at(0).scale.x, 2);
+}
+
+TEST_F(Hooks, AScriptPlaysInOrderOfTimeHoweverItIsStored) {
+    const auto model = figure({.default_script = script({{1.5, hook::Sound{{2}}}, {0.5, hook::Sound{{1}}}})});
+    open();
+    put(model);
+    for (const std::uint32_t wave : {1, 2}) {
+        const auto sounds = play(1);
+        ASSERT_EQ(sounds.size(), 1);
+        EXPECT_EQ(sounds[0].wave.value, wave);
+    }
 }
 
 }  // namespace

@@ -87,6 +87,18 @@ TEST_F(Sky, LightningFlashesInTheSkyAndThundersAllRoundWhileItIsUp) {
     EXPECT_EQ(stage.instance_count(), 0);
 }
 
+TEST_F(Sky, ThunderIsHeardInAHouseButNotInADungeonUnderTheSameLand) {
+    const CellId house = CellId::in(home, 0x100), dungeon = CellId::in(home, 0x101);
+    folder.add(dat::EnvCell{.id = house, .flags = dat::EnvCell::seen_outside});
+    folder.add(dat::EnvCell{.id = dungeon});
+    const auto storm = script({{0.5, hook::Sound{{0x0A000001}}}, {1, hook::CallScript{next_script()}}});
+    open_sky({{.objects = {{.model = body(), .script = storm}}}});
+    viewer.cell = house;
+    EXPECT_EQ(show(0.1F, 1).size(), 1);
+    viewer.cell = dungeon;
+    EXPECT_TRUE(show(0.1F, 1).empty());
+}
+
 TEST_F(Sky, ARegionWithoutOneChangesNothing) {
     open_sky({});
     show(0.5F, 1);

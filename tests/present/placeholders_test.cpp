@@ -39,10 +39,10 @@ TEST_F(Placeholders, StandForMissingModelsOnlyWhenAskedFor) {
 TEST_F(Placeholders, LeaveAModelItsOwnPartsWhereOthersAreMissing) {
     const client::Look look{.setup = {figure({}).value}, .changes = {.part_changes = {{0, {0x0100FFFF}}}}};
     state.objects[crate] = {.id = crate, .look = look, .position = spot};
-    show(true);
-    EXPECT_TRUE(model_for(crate)->setup && model_for(crate)->parts.at(0).shape);
-    show(false);
-    EXPECT_FALSE(model_for(crate)->parts.at(0).shape);
+    for (const bool placeholders : {true, false}) {
+        show(placeholders);
+        EXPECT_TRUE(model_for(crate)->setup && model_for(crate)->parts.at(0).shape);
+    }
 }
 
 TEST_F(Placeholders, PutAMissingRoomOutOfDoorsOnAFloor) {

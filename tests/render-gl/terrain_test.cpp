@@ -180,7 +180,20 @@ TEST_F(Terrain, OnlyWaterMoves) {
     }
 }
 
+TEST_F(Terrain, DetailIsOffUntilItIsSwitchedOn) {
+    landscape->details[0] = {plain_image(0x80FF0000), 4};
+    lay(0, grass, flat);
+    scene::View view = from_above(5);
+    view.field_of_view = 5;
+    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x00FF00));
+    stage.set_terrain_detail(true);
+    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x807F00));
+    stage.set_terrain_detail(false);
+    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x00FF00));
+}
+
 TEST_F(Terrain, DetailFadesOutBy50Metres) {
+    stage.set_terrain_detail(true);
     landscape->details[0] = {plain_image(0x80FF0000), 4};
     lay(0, grass, flat);
     // Straight above a vertex, where the fade is worked out.
@@ -194,6 +207,7 @@ TEST_F(Terrain, DetailFadesOutBy50Metres) {
 }
 
 TEST_F(Terrain, DetailDoesNotGlowInTheDark) {
+    stage.set_terrain_detail(true);
     landscape->details[0] = {plain_image(0x80FF0000), 4};
     lay(0, grass, flat);
     scene::Atmosphere dusk = scene::Atmosphere::unlit();
@@ -216,6 +230,12 @@ TEST_F(Terrain, BuildingsAndRoomsHaveDetailsOfTheirOwn) {
     EXPECT_TRUE(near_color(color_as(scene::Role::object), 0x808080));
     EXPECT_TRUE(near_color(color_as(scene::Role::building), 0xC04040));
     EXPECT_TRUE(near_color(color_as(scene::Role::room), 0x40C040));
+
+    scene::Atmosphere dusk = scene::Atmosphere::unlit();
+    dusk.ambient_level = 0.25F;
+    stage.set_atmosphere(dusk);
+    EXPECT_TRUE(near_color(color_as(scene::Role::building), 0x901010))
+        << "only the wall's own texture is lit";
 }
 
 }  // namespace

@@ -49,6 +49,7 @@ TEST(Mesh, ASeparateBackHasItsOwnSurfaceAndUvs) {
     polygon.sides = dat::Sides::separate;
     polygon.back_surface = 1;
     polygon.back_uvs = {1, 1, 1, 1};
+    polygon.stippling = dat::Polygon::stipple_back;
     const auto mesh = scene::make_mesh(object).value();
     ASSERT_EQ(mesh.ranges.size(), 2U);
     EXPECT_FALSE(mesh.ranges[0].repeats);
@@ -57,7 +58,7 @@ TEST(Mesh, ASeparateBackHasItsOwnSurfaceAndUvs) {
     EXPECT_EQ(mesh.vertices[5].u, 3);
 }
 
-TEST(Mesh, DoorwaysAreNotDrawnNorAreACellsFacesWithoutUvs) {
+TEST(Mesh, FacesWithoutUvsAreHiddenInCellsAndDoorways) {
     dat::GfxObj object = tile({}, {});
     object.polygons.entries[0].value.stippling = dat::Polygon::no_front_uvs;
     EXPECT_TRUE(scene::make_mesh(object)->ranges[0].drawn);
@@ -69,17 +70,25 @@ TEST(Mesh, DoorwaysAreNotDrawnNorAreACellsFacesWithoutUvs) {
     EXPECT_FALSE(scene::make_mesh(object)->ranges[0].drawn);
 }
 
-TEST(Mesh, ACellsPortalWithAPictureIsDrawn) {
-    const dat::GfxObj curtain = tile({}, {});
+TEST(Mesh, ATexturedDoorwayOrPortalIsDrawn) {
+    dat::GfxObj curtain = tile({}, {});
+    curtain.drawing_bsp.nodes.push_back({.portals = {{.polygon = 0}}});
+    EXPECT_TRUE(scene::make_mesh(curtain)->ranges[0].drawn);
     const dat::CellStructure room{
         .vertices = curtain.vertices, .polygons = curtain.polygons, .portal_polygons = {0}};
     EXPECT_TRUE(scene::make_mesh(room)->ranges[0].drawn);
 }
 
-TEST(Mesh, AStippledFaceRepeatsItsTexture) {
+TEST(Mesh, OnlyTheWrapBitRepeatsATexture) {
     dat::GfxObj object = tile({}, {});
-    object.polygons.entries[0].value.stippling = dat::Polygon::stipple_front;
-    EXPECT_TRUE(scene::make_mesh(object)->ranges[0].repeats);
+    dat::Polygon& polygon = object.polygons.entries[0].value;
+    for (const std::uint8_t uvs : {0, 1}) {
+        polygon.front_uvs.assign(4, uvs);  // The second set runs to 3.
+        for (const int stippling : {0, 1, 2}) {
+            polygon.stippling = static_cast<std::uint8_t>(stippling);
+            EXPECT_EQ(scene::make_mesh(object)->ranges[0].repeats, stippling == 1) << stippling;
+        }
+    }
 }
 
 class Models : public testing::Test {
@@ -107,7 +116,10 @@ protected:
                                       .data = {index, 0},
                                       .default_palette = palette});
         folder.add(dat::SurfaceTexture{.id = texture, .images = {image}});
-        folder.add(Surface{.id = surface, .flags = flags, .texture = texture, .translucency = 0.25F});
+        folder.add(Surface{.id = surface,
+                           .flags = flags,
+                           .texture = texture,
+                           .translucency = (flags & Surface::translucent) != 0 ? 0.25F : 0});
         folder.add(tile(id, surface));
     }
     const world::Assets& assets() {
@@ -167,6 +179,24 @@ TEST_F(Models, SurfaceFlagsChooseTheBlendTestOpacityAndFog) {
     }
 }
 
+TEST_F(Models, TranslucencyNeedsNoFlag) {
+    const std::array translucencies{0.0001F, 0.5F};
+    for (std::uint32_t i = 0; i < translucencies.size(); ++i) {
+        folder.add(Surface{.id = {0x08000100 + i},
+                           .flags = Surface::clip_map,
+                           .texture = low_colors,
+                           .translucency = translucencies[i]});
+        folder.add(tile({0x01000100 + i}, {0x08000100 + i}));
+    }
+    const scene::Material solid = material_of(*scene::load_model(assets(), {0x01000100}));
+    EXPECT_EQ(solid.blend, Blend::opaque);
+    EXPECT_GT(solid.alpha_test, 0);
+    const scene::Material web = material_of(*scene::load_model(assets(), {0x01000101}));
+    EXPECT_EQ(web.blend, Blend::alpha);
+    EXPECT_EQ(web.opacity, 0.5F);
+    EXPECT_EQ(web.alpha_test, 0);
+}
+
 TEST_F(Models, TheOrderIsObjectThenItsScaleThenPartThenPartScale) {
     dat::Setup setup{.id = {0x02000002}, .parts = {low_part}, .scales = {{2, 3, 4}}};
     setup.placements.add(0, {.parts = {{}}});
@@ -213,6 +243,66 @@ TEST_F(Models, PartsAndTexturesAreSwappedAndHidden) {
     EXPECT_THAT(colors({.hidden_parts = {1, 77}}), ElementsAre(grey, 0, blue));
     EXPECT_THAT(colors({.parts = {{2, {0x010001EC}}}}), ElementsAre(grey, grey, 0));
     EXPECT_THAT(log.lines(), testing::IsEmpty());
+}
+
+TEST_F(Models, AChangeToAPartThatTheDatsLackKeepsTheOldPart) {
+    EXPECT_THAT(colors({.parts = {{2, {0x01000099}}, {0, foreign_part}, {0, {0x01000099}}, {1, {}}}}),
+                ElementsAre(blue, grey, blue));
+    EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("0x01000099")));
+}
+
+TEST_F(Models, ASetupKeepsItsOtherPartsInPlaceWhenOneCannotBeLoaded) {
+    folder.add(dat::Setup{.id = body, .parts = {{}, {0x01000099}, foreign_part}});
+    EXPECT_THAT(colors({}), ElementsAre(0, 0, blue));
+    EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("0x01000099")));
+}
+
+TEST_F(Models, ThePaletteBeforeTextureChangesDecidesWhichPartsAreRecoloured) {
+    EXPECT_THAT(colors({.base_palette = base_palette,
+                        .ranges = {{red_palette, 8, 8}},
+                        .textures = {{0, low_colors, foreign_colors}, {2, foreign_colors, low_colors}}}),
+                ElementsAre(red, grey, grey));
+}
+
+TEST_F(Models, LevelZeroDecidesWhetherEveryLevelIsRecoloured) {
+    using enum dat::DegradeMode;
+    folder.add(
+        dat::DegradeTable{{0x11000001}, {{low_part, fixed, 0, 10, 20}, {foreign_part, fixed, 0, 30, 40}}});
+    dat::GfxObj object = tile({0x01000011}, {0x08000003});
+    object.degrade = {0x11000001};
+    folder.add(object);
+    const auto model = scene::load_model(
+        assets(), object.id, Appearance{.base_palette = base_palette, .ranges = {{red_palette, 8, 8}}});
+    EXPECT_THAT(model->parts[0].shape->levels.at(1).materials.at(0).image->texels(1),
+                ElementsAre(255, 0, 0, 255));
+}
+
+TEST_F(Models, AnImagesOwnPaletteComesBeforeItsSurfaces) {
+    folder.add(
+        Surface{.id = {0x08000001}, .flags = Surface::image, .texture = low_colors, .palette = red_palette});
+    EXPECT_THAT(colors({}), ElementsAre(grey, grey, blue));
+}
+
+TEST_F(Models, ADescriptionWithNoBasePaletteRecoloursNothing) {
+    EXPECT_THAT(colors(Appearance::from({.sub_palettes = {{red_palette, 0, 0}}})),
+                ElementsAre(grey, grey, blue));
+}
+
+TEST_F(Models, AVariantBodyWearsItsUsualBodysClothesUnlessItIsListed) {
+    constexpr Id<dat::Setup> umbraen{0x02001970}, crownless{0x02001A5E}, of_the_void{0x02001A6E},
+        zombie{0x02001A9D};
+    dat::ClothingTable gown{.id = {0x10000001}};
+    gown.bodies.add(umbraen, {{.gfx_obj = low_part}});
+    gown.bodies.add(crownless, {{.gfx_obj = high_part}});
+    folder.add(gown);
+    const auto worn_by = [&](Id<dat::Setup> wearer) {
+        Appearance look;
+        return look.wear(assets(), wearer, gown.id) ? look.parts.at(0).gfx_obj : Id<dat::GfxObj>{};
+    };
+    EXPECT_EQ(worn_by(of_the_void), low_part);
+    EXPECT_EQ(worn_by(crownless), high_part);
+    EXPECT_FALSE(worn_by(zombie));
+    EXPECT_FALSE(worn_by({}));
 }
 
 TEST_F(Models, ADescriptionCountsColoursInEights) {
@@ -262,19 +352,24 @@ TEST_F(Models, DegradeTablesGiveLevelsAndHideEditorMarkers) {
     const auto levels = scene::load_model(assets(), {0x01000011})->parts[0].shape->levels;
     ASSERT_EQ(levels.size(), 3U);
     EXPECT_EQ(levels[0].materials[0].surface.value, 0x08000002U);
-    EXPECT_EQ(levels[0].until, 60);
+    EXPECT_EQ(levels[0].until, 70) << "50 m beyond its far edge";
     EXPECT_EQ(levels[1].facing, about_z);
     EXPECT_EQ(levels[2].mesh, nullptr);
     EXPECT_EQ(scene::load_model(assets(), {0x01000012})->parts[0].shape, nullptr);
 }
 
-TEST_F(Models, ALevelWhoseIdealDistanceIsZeroIsPassedOver) {
+TEST_F(Models, LevelsThatNoDistanceSelectsAreLeftOut) {
     using enum dat::DegradeMode;
-    folder.add(dat::DegradeTable{{0x11000001}, {{high_part, fixed, 0, 0, 20}, {low_part, fixed, 0, 30, 40}}});
+    folder.add(dat::DegradeTable{
+        {0x11000001},
+        {{high_part, fixed, 0, 0, 0}, {low_part, fixed, 0, 30, 40}, {foreign_part, fixed, 0, 30, 35}, {}}});
     dat::GfxObj object = tile({0x01000011}, {0x08000001});
     object.degrade = {0x11000001};
     folder.add(object);
-    EXPECT_EQ(scene::load_model(assets(), {0x01000011})->parts[0].shape->levels.at(0).until, 0);
+    const auto model = scene::load_model(assets(), {0x01000011});
+    ASSERT_NE(model->parts[0].shape, nullptr) << "it is no marker";
+    EXPECT_EQ(material_of(*model).surface.value, 0x08000001U);
+    EXPECT_EQ(model->parts[0].shape->levels.size(), 2U);
 }
 
 TEST_F(Models, ABadRecordCostsOneThingAndOneLogLineThatNamesIt) {
@@ -311,6 +406,26 @@ TEST_F(Models, FacesOfOneColourAreDrawnOnObjectsButNotOnBuildingsOrInRooms) {
         drawn.push_back(material_of(*room).image != nullptr);
     }
     EXPECT_THAT(drawn, ElementsAre(false, true, true, false, true));
+}
+
+TEST_F(Models, AMarkerIsPlacedOnlyIfItHasALightOrAScript) {
+    constexpr LandblockId block{0x1020};
+    dat::GfxObj marker = tile({0x01000011}, {0x08000001});
+    marker.degrade = {0x11000001};
+    folder.add(marker);
+    folder.add(dat::DegradeTable{marker.degrade, {{marker.id, dat::DegradeMode::fixed, 0, 0, 0}, {}}});
+    dat::Setup lamp{.id = {0x02000011}, .parts = {marker.id}};
+    lamp.lights.add(0, {});
+    folder.add(lamp);
+    folder.add(dat::Setup{.id = {0x02000012}, .parts = {marker.id}, .default_script = {0x33000001}});
+    folder.add(dat::Setup{.id = {0x02000013}, .parts = {marker.id}});
+    folder.add(dat::LandblockInfo{
+        .id = block, .objects = {{{0x01000011}}, {{0x02000011}}, {{0x02000012}}, {{0x02000013}}}});
+
+    std::vector<std::uint32_t> placed;
+    for (const auto& fixture : scene::load_outdoors(assets(), block))
+        placed.push_back(fixture.model->id.value);
+    EXPECT_THAT(placed, ElementsAre(0x02000011, 0x02000012));
 }
 
 TEST_F(Models, ALandscapeHasOneSizeAStandInForWhatIsMissingAndNoOpaqueDetailOnTheLand) {

@@ -99,8 +99,8 @@ Wares::Wares(Catalog& catalog, Quota quota, Dice& dice) {
         if (i > 0 && dice() % retail_models < retail_degrading_models) {
             constexpr auto fixed = dat::DegradeMode::fixed;
             model.degrade =
-                catalog.add(dat::DegradeTable{.levels = {{model.id, fixed, 20, 40, 80},
-                                                         {{models.back().value}, fixed, 100, 200, 400},
+                catalog.add(dat::DegradeTable{.levels = {{model.id, fixed, 10, 20, 40},
+                                                         {{models.back().value}, fixed, 50, 100, 200},
                                                          {{}, fixed, 5000, 10000, 20000}}});
         }
         models.push_back(as_model(catalog.add(std::move(model))));

@@ -63,6 +63,7 @@ FrameUniforms::FrameUniforms(const Retained& retained, const DrawList& list, con
     if (retained.landscape && !lens.plan) {
         for (int i = 0; const auto& detail : retained.landscape->details)
             detail_tiling[i++] = detail.image ? detail.tiling : 0;
+        if (!retained.terrain_detail) detail_tiling.x() = 0;
     }
     std::ranges::copy(list.lights, lights.begin());
 }

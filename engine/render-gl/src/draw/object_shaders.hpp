@@ -172,8 +172,8 @@ void main() {
     } while (--left >= 0);
 #endif
 
-    // The grain's colour brightens and its alpha darkens. Retail's has about as much of each.
-    vec3 color = min(texel.rgb * light_and_fog.rgb * (1 + grain.rgb * light_and_fog.rgb - grain.a), 1);
+    // Retail's single-pass detail: the detail texture, unlit, is blended over the lit one by its alpha.
+    vec3 color = mix(texel.rgb * light_and_fog.rgb, grain.rgb, grain.a);
     color = mix(color, fog_color, light_and_fog.a);
 
 #ifdef SEE_THROUGH

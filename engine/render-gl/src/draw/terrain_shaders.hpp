@@ -113,8 +113,10 @@ void main() {
     } while (--left >= 0);
     color *= light_and_fog.rgb;
 
-    vec4 grain = texture(details, vec3(uv * detail_tiling.x, 0));
-    color = mix(color, grain.rgb * light_and_fog.rgb, grain.a * clamp(uv_and_grain.z, 0, 1));
+    if (detail_tiling.x > 0) {
+        vec4 grain = texture(details, vec3(uv * detail_tiling.x, 0));
+        color = mix(color, grain.rgb * light_and_fog.rgb, grain.a * clamp(uv_and_grain.z, 0, 1));
+    }
 #ifdef HORIZON
     color = mix(color, far_look.rgb, far_look.a);
 #endif

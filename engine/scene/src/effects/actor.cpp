@@ -59,7 +59,7 @@ struct Actor::HookRunner {
     }
     void operator()(hook::ReplaceObject it) const {
         const Model& model = *member().model;
-        if (it.part >= model.parts.size()) return;
+        if (it.part >= model.parts.size() || !can_replace_part(context.assets, it.gfx_obj)) return;
         auto shape = load_shape(context.assets, it.gfx_obj, {});
         if (shape == model.parts[it.part].shape) return;
         auto changed = std::make_shared<Model>(model);
@@ -236,7 +236,13 @@ Position Actor::heard_at(const Scene& scene) const {
 }
 
 void Actor::sound(const std::optional<world::SoundCue>& cue) {
-    if (cue && context_->sounds.size() < Effects::max_sounds) context_->sounds.push_back(*cue);
+    if (!cue || context_->sounds.size() >= Effects::max_sounds) return;
+    // The sky's sounds have no cell. They do not reach a dungeon that shares its landblock with land.
+    if (const CellId listener = context_->viewer.cell; !cue->position.cell && listener.indoors()) {
+        const auto record = context_->assets.env_cell(listener);
+        if (record && (record->flags & dat::EnvCell::seen_outside) == 0) return;
+    }
+    context_->sounds.push_back(*cue);
 }
 
 }  // namespace acdream::scene

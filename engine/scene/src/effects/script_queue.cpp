@@ -14,11 +14,24 @@ double delay_of(const dat::ScriptStep& step) {
     return std::isfinite(step.start_time) ? std::max(step.start_time, 0.0) : 0;
 }
 
+/// The script with its steps in order of time, as retail sorts them on loading.
+std::shared_ptr<const dat::PhysicsScript> load_sorted(const world::Assets& assets,
+                                                      Id<dat::PhysicsScript> id) {
+    struct Sorted : dat::PhysicsScript {};
+    auto script = assets.get(id);
+    if (!script || std::ranges::is_sorted(script->steps, {}, delay_of)) return script;
+    return assets.shared<Sorted>(id.value, [&] {
+        Sorted sorted{*script};
+        std::ranges::stable_sort(sorted.steps, {}, delay_of);
+        return sorted;
+    });
+}
+
 }  // namespace
 
 void ScriptQueue::play(const EffectContext& context, Id<dat::PhysicsScript> id, double time) {
     if (queue_.size() >= Effects::max_scripts) return;
-    auto script = context.assets.get(id);
+    auto script = load_sorted(context.assets, id);
     if (!script || script->steps.empty()) return;
     // A script that repeats itself does not make up for a rest.
     time = std::max(time, context.now - Effects::max_seconds_at_once);

@@ -22,7 +22,7 @@ struct Face {
     std::int16_t surface = 0;
     bool back = false;
     bool drawn = true;
-    bool stippled = false;  ///< Retail's mark of a texture that repeats.
+    bool repeats = false;
 };
 
 class MeshBuilder {
@@ -31,18 +31,20 @@ public:
         for (const auto& [key, vertex] : vertices) sources_.emplace(key, &vertex);
     }
 
-    /// Cells hide the sides that have no UVs, whereas models paint them with a plain colour.
-    Result<> add(const dat::Polygon& polygon, bool drawn, bool hide_without_uvs) {
-        const auto shows = [&](std::uint8_t no_uvs) {
-            return drawn && !(hide_without_uvs && (polygon.stippling & no_uvs) != 0);
-        };
-        Face face{polygon.vertices, polygon.front_uvs, polygon.front_surface, false,
-                  shows(dat::Polygon::no_front_uvs)};
-        face.stippled = (polygon.stippling & (dat::Polygon::stipple_front | dat::Polygon::stipple_back)) != 0;
+    /// Adds each side of a polygon. One without UVs has a plain colour, or with `hide_without_uvs` is hidden.
+    Result<> add(const dat::Polygon& polygon, bool hide_without_uvs) {
+        const auto has = [&](std::uint8_t bit) { return (polygon.stippling & bit) != 0; };
+        Face face{.corners = polygon.vertices,
+                  .uvs = polygon.front_uvs,
+                  .surface = polygon.front_surface,
+                  .drawn = !(hide_without_uvs && has(dat::Polygon::no_front_uvs)),
+                  .repeats = has(dat::Polygon::stipple_front)};
         if (auto added = add(face); !added) return added;
         if (polygon.sides == dat::Sides::separate) {
-            face = {polygon.vertices, polygon.back_uvs, polygon.back_surface, false,
-                    shows(dat::Polygon::no_back_uvs)};
+            face.uvs = polygon.back_uvs;
+            face.surface = polygon.back_surface;
+            face.drawn = !(hide_without_uvs && has(dat::Polygon::no_back_uvs));
+            face.repeats = has(dat::Polygon::stipple_back);
         } else if (polygon.sides != dat::Sides::both) {
             return {};
         }
@@ -73,14 +75,13 @@ private:
         Run& run = runs_[{!drawn, surface}];
         run.range.surface = surface;
         run.range.drawn = drawn;
-        run.range.repeats |= face.stippled;
+        // Retail sets the addressing once for each surface, and never looks at the UVs.
+        run.range.repeats |= face.repeats;
 
         fan_.clear();
         for (std::size_t i = 0; i < face.corners.size(); ++i) {
             const auto index = vertex(face.corners[i], i < face.uvs.size() ? face.uvs[i] : 0, face.back);
             if (!index) return fail(index);
-            const Vertex& made = mesh_.vertices[*index];
-            run.range.repeats |= std::min(made.u, made.v) < 0 || std::max(made.u, made.v) > 1;
             fan_.push_back(*index);
         }
         if (face.back) std::reverse(fan_.begin() + 1, fan_.end());
@@ -119,11 +120,10 @@ private:
 };
 
 Result<Mesh> build_mesh(const dat::VertexTable& vertices, const dat::PolygonTable& polygons,
-                        const std::unordered_set<std::uint16_t>& doorways, bool hide_without_uvs) {
+                        const auto& hides_without_uvs) {
     MeshBuilder builder{vertices};
     for (const auto& [key, polygon] : polygons) {
-        if (auto added = builder.add(polygon, !doorways.contains(key), hide_without_uvs); !added)
-            return fail(added);
+        if (auto added = builder.add(polygon, hides_without_uvs(key)); !added) return fail(added);
     }
     return std::move(builder).finish();
 }
@@ -135,12 +135,12 @@ Result<Mesh> make_mesh(const dat::GfxObj& source) {
     for (const dat::BspNode& node : source.drawing_bsp.nodes) {
         for (const dat::BspPortal& portal : node.portals) doorways.insert(portal.polygon);
     }
-    return build_mesh(source.vertices, source.polygons, doorways, false);
+    return build_mesh(source.vertices, source.polygons,
+                      [&](std::uint16_t key) { return doorways.contains(key); });
 }
 
 Result<Mesh> make_mesh(const dat::CellStructure& source) {
-    // A portal may have a picture on it, such as a curtain.
-    return build_mesh(source.vertices, source.polygons, {}, true);
+    return build_mesh(source.vertices, source.polygons, [](std::uint16_t) { return true; });
 }
 
 }  // namespace acdream::scene

@@ -5,6 +5,7 @@
 #include "looks/shell.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/world/detail/model_shape.hpp>
 
 #include <algorithm>
 
@@ -26,7 +27,7 @@ ModelPart make_part(const world::Assets& assets, Id<dat::GfxObj> id, std::size_t
                     const Appearance& appearance, Use use) {
     if (std::ranges::count(appearance.hidden_parts, index) != 0) return {};
     for (const dat::PartChange& change : appearance.parts) {
-        if (change.part == index) id = change.gfx_obj;
+        if (change.part == index && can_replace_part(assets, change.gfx_obj)) id = change.gfx_obj;
     }
     Paint paint = Paint::of_part(appearance, index);
     paint.textures_only = use == Use::shell;
@@ -49,7 +50,8 @@ Result<Model> make_model(const world::Assets& assets, dat::ModelId id, const App
     const dat::AnimationFrame* pose = setup.rest_pose();
     for (std::size_t i = 0; i < setup.parts.size(); ++i) {
         ModelPart part = make_part(assets, setup.parts[i], i, appearance, use);
-        if (pose != nullptr && i < pose->parts.size()) part.frame = unpack(pose->parts[i]);
+        if (pose != nullptr && i < pose->parts.size())
+            part.frame = world::detail::rigid_frame(pose->parts[i]);
         if (i < setup.scales.size()) part.scale = unpack(setup.scales[i]);
         model.parts.push_back(std::move(part));
     }

@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t palette_colors = 2048;
 constexpr float paletted_alpha_test = 100.0F / 255;
 constexpr float other_alpha_test = 200.0F / 255;
+/// Above this, retail takes a surface to be translucent whatever its flags say.
+constexpr float least_translucency = 0.0002F;
 
 /// What is needed of a SurfaceTexture before deciding to decode it.
 struct TextureFacts {
@@ -98,17 +100,17 @@ Material material_of(const dat::Surface& surface, bool paletted) {
     using Surface = dat::Surface;
     const auto has = [&](std::uint32_t flag) { return (surface.flags & flag) != 0; };
     const bool additive = has(Surface::additive);
-    const bool veil = has(Surface::translucent) && has(Surface::clip_map);
+    const bool translucent = has(Surface::translucent) || surface.translucency > least_translucency;
 
     Material material{.surface = surface.id,
                       .fogged = !additive,
                       .luminosity = surface.luminosity,
                       .diffuse = surface.diffuse};
-    if (has(Surface::translucent)) {
+    if (translucent) {
         material.blend = Blend::alpha;
         material.opacity = 1 - surface.translucency;
+        if (has(Surface::clip_map)) return material;
     }
-    if (veil) return material;
 
     if (has(Surface::alpha)) {
         material.blend = additive ? Blend::alpha_additive : Blend::alpha;
@@ -130,18 +132,24 @@ Recipe recipe_of(const world::Assets& assets, const dat::Surface& surface, const
                   .clip_map = (surface.flags & dat::Surface::clip_map) != 0};
     if (!recipe.facts) return recipe;
     if (dat::is_paletted(recipe.facts->format))
-        recipe.palette = surface.palette ? surface.palette : recipe.facts->palette;
+        recipe.palette = recipe.facts->palette ? recipe.facts->palette : surface.palette;
     recipe.grey =
         recipe.facts->format == dat::PixelFormat::a8 && (surface.flags & dat::Surface::additive) != 0;
     return recipe;
 }
 
-/// A part counts as painted with the first palette among its surfaces, and is recoloured as a whole.
+/// The first palette among the surfaces as they were authored, before any texture change.
+Id<dat::Palette> authored_palette(const world::Assets& assets, std::span<const Id<dat::Surface>> surfaces) {
+    for (const auto id : surfaces) {
+        const auto surface = assets.get(id);
+        if (!surface || !surface->textured()) continue;
+        if (const auto palette = recipe_of(assets, *surface, {}).palette) return palette;
+    }
+    return {};
+}
+
 void recolor(std::span<Recipe> recipes, const Paint& paint) {
-    const auto first =
-        std::ranges::find_if(recipes, [](const Recipe& recipe) { return bool{recipe.palette}; });
-    if (paint.ranges.empty() || first == recipes.end()) return;
-    if (paint.base_palette && first->palette != paint.base_palette) return;
+    if (paint.ranges.empty()) return;
     for (Recipe& recipe : recipes) {
         if (!recipe.palette) continue;
         if (paint.base_palette) recipe.palette = paint.base_palette;
@@ -155,6 +163,13 @@ Paint Paint::of_part(const Appearance& appearance, std::size_t part) {
     Paint paint{.base_palette = appearance.base_palette, .ranges = appearance.ranges};
     std::ranges::copy_if(appearance.textures, std::back_inserter(paint.textures),
                          [&](const dat::TextureChange& change) { return change.part == part; });
+    return paint;
+}
+
+Paint Paint::for_surfaces(const world::Assets& assets, std::span<const Id<dat::Surface>> surfaces) const {
+    Paint paint = *this;
+    if (!ranges.empty() && base_palette && authored_palette(assets, surfaces) != base_palette)
+        paint.ranges = {};
     return paint;
 }
 

@@ -16,6 +16,9 @@ struct Paint {
     bool textures_only = false;  ///< Surfaces of one colour are not drawn, as on buildings and in rooms.
 
     [[nodiscard]] static Paint of_part(const Appearance& appearance, std::size_t part);
+    /// A copy that has no ranges unless the first palette among `surfaces` is the base palette.
+    [[nodiscard]] Paint for_surfaces(const world::Assets& assets,
+                                     std::span<const Id<dat::Surface>> surfaces) const;
     [[nodiscard]] std::uint64_t key() const;
 };
 

@@ -37,9 +37,17 @@ Level make_level(const world::Assets& assets, const dat::GfxObj* source, const P
     return make_level(assets, std::move(mesh), source->surfaces, paint);
 }
 
-bool is_editor_marker(const dat::DegradeTable& table) {
-    return table.levels.front().max_distance == 0 &&
-           std::ranges::any_of(table.levels, [](const dat::DegradeLevel& level) { return !level.gfx_obj; });
+/// The levels that some distance selects, nearest first. Retail takes the first level whose far edge lies
+/// beyond the distance, else the last. An editor's marker has a first level that ends at 0, and so is left
+/// with only the empty one.
+std::vector<dat::DegradeLevel> reachable_levels(const dat::DegradeTable& table) {
+    std::vector<dat::DegradeLevel> levels;
+    for (const dat::DegradeLevel& level : std::span{table.levels}.first(table.levels.size() - 1)) {
+        const float nearest = levels.empty() ? 0 : levels.back().max_distance;
+        if (level.max_distance > nearest && levels.size() + 1 < Shape::max_levels) levels.push_back(level);
+    }
+    levels.push_back(table.levels.back());
+    return levels;
 }
 
 bool turns(dat::DegradeMode facing) {
@@ -65,17 +73,17 @@ Shape make_shape(const world::Assets& assets, const dat::GfxObj& source, const P
 
     const auto table = assets.get(source.degrade);
     if (!table || table->levels.empty()) {
-        shape.levels.push_back(make_level(assets, &source, paint));
-    } else if (!is_editor_marker(*table)) {
-        const std::size_t count = std::min(table->levels.size(), Shape::max_levels);
-        for (std::size_t i = 0; i < count; ++i) {
-            const bool last = i + 1 == count;
-            const dat::DegradeLevel& stored = last ? table->levels.back() : table->levels[i];
-            Level level = make_level(assets, assets.get(stored.gfx_obj).get(), paint);
+        shape.levels.push_back(make_level(assets, &source, paint.for_surfaces(assets, source.surfaces)));
+    } else {
+        // Level 0 decides whether all the levels are recoloured.
+        const auto finest = assets.get(table->levels.front().gfx_obj);
+        const Paint applied = paint.for_surfaces(assets, finest ? finest->surfaces : source.surfaces);
+        const std::vector<dat::DegradeLevel> levels = reachable_levels(*table);
+        for (const dat::DegradeLevel& stored : levels) {
+            Level level = make_level(assets, assets.get(stored.gfx_obj).get(), applied);
             if (turns(stored.mode)) level.facing = stored.mode;
-            // What is left of a distance is never below 0, so a level that ends there is never chosen.
-            if (!last)
-                level.until = stored.ideal_distance > 0 ? stored.ideal_distance + degrade_allowance : 0;
+            // Above 25 frames a second, retail's automatic degrades hold each level to its far edge.
+            if (&stored != &levels.back()) level.until = stored.max_distance + degrade_allowance;
             shape.levels.push_back(std::move(level));
         }
     }
@@ -94,6 +102,10 @@ std::size_t Shape::bytes() const {
         }
     }
     return total;
+}
+
+bool can_replace_part(const world::Assets& assets, Id<dat::GfxObj> id) {
+    return id == placeholder_part || assets.get(id) != nullptr;
 }
 
 std::shared_ptr<const Shape> load_shape(const world::Assets& assets, Id<dat::GfxObj> id, const Paint& paint) {

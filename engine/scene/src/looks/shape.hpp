@@ -6,6 +6,8 @@
 
 namespace acdream::scene {
 
+/// Whether a part may be changed to this GfxObj. Retail keeps the old part if the new one cannot be loaded.
+[[nodiscard]] bool can_replace_part(const world::Assets& assets, Id<dat::GfxObj> id);
 /// Null if it is damaged or never drawn.
 [[nodiscard]] std::shared_ptr<const Shape> load_shape(const world::Assets& assets, Id<dat::GfxObj> id,
                                                       const Paint& paint);

@@ -47,6 +47,8 @@ Scene::~Scene() = default;
 Instance Scene::add(std::shared_ptr<const Model> model, const Position& position,
                     const InstanceOptions& options) {
     if (!model) return {};
+    const auto rotation = stage_->validator.unit_rotation(position, *model);
+    if (!rotation) return {};
     const std::uint32_t index = stage_->free_members.take(stage_->members);
     stage_->member_revisions.resize((stage_->members.size() - 1) / detail::Stage::members_per_page + 1);
     detail::Member& member = stage_->edit_member(index);
@@ -55,8 +57,12 @@ Instance Scene::add(std::shared_ptr<const Model> model, const Position& position
     member.shining = true;
     member.scale = options.scale;
     member.model = std::move(model);
-    member.position = position;
-    if (member.in_sky()) stage_->sky.push_back(index);
+    member.position = {position.cell, {position.frame.origin, *rotation}};
+    if (member.in_sky()) {
+        stage_->sky.push_back(index);
+    } else {
+        stage_->validator.check_cell(position.cell);
+    }
     stage_->dress(index);
     stage_->enter(index, span_of(groups_for(member, options.also_in)));
     stage_->place(member);
@@ -79,7 +85,11 @@ void Scene::remove(Instance instance) {
 void Scene::move(Instance instance, const Position& position, std::span<const CellId> also_in) {
     detail::Member* member = stage_->edit(instance);
     if (member == nullptr) return;
-    member->position = position;
+    if (position.cell != member->position.cell && !member->in_sky())
+        stage_->validator.check_cell(position.cell);
+    const Quat rotation =
+        stage_->validator.unit_rotation(position, *member->model).value_or(member->position.frame.rotation);
+    member->position = {position.cell, {position.frame.origin, rotation}};
     member->moved = true;
     if (const GroupIds wanted = groups_for(*member, also_in); wanted != groups_now(*stage_, *member)) {
         stage_->leave(instance.index);
@@ -195,6 +205,10 @@ void Scene::remove_terrain(LandblockId block) {
     stage_->terrain_bounds[found->second].present = false;
     stage_->free_terrain.give_back(found->second);
     stage_->terrain_slots.erase(found);
+}
+
+void Scene::set_terrain_detail(bool drawn) {
+    stage_->retained.terrain_detail = drawn;
 }
 
 void Scene::set_horizon(std::shared_ptr<const Horizon> horizon) {

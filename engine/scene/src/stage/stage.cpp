@@ -256,6 +256,13 @@ void Stage::apply_finishes(const Member& member) {
     }
 }
 
+void Stage::validate_with(const world::Assets& assets) {
+    if (!validator.set_assets(assets)) return;
+    for (const Member& member : members) {
+        if (member.model && !member.in_sky()) validator.check_cell(member.position.cell);
+    }
+}
+
 const Retained& retained(const Scene& scene) {
     return Stage::of(scene).retained;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "stage/position_validator.hpp"
 #include "stage/slots.hpp"
 
 #include <acdream/scene/detail/draw_list.hpp>
@@ -157,11 +158,14 @@ struct Stage : Indexes {
     /// The same, but quicker, when only its pose or its frame within its groups has changed.
     void shift(Member& member);
     void apply_finishes(const Member& member);
+    /// Gives the validator its Assets, and checks the cells of the instances that came before them.
+    void validate_with(const world::Assets& assets);
 
     Retained retained;
     std::vector<Member> members;
     std::vector<std::uint32_t> owners;  ///< The member that has each part.
     std::vector<Group> groups;
+    PositionValidator validator;
 
 private:
     Part& edit(std::uint32_t part);

@@ -1,5 +1,6 @@
 #include <acdream/scene/streamer.hpp>
 
+#include "stage/stage.hpp"
 #include "streamer/coverage.hpp"
 #include "streamer/loader.hpp"
 
@@ -52,6 +53,7 @@ public:
     }
 
     void update(Scene& scene, const Position& viewer) {
+        detail::Stage::of(scene).validate_with(assets_);
         for (const LandblockId block : assets_.changed_blocks(changes_seen_)) order_again(block);
         follow(scene, viewer);
         remove_strays(scene);

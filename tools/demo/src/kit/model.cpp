@@ -4,8 +4,21 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace acdream::demo {
+namespace {
+
+bool leaves_texture(const Corner& corner) {
+    return std::min(corner.uv.u, corner.uv.v) < 0 || std::max(corner.uv.u, corner.uv.v) > 1;
+}
+
+/// Retail's last level, which draws nothing.
+constexpr float terminator_distance = std::numeric_limits<float>::max();
+constexpr dat::DegradeLevel terminator{
+    {}, dat::DegradeMode::fixed, terminator_distance, terminator_distance, terminator_distance};
+
+}  // namespace
 
 std::uint16_t PolygonPacker::vertex_key(const Corner& corner) {
     const PackedVec3 position = acdream::pack(corner.position);
@@ -31,6 +44,8 @@ dat::PolygonTable PolygonPacker::pack(const Mesh& mesh) {
         if (face.material.surface) polygon.front_surface = surface_index(face.material.surface);
         if (face.material.surface && face.material.mapped) {
             polygon.front_uvs.resize(face.corners.size());
+            if (std::ranges::any_of(face.corners, leaves_texture))
+                polygon.stippling = dat::Polygon::stipple_front;
         } else {
             polygon.stippling = dat::Polygon::no_front_uvs;
         }
@@ -64,14 +79,15 @@ Id<dat::GfxObj> add_gfx_obj(Catalog& catalog, const Shape& shape, const std::vec
 
     const auto level_until = [&levels](std::size_t next, Id<dat::GfxObj> id, dat::DegradeMode turning) {
         constexpr float horizon = 10000;
-        const float ideal = next < levels.size() ? levels[next].from : horizon;
-        return dat::DegradeLevel{id, turning, ideal / 2, ideal, ideal * 2};
+        const float farthest = next < levels.size() ? levels[next].from : horizon;
+        return dat::DegradeLevel{id, turning, farthest / 4, farthest / 2, farthest};
     };
     dat::DegradeTable table{.levels = {level_until(0, model.id, mode)}};
     for (const Distant& level : levels) {
         const auto id = level.mesh.faces.empty() ? Id<dat::GfxObj>{} : catalog.add(gfx_obj_of({level.mesh}));
         table.levels.push_back(level_until(table.levels.size(), id, level.mode));
     }
+    if (!table.levels.back().gfx_obj) table.levels.back() = terminator;
     model.degrade = catalog.add(std::move(table));
     return catalog.add(std::move(model));
 }
@@ -105,6 +121,14 @@ dat::Setup post_of(Catalog& catalog, const Mesh& mesh, float radius, const std::
 
 dat::ModelId add_prop(Catalog& catalog, const Shape& shape, float range) {
     return as_model(add_gfx_obj(catalog, shape, {{{}, range}}));
+}
+
+dat::ModelId add_marker(Catalog& catalog, const Mesh& mesh) {
+    dat::GfxObj model = gfx_obj_of({mesh});
+    model.id = catalog.reserve<dat::GfxObj>();
+    model.degrade =
+        catalog.add(dat::DegradeTable{.levels = {{model.id, dat::DegradeMode::fixed, 0, 0, 0}, terminator}});
+    return as_model(catalog.add(setup_of({catalog.add(std::move(model))}, {.parts = {PackedFrame{}}}, mesh)));
 }
 
 Id<dat::GfxObj> add_sprite(Catalog& catalog, const Material& material, float width) {

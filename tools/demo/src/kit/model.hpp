@@ -58,6 +58,8 @@ Id<dat::GfxObj> add_gfx_obj(Catalog& catalog, const Shape& shape, const std::vec
                                  const std::vector<Distant>& levels = {});
 /// A model that draws nothing from `range` metres on.
 dat::ModelId add_prop(Catalog& catalog, const Shape& shape, float range = 150);
+/// An editor's marker, as in retail's cells: its degrade table hides it at every distance.
+dat::ModelId add_marker(Catalog& catalog, const Mesh& mesh);
 
 /// A square that always faces the viewer, for particles.
 Id<dat::GfxObj> add_sprite(Catalog& catalog, const Material& material, float width);

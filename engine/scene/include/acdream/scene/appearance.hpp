@@ -16,7 +16,7 @@ struct PaletteRange {
 };
 
 /// How one object differs from its model. Each member is optional. Of two changes to one thing the later
-/// wins, and a part that the model lacks is ignored.
+/// wins. A change to a part that the model lacks, or to a GfxObj that the dats lack, is ignored.
 struct Appearance {
     /// The ranges recolour what was painted with this palette; unset, whatever has a palette.
     Id<dat::Palette> base_palette;
@@ -31,6 +31,7 @@ struct Appearance {
 
     /// Adds a garment, in a dye (a palette template; else the garment's first) and a shade from 0 to 1.
     /// Changes nothing, and returns false, if the garment is unreadable or does not fit the body.
+    /// Retail's variant bodies, such as the skeleton, wear what the garment lists for their usual body.
     bool wear(const world::Assets& assets, Id<dat::Setup> body, Id<dat::ClothingTable> garment,
               std::uint32_t dye = 0, double shade = 0);
 };

@@ -12,7 +12,8 @@ namespace acdream::scene {
 
 /// The images that a Region paints its terrain with. Those in one list have one size.
 struct Landscape {
-    /// A texture that gives others grain. It is laid over terrain by its alpha, and multiplies walls.
+    /// A texture that gives others grain. It is blended over walls by its alpha, and with
+    /// `Scene::set_terrain_detail` over terrain.
     struct Detail {
         std::shared_ptr<const Image> image;  ///< Null for none.
         float tiling = 1;

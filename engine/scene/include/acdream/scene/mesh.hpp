@@ -19,8 +19,8 @@ struct Vertex {
 /// The triangles that share a surface.
 struct MeshRange {
     std::int16_t surface = 0;  ///< Into the GfxObj's or the EnvCell's surfaces; -1 is none.
-    bool repeats = false;      ///< Some UV leaves 0..1; otherwise the texture is clamped.
-    bool drawn = true;         ///< False for doorways and for faces without a surface.
+    bool repeats = false;      ///< A polygon has the wrap bit; otherwise the texture is clamped.
+    bool drawn = true;         ///< False with no surface, and for doorways and cell faces without UVs.
     std::uint32_t first_index = 0;
     std::uint32_t index_count = 0;
 };

@@ -87,10 +87,13 @@ public:
     Scene& operator=(Scene&&) noexcept;
     ~Scene();
 
-    /// A null model gives a null handle.
+    /// Adds an instance. Its rotation is normalized; a null model, or a rotation that is zero or not finite,
+    /// gives a null handle. Once a Streamer has updated the scene, such a rotation and a cell that does not
+    /// exist are logged through the streamer's Assets.
     Instance add(std::shared_ptr<const Model> model, const Position& position,
                  const InstanceOptions& options = {});
     void remove(Instance instance);
+    /// Checks the position as `add` does, but keeps the old rotation in place of an unusable one.
     void move(Instance instance, const Position& position, std::span<const CellId> also_in = {});
     void set_scale(Instance instance, float scale);
     /// Changes its appearance. With as many parts as before, it keeps its pose and finishes.
@@ -115,6 +118,9 @@ public:
     void set_landscape(std::shared_ptr<const Landscape> landscape);
     void set_terrain(const world::TerrainMesh& mesh);
     void remove_terrain(LandblockId block);
+    /// Lays the Region's detail texture over the terrain within 50 m, from the next frame on. It is off by
+    /// default, because the last retail client never draws it.
+    void set_terrain_detail(bool drawn);
     /// Shows all the map's land, wherever the terrain is missing or far away. Null takes it away.
     void set_horizon(std::shared_ptr<const Horizon> horizon);
     /// With a horizon, all of that one's.

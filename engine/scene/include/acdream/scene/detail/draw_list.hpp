@@ -49,6 +49,7 @@ struct Outline {
     std::shared_ptr<const Horizon> horizon;
     Atmosphere atmosphere;
     float range = 0;
+    bool terrain_detail = false;
     LandblockId line_origin;
     std::vector<Line> lines;
 };

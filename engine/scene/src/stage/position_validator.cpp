@@ -1,0 +1,46 @@
+#include "stage/position_validator.hpp"
+
+#include <acdream/dat/cell.hpp>
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace acdream::scene::detail {
+
+bool PositionValidator::set_assets(const world::Assets& assets) {
+    if (assets_ == assets) return false;
+    assets_ = assets;
+    last_checked_ = {};
+    return true;
+}
+
+std::optional<Quat> PositionValidator::normalized(const Position& position, const Model& model) const {
+    const Quat& rotation = position.frame.rotation;
+    if (std::isnormal(rotation.squaredNorm())) return rotation.normalized();
+    if (assets_) {
+        assets_->report(
+            {fmt::format("model {} is given a rotation that is zero or not finite", to_string(model.id))});
+    }
+    return std::nullopt;
+}
+
+void PositionValidator::check_cell(CellId cell) {
+    if (!assets_ || std::exchange(last_checked_, cell) == cell) return;
+    const LandblockId block = cell.block();
+    const auto report = [&](std::string_view cause) {
+        assets_->report({fmt::format("an instance is in cell {}, which {}", to_string(cell), cause)});
+    };
+    if (!cell.indoors()) {
+        if (cell.index() > block_cells * block_cells || !LandblockId::on_map(block.x(), block.y()))
+            report("does not exist");
+        return;
+    }
+    // Assets logs a missing EnvCell, unless a server may yet send it.
+    if (!assets_->env_cell(cell)) return;
+    const auto info = assets_->landblock_info(block);
+    if (info && static_cast<std::uint32_t>(cell.index() - CellId::first_indoor) >= info->cell_count)
+        report("lies beyond its landblock's count of cells, and is not drawn");
+}
+
+}  // namespace acdream::scene::detail
