@@ -37,7 +37,7 @@ TEST(Generate, TheSeedAloneDecidesTheBytes) {
     }
 }
 
-TEST(Generate, ASmallWorldIsAPieceOfTheWholeOneWithItsTownAndDungeon) {
+TEST(Generate, ASmallWorldIsAPieceOfTheWholeOneWithItsTownAndDungeons) {
     const dat::Dats whole = dat::Dats::open(ACDREAM_DEMO_DIR).value();
     for (const int size : {1, 2}) {
         const ScratchFolder folder;
@@ -53,7 +53,7 @@ TEST(Generate, ASmallWorldIsAPieceOfTheWholeOneWithItsTownAndDungeon) {
                       dat::encode(whole.landblock(id).value()).value());
             EXPECT_EQ(dats.landblock(id)->has_objects, dats.landblock_info(id).has_value());
         }
-        EXPECT_EQ(blocks, size * size + 1);
+        EXPECT_EQ(blocks, size * size + 2);
         EXPECT_TRUE(dats.env_cell(demo::places::inn_cellar.cell));
         EXPECT_TRUE(dats.env_cell(demo::places::dungeon.cell));
     }

@@ -77,7 +77,7 @@ TEST(Landmarks, LieInTheirCellsAndOnTheGround) {
     world::CellSearch search{demo_world()};
     for (const demo::Landmark& place :
          {square, statue, fountain, crowd, pasture, ramp, forest, inn_outside, inn_door, inn_room, inn_stairs,
-          inn_cellar, dungeon, dungeon_hall, dungeon_crypt}) {
+          inn_cellar, dungeon, dungeon_hall, dungeon_crypt, far_dungeon}) {
         SCOPED_TRACE(to_string(place.position()));
         for (const float height : {0.05F, 1.7F})
             EXPECT_EQ(search.locate(place.position(height)).value().cell, place.cell);

@@ -49,10 +49,11 @@ TEST(Walk, InAtEveryDoor) {
 }
 
 TEST(Walk, RoundTheDungeonsLoop) {
-    const auto& start = demo::places::dungeon;
-    const Position end =
-        walk(start, {{26, -10}, {30, -14}, {30, -34}, {28.5F, -38.5F}, {10, -38.5F}, {10, -10}});
-    EXPECT_EQ(end.cell, start.cell);
+    for (const auto& start : {demo::places::dungeon, demo::places::far_dungeon}) {
+        std::vector<Vec2> route{{26, 0}, {30, -4}, {30, -24}, {28.5F, -28.5F}, {10, -28.5F}, {10, 0}};
+        for (Vec2& point : route) point.y() += start.origin.y;
+        EXPECT_EQ(walk(start, route).cell, start.cell);
+    }
 }
 
 TEST(Walk, UpTheRamp) {

@@ -70,6 +70,26 @@ TEST_F(Demo, TheDungeonIsLitByItsLampsAndHasNoGaps) {
     EXPECT_GT(share_of(image, [](auto rgb) { return lightness(rgb) > 52; }), 0.1);
 }
 
+TEST_F(Demo, ADungeonAKilometreFromItsLandblockIsDrawnAndPickedLikeAnyOther) {
+    const auto near = look(places::dungeon);
+    const std::size_t instances = stage.instance_count() - effects.particle_count();
+    const auto far = look(places::far_dungeon);
+    EXPECT_EQ(stage.instance_count() - effects.particle_count(), instances)
+        << "without the first, or the uncounted cells";
+    int unlike = 0;
+    for (int y = 0; y < far.height; ++y) {
+        for (int x = 0; x < far.width; ++x)
+            unlike += near_color(rgb_at(far, x, y), rgb_at(near, x, y), 8) ? 0 : 1;
+    }
+    EXPECT_LT(unlike, far.width * far.height / 100) << "only the flames differ";
+
+    // The ray passes through an editor's marker on its way to the hall.
+    const auto hit = scene::pick(stage, view, {160, 90}).value();
+    EXPECT_EQ(stage.model(hit.instance)->id.value, demo::ids::crystal.value);
+    EXPECT_EQ(hit.point.cell, CellId::in(demo::far_dungeon_block, places::dungeon_hall.cell.index()));
+    EXPECT_NEAR(hit.point.frame.origin.y(), places::far_dungeon.origin.y, 0.1);
+}
+
 TEST_F(Demo, ACrowdOfOneSetupWearsDifferentClothesInOneFrame) {
     stage.set_atmosphere(scene::Atmosphere::unlit());
     view = view_from(at(0, 0, 1), 256);

@@ -40,8 +40,12 @@ struct BoxGeometry {
                 tree.nodes.emplace_back();
             }
         }
-        tree.nodes.emplace_back();
-        if (!inwards) tree.nodes.back() = {.solid = 1, .bounds = bounds, .polygons = {0, 1, 2, 3, 4, 5}};
+        if (inwards) {
+            // As in retail, a cell's tree ends in a plane with no children.
+            tree.nodes.back() = {.tag = dat::BspTag::childless, .plane = tree.nodes.back().plane};
+        } else {
+            tree.nodes.push_back({.solid = 1, .bounds = bounds, .polygons = {0, 1, 2, 3, 4, 5}});
+        }
     }
 
     dat::VertexTable vertices;

@@ -119,8 +119,9 @@ dat::BspTree drawing_tree(const Mesh& mesh, std::size_t drawn) {
                               .portals = {{static_cast<std::uint16_t>(key), portal}}});
         tree.nodes.push_back({.leaf_index = portal});
     }
-    dat::BspNode rest{
-        .tag = dat::BspTag::polygons_only, .plane = mesh.faces.front().plane(), .bounds = bounds};
+    dat::BspNode rest{.tag = dat::BspTag::polygons_only,
+                      .plane = {{unset_float, unset_float, unset_float}, unset_float},
+                      .bounds = bounds};
     for (std::size_t key = 0; key < drawn; ++key) rest.polygons.push_back(static_cast<std::uint16_t>(key));
     tree.nodes.push_back(std::move(rest));
     return tree;
@@ -131,7 +132,8 @@ dat::BspTree cell_tree(const Mesh& hull) {
     for (const Face& face : hull.faces)
         tree.nodes.push_back(
             {.tag = dat::BspTag::front, .plane = face.plane(), .front = next_node(tree) + 1});
-    tree.nodes.emplace_back();
+    // As in retail, the chain ends in a plane with no children, never in a leaf.
+    tree.nodes.back() = {.tag = dat::BspTag::childless, .plane = tree.nodes.back().plane};
     return tree;
 }
 

@@ -4,7 +4,12 @@
 
 // The BSP trees of models and cells. A polygon's key is its index in the mesh.
 
+#include <bit>
+
 namespace acdream::demo {
+
+/// What retail's files hold in floats that were never set.
+inline constexpr float unset_float = std::bit_cast<float>(0xCDCDCDCDU);
 
 enum class Filling : std::uint8_t {
     solid,   ///< A body may not be placed behind the faces.

@@ -82,8 +82,8 @@ Room crypt(const Furnishings& f, dat::ModelId guardian) {
 
 }  // namespace
 
-dat::LandblockInfo add_dungeon(Catalog& catalog, const Stock& stock, const Props& props,
-                               const Monuments& monuments, dat::ModelId guardian) {
+std::array<dat::LandblockInfo, 2> add_dungeons(Catalog& catalog, const Stock& stock, const Props& props,
+                                               const Monuments& monuments, dat::ModelId guardian) {
     const Furnishings f = add_furnishings(catalog, stock, props);
     std::vector<Room> rooms;
     const auto dig = [&rooms](const Mesh& solid, const Lining& lining) -> Room& {
@@ -94,9 +94,12 @@ dat::LandblockInfo add_dungeon(Catalog& catalog, const Stock& stock, const Props
         .put(monuments.gateway, at(5, -10, 0, 90))
         .put(props.sconce, at(14, -7.6F, 0, 270))
         .put(props.sconce, at(14, -12.4F, 0, 270))
+        .put(add_marker(catalog, Mesh{}.lathe(stock.banner, {{0, 0.8F}, {2.5F, 0}}, 6)), at(11, -10, 0))
         .put(props.barrel, at(13.2F, -6.2F, 0))
         .put(props.crate, at(12, -6.2F, 0, 15));
-    dig(vault({14, -10, 0}, {22, -10, 0}), f.built).put(props.sconce, at(18, -8.5F, 0, 180));
+    dig(vault({14, -10, 0}, {22, -10, 0}), f.built)
+        .put(props.sconce, at(18, -8.5F, 0, 180))
+        .has_drawing_tree = false;
     rooms.push_back(great_hall(f, monuments.crystal));
     dig(vault({30, -18, 0}, {30, -27, crypt_floor}), f.built)
         .put(props.sconce, at(31.5F, -22.5F, -2.5F, 270))
@@ -116,9 +119,18 @@ dat::LandblockInfo add_dungeon(Catalog& catalog, const Stock& stock, const Props
         .put(props.brazier, at(50.8F, -7.6F, 0))
         .put(props.crate, at(51.2F, -12.6F, 0, 30));
 
+    const Interior interior{catalog, rooms, {}, stock.unseen};
     dat::LandblockInfo block{.id = dungeon_block};
-    Interior{catalog, rooms, {}, stock.unseen}.place(catalog, {}, block);
-    return block;
+    interior.place(catalog, {}, block);
+
+    // Retail's dungeons reach far beyond their landblocks, and so through each other.
+    const Frame far_away{block_offset(far_dungeon_block, dungeon_block)};
+    dat::LandblockInfo far_block{.id = far_dungeon_block};
+    interior.place(catalog, far_away, far_block);
+    // Some also keep an older layout, in cells beyond their info's count.
+    dat::LandblockInfo uncounted = far_block;
+    interior.place(catalog, far_away * at(3, 1, 0), uncounted);
+    return {block, far_block};
 }
 
 }  // namespace acdream::demo

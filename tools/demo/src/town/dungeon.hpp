@@ -4,10 +4,13 @@
 
 #include <acdream/dat/landblock.hpp>
 
+#include <array>
+
 namespace acdream::demo {
 
-/// Adds the cells of `dungeon_block`.
-[[nodiscard]] dat::LandblockInfo add_dungeon(Catalog& catalog, const Stock& stock, const Props& props,
-                                             const Monuments& monuments, dat::ModelId guardian);
+/// Adds the cells of `dungeon_block` and of `far_dungeon_block`.
+[[nodiscard]] std::array<dat::LandblockInfo, 2> add_dungeons(Catalog& catalog, const Stock& stock,
+                                                             const Props& props, const Monuments& monuments,
+                                                             dat::ModelId guardian);
 
 }  // namespace acdream::demo

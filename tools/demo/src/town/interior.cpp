@@ -70,7 +70,7 @@ dat::CellStructure structure_of(const Room& room, const Openings& openings, cons
     structure.vertices = packer.vertices();
     structure.cell_bsp = cell_tree(Mesh{}.add(room.hull, inward));
     structure.physics_bsp = physics_tree(walls, {}, Filling::hollow);
-    structure.drawing_bsp = drawing_tree(drawn, drawn.faces.size());
+    if (room.has_drawing_tree) structure.drawing_bsp = drawing_tree(drawn, drawn.faces.size());
     cell.surfaces = packer.surfaces();
     return structure;
 }

@@ -21,6 +21,7 @@ struct Room {
     Mesh hull;  ///< Faces inwards.
     Mesh trim;  ///< Drawn, but not solid.
     std::vector<dat::StaticObject> objects;
+    bool has_drawing_tree = true;  ///< Three of retail's structures have none.
 };
 
 /// Steps to draw on a slope that descends from `top` to `foot`, along Y.

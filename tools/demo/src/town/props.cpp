@@ -1,5 +1,6 @@
 #include "town/props.hpp"
 
+#include "kit/bsp.hpp"
 #include "kit/model.hpp"
 
 #include <acdream/demo/landmarks.hpp>
@@ -164,7 +165,7 @@ void add_fires(Catalog& catalog, const Stock& stock, const Effects& effects, Pro
 
 dat::ModelId add_lit(Catalog& catalog, dat::Setup setup, const dat::Light& light,
                      std::vector<dat::ScriptStep> script) {
-    setup.lights.add(0, light);
+    setup.lights.add(0, {light.frame, light.color, light.intensity, light.falloff, unset_float});
     setup.default_script = catalog.add(dat::PhysicsScript{.steps = std::move(script)});
     return as_model(catalog.add(std::move(setup)));
 }

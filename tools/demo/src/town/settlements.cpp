@@ -209,7 +209,8 @@ std::map<LandblockId, dat::LandblockInfo> add_settlements(Catalog& catalog, cons
     gather_crowd(add_people(catalog), sites);
     fence_pasture(props, beasts, sites);
     build_outskirts(props, monuments, beasts, sites);
-    sites.blocks[dungeon_block] = add_dungeon(catalog, stock, props, monuments, beasts.wolf);
+    for (const dat::LandblockInfo& dungeon : add_dungeons(catalog, stock, props, monuments, beasts.wolf))
+        sites.blocks[dungeon.id] = dungeon;
     return std::move(sites.blocks);
 }
 

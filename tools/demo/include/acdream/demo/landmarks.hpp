@@ -13,6 +13,8 @@ namespace acdream::demo {
 
 inline constexpr LandblockId town_block{0xA9B4};
 inline constexpr LandblockId dungeon_block{0x01D9};
+/// A copy of the dungeon whose cells lie 960 m south of their landblock, in the same space as the original's.
+inline constexpr LandblockId far_dungeon_block{0x01DE};
 /// The height of the town's level ground, in metres.
 inline constexpr float town_height = 16;
 
@@ -59,6 +61,8 @@ inline constexpr Landmark dungeon{CellId::in(dungeon_block, 0x100), {8, -10, 0},
 inline constexpr Landmark dungeon_hall{CellId::in(dungeon_block, 0x102), {25, -10, 0}, 90};
 /// At the foot of the stairs, facing south between the pillars.
 inline constexpr Landmark dungeon_crypt{CellId::in(dungeon_block, 0x104), {30, -28, -5}, 180};
+/// The far dungeon's first room, which looks the same as `dungeon`.
+inline constexpr Landmark far_dungeon{CellId::in(far_dungeon_block, 0x100), {8, -970, 0}, 90};
 
 }  // namespace places
 

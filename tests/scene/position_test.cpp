@@ -1,0 +1,75 @@
+#include "support/log_capture.hpp"
+#include "support/models.hpp"
+
+#include <acdream/demo/landmarks.hpp>
+#include <acdream/scene/streamer.hpp>
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+namespace acdream::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class ScenePositions : public testing::Test {
+protected:
+    /// Gives the scene its Assets, and loads nothing.
+    void stream() { scene::Streamer{assets, {.radius = -1}}.finish(stage, place); }
+    scene::Instance add_in(CellId cell) { return stage.add(model, {cell, place.frame}); }
+    [[nodiscard]] Position turned(const Quat& rotation) const {
+        return {place.cell, {place.frame.origin, rotation}};
+    }
+    [[nodiscard]] Quat rotation_of(scene::Instance instance) const {
+        return stage.position(instance).value().frame.rotation;
+    }
+
+    LogCapture log;
+    world::Assets assets = world::Assets::open(ACDREAM_DEMO_DIR, {.log = log.logger(), .workers = 1}).value();
+    scene::Scene stage;
+    std::shared_ptr<const scene::Model> model = square(plain(0xFFFFFFFF));
+    Position place = demo::places::square.position();
+};
+
+TEST_F(ScenePositions, ARotationIsNormalized) {
+    const auto instance = stage.add(model, turned({3, 0, 0, -3}));
+    EXPECT_TRUE(rotation_of(instance).isApprox(from_heading(90)));
+    stage.move(instance, turned({0.01F, 0, 0, 0}));
+    EXPECT_TRUE(rotation_of(instance).isApprox(Quat::Identity()));
+}
+
+TEST_F(ScenePositions, ARotationThatCannotBeNormalizedIsRefusedAndLogged) {
+    stream();
+    const auto instance = stage.add(model, turned(from_heading(90)));
+    for (const float w : {0.0F, NAN, INFINITY}) {
+        EXPECT_FALSE(stage.add(model, turned({w, 0, 0, 0})));
+        stage.move(instance, turned({w, 0, 0, 0}));
+        EXPECT_TRUE(rotation_of(instance).isApprox(from_heading(90)));
+    }
+    EXPECT_EQ(stage.instance_count(), 1U);
+    EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("rotation")));
+}
+
+TEST_F(ScenePositions, ACellThatDoesNotExistIsLoggedOnce) {
+    add_in({0xA9B40999});
+    stream();
+    for (const std::uint32_t cell : {0xA9B40041U, 0xA9B40999U, 0xFF100001U, 0xA9B40041U}) add_in({cell});
+    stage.move(add_in(place.cell), {CellId{0x12340100}, {}});
+    EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("0xA9B40999"), HasSubstr("0xA9B40041"),
+                                         HasSubstr("0xFF100001"), HasSubstr("0x12340100")));
+}
+
+TEST_F(ScenePositions, ACellBeyondItsLandblocksCountIsLoggedButOneThatIsNotLoadedYetIsNot) {
+    stream();
+    add_in(demo::places::far_dungeon.cell);
+    const CellId leftover{demo::places::far_dungeon.cell.value +
+                          assets.landblock_info(demo::far_dungeon_block)->cell_count};
+    add_in(leftover);
+    EXPECT_THAT(log.lines(), ElementsAre(AllOf(HasSubstr(to_string(leftover)), HasSubstr("count of cells"))));
+}
+
+}  // namespace
+}  // namespace acdream::test
