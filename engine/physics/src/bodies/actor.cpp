@@ -153,8 +153,12 @@ bool Actor::walk(const Vec3& way) {
 
 /// Travels by a walker's stride. A player on walkable ground who is stalled also tries other strides.
 bool Actor::stride(const Vec3& way, const Quat& rotation) {
-    if (figure_.traits.role != Role::player || footing_.support != Support::walkable)
+    // The strides of a player who is turning already differ.
+    if (figure_.traits.role != Role::player || footing_.support != Support::walkable ||
+        rotation.coeffs() != position().frame.rotation.coeffs()) {
+        stall_recovery_ = {};
         return travel(way, rotation);
+    }
 
     if (const auto other = stall_recovery_.stride_to_try(way, figure_.build().foot.radius)) {
         Footing afresh = footing_;
@@ -168,9 +172,11 @@ bool Actor::stride(const Vec3& way, const Quat& rotation) {
         }
         encounters_.clear();
     }
-    const Position start = position();
+    const LandblockId block = position().cell.block();
+    const Vec3 start = position().frame.origin;
     const bool started = travel(way, rotation);
-    stall_recovery_.record(way, way_between(start, position()));
+    stall_recovery_.record(way,
+                           position().frame.origin - start + block_offset(block, position().cell.block()));
     return started;
 }
 

@@ -33,13 +33,15 @@ void Crowd::update(Figure& figure) {
     }
 }
 
-void Crowd::find(LandblockId block, const Footprint& footprint, std::vector<Figure*>& found) {
+void Crowd::find(LandblockId block, const Footprint& footprint, std::vector<Figure*>& found,
+                 const Figure* mover) {
     found.clear();
     const Figure::Squares covered = squares_under(block, footprint);
     for (int column = covered.west; column <= covered.east; ++column) {
         for (int row = covered.south; row <= covered.north; ++row) {
             for (const Figure::Entry& entry : square(column, row)) {
                 Figure& figure = *entry.figure;
+                if (mover != nullptr && meeting_of(*mover, figure) == Meeting::not_at_all) continue;
                 // Each is taken only in the first square that both cover.
                 if (column != std::max(covered.west, figure.squares_.west) ||
                     row != std::max(covered.south, figure.squares_.south)) {

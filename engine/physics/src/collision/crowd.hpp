@@ -15,7 +15,9 @@ public:
     /// For after a figure has moved or changed its pose.
     void update(Figure& figure);
     /// Replaces `found` with the figures whose footprints overlap one that is measured from `block`.
-    void find(LandblockId block, const Footprint& footprint, std::vector<Figure*>& found);
+    /// With a `mover`, those that it ignores are left out.
+    void find(LandblockId block, const Footprint& footprint, std::vector<Figure*>& found,
+              const Figure* mover = nullptr);
 
 private:
     using Square = boost::intrusive::list<Figure::Entry, boost::intrusive::constant_time_size<false>>;

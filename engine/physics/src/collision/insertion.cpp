@@ -9,9 +9,7 @@ namespace acdream::physics {
 /// Lists the bodies that the trial could meet within a margin of where it is.
 void Sweep::look_around(float margin) {
     auto& nearby = surroundings_.nearby;
-    surroundings_.crowd.find(origin_, {footprint().center, width_ + margin}, nearby);
-    std::erase_if(nearby,
-                  [&](const Figure* other) { return meeting_of(mover_, *other) == Meeting::not_at_all; });
+    surroundings_.crowd.find(origin_, {footprint().center, width_ + margin}, nearby, &mover_);
     for (Figure* other : nearby) other->refresh(surroundings_.search);
 }
 

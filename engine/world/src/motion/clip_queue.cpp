@@ -121,7 +121,7 @@ void ClipQueue::leave_frame(int index, Frame& root) {
     }
 }
 
-void ClipQueue::move_by_frame(int index, Frame& root) const {
+void ClipQueue::move_by_frame(int index, Frame& root) {
     const Clip& clip = clips_.front();
     if (const auto at = static_cast<std::size_t>(index); at < clip.animation->root_motion.size()) {
         const Frame stride = unpack(clip.animation->root_motion[at]);
@@ -137,9 +137,14 @@ void ClipQueue::move_by_frame(int index, Frame& root) const {
     if (std::abs(clip.rate) > tolerance) drift(1 / std::abs(clip.rate), root);
 }
 
-void ClipQueue::drift(float seconds, Frame& root) const {
+inline void ClipQueue::drift(float seconds, Frame& root) {
     root.origin += velocity_ * seconds;
-    if (spin_ != Vec3::Zero()) root.rotation *= spun(spin_ * seconds);
+    if (spin_ == Vec3::Zero()) return;
+    if (const Vec3 turn = spin_ * seconds; turn != last_turn_) {
+        last_turn_ = turn;
+        last_rotation_ = spun(turn);
+    }
+    root.rotation *= last_rotation_;
 }
 
 PoseBlend ClipQueue::pose(float ahead) const {

@@ -53,13 +53,16 @@ private:
     void restart();
     void next_clip(Frame& root);
     void leave_frame(int index, Frame& root);
-    void move_by_frame(int index, Frame& root) const;
-    void drift(float seconds, Frame& root) const;
+    void move_by_frame(int index, Frame& root);
+    void drift(float seconds, Frame& root);
 
     std::vector<Clip> clips_;
     float frame_ = 0;  ///< From the playing clip's `low` up to, but not at, `high + 1`.
     Vec3 velocity_ = Vec3::Zero();
     Vec3 spin_ = Vec3::Zero();
+    /// Caches `spun`, as every frame of a clip turns by the same angle.
+    Vec3 last_turn_ = Vec3::Zero();
+    Quat last_rotation_ = Quat::Identity();
     std::vector<std::shared_ptr<const dat::Hook>> hooks_;
 };
 
