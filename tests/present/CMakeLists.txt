@@ -1,1 +1,1 @@
-acdream_test(present acdream::present)
+acdream_test(present acdream::present acdream-serve acdream-demo-dats)
