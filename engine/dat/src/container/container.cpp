@@ -37,7 +37,11 @@ Result<std::shared_ptr<const ipc::mapped_region>> map_file(const std::filesystem
 Result<format::Header> read_header(ByteView bytes) {
     format::Header header;
     std::memcpy(&header, &bytes[format::header_offset], sizeof header);
-    if (header.magic != format::magic) return fail("not a dat: its header has the wrong magic number");
+    if (header.magic != format::magic) {
+        if (format::word_at(&bytes[format::old_header_offset]) == format::magic)
+            return fail("this dat is from before June 2005, and its format is not supported");
+        return fail("not a dat: its header has the wrong magic number");
+    }
     if (header.block_size < format::min_block_size || header.block_size > format::max_block_size ||
         header.block_size % 4 != 0) {
         return fail("its header gives the impossible block size {}", header.block_size);
@@ -105,22 +109,29 @@ Result<ByteView> Container::File::stored_bytes(const Entry& entry, Bytes& scratc
         return fail("{}: {}: {}", name, hex_id(entry.id), cause);
     };
     if (entry.size == 0) return ByteView{};
-    if (entry.size <= payload && holds_block(entry.offset) && link(entry.offset) == 0) {
+    if (entry.size <= payload && holds_block(entry.offset)) {
         return bytes.subspan(entry.offset + format::link_bytes, entry.size);
     }
     if (entry.size > bytes.size()) return damaged("it claims more bytes than the file has");
 
     scratch.clear();
     scratch.reserve(entry.size);
-    std::uint32_t block = entry.offset;
-    for (; scratch.size() < entry.size; block = link(block)) {
+    std::uint32_t last = 0;
+    std::size_t blocks = 0;
+    for (std::uint32_t block = entry.offset; scratch.size() < entry.size; block = link(block), ++blocks) {
         if (block == 0) return damaged("its chain of blocks ends early");
         if (!holds_block(block)) return damaged("its chain of blocks leaves the file");
         const ByteView part =
             bytes.subspan(block + format::link_bytes, std::min(payload, entry.size - scratch.size()));
         scratch.insert(scratch.end(), part.begin(), part.end());
+        last = block;
     }
-    if (block != 0) return damaged("its chain of blocks loops or is too long");
+    // The last block may hold any link. If the chain loops, that block has been read before.
+    if (link(last) != 0) {
+        for (std::uint32_t block = entry.offset; --blocks > 0; block = link(block)) {
+            if (block == last) return damaged("its chain of blocks loops");
+        }
+    }
     return scratch;
 }
 

@@ -23,6 +23,8 @@ inline constexpr std::uint32_t highres_subset = 0x69466948;  // "HiFi"
 inline constexpr std::uint32_t journal_offset = 0x100;
 inline constexpr std::uint32_t empty_journal = 0x4C5000;
 inline constexpr std::uint32_t header_offset = 0x140;
+/// Where the header was before Throne of Destiny, in dats whose directory and records also differ.
+inline constexpr std::uint32_t old_header_offset = 0x12C;
 
 struct Header {
     std::uint32_t magic = format::magic;
