@@ -221,6 +221,67 @@ TEST_F(DatFile, RefusesABrokenChain) {
     EXPECT_THAT(fault_with(raw, raw.first_entry(3), 0xFFFFFFF0), HasSubstr("more bytes than the file"));
 }
 
+TEST_F(DatFile, TakesAnyLinkInAChainsLastBlock) {
+    for (const std::size_t size : {100, 252, 600}) {
+        RawDat raw = write(DatKind::cell, 1, size);
+        const std::uint32_t first = raw.word(raw.first_entry(2));
+        const auto last = static_cast<std::uint32_t>(raw.in_chain(first, size - 1) / 256 * 256);
+        for (const std::uint32_t link : {0xCDCDCDCDU, 0x80000000U, first, last, raw.word(root_at)}) {
+            raw.set(last, link);
+            raw.write(path);
+            EXPECT_EQ(open().read(1), pattern(size, 1)) << size << ' ' << link;
+        }
+    }
+}
+
+TEST_F(DatFile, RefusesALoopAnywhereInAChain) {
+    const RawDat raw = write(DatKind::cell, 1, 5 * 252);
+    const std::uint32_t first = raw.word(raw.first_entry(2));
+    for (std::uint32_t from = 0; from < 4; ++from) {
+        for (std::uint32_t to = 0; to <= from; ++to)
+            EXPECT_THAT(fault_with(raw, first + from * 256, first + to * 256), HasSubstr("loops"));
+    }
+}
+
+TEST_F(DatFile, IgnoresRetailsStaleBytes) {
+    RawDat raw = write(DatKind::portal, 3, 10);
+    for (std::size_t at = 0x108; at < 0x140; at += 4) raw.set(at, 0x12345678);  // The journal's tail.
+    raw.set(0x16C, 0xCDCDCD00);
+    raw.set(raw.root_child(1), 0x7FFFFF00);  // A leaf's unused children, and an entry beyond its count.
+    raw.set(raw.root_child(63 + 6 * 4 + 1), 2);
+    EXPECT_EQ(fault_of(raw), "");
+    EXPECT_EQ(open().list()->size(), 4U);
+    DatWriter::from(open())->save(path).value();
+    EXPECT_EQ(open().read(2), pattern(10, 2));
+}
+
+TEST_F(DatFile, NamesADatFromBeforeThroneOfDestiny) {
+    RawDat raw = write(DatKind::portal, 1, 4);
+    raw.set(0x12C, 0x5442);
+    EXPECT_THAT(fault_with(raw, 0x140, 0), HasSubstr("before June 2005"));
+}
+
+TEST_F(DatFile, RefusesARecordThatHoldsAnotherId) {
+    DatWriter portal{DatKind::portal};
+    portal.add(0x04000002, encode(Palette{.id = {0x04000001}}).value());
+    portal.add(Surface{.id = {0x08000001}}).value();
+    portal.save(folder / "client_portal.dat").value();
+    DatWriter cell{DatKind::cell};
+    cell.add(0x0102FFFF, Bytes(252));
+    cell.add(0x0102FFFE, encode(Landblock{.id = {0x0102}}).value());
+    cell.add(0x01020100, encode(EnvCell{.id = {0x01020101}}).value());
+    cell.save(folder / "client_cell_1.dat").value();
+
+    const Dats dats = Dats::open(folder.path()).value();
+    const Error zeroed = dats.landblock({0x0102}).error();
+    EXPECT_THAT(zeroed.message, HasSubstr("client_cell_1.dat: LandBlock 0x0102FFFF: its id is 0x00000000"));
+    EXPECT_FALSE(zeroed.absent);
+    EXPECT_THAT(dats.landblock_info({0x0102}).error().message, HasSubstr("its id is 0x0102FFFF"));
+    EXPECT_THAT(dats.env_cell({0x01020100}).error().message, HasSubstr("its id is 0x01020101"));
+    EXPECT_THAT(dats.load(Id<Palette>{0x04000002}).error().message, HasSubstr("its id is 0x04000001"));
+    EXPECT_TRUE(dats.load(Id<Surface>{0x08000001})) << "a Surface stores no id";
+}
+
 TEST_F(DatFile, EitherReadsOrNamesItselfWhateverWordIsDamaged) {
     const RawDat whole = write(DatKind::cell, 70, 300);
     std::minstd_rand random{3};

@@ -1,5 +1,6 @@
 #include "hamlet.hpp"
 
+#include <acdream/dat/layout.hpp>
 #include <acdream/tool/files.hpp>
 
 #include <chrono>
@@ -30,6 +31,30 @@ TEST_F(Import, GivesTheSameDatFromEachRecordsOwnDump) {
         EXPECT_THAT(import(id, "record.json", run("acdat", "dump", dats, id).out), Succeeds());
         EXPECT_TRUE(read_file(portal) == before) << id;
     }
+}
+
+TEST_F(Import, GivesTheSameLayoutFromItsOwnDump) {
+    dat::LayoutElement element;
+    element.base_state.properties.add(5, {.id = 5, .type = dat::PropertyType::integer, .value = -7});
+    dat::Layout layout{.id = {0x21000001}};
+    layout.elements.add(1, element);
+    dat::DatWriter language{dat::DatKind::language};
+    language.add(layout).value();
+    const fs::path english = dats / "client_local_English.dat";
+    language.save(english).value();
+    EXPECT_THAT(run("acdat", "dump", dats, "21000001"), ExitsWith(1, "the master property list is needed"));
+
+    dat::MasterProperty list;
+    list.properties.add(5, {.type = dat::PropertyType::integer});
+    auto writer = dat::DatWriter::from(dat::Container::open(portal).value()).value();
+    writer.add(list).value();
+    writer.save(portal).value();
+    const std::string before = read_file(english);
+    std::string json = run("acdat", "dump", english, "21000001").out;
+    EXPECT_THAT(import("21000001", "layout.json", json), Succeeds());
+    json.replace(json.find("integer"), 7, "real");
+    EXPECT_THAT(import("21000001", "layout.json", json), ExitsWith(1, "another type"));
+    EXPECT_TRUE(read_file(english) == before);
 }
 
 TEST_F(Import, TakesEditedJsonAsNotepadSavesIt) {

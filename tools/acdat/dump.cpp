@@ -3,6 +3,7 @@
 
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/dat-json/record_type.hpp>
+#include <acdream/dat/detail/catalog.hpp>
 
 namespace acdream::acdat {
 namespace {
@@ -15,7 +16,8 @@ Result<std::string> record_json(const dat::Container& dat, std::uint32_t id) {
     }
     const auto bytes = dat.read(id);
     if (!bytes) return fail(bytes);
-    auto json = type->to_json(*bytes);
+    const auto own_id = dat::detail::record_codec(dat.kind(), id)->check_id(id, *bytes);
+    auto json = own_id ? type->to_json(*bytes, dat::PropertyTypes::of(dat)) : fail(own_id);
     if (!json)
         return fail("{}: {} {}: {}", dat.path().string(), type->kind.name, hex_id(id), json.error().message);
     return json;

@@ -3,13 +3,13 @@
 
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/dat-json/record_type.hpp>
+#include <acdream/dat/detail/catalog.hpp>
 #include <acdream/dat/writer.hpp>
 #include <acdream/tool/files.hpp>
 #include <acdream/tool/text.hpp>
 
 #include <boost/interprocess/sync/file_lock.hpp>
 
-#include <cstring>
 #include <fstream>
 #include <memory>
 
@@ -106,11 +106,12 @@ Result<std::unique_ptr<Turn>> take_turn(const fs::path& dat) {
     return turn;
 }
 
-Result<dat::Bytes> bytes_from_json(const dat::RecordType* type, const Import& import) {
+Result<dat::Bytes> bytes_from_json(const dat::RecordType* type, const dat::PropertyTypes& types,
+                                   const Import& import) {
     if (type == nullptr) return fail("{} is of a type that only raw bytes can fill", hex_id(import.id));
     const auto text = tool::read_text(import.source);
     if (!text) return fail(text);
-    auto bytes = type->from_json(*text);
+    auto bytes = type->from_json(*text, types);
     if (!bytes) return fail("{}: {}: {}", import.source.string(), type->kind.name, bytes.error().message);
     return bytes;
 }
@@ -128,15 +129,13 @@ Result<dat::Bytes> bytes_from_image(const dat::Container& dat, const Import& imp
     return dat::encode(surface);
 }
 
-/// Every record but a Surface starts with its own id.
-Result<> check_record(const dat::RecordType& type, const Import& import, dat::ByteView bytes) {
-    if (const auto again = type.reencode(bytes); !again) {
-        return fail("{}: not a {}: {}", import.source.string(), type.kind.name, again.error().message);
+Result<> check_record(const dat::detail::RecordCodec& codec, const dat::PropertyTypes& types,
+                      const Import& import, dat::ByteView bytes) {
+    if (const auto again = codec.reencode(bytes, types); !again) {
+        return fail("{}: not a {}: {}", import.source.string(), codec.kind.name, again.error().message);
     }
-    std::uint32_t own_id = import.id;
-    if (type.kind.name != dat::Surface::kind.name) std::memcpy(&own_id, bytes.data(), sizeof own_id);
-    if (own_id != import.id)
-        return fail("{}: its id is {}, not {}", import.source.string(), hex_id(own_id), hex_id(import.id));
+    if (const auto own_id = codec.check_id(import.id, bytes); !own_id)
+        return fail("{}: {}", import.source.string(), own_id.error().message);
     return {};
 }
 
@@ -145,9 +144,11 @@ Result<dat::Bytes> record_bytes(const dat::Container& dat, const Import& import)
     const std::string extension = extension_of(import.source);
     if (extension == ".png" || extension == ".jpg" || extension == ".jpeg")
         return bytes_from_image(dat, import);
-    auto bytes = extension == ".json" ? bytes_from_json(type, import) : tool::read_file(import.source);
+    const auto types = import.unchecked ? dat::PropertyTypes{} : dat::PropertyTypes::of(dat);
+    auto bytes = extension == ".json" ? bytes_from_json(type, types, import) : tool::read_file(import.source);
     if (!bytes || type == nullptr || import.unchecked) return bytes;
-    if (const auto checked = check_record(*type, import, *bytes); !checked) return fail(checked);
+    const auto* codec = dat::detail::record_codec(dat.kind(), import.id);
+    if (const auto checked = check_record(*codec, types, import, *bytes); !checked) return fail(checked);
     return bytes;
 }
 

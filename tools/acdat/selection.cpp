@@ -16,7 +16,6 @@ namespace {
 using dat::DatKind;
 
 constexpr std::array all_kinds{DatKind::portal, DatKind::highres, DatKind::language, DatKind::cell};
-constexpr std::string_view iteration_name = "Iteration";
 constexpr std::string_view unknown_name = "Unknown";
 
 Result<DatKind> parse_kind(std::string_view text) {
@@ -29,7 +28,7 @@ Result<DatKind> parse_kind(std::string_view text) {
 Result<std::string_view> parse_type(std::string_view text) {
     std::vector<std::string_view> names;
     for (const dat::RecordType& type : dat::record_types()) names.push_back(type.kind.name);
-    names.insert(names.end(), {iteration_name, unknown_name});
+    names.push_back(unknown_name);
     for (const std::string_view name : names) {
         if (tidied(text) == lower_case(name)) return name;
     }
@@ -44,7 +43,6 @@ std::string_view kind_name(DatKind kind) {
 }
 
 std::string_view type_name(DatKind file, std::uint32_t id) {
-    if (id == dat::iteration_file_id) return iteration_name;
     const dat::RecordType* type = dat::record_type(file, id);
     return type != nullptr ? type->kind.name : unknown_name;
 }

@@ -12,7 +12,7 @@ namespace acdream::acdat {
 
 /// `portal`, `highres`, `language` or `cell`.
 [[nodiscard]] std::string_view kind_name(dat::DatKind kind);
-/// The name of an entry's record type, `Iteration` or `Unknown`.
+/// The name of an entry's record type, or `Unknown`.
 [[nodiscard]] std::string_view type_name(dat::DatKind file, std::uint32_t id);
 /// A path's extension in lower case.
 [[nodiscard]] std::string extension_of(const std::filesystem::path& path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <acdream/dat/property_types.hpp>
 #include <acdream/dat/record.hpp>
 
 #include <map>
@@ -53,8 +54,14 @@ struct Sample {
     std::string_view type;
     std::string_view layout;
     void (*check)(const Labelled&);
+    /// For a type that ends in a list with no count: from how many bytes on it is whole.
+    std::size_t whole_from = std::string_view::npos;
 };
 
 [[nodiscard]] std::span<const Sample> samples();
+/// Those of the types that the client does not use. `samples` includes them.
+[[nodiscard]] std::span<const Sample> auxiliary_samples();
+/// The samples' master property list, in which each id from 1 to 21 has the type of that number.
+[[nodiscard]] const dat::PropertyTypes& sample_property_types();
 
 }  // namespace acdream::test

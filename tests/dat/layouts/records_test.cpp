@@ -4,6 +4,7 @@
 #include <acdream/dat-json/record_type.hpp>
 #include <acdream/dat/cell.hpp>
 #include <acdream/dat/effect.hpp>
+#include <acdream/dat/magic.hpp>
 #include <acdream/dat/model.hpp>
 #include <acdream/dat/strings.hpp>
 #include <acdream/dat/texture.hpp>
@@ -28,7 +29,7 @@ std::string error_of(const Result<Value>& result) {
 }
 
 Result<Bytes> through_json(const RecordType& type, ByteView bytes) {
-    const auto json = type.to_json(bytes);
+    const auto json = type.to_json(bytes, sample_property_types());
     return json ? type.from_json(*json) : std::unexpected{json.error()};
 }
 
@@ -43,7 +44,8 @@ TEST(Records, LabelledValuesLandInTheirMembers) {
     for (const Sample& sample : samples()) {
         SCOPED_TRACE(sample.type);
         const Labelled stored{sample.layout};
-        ASSERT_EQ(error_of(type_named(sample.type).reencode(stored.bytes())), "no error");
+        ASSERT_EQ(error_of(type_named(sample.type).reencode(stored.bytes(), sample_property_types())),
+                  "no error");
         sample.check(stored);
     }
 }
@@ -54,7 +56,7 @@ TEST(Records, EveryTypeComesBackByteForByte) {
         const auto sample = std::ranges::find(samples(), type.kind.name, &Sample::type);
         ASSERT_NE(sample, samples().end());
         const Bytes bytes = Labelled{sample->layout}.bytes();
-        EXPECT_EQ(type.reencode(bytes).value_or(Bytes{}), bytes);
+        EXPECT_EQ(type.reencode(bytes, sample_property_types()).value_or(Bytes{}), bytes);
         EXPECT_EQ(through_json(type, bytes).value_or(Bytes{}), bytes);
     }
 }
@@ -64,7 +66,9 @@ TEST(Records, EveryCutIsAnError) {
         const Bytes bytes = Labelled{sample.layout}.bytes();
         for (auto end = bytes.begin(); end != bytes.end(); ++end) {
             const Bytes cut{bytes.begin(), end};
-            ASSERT_FALSE(type_named(sample.type).reencode(cut)) << sample.type << " of " << cut.size();
+            if (cut.size() == sample.whole_from) break;
+            ASSERT_FALSE(type_named(sample.type).reencode(cut, sample_property_types()))
+                << sample.type << " of " << cut.size();
         }
     }
 }
@@ -80,11 +84,11 @@ TEST(Records, ADamagedRecordIsRefusedOrSettles) {
                 const auto place = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, bytes.size()));
                 bytes[place] = *rc::gen::element<std::uint8_t>(0, 1, 2, 0x7F, 0x80, 0x81, 0xC0, 0xCD, 0xFF);
             }
-            const bool decodes = type.to_json(bytes).has_value();
-            const auto again = type.reencode(bytes);
+            const bool decodes = type.to_json(bytes, sample_property_types()).has_value();
+            const auto again = type.reencode(bytes, sample_property_types());
             RC_ASSERT(again.has_value() == decodes);
             if (!again) return;
-            RC_ASSERT(type.reencode(*again).value() == *again);
+            RC_ASSERT(type.reencode(*again, sample_property_types()).value() == *again);
             RC_ASSERT(through_json(type, bytes).value() == *again);
         },
         5000);
@@ -171,8 +175,63 @@ TEST(Records, TheTypeComesFromTheFileAndTheId) {
     EXPECT_EQ(name(DatKind::cell, 0x0600FFFE), "LandBlockInfo");
     EXPECT_EQ(name(DatKind::cell, 0x02000100), "EnvCell");
     EXPECT_EQ(name(DatKind::language, 0x23000001), "StringTable");
-    EXPECT_EQ(name(DatKind::cell, iteration_file_id), "none");
+    EXPECT_EQ(name(DatKind::cell, iteration_file_id), "Iteration");
+    EXPECT_EQ(name(DatKind::cell, 0x0A0B0040), "none");
     EXPECT_EQ(name(DatKind::portal, 0), "none");
+}
+
+TEST(Records, EveryKindOfIdInTheRetailDatsHasAType) {
+    for (const std::uint32_t high : {0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x08, 0x09, 0x0A, 0x0D, 0x0F, 0x10,
+                                     0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x20, 0x21, 0x22, 0x23,
+                                     0x25, 0x26, 0x27, 0x30, 0x31, 0x32, 0x33, 0x34, 0x39, 0x40, 0x41, 0x78})
+        EXPECT_NE(record_type(DatKind::portal, high << 24), nullptr) << high;
+    for (const std::uint32_t table :
+         {0x02, 0x03, 0x04, 0x07, 0x0D, 0x0E, 0x0F, 0x18, 0x1A, 0x1D, 0x1E, 0x20, 0x10001})
+        EXPECT_NE(record_type(DatKind::portal, 0x0E000000 + table), nullptr) << table;
+}
+
+TEST(Records, RetailsUnsetMemoryAndLargestRealsSurvive) {
+    const std::vector<std::pair<std::string_view, std::string>> records{
+        // A vertex with no UVs and one with 57, then a childless drawing node whose plane was never set.
+        {"GfxObj", "1:u 2:u 0:b 1:u 2:u 0:w 0:w 0:v*2 1:w 57:w 0:v*2 0:f*114 0:v 0:b 0x42504F4C:u "
+                   "0xCDCDCDCD:u*4 0:f*4 0:u"},
+        // A structure with no drawing tree, whose cell tree ends in a childless plane.
+        {"Environment", "1:u 1:u 0:u 0:u*3 1:u 0:u 0x42506E6E:u 0:f*4 0x4250464C:u 1:f*4 0x4C454146:u 0:u*2 "
+                        "0xFFFFFFFF:u*4 0:u 0:u"},
+        // A light whose cone angle was never set.
+        {"Setup", "1:u 0:u*7 0:f*12 1:u 0:u 0:F 0:u 1:f*2 0xCDCDCDCD:u 0:u*5"},
+        // The level that ends a degrade table.
+        {"GfxObjDegradeInfo", "1:u 1:u 0:u 1:u 0x7F7FFFFF:u*3"},
+        // Empty tables, with no buckets at all and with some.
+        {"ClothingTable", "1:u 0:u 0x00200000:u"},
+        // Strings that end in a NUL, or are only one.
+        {"ChatPoseTable", "1:u 0x00200001:u 1:w 0:b | 3:w 0x6948:w 0:b | 0:u"}};
+    for (const auto& [name, layout] : records) {
+        const Bytes bytes = Labelled{layout}.bytes();
+        const auto again = through_json(type_named(name), bytes);
+        EXPECT_TRUE(again == bytes) << name << ": " << error_of(again);
+    }
+}
+
+TEST(Records, NewSpellSetsHaveRetailsHeaders) {
+    SpellTable table;
+    table.sets.add(4, {});
+    table.sets.entries[0].value.add(2, {5678});
+    // The sets' count has 24 bits, under an index of bucket sizes; the tiers' count has all 32.
+    EXPECT_EQ(encode(table),
+              Labelled{"0x0E00000E:u 0x00200000:u 0x01000001:u 4:u 1:u 2:u 1:u 5678:u"}.bytes());
+}
+
+TEST(Records, ASpellsKeyEndsAtANul) {
+    const auto stored_scarab = [](const std::string& name) {
+        SpellTable table;
+        table.spells.add(1, {.name = name, .components = {1}});
+        const Bytes bytes = encode(table).value();
+        constexpr int from_end = 72;
+        return Bytes(bytes.end() - from_end, bytes.end() - from_end + 4);
+    };
+    EXPECT_EQ(stored_scarab("A"), (Bytes{'A' + 1, 0, 0, 0}));
+    EXPECT_EQ(stored_scarab({"A\0", 2}), stored_scarab("A"));
 }
 
 TEST(RecordJson, IsLaidOutForReading) {

@@ -1045,7 +1045,12 @@ constexpr std::array all_samples{landblock_sample,
 }  // namespace
 
 std::span<const Sample> samples() {
-    return all_samples;
+    static const std::vector<Sample> joined = [] {
+        std::vector<Sample> all{all_samples.begin(), all_samples.end()};
+        all.insert(all.end(), auxiliary_samples().begin(), auxiliary_samples().end());
+        return all;
+    }();
+    return joined;
 }
 
 }  // namespace acdream::test

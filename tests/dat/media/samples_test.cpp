@@ -59,6 +59,16 @@ TEST(Samples, SixteenBitsComeBackExactly) {
     EXPECT_EQ(again.values, samples.values);
 }
 
+TEST(Samples, RatesNeedNotBeRoundNorDataWhole) {
+    Wave wave = encode_samples({0x0A000001}, {.sample_rate = 11127, .channels = 1, .values = {1, -2, 3}});
+    wave.data.push_back(0xCD);
+    const Samples samples = decode_samples(wave).value();
+    EXPECT_EQ(samples.sample_rate, 11127);
+    ASSERT_GE(samples.values.size(), 3U);
+    EXPECT_EQ(samples.values[2], 3);
+    EXPECT_EQ(samples.values.size(), 3U) << "half a sample would click";
+}
+
 TEST(Samples, EightBitsAreUnsigned) {
     const Wave wave{.header = {1, 0, 1, 0, 0x11, 0x2B, 0, 0, 0x11, 0x2B, 0, 0, 1, 0, 8, 0, 0, 0},
                     .data = {0, 128, 255}};

@@ -30,8 +30,38 @@ std::size_t type_of(dat::DatKind kind, std::uint32_t id) {
            record_types.begin();
 }
 
+/// The demo world has no records that nest.
+void add_nested_records(Seeds& seeds) {
+    const auto add = [&](const auto& record) {
+        const std::size_t type = type_of(dat::DatKind::portal, record.kind.first);
+        seeds.add_piece("records", {static_cast<std::uint8_t>(type), dat::encode(record).value()});
+    };
+    const auto property = [](dat::PropertyType type, dat::PropertyValue value) {
+        return dat::Property{std::to_underlying(type), type, std::move(value)};
+    };
+    dat::PropertyTable members;
+    members.add(8, property(dat::PropertyType::string_info, dat::StringInfo{}));
+    dat::DbProperties collection;
+    collection.properties.add(
+        17, property(dat::PropertyType::array, std::vector{property(dat::PropertyType::structure, members)}));
+    add(collection);
+
+    dat::LayoutElement child{.base_state = {.properties = members, .media = {{dat::media::Image{}}}}, .x = 1};
+    child.states.add(1, child.base_state);
+    dat::Layout layout;
+    layout.elements.add(1, {});
+    layout.elements.entries[0].value.children.add(2, child);
+    add(layout);
+
+    dat::MasterProperty list;
+    list.properties.add(1, {.default_value = true});
+    add(list);
+    add(dat::ObjectHierarchy{.root = {.children = {{.name = "Menu", .children = {{.weenie = 1}}}}}});
+}
+
 /// A blank one of each type, and the demo world's first few.
 void add_records(Seeds& seeds) {
+    add_nested_records(seeds);
     constexpr std::size_t largest = 48 << 10, of_each_type = 12;
     for (std::uint8_t type = 0; const RecordType& each : record_types) {
         if (const auto blank = each.blank()) seeds.add_piece("records", {type, *blank});

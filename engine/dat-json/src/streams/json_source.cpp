@@ -20,6 +20,9 @@ namespace {
 
 namespace json = boost::json;
 
+/// Each of a layout's 32 levels takes four in JSON.
+constexpr std::size_t max_depth = 160;
+
 template <class Number, class... Base>
 std::optional<Number> whole_text_as(std::string_view text, Base... base) {
     Number number{};
@@ -111,6 +114,7 @@ std::optional<std::uint64_t> named_value(std::span<const Name> names, std::strin
 JsonSource::JsonSource(std::string_view json) {
     if (json.starts_with("\xEF\xBB\xBF")) json.remove_prefix(3);
     json::parse_options options;
+    options.max_depth = max_depth;
     options.allow_comments = true;
     options.allow_trailing_commas = true;
     json::basic_parser<ExactBuilder> parser{options};
@@ -176,7 +180,7 @@ std::size_t JsonSource::count(const char* name, std::size_t, Width) const {
     return member && member->is_array() ? member->get_array().size() : 0;
 }
 
-bool JsonSource::present(const char* name, bool) const {
+bool JsonSource::present(const char* name, bool, Width) const {
     return in_hand().get_object().contains(name);
 }
 

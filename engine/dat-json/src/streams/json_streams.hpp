@@ -45,7 +45,7 @@ public:
     void end_list();
     /// These two ask about a member of the object in hand.
     [[nodiscard]] std::size_t count(const char* name, std::size_t /*size*/, Width) const;
-    [[nodiscard]] bool present(const char* name, bool /*filled*/) const;
+    [[nodiscard]] bool present(const char* name, bool /*filled*/, Width = {}) const;
 
     /// A signed number is given in two's complement.
     std::uint64_t integer(std::uint64_t /*bits*/, const IntegerForm& form);
@@ -80,7 +80,7 @@ public:
     void element(std::size_t /*index*/);
     void end_list() { end('[', ']'); }
     [[nodiscard]] static std::size_t count(const char* /*name*/, std::size_t size, Width) { return size; }
-    [[nodiscard]] static bool present(const char* /*name*/, bool filled) { return filled; }
+    [[nodiscard]] static bool present(const char* /*name*/, bool filled, Width = {}) { return filled; }
 
     std::uint64_t integer(std::uint64_t bits, const IntegerForm& form);
     void scalar(bool value);

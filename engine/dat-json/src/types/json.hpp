@@ -99,8 +99,7 @@ private:
             io("key", entry.key, Key{});
             io("value", entry.value, how.each);
         });
-        if (how.width != Width::hashed && how.width != Width::packed_hashed)
-            return visit(table.entries, entries);
+        if (!stores_buckets(how.width)) return visit(table.entries, entries);
         this->begin_object();
         if (this->present("buckets", table.buckets.has_value())) {
             std::uint16_t buckets = table.buckets.value_or(0);

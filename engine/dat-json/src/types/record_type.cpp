@@ -1,3 +1,11 @@
+#include "auxiliary/input.hpp"
+#include "auxiliary/iteration.hpp"
+#include "auxiliary/language.hpp"
+#include "auxiliary/layout.hpp"
+#include "auxiliary/material.hpp"
+#include "auxiliary/properties.hpp"
+#include "auxiliary/weenies.hpp"
+#include "catalog/all_records.hpp"
 #include "records/animation.hpp"
 #include "records/appearance.hpp"
 #include "records/cell.hpp"
@@ -14,16 +22,16 @@
 #include "types/json.hpp"
 
 #include <acdream/dat-json/record_type.hpp>
+#include <acdream/dat/detail/catalog.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace acdream::dat {
 namespace {
 
 template <class Record>
-Result<std::string> to_json(ByteView bytes) {
-    const Result<Record> record = decode<Record>(bytes);
+Result<std::string> record_to_json(ByteView bytes, const PropertyTypes& types) {
+    const Result<Record> record = decode_any<Record>(bytes, types);
     if (!record) return std::unexpected{record.error()};
     format::Json<format::JsonSink> io;
     io.visit(*record, format::Usual{});
@@ -31,53 +39,43 @@ Result<std::string> to_json(ByteView bytes) {
 }
 
 template <class Record>
-Result<Bytes> from_json(std::string_view json) {
+Result<Bytes> record_from_json(std::string_view json, const PropertyTypes& types) {
     try {
         Record record;
-        format::Json<format::JsonSource>{json}.visit(record, format::Usual{});
+        format::Json<format::JsonSource> io{json};
+        if constexpr (HoldsProperties<Record>) {
+            io.visit(record, [&](auto& inner, Record& whole) { fields(inner, whole, types); });
+        } else {
+            io.visit(record, format::Usual{});
+        }
         return encode(record);
     } catch (const format::FieldError& error) {
         return std::unexpected{Error{error.what()}};
     }
 }
 
-template <class Record>
-Result<Bytes> reencode(ByteView bytes) {
-    const Result<Record> record = decode<Record>(bytes);
-    if (!record) return std::unexpected{record.error()};
-    return encode(*record);
-}
-
-template <class... Records>
-constexpr std::array types_of{
-    RecordType{Records::kind, to_json<Records>, from_json<Records>, reencode<Records>}...};
-
-constexpr auto types =
-    types_of<Landblock, LandblockInfo, EnvCell, GfxObj, Setup, Animation, Palette, SurfaceTexture,
-             RenderSurface, Surface, MotionTable, Wave, Environment, CharGen, VitalTable, SkillTable,
-             ChatPoseTable, SpellTable, SpellComponentTable, ExperienceTable, ContractTable, TabooTable,
-             NameFilterTable, PaletteSet, ClothingTable, DegradeTable, SceneryList, Region, SoundTable,
-             EnumMapper, StringTable, EnumIdMap, DualEnumIdMap, CombatTable, LanguageString, ParticleEmitter,
-             PhysicsScript, PhysicsScriptTable, Font>;
-
-std::string_view cell_record_name(CellId id) {
-    if (id.index() == Landblock::cell_index) return Landblock::kind.name;
-    if (id.index() == LandblockInfo::cell_index) return LandblockInfo::kind.name;
-    return id.indoors() ? EnvCell::kind.name : "";
-}
-
 }  // namespace
 
+template <class Record>
+constexpr RecordType::RecordType(std::type_identity<Record>)
+    : kind{Record::kind}, to_json_{record_to_json<Record>}, from_json_{record_from_json<Record>} {}
+
+Result<Bytes> RecordType::reencode(ByteView bytes, const PropertyTypes& types) const {
+    const auto codec = std::ranges::find(detail::record_codecs(), kind.name,
+                                         [](const detail::RecordCodec& each) { return each.kind.name; });
+    return codec->reencode(bytes, types);
+}
+
 std::span<const RecordType> record_types() {
+    static constexpr auto types =
+        AllRecords::table([]<class Record>() { return RecordType{std::type_identity<Record>{}}; });
     return types;
 }
 
 const RecordType* record_type(DatKind file, std::uint32_t id) {
-    const auto type = std::ranges::find_if(types, [&](const RecordType& candidate) {
-        if (file == DatKind::cell) return candidate.kind.name == cell_record_name(CellId{id});
-        return id != 0 && candidate.kind.holds(id);
-    });
-    return type == types.end() ? nullptr : &*type;
+    const detail::RecordCodec* codec = detail::record_codec(file, id);
+    // Both tables are in the order of AllRecords.
+    return codec != nullptr ? &record_types()[codec - detail::record_codecs().data()] : nullptr;
 }
 
 }  // namespace acdream::dat

@@ -1,3 +1,4 @@
+#include "catalog/own_id.hpp"
 #include "file.hpp"
 
 #include <acdream/base/detail/fail.hpp>
@@ -93,6 +94,14 @@ Result<Dats::Found> Dats::find(const RecordKind& kind, std::uint32_t id) const {
 Error Dats::undecodable(const Found& found, const RecordKind& kind, const Error& cause) {
     return fail("{}: {} {}: {}", found.holder->file_->name, kind.name, hex_id(found.entry.id), cause.message)
         .error();
+}
+
+Result<ByteView> Dats::read(const Found& found, const RecordKind& kind, Bytes& scratch) {
+    auto bytes = found.holder->read(found.entry, scratch);
+    if (!bytes) return bytes;
+    if (const std::uint32_t own = own_id(kind, found.entry.id, *bytes); own != found.entry.id) [[unlikely]]
+        bytes = std::unexpected{undecodable(found, kind, wrong_id(own, found.entry.id))};
+    return bytes;
 }
 
 template <class Record>

@@ -47,7 +47,9 @@ public:
         return size;
     }
 
-    bool present(const char* name, bool filled) { return count(name, filled, Width::u32) != 0; }
+    bool present(const char* name, bool filled, Width width = Width::u32) {
+        return count(name, filled, width) != 0;
+    }
 
 private:
     template <class Value, class How>
@@ -70,7 +72,7 @@ private:
         } else if constexpr (is_a<How, List> && is_a<Type, Table>) {
             const auto size = this->table_size(value.size(), {how.width, how.size}, value.buckets);
             // An error's path is the one that leads to the field in JSON.
-            const bool has_buckets = how.width == Width::hashed || how.width == Width::packed_hashed;
+            const bool has_buckets = stores_buckets(how.width);
             if (has_buckets) this->enter("entries");
             elements(value.entries, size, [&](auto& io, auto& entry) {
                 io("key", entry.key);

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
 namespace acdream::dat::format {
@@ -14,6 +15,7 @@ constexpr std::size_t long_string = 0xFFFF;
 /// Packed numbers spend two bits on their length.
 constexpr std::uint32_t most_packed = 0x3FFFFFFF;
 constexpr std::uint32_t most_short_packed = 0x3FFF;
+constexpr std::size_t most_buckets = 0xFFFF;
 
 void exchange_nibbles(std::string& bytes) {
     for (char& byte : bytes) byte = static_cast<char>(std::rotl(static_cast<std::uint8_t>(byte), 4));
@@ -49,6 +51,7 @@ std::size_t ByteSource::count(std::size_t, Width width) {
 }
 
 std::size_t ByteSource::list_size(std::size_t, List<> list, std::size_t least) {
+    if (list.width == Width::to_the_end) return left() / least;
     const std::size_t size = list.width == Width::elsewhere ? list.size : count(0, list.width);
     if (std::uint64_t{size} * least > left()) {
         fail(fmt::format("a count of {} does not fit in the {} bytes left", size, left()));
@@ -68,6 +71,12 @@ std::size_t ByteSource::table_size(std::size_t, List<> list, std::optional<std::
         buckets = take<std::uint16_t>();
     } else if (list.width == Width::packed_hashed) {
         buckets = take<std::uint8_t>();
+        list = packed_list;
+    } else if (list.width == Width::hash_list) {
+        const std::size_t stored = count(0, Width::packed);
+        if (stored > most_buckets)
+            fail(fmt::format("{} buckets are over the limit of {}", stored, most_buckets));
+        buckets = static_cast<std::uint16_t>(stored);
         list = packed_list;
     }
     return list_size(0, list, 1);
@@ -134,6 +143,7 @@ std::size_t ByteSink::count(std::size_t size, Width width) {
 }
 
 std::size_t ByteSink::list_size(std::size_t size, List<> list, std::size_t) {
+    if (list.width == Width::to_the_end) return size;
     if (list.width != Width::elsewhere) return count(size, list.width);
     if (size != list.size) fail(fmt::format("has {} entries, and must have {}", size, list.size));
     return size;
@@ -144,11 +154,15 @@ std::size_t ByteSink::table_size(std::size_t size, List<> list, std::optional<st
     constexpr std::uint16_t usual_selector = 1;
     if (list.width == Width::hashed) {
         put<std::uint16_t>(size);
-        put<std::uint16_t>(buckets.value_or(usual_buckets));
+        put<std::uint16_t>(buckets.value_or(list.size));
         return size;
     }
     if (list.width == Width::packed_hashed) {
         put<std::uint8_t>(buckets.value_or(usual_selector));
+        list = packed_list;
+    } else if (list.width == Width::hash_list) {
+        // Retail refuses a list of more than twice as many entries as buckets.
+        count(buckets.value_or(std::clamp<std::size_t>(size, usual_buckets, most_buckets)), Width::packed);
         list = packed_list;
     }
     return list_size(size, list, 1);

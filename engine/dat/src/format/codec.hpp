@@ -5,17 +5,26 @@
 #include <acdream/dat/record.hpp>
 
 namespace acdream::dat {
+namespace format {
 
+/// `context` is what the record's field list needs besides the bytes.
 template <class Record>
-Result<Record> decode(ByteView bytes) {
+Result<Record> read_record(ByteView bytes, const auto&... context) {
     Result<Record> record{std::in_place};
     try {
-        format::Binary<format::ByteSource> io{bytes};
-        fields(io, *record);
-    } catch (const format::FieldError& error) {
+        Binary<ByteSource> io{bytes};
+        fields(io, *record, context...);
+    } catch (const FieldError& error) {
         record = std::unexpected{Error{error.what()}};
     }
     return record;
+}
+
+}  // namespace format
+
+template <class Record>
+Result<Record> decode(ByteView bytes) {
+    return format::read_record<Record>(bytes);
 }
 
 template <class Record>

@@ -14,8 +14,8 @@
 //
 //   io("name", member, how)        one field. `how` is one of the types below, or a lambda that lists fields
 //   io.count("name", size, width)  a list's size, where that is stored apart from the list; gives the size
-//   io.present("name", filled)     a 32-bit word that says whether the field follows; gives that
-//   io.align()                     zeros, up to a multiple of 4 bytes from the record's start
+//   io.present("name", filled)     a word, of 32 bits unless a width is given, that says whether the field
+//   follows io.align()                     zeros, up to a multiple of 4 bytes from the record's start
 
 namespace acdream::dat::format {
 
@@ -62,14 +62,21 @@ enum class Width : std::uint8_t {
     packed,         ///< In 1, 2 or 4 bytes.
     hashed,         ///< 16 bits, then 16 for the number of buckets.
     packed_hashed,  ///< A byte that selects the number of buckets, then a packed size.
+    hash_list,      ///< A packed number of buckets, then a packed size.
     elsewhere,
+    to_the_end,  ///< Not stored: the list of plain values fills the rest of the record.
 };
+
+[[nodiscard]] constexpr bool stores_buckets(Width width) {
+    return width == Width::hashed || width == Width::packed_hashed || width == Width::hash_list;
+}
 
 template <class Each = Usual>
 struct List {
     Width width = Width::u32;
-    std::size_t size = 0;  ///< With Width::elsewhere.
-    Each each{};           ///< How the elements, or a table's values, are stored.
+    std::size_t size =
+        0;        ///< With Width::elsewhere. With Width::hashed, the buckets of a table that has none set.
+    Each each{};  ///< How the elements, or a table's values, are stored.
 
     template <class Other>
     [[nodiscard]] constexpr List<Other> of(Other other) const {
@@ -80,8 +87,10 @@ struct List {
 inline constexpr List<> list16{Width::u16};
 inline constexpr List<> list32{Width::u32};
 inline constexpr List<> packed_list{Width::packed};
-inline constexpr List<> hashed{Width::hashed};
+inline constexpr List<> hashed{Width::hashed, 32};
 inline constexpr List<> packed_hashed{Width::packed_hashed};
+inline constexpr List<> hash_list{Width::hash_list};
+inline constexpr List<> to_the_end{Width::to_the_end};
 
 [[nodiscard]] constexpr List<> exactly(std::size_t size) {
     return {Width::elsewhere, size};

@@ -77,6 +77,7 @@ inline constexpr auto bsp_tag_names = std::to_array<Name>({{0x4C454146, "LEAF"},
                                                            {0x42506E4E, "BPnN"},
                                                            {0x4250494E, "BPIN"},
                                                            {0x4270496E, "BpIn"},
+                                                           {0x4250464C, "BPFL"},
                                                            {0x42504F4C, "BPOL"}});
 
 constexpr bool has_both(BspTag tag) {

@@ -10,8 +10,10 @@ namespace acdream::dat::format {
 
 /// A spell's components are hidden by a key made from its name and description.
 inline Shifted scrambling_of(const Spell& spell) {
-    return {detail::string_hash(spell.name) % 0x12107680 +
-            detail::string_hash(spell.description) % 0xBEADCF45};
+    const auto up_to_nul = [](const std::string& text) {
+        return detail::string_hash(text.substr(0, text.find('\0')));
+    };
+    return {up_to_nul(spell.name) % 0x12107680 + up_to_nul(spell.description) % 0xBEADCF45};
 }
 
 void fields(auto& io, RecordOf<Spell> auto& spell) {
@@ -50,7 +52,10 @@ void fields(auto& io, RecordOf<Spell> auto& spell) {
 void fields(auto& io, RecordOf<SpellTable> auto& table) {
     io("id", table.id);
     io("spells", table.spells, hashed);
-    io("sets", table.sets, hashed.of(hashed));
+    // To retail, the sets' count has 24 bits and then an index of bucket sizes, and the tiers' count has 32.
+    constexpr List<> sets{Width::hashed, 0x0100};
+    constexpr List<> tiers{Width::hashed, 0};
+    io("sets", table.sets, sets.of(tiers));
 }
 
 void fields(auto& io, RecordOf<SpellComponent> auto& component) {

@@ -1,26 +1,41 @@
 #pragma once
 
 #include <acdream/dat/container.hpp>
+#include <acdream/dat/property_types.hpp>
 #include <acdream/dat/record.hpp>
 
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace acdream::dat {
 
 /// What can be done with a record whose type is known only at run time. Errors name the field and the
-/// cause; the caller adds the file and the id.
-struct RecordType {
-    RecordKind kind;
+/// cause; the caller adds the file and the id. Only layouts and DB properties need `types`.
+class RecordType {
+public:
+    template <class Record>
+    constexpr explicit RecordType(std::type_identity<Record>);
+
     /// Indented UTF-8, with no line end after the last brace.
-    Result<std::string> (*to_json)(ByteView bytes) = nullptr;
+    [[nodiscard]] Result<std::string> to_json(ByteView bytes, const PropertyTypes& types = {}) const {
+        return to_json_(bytes, types);
+    }
     /// Gives back the bytes that the JSON came from, unless it was edited. A missing or unknown field is an
-    /// error.
-    Result<Bytes> (*from_json)(std::string_view json) = nullptr;
+    /// error, and so is a property that is not as `types` has it, if those are given.
+    [[nodiscard]] Result<Bytes> from_json(std::string_view json, const PropertyTypes& types = {}) const {
+        return from_json_(json, types);
+    }
     /// Decodes and encodes again.
-    Result<Bytes> (*reencode)(ByteView bytes) = nullptr;
+    [[nodiscard]] Result<Bytes> reencode(ByteView bytes, const PropertyTypes& types = {}) const;
+
+    RecordKind kind;
+
+private:
+    Result<std::string> (*to_json_)(ByteView, const PropertyTypes&);
+    Result<Bytes> (*from_json_)(std::string_view, const PropertyTypes&);
 };
 
 /// Every type that can be decoded.

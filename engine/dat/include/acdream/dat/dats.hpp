@@ -18,7 +18,8 @@ class Patches;
 [[nodiscard]] Result<std::filesystem::path> find_dat(const std::filesystem::path& folder, DatKind kind);
 
 /// The dats of one installation. Copies share the files, and any thread may call anything. Nothing is
-/// cached. A record that is missing gives `Error::absent`; every error names the id.
+/// cached. A record that is missing gives `Error::absent`; every error names the id. A record whose own id is
+/// not its entry's is damaged, and gives an error.
 class Dats {
 public:
     /// The portal and cell dats are required; highres and language are not. Names may be in any letter case.
@@ -30,7 +31,7 @@ public:
         const auto found = find(Record::kind, id.value);
         if (!found) return std::unexpected{found.error()};
         auto record = load_found<Record>(*found);
-        if (record) record->id = id;  // A Surface does not store its own.
+        if (record) record->id = id;  // A few types do not store their own.
         return record;
     }
     [[nodiscard]] Result<Landblock> landblock(LandblockId id) const;
@@ -65,11 +66,21 @@ private:
     [[nodiscard]] static Error undecodable(const Found& found, const RecordKind& kind, const Error& cause);
     template <class Record>
     [[nodiscard]] Result<Record> load_from_cell_dat(CellId id) const;
+    /// The entry's bytes, if they hold its id.
+    [[nodiscard]] static Result<ByteView> read(const Found& found, const RecordKind& kind, Bytes& scratch);
     template <class Record>
-    [[nodiscard]] static Result<Record> load_found(const Found& found) {
+    [[nodiscard]] Result<Record> decode_bytes(ByteView bytes) const {
+        if constexpr (requires { typename Record::Context; }) {
+            return decode<Record>(bytes, Record::Context::of(*this));
+        } else {
+            return decode<Record>(bytes);
+        }
+    }
+    template <class Record>
+    [[nodiscard]] Result<Record> load_found(const Found& found) const {
         Bytes scratch;
-        const auto bytes = found.holder->read(found.entry, scratch);
-        auto record = bytes ? decode<Record>(*bytes) : std::unexpected{bytes.error()};
+        const auto bytes = read(found, Record::kind, scratch);
+        auto record = bytes ? decode_bytes<Record>(*bytes) : std::unexpected{bytes.error()};
         if (bytes && !record) record.error() = undecodable(found, Record::kind, record.error());
         return record;
     }

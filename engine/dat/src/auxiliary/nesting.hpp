@@ -1,0 +1,27 @@
+#pragma once
+
+#include "records/common.hpp"
+
+#include <string>
+#include <utility>
+
+namespace acdream::dat::format {
+
+/// How deep elements, properties and menus may nest, all kinds together.
+inline constexpr int max_nesting = 32;
+
+/// Runs `list`, which lists the fields of something at `depth` that can hold more of its own kind.
+/// A Trail has room for only so many steps, so each level starts a new one and errors join them up.
+template <class Fields>
+void nested(Trail& trail, int depth, const Fields& list) {
+    if (depth > max_nesting) trail.fail("it nests deeper than the limit of " + std::to_string(max_nesting));
+    const Trail outer = std::exchange(trail, Trail{});
+    try {
+        list();
+    } catch (const FieldError& error) {
+        outer.fail(error.what());
+    }
+    trail = outer;
+}
+
+}  // namespace acdream::dat::format
