@@ -1,1 +1,1 @@
-acdream_library(net USES base PRIVATE Boost::headers PkgConfig::libpcap Threads::Threads)
+acdream_library(net USES base PRIVATE Boost::headers ZLIB::ZLIB Threads::Threads)

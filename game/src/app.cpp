@@ -174,7 +174,8 @@ Result<Start> check_start(const Options& options, const settings::Settings& save
         log.info("showing the demo world; name a folder of dats to see another");
 
     if (options.replay) {
-        auto replay = start->problem.empty() ? open_replay(options, log) : fail("{}", start->problem);
+        auto replay =
+            start->problem.empty() ? open_replay(options, start->assets) : fail("{}", start->problem);
         if (!replay) return fail(replay);
         start->replay = *replay;
         return start;

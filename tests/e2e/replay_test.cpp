@@ -31,6 +31,14 @@ TEST_F(Replaying, HeadlessPrintsTheChatOfTheLiveRunAndRunsPlugins) {
     EXPECT_THAT(logged, HasSubstr("Welcome to the practice world"));
 }
 
+TEST_F(Replaying, RecordingKeepsTheEarlierCaptureAndSaysSo) {
+    record("5");
+    const std::string earlier = read_file(capture);
+    EXPECT_THAT(run("acdream", "--headless", "--frames", "5", "--record", capture).err,
+                HasSubstr("visit.1.pcap"));
+    EXPECT_TRUE(read_file(scratch / "visit.1.pcap") == earlier);
+}
+
 TEST_F(Replaying, OffscreenGivesTheSamePictureEachTime) {
     record("60");
     const Words flags = quick({"--offscreen", "--replay", capture, "--seek", "0:01.5"});

@@ -219,5 +219,26 @@ TEST(Members, OfAnAppraisal) {
               values(4, 6, 8, 9));
 }
 
+TEST(Members, OfRetailsOwnMessages) {
+    // The position has only w, and the motion's header is padded from the message's start.
+    Wire wire =
+        Wire::message(0xF619).u32({1, 0x70, 2}).f32({3, 4, 5, 6}).u16({7, 8, 9, 10, 11, 12}).u8({1}).align();
+    const auto both = wire.u16({0, 0x3D}).u32({0}).as<s2c::PositionAndMovement>();
+    EXPECT_EQ(values(both.motion.object, both.position.position.cell, both.motion.instance_stamp,
+                     both.position.forced_position_stamp, both.motion.movement_stamp,
+                     both.motion.server_control_stamp),
+              values(1, 2, 7, 10, 11, 12));
+    const auto removal = Wire::message(0x01D2).u8({1}).u32({2, 3}).as<s2c::RemoveObjectInt>();
+    EXPECT_EQ(values(removal.stamp, removal.object, removal.key), counting(3));
+    EXPECT_EQ(Wire::event(0x01CB).u32({5}).as<s2c::ItemAppraiseDone>().unknown, 5);
+    EXPECT_EQ(Wire::message(0xF7D9).u32({1}).text("").text("").as<c2s::RestoreCharacter>().account, "");
+}
+
+TEST(Names, IncludeAces) {
+    EXPECT_STREQ(ace_message_name(c2s::Loaded::kind, false), "LoginComplete");
+    EXPECT_EQ(describe_from_client(Wire::action(0xA1).bytes).ace_name, "LoginComplete");
+    EXPECT_STREQ(ace_message_name(s2c::RemoveObjectInt::kind, true), "");
+}
+
 }  // namespace
 }  // namespace acdream::net

@@ -410,5 +410,23 @@ TEST_F(Replays, RunThroughARetailClientsCaptureFromTheMiddleOfPlay) {
     EXPECT_EQ(spectator.everything(), end);
 }
 
+TEST_F(Replays, RunThroughARetailServersCaptureAcrossItsReferrals) {
+    const std::filesystem::path path = ACDREAM_RETAIL_CASES "/captures/academy.pcap";
+    if (!std::filesystem::exists(path)) GTEST_SKIP() << "there is no " << path;
+    warnings_expected = true;
+    Spectator spectator{assets, path};
+    EXPECT_THAT(spectator.tape.notes(), IsEmpty());
+    spectator.seek(450);
+    ASSERT_EQ(spectator.state().stage, Stage::playing);
+    const LandblockId academy = spectator.state().self()->position->cell.block();
+    const std::string early = spectator.everything();
+    spectator.seek(1250);
+    ASSERT_EQ(spectator.state().stage, Stage::playing);
+    EXPECT_NE(spectator.state().self()->position->cell.block(), academy);
+    EXPECT_GT(std::ranges::count(spectator.transcript, '\n'), 100);
+    spectator.seek(450);
+    EXPECT_EQ(spectator.everything(), early);
+}
+
 }  // namespace
 }  // namespace acdream::test

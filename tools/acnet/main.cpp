@@ -28,13 +28,19 @@ std::string flag_names(std::uint32_t flags) {
     constexpr std::pair<std::uint32_t, std::string_view> names[]{{0x1, "resent"},
                                                                  {0x2, "keyed"},
                                                                  {0x4, "fragments"},
+                                                                 {0x100, "server-switch"},
+                                                                 {0x200, "logon-server"},
+                                                                 {0x800, "referral"},
                                                                  {0x1000, "resend-request"},
                                                                  {0x2000, "resend-refused"},
                                                                  {0x4000, "ack"},
                                                                  {0x8000, "disconnect"},
                                                                  {0x10000, "login"},
+                                                                 {0x20000, "world-login"},
                                                                  {0x40000, "connect-request"},
                                                                  {0x80000, "connect-response"},
+                                                                 {0x100000, "error"},
+                                                                 {0x200000, "error-disconnect"},
                                                                  {0x400000, "keep-alive"},
                                                                  {0x1000000, "time"},
                                                                  {0x2000000, "echo"},
@@ -56,7 +62,7 @@ void print_datagram_text(const net::CapturedDatagram& datagram) {
 }
 
 void print_datagram_json(const net::CapturedDatagram& datagram) {
-    std::string more;
+    std::string more = fmt::format(R"(,"connection":{},"server":"{}")", datagram.connection, datagram.server);
     if (datagram.key_index) more += fmt::format(R"(,"key_index":{})", *datagram.key_index);
     if (datagram.account) more += R"(,"account":)" + printable(*datagram.account);
     fmt::print(R"({{"time":{:.6f},"direction":"{}","sequence":{},"flags":{},"size":{},"checksum":{}{}}})"
@@ -79,6 +85,9 @@ void print_message(const net::CapturedMessage& message, bool as_json) {
         if (has_type)
             more += fmt::format(R"(,"{}":{})", opcode == net::event_opcode ? "event" : "action", type);
         if (!report.name.empty()) more += R"(,"name":)" + in_quotes(report.name);
+        if (!report.ace_name.empty()) more += R"(,"ace_name":)" + in_quotes(report.ace_name);
+        more += fmt::format(R"(,"id":{},"connection":{})", message.id, message.connection);
+        if (message.superseded) more += R"(,"superseded":true)";
         if (!report.error.empty()) more += R"(,"error":)" + in_quotes(report.error);
         fmt::print(R"({{"time":{:.6f},"direction":"{}","sequence":{},"opcode":{}{},"size":{},"unread":{},)"
                    R"("exact":{},"fields":{}}})"
@@ -89,28 +98,33 @@ void print_message(const net::CapturedMessage& message, bool as_json) {
     }
     if (report.unread > 0) more += fmt::format(" ({} bytes unread)", report.unread);
     if (!report.error.empty()) more += fmt::format(" ({})", report.error);
+    std::string name{report.name.empty() ? "?" : report.name};
+    if (!report.ace_name.empty() && report.ace_name != report.name)
+        name += fmt::format(" ({})", report.ace_name);
     fmt::print("{:9.3f} {} {:6} {:04X}{:5} {} {}{}\n", message.time, direction, message.sequence, opcode,
-               has_type ? fmt::format("/{:04X}", type) : "", report.name.empty() ? "?" : report.name,
-               report.fields, more);
+               has_type ? fmt::format("/{:04X}", type) : "", name, report.fields, more);
 }
 
 tool::Action decode_command(tool::Arguments& arguments) {
-    const auto& path = arguments.required("CAPTURE", "A pcap or pcapng file", tool::parse_path);
+    const auto& path =
+        arguments.required("CAPTURE", "A pcap or pcapng file, which may be gzipped", tool::parse_path);
     const auto& as_json = arguments.flag("--jsonl", "Print a JSON object on each line");
     const auto& packets = arguments.flag("--packets", "Print datagrams instead of messages");
     return [&] {
-        std::size_t datagrams = 0, damaged = 0;
-        net::CaptureVisitor visitor{.datagram = [&](const net::CapturedDatagram& datagram) {
-            ++datagrams;
-            damaged += datagram.sound == false;
-            if (packets) (as_json ? print_datagram_json : print_datagram_text)(datagram);
-        }};
+        net::CaptureVisitor visitor;
+        net::CaptureSummary summary;
+        visitor.summary = [&](const net::CaptureSummary& counts) { summary = counts; };
+        if (packets) visitor.datagram = as_json ? print_datagram_json : print_datagram_text;
         if (!packets) visitor.message = [&](const auto& message) { print_message(message, as_json); };
         auto read = net::read_capture(path, visitor);
-        if (read && datagrams == 0)
-            fmt::print(stderr, "acnet: {} holds no login, and no AC traffic on port 9000 or 9001\n",
-                       path.string());
-        if (damaged > 0) fmt::print(stderr, "acnet: {} of {} datagrams are damaged\n", damaged, datagrams);
+        std::fflush(stdout);
+        if (read && summary.datagrams + summary.cut_datagrams == 0)
+            fmt::print(stderr, "acnet: {} holds no Asheron's Call traffic\n", path.string());
+        const auto losses = summary.losses();
+        if (!losses.empty())
+            fmt::print(stderr, "acnet: {} datagrams and {} messages were read.\n", summary.datagrams,
+                       summary.messages);
+        for (const std::string& loss : losses) fmt::print(stderr, "acnet: {}\n", loss);
         return read;
     };
 }

@@ -8,13 +8,13 @@
         libglfw3-dev libglbinding-dev libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri libglx-mesa0
         libeigen3-dev libhwy-dev libfmt-dev libspdlog-dev libcli11-dev
         libboost-dev libboost-json-dev libboost-locale-dev libboost-filesystem-dev
-        libstb-dev libsquish-dev zlib1g-dev libimgui-dev libopenal-dev libsndfile1-dev libpcap0.8-dev
+        libstb-dev libsquish-dev zlib1g-dev libimgui-dev libopenal-dev libsndfile1-dev
         libpugixml-dev fonts-sil-gentium-basic
     )
     # What a user of the installed SDK needs: for its libraries, then for its samples.
     sdk_packages=(
         g++ cmake make pkg-config libeigen3-dev libfmt-dev libspdlog-dev libhwy-dev libboost-json-dev libstb-dev
-        libsquish-dev zlib1g-dev libsndfile1-dev libopenal-dev libpcap0.8-dev libglbinding-dev libegl-dev libopengl-dev
+        libsquish-dev zlib1g-dev libsndfile1-dev libopenal-dev libglbinding-dev libegl-dev libopengl-dev
         libglfw3-dev libimgui-dev libcli11-dev
     )
     packaging_packages=(libtinygltf-dev dpkg-dev file patchelf)

@@ -3,6 +3,8 @@
 #include "typed_commands.hpp"
 #include "uplink.hpp"
 
+#include <acdream/base/detail/fail.hpp>
+
 #include <iostream>
 
 namespace acdream::game {
@@ -22,7 +24,7 @@ Result<> run_headless(const Run& run, const Start& start) {
             if (const auto* popup = std::get_if<client::event::Popup>(&event))
                 std::cout << printable(popup->text) << '\n';
         }
-        std::cout.flush();
+        if (!std::cout.flush()) return fail("standard output cannot be written");
         if (start.replay && start.replay->ended()) {
             if (const auto& ending = uplink.client.state().ending)
                 start.assets.log().info("the capture's connection ended: " + printable(ending->message));

@@ -31,8 +31,8 @@ Uplink::~Uplink() {
     const auto deadline = std::chrono::steady_clock::now() + longest_wait;
     takes_first_ = false;
     client.log_off();
-    // The practice server is about to end anyway.
-    while (!practice_server_ && client.state().stage == Stage::leaving &&
+    // A replay has no server to wait for, and the practice server is about to end anyway.
+    while (!options_.replay && !practice_server_ && client.state().stage == Stage::leaving &&
            std::chrono::steady_clock::now() < deadline) {
         rest();
         update();
@@ -41,7 +41,8 @@ Uplink::~Uplink() {
 }
 
 Result<> Uplink::connect(Login login) {
-    client.set_patching(patch_folder_of(login), cell_radius_);
+    const std::filesystem::path patch_folder = patch_folder_of(login);
+    client.set_patching(patch_folder, cell_radius_);
     plugins_.set_server(settings::server_key({login.host, login.port}));
     takes_first_ = login.character.empty() && (options_.headless || options_.offscreen);
     if (login.host.empty()) {
@@ -61,7 +62,11 @@ Result<> Uplink::connect(Login login) {
         auto created = net::CaptureWriter::create(*options_.record);
         if (!created) return fail(created);
         capture_ = *created;
+        if (!capture_->previous_file().empty())
+            client.assets().log().info(fmt::format("the earlier {} is kept as {}", options_.record->string(),
+                                                   capture_->previous_file().string()));
     }
+    if (capture_) capture_->set_server(patch_folder.filename().string());
     client.assets().log().info(
         fmt::format("connecting to {}:{} as {}", login.host, login.port, login.credentials.account));
     wanted_ = login.character;

@@ -2,6 +2,7 @@
 
 #include "hud/theme.hpp"
 #include "hud/widgets.hpp"
+#include "online/patching.hpp"
 #include "online/printable.hpp"
 
 #include <utility>
@@ -22,11 +23,13 @@ const char* caption_for(const client::Replay& replay, const client::State& state
 
 }  // namespace
 
-Result<client::Replay> open_replay(const Options& options, const Logger& log) {
+Result<client::Replay> open_replay(const Options& options, world::Assets& assets) {
     auto replay = client::Replay::open(
         *options.replay, {.connection = static_cast<std::size_t>(options.connection.value_or(0)),
                           .steady = options.headless || options.offscreen});
     if (!replay) return replay;
+    assets = replay->apply_patches(assets, patch_folder_of({}).parent_path());
+    const Logger& log = assets.log();
     for (const std::string& note : replay->notes()) log.warning(printable(note));
     if (options.seek > replay->length())
         log.warning(fmt::format("--seek: the capture ends at {}", hud::clock_text(replay->length())));

@@ -9,8 +9,9 @@
 
 namespace acdream::game {
 
-/// The capture that `--replay` names, at the time that `--seek` names. Its notes are logged.
-[[nodiscard]] Result<client::Replay> open_replay(const Options& options, const Logger& log);
+/// The capture that `--replay` names, at the time that `--seek` names. It adds its patches to `assets`, and
+/// logs its notes.
+[[nodiscard]] Result<client::Replay> open_replay(const Options& options, world::Assets& assets);
 
 /// What a replay adds to the game: its keys, its bar and a free camera. docs/replay.md describes them.
 class Deck {

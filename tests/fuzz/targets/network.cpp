@@ -123,7 +123,8 @@ bool try_capture(const Workbench& bench, ByteView input) {
     std::size_t bytes = 0;
     const auto read = net::read_capture(
         path, {.message = [&](const net::CapturedMessage& message) { bytes += message.bytes.size(); }});
-    require(bytes <= input.size(), "each message is given once");
+    const bool is_gzip = !input.empty() && input[0] == 0x1F;
+    require(is_gzip || bytes <= input.size(), "each message is given once");
     const auto replay = client::Replay::open(path);
     require(!replay || (replay->length() >= 0 && replay->length() <= client::Replay::max_seconds),
             "a replay's length keeps to the limit");

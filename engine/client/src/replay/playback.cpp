@@ -7,12 +7,14 @@
 
 #include <acdream/base/detail/fail.hpp>
 
+#include <acdream/net/messages/retail.hpp>
+
 #include <cmath>
 
 namespace acdream::client {
 namespace {
 
-/// They would change the dats, or end the visit over them.
+/// Patch messages are not played: `Replay::apply_patches` has used them.
 bool is_about_dats(net::ByteView message) {
     constexpr std::uint32_t first = 0xF7E2, last = 0xF7EB;
     const std::uint32_t opcode = net::opcode_of(net::peek_kind(message));
@@ -122,6 +124,12 @@ void Playback::deliver(Client& client, Game& game, const net::CapturedMessage& m
             game.set_stage(Stage::entering);
         if (stand_ins_) stand_ins_->prepare_for(bytes);
         repeat_answer(game, bytes);
+        on<s2c::PositionAndMovement>(bytes, [&](auto& both) {
+            const auto position = net::encode(both.position), motion = net::encode(both.motion);
+            if (!position || !motion) return;
+            client.replay(*position, true);
+            bytes = *motion;
+        });
     } else {
         repeat_request(client, game, bytes);
     }
@@ -141,6 +149,10 @@ Result<Replay> Replay::open(const std::filesystem::path& path, ReplayOptions opt
 
 const std::vector<std::string>& Replay::notes() const {
     return playback_->recording.notes;
+}
+
+world::Assets Replay::apply_patches(const world::Assets& assets, const std::filesystem::path& patch_folders) {
+    return patch_for_replay(playback_->recording, assets, patch_folders, playback_->scratch);
 }
 
 double Replay::length() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/capture_patches.hpp"
 #include "replay/stand_ins.hpp"
 
 namespace acdream::client::detail {
@@ -16,7 +17,8 @@ public:
     /// The next `advance` starts again from the beginning, and comes back to where it is now.
     void rewind();
 
-    const Recording recording;
+    Recording recording;
+    TemporaryFolder scratch;    ///< For the patches that the capture holds.
     const std::int64_t length;  ///< In ticks, as are the next two.
     std::int64_t played = 0;
     std::optional<std::int64_t> sought;

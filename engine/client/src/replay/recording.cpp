@@ -38,8 +38,9 @@ void infer_player(Take& take) {
         take.place = report.position;
         take.stamps = report.stamps;
     };
-    for (const auto& [time, from_server, sequence, bytes, connection] : take.messages) {
-        if (!from_server) {
+    for (const net::CapturedMessage& message : take.messages) {
+        const net::Bytes& bytes = message.bytes;
+        if (!message.from_server) {
             on<net::c2s::Move>(bytes, take_report);
             on<net::c2s::ReportPosition>(bytes, take_report);
             continue;
@@ -59,38 +60,38 @@ Result<std::vector<Take>> read_takes(const std::filesystem::path& path, std::vec
     double last_time = 0;
     bool is_too_big = false;
     const auto fits = [&](double time, std::size_t size) {
-        is_too_big = is_too_big || time > Replay::max_seconds || (bytes += size) > Replay::max_bytes;
-        if (!is_too_big) last_time = time;
-        return !is_too_big;
+        const bool does_fit = time <= Replay::max_seconds && (bytes += size) <= Replay::max_bytes;
+        if (does_fit) last_time = std::max(last_time, time);
+        is_too_big = is_too_big || !does_fit;
+        return does_fit;
     };
-    const auto take_of = [&](std::size_t connection, double time) -> Take& {
-        return found.try_emplace(connection, Take{time, time}).first->second;
+    const auto add_datagram = [&](const net::CapturedDatagram& datagram) {
+        if (!fits(datagram.time, found.contains(datagram.connection) ? sizeof(Take::Clock) : sizeof(Take)))
+            return;
+        const auto [entry, is_new] = found.try_emplace(datagram.connection, Take{datagram.time});
+        Take& take = entry->second;
+        if (is_new) take.server = datagram.server;
+        take.end = datagram.time;
+        if (datagram.server_time) take.clocks.push_back({datagram.time, *datagram.server_time});
     };
-    const Result<> read = net::read_capture(
-        path, {.datagram =
-                   [&](const net::CapturedDatagram& datagram) {
-                       if (!fits(datagram.time,
-                                 found.contains(datagram.connection) ? sizeof(Take::Clock) : sizeof(Take)))
-                           return;
-                       Take& take = take_of(datagram.connection, datagram.time);
-                       take.end = datagram.time;
-                       if (datagram.server_time)
-                           take.clocks.push_back({datagram.time, *datagram.server_time});
-                   },
-               .message =
-                   [&](const net::CapturedMessage& message) {
-                       if (!fits(message.time, sizeof message + message.bytes.size())) return;
-                       Take& take = take_of(message.connection, message.time);
-                       // One that waited for a lost datagram is given up on later than its connection's end.
-                       take.messages.emplace_back(message).time = std::min(message.time, take.end);
-                   }});
+    const auto add_message = [&](const net::CapturedMessage& message) {
+        const auto take = found.find(message.connection);
+        if (take != found.end() && !message.superseded &&
+            fits(message.time, sizeof message + message.bytes.size()))
+            take->second.messages.push_back(message);
+    };
+    const Result<> read =
+        net::read_capture(path, {add_datagram, add_message, add_message,
+                                 [&](const net::CaptureSummary& summary) { notes = summary.losses(); }});
 
     std::vector<Take> takes;
     for (auto& [number, take] : found)
         if (std::ranges::any_of(take.messages, &net::CapturedMessage::from_server))
             takes.push_back(std::move(take));
     if (takes.empty() && !read) return fail(read);
-    if (takes.empty()) return fail("{}: it holds no message from an Asheron's Call server", path.string());
+    if (takes.empty())
+        return fail("{}: it holds no message from an Asheron's Call server{}", path.string(),
+                    notes.empty() ? "" : ". " + notes.front());
     if (!read)
         notes.push_back(
             fmt::format("The capture is cut off after {:.1f} s: {}", last_time, read.error().message));

@@ -15,6 +15,7 @@ struct Take {
     double start = 0, end = 0;
     std::vector<net::CapturedMessage> messages;
     std::vector<Clock> clocks;
+    std::string server;  ///< The address and port of the first server that it talks to.
 
     /// It was captured from the middle of play. The player is then worked out from what follows.
     bool begins_in_play = false;

@@ -1,6 +1,6 @@
 #include "capture/frame.hpp"
 
-#include <pcap/dlt.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -11,19 +11,23 @@ constexpr std::uint8_t udp_protocol = 17;
 constexpr std::size_t ipv4_header = 20, ipv6_header = 40, udp_header = 8;
 
 struct LinkLayer {
-    int type;
+    std::uint32_t type;
     std::size_t size;
     std::optional<std::size_t> ether_type_at;
 };
 
-constexpr std::array<LinkLayer, 8> link_layers{{{DLT_EN10MB, 14, 12},
-                                                {DLT_LINUX_SLL, 16, 14},
-                                                {DLT_LINUX_SLL2, 20, 0},
-                                                {DLT_NULL, 4},
-                                                {DLT_LOOP, 4},
-                                                {DLT_RAW, 0},
-                                                {DLT_IPV4, 0},
-                                                {DLT_IPV6, 0}}};
+constexpr std::array<LinkLayer, 10> link_layers{{
+    {1, 14, 12},    // Ethernet.
+    {113, 16, 14},  // Linux "any".
+    {276, 20, 0},   // Linux "any", version 2.
+    {0, 4},         // Loopback on BSD, macOS and Windows.
+    {108, 4},       // Loopback on OpenBSD.
+    {raw_ip_link_type, 0},
+    {12, 0},   // Raw IP in old files.
+    {14, 0},   // Raw IP in old files from OpenBSD.
+    {228, 0},  // IPv4.
+    {229, 0},  // IPv6.
+}};
 
 std::uint16_t big_endian(ByteView bytes, std::size_t at) {
     return static_cast<std::uint16_t>(bytes[at] << 8 | bytes[at + 1]);
@@ -36,21 +40,34 @@ void put_big_endian(Bytes& bytes, std::size_t at, std::size_t value) {
 
 /// Empty unless the frame holds IP.
 ByteView after_link_layer(const LinkLayer& layer, ByteView frame) {
-    constexpr std::uint16_t ipv4 = 0x0800, ipv6 = 0x86DD, vlan = 0x8100;
+    constexpr std::uint16_t ipv4 = 0x0800, ipv6 = 0x86DD, vlan = 0x8100, outer_vlan = 0x88A8, pppoe = 0x8864;
+    constexpr std::size_t pppoe_header = 8;
     if (frame.size() < layer.size) return {};
     ByteView rest = frame.subspan(layer.size);
     std::uint16_t type = layer.ether_type_at ? big_endian(frame, *layer.ether_type_at) : ipv4;
-    for (; type == vlan && rest.size() >= 4; rest = rest.subspan(4)) type = big_endian(rest, 2);
+    for (; (type == vlan || type == outer_vlan) && rest.size() >= 4; rest = rest.subspan(4))
+        type = big_endian(rest, 2);
+    if (type == pppoe && rest.size() >= pppoe_header) return rest.subspan(pppoe_header);
     return type == ipv4 || type == ipv6 ? rest : ByteView{};
 }
 
 }  // namespace
 
-bool knows_link_type(int link_type) {
+std::string to_string(const Endpoint& endpoint) {
+    const auto& bytes = endpoint.address;
+    if (std::all_of(bytes.begin() + 4, bytes.end(), [](std::uint8_t byte) { return byte == 0; }))
+        return fmt::format("{}.{}.{}.{}:{}", bytes[0], bytes[1], bytes[2], bytes[3], endpoint.port);
+    std::string groups;
+    for (std::size_t at = 0; at < bytes.size(); at += 2)
+        groups += fmt::format("{}{:x}", at == 0 ? "" : ":", big_endian(bytes, at));
+    return fmt::format("[{}]:{}", groups, endpoint.port);
+}
+
+bool knows_link_type(std::uint32_t link_type) {
     return std::ranges::find(link_layers, link_type, &LinkLayer::type) != link_layers.end();
 }
 
-std::optional<UdpFrame> read_frame(int link_type, ByteView frame) {
+std::optional<UdpFrame> read_frame(std::uint32_t link_type, ByteView frame) {
     const ByteView ip = after_link_layer(*std::ranges::find(link_layers, link_type, &LinkLayer::type), frame);
     if (ip.size() < ipv4_header) return {};
     const bool six = ip[0] >> 4 == 6;
@@ -63,25 +80,32 @@ std::optional<UdpFrame> read_frame(int link_type, ByteView frame) {
     // Some recorders leave the IP length 0, and frames may be padded: only the UDP length counts.
     const ByteView udp = ip.subspan(ip_header);
     const std::size_t length = big_endian(udp, 4);
-    if (length < udp_header || length > udp.size()) return {};
-    UdpFrame result{
-        {.port = big_endian(udp, 0)}, {.port = big_endian(udp, 2)}, udp.first(length).subspan(udp_header)};
+    if (length < udp_header) return {};
+    UdpFrame result{{.port = big_endian(udp, 0)},
+                    {.port = big_endian(udp, 2)},
+                    udp.first(std::min(length, udp.size())).subspan(udp_header),
+                    length - udp_header};
     std::ranges::copy(six ? ip.subspan(8, 16) : ip.subspan(12, 4), result.from.address.begin());
     std::ranges::copy(six ? ip.subspan(24, 16) : ip.subspan(16, 4), result.to.address.begin());
     return result;
 }
 
 Bytes loopback_frame(std::uint16_t from_port, std::uint16_t to_port, ByteView payload) {
-    constexpr std::array<std::uint8_t, ipv4_header> ip{0x45, 0, 0,   0, 0, 0, 0,   0, 64, udp_protocol,
-                                                       0,    0, 127, 0, 0, 1, 127, 0, 0,  1};
+    return ipv4_frame({{127, 0, 0, 1}, from_port}, {{127, 0, 0, 1}, to_port}, payload);
+}
+
+Bytes ipv4_frame(const Endpoint& from, const Endpoint& to, ByteView payload) {
+    constexpr std::array<std::uint8_t, 10> ip{0x45, 0, 0, 0, 0, 0, 0, 0, 64, udp_protocol};
     Bytes frame(ipv4_header + udp_header + payload.size());
     std::ranges::copy(ip, frame.begin());
+    std::copy_n(from.address.begin(), 4, frame.begin() + 12);
+    std::copy_n(to.address.begin(), 4, frame.begin() + 16);
     put_big_endian(frame, 2, frame.size());
     std::size_t sum = 0;
     for (std::size_t at = 0; at < ipv4_header; at += 2) sum += big_endian(frame, at);
     put_big_endian(frame, 10, ~(sum % 0xFFFF));
-    put_big_endian(frame, ipv4_header, from_port);
-    put_big_endian(frame, ipv4_header + 2, to_port);
+    put_big_endian(frame, ipv4_header, from.port);
+    put_big_endian(frame, ipv4_header + 2, to.port);
     put_big_endian(frame, ipv4_header + 4, udp_header + payload.size());
     std::ranges::copy(payload, frame.begin() + ipv4_header + udp_header);
     return frame;

@@ -1,14 +1,11 @@
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/net/capture.hpp>
+#include <acdream/net/message.hpp>
 
-#include "capture/frame.hpp"
-#include "capture/secrets.hpp"
-#include "transport/fragments.hpp"
-#include "transport/keys.hpp"
+#include "capture/connections.hpp"
+#include "capture/file.hpp"
 
-#include <pcap/pcap.h>
-
-#include <set>
+#include <cstring>
 
 namespace acdream::net {
 
@@ -16,189 +13,157 @@ using namespace wire;
 
 namespace {
 
-/// One direction of one connection.
-class Flow {
+/// Whether a datagram between unknown hosts is AC's. Its length field has already been found right.
+bool looks_like_ac(const Sighting& sighting) {
+    constexpr std::uint32_t undefined_flags = 0xF00000F8;
+    const std::uint32_t flags = sighting.header.flags;
+    if ((flags & undefined_flags) != 0 || (flags & ~(flag::retransmission | flag::encrypted_checksum)) == 0)
+        return false;
+    if (!sighting.packet) return sighting.cut;
+    const Packet& packet = *sighting.packet;
+    if (!packet.has(flag::encrypted_checksum)) return packet.key == 0;
+    return write_packet(packet).size() == header_size + packet.header.size;
+}
+
+/// Whether a server sent the datagram, if it holds something that only one side sends.
+std::optional<bool> sent_by_server(const Sighting& sighting) {
+    constexpr std::uint32_t client_flags =
+        flag::login | flag::world_login | flag::connect_response | flag::keep_alive | flag::echo;
+    constexpr std::uint32_t server_flags =
+        flag::connect_request | flag::referral | flag::server_switch | flag::echo_reply;
+    const std::uint32_t flags = sighting.header.flags;
+    if ((flags & (client_flags | server_flags)) != 0) return (flags & server_flags) != 0;
+    if (!sighting.packet) return {};
+    for (const Fragment& fragment : sighting.packet->fragments) {
+        if (fragment.index != 0) continue;
+        const MessageKind kind = peek_kind(fragment.data);
+        const bool is_servers = *message_name(kind, true) != '\0',
+                   is_clients = *message_name(kind, false) != '\0';
+        if (is_servers != is_clients) return is_servers;
+    }
+    return {};
+}
+
+/// Picks AC's datagrams out of all frames, and finds which end of each is the server.
+class TrafficFilter {
 public:
-    Flow(bool from_server, const CaptureVisitor& visitor, std::size_t connection)
-        : from_server_{from_server}, visitor_{&visitor}, connection_{connection} {}
+    TrafficFilter(const CaptureVisitor& visitor, CaptureSummary& summary)
+        : summary_{summary}, tracker_{visitor, summary} {}
 
-    [[nodiscard]] std::size_t connection() const { return connection_; }
-    [[nodiscard]] std::size_t held_bytes() const { return assembler_.held_bytes(); }
-
-    void begin(std::uint32_t seed, double time, std::size_t connection) {
-        finish(time);
-        connection_ = connection;
-        keys_.emplace(seed);
-        assembler_ = Assembler{from_server_ ? 0U : 1U};
-    }
-
-    void check(const Packet& packet, CapturedDatagram& datagram) {
-        if (!packet.has(flag::encrypted_checksum)) {
-            datagram.sound = packet.key == 0;
-        } else if (keys_) {
-            const auto found = keys_->use(packet.key);
-            datagram.sound = found.has_value();
-            if (found) datagram.key_index = found->index;
-        } else {
-            datagram.sound.reset();
+    void take(const Frame& frame) {
+        if (!knows_link_type(frame.link_type)) {
+            ++summary_.unreadable_frames;
+            unknown_link_type = frame.link_type;
+            return;
         }
-    }
-
-    void add(std::vector<Fragment> fragments, double time) {
-        constexpr double patience = 30;
-        // With no handshake the first sequence is unknown, and earlier ones may still be on their way.
-        constexpr double first_patience = 1;
-        if (!assembler_.earliest()) progress_time_ = time;
-        for (Fragment& fragment : fragments) assembler_.add(std::move(fragment));
-        release(time);
-        while (assembler_.earliest() &&
-               (time - progress_time_ > (keys_ || started_ ? patience : first_patience) ||
-                assembler_.held_bytes() > Connection::max_held_bytes))
-            skip_gap(time);
-    }
-
-    void finish(double time) {
-        while (assembler_.earliest()) skip_gap(time);
-    }
-
-private:
-    void skip_gap(double time) {
-        assembler_.give_up_on_earliest();
-        release(time);
-    }
-
-    void release(double time) {
-        while (auto whole = assembler_.pop()) {
-            started_ = true;
-            if (!from_server_) hide_password(whole->bytes);
-            progress_time_ = time;
-            if (visitor_->message)
-                visitor_->message(
-                    {time, from_server_, whole->sequence, std::move(whole->bytes), connection_});
+        has_known_link_type = true;
+        const auto udp = read_frame(frame.link_type, frame.bytes);
+        if (!udp || udp->size < header_size) return;
+        if (udp->payload.size() < header_size) {
+            summary_.unreadable_frames += frame.cut;
+            return;
         }
-    }
-
-    bool from_server_;
-    const CaptureVisitor* visitor_;
-    std::size_t connection_;
-    std::optional<KeyWindow> keys_;
-    Assembler assembler_{0};
-    bool started_ = false;
-    double progress_time_ = 0;
-};
-
-/// Picks AC's datagrams out of all UDP, and follows each client's connection.
-class Eavesdropper {
-public:
-    explicit Eavesdropper(const CaptureVisitor& visitor) : visitor_{&visitor} {}
-
-    void hear(const UdpFrame& frame, double stamp) {
-        const auto header = read_header(frame.payload);
-        if (!header) return;
-        auto packet = read_packet(frame.payload);
-        const bool is_login = packet && packet->has(flag::login) && packet->key == 0;
-        if (is_login) servers_.insert(frame.to);
-        const bool from_server = !is_server(frame.to);
-        if (from_server && !is_server(frame.from)) return;
-
-        if (!first_stamp_) first_stamp_ = stamp;
-        time_ = std::max(time_, stamp - *first_stamp_);
-        Talk& talk = talk_with(from_server ? frame.to : frame.from);
-        Flow& flow = from_server ? talk.down : talk.up;
-        CapturedDatagram datagram{time_,         from_server,          header->sequence,
-                                  header->flags, frame.payload.size(), false};
-        if (packet) flow.check(*packet, datagram);
-        const bool usable = datagram.sound != false;
-        if (is_login) datagram.account = packet->login.credentials.account;
-        if (usable && from_server && packet->has(flag::time)) datagram.server_time = packet->time;
-        if (usable && from_server && packet->has(flag::connect_request) &&
-            talk.cookie != packet->connect_request.cookie) {
-            datagram.server_time = packet->connect_request.time;
-            talk.cookie = packet->connect_request.cookie;
-            talk.down.begin(packet->connect_request.server_seed, time_, ++connections_);
-            talk.up.begin(packet->connect_request.client_seed, time_, connections_);
+        Sighting sighting{.from = udp->from, .to = udp->to, .cut = udp->payload.size() < udp->size};
+        std::memcpy(&sighting.header, udp->payload.data(), header_size);
+        if (header_size + sighting.header.size != udp->size) return;
+        if (!sighting.cut) sighting.packet = read_packet(udp->payload);
+        if (!known_direction(sighting)) {
+            if (!looks_like_ac(sighting)) return;
+            if (const auto from_server = sent_by_server(sighting)) tracker_.introduce(sighting, *from_server);
         }
-        datagram.connection = flow.connection();
-        if (visitor_->datagram) visitor_->datagram(datagram);
-        if (usable) flow.add(std::move(packet->fragments), time_);
-        constexpr std::size_t between_counts = 1024;
-        if (++heard_ % between_counts == 0 && held_bytes() > 2 * Connection::max_held_bytes) skip_all_gaps();
+        sighting.time = capture_time(frame.time);
+        waiting_.push_back(std::move(sighting));
+        pass_on(false);
     }
 
     void finish() {
-        skip_all_gaps();
-        talks_.clear();
+        pass_on(true);
+        tracker_.finish();
     }
+
+    std::optional<std::uint32_t> unknown_link_type;
+    bool has_known_link_type = false;
 
 private:
-    struct Talk {
-        Flow down, up;
-        std::optional<std::uint64_t> cookie;
-    };
-
-    [[nodiscard]] std::size_t held_bytes() const {
-        std::size_t bytes = 0;
-        for (const auto& [client, talk] : talks_) bytes += talk.down.held_bytes() + talk.up.held_bytes();
-        return bytes;
+    /// Seconds from the first datagram. It never decreases, and goes on from where it was if the clock is set
+    /// back.
+    double capture_time(double stamp) {
+        constexpr double longest_skew = 2;  // Between the interfaces of one recorder.
+        if (!origin_ || stamp - *origin_ < time_ - longest_skew) origin_ = stamp - time_;
+        return time_ = std::max(time_, stamp - *origin_);
     }
 
-    void skip_all_gaps() {
-        for (auto& [client, talk] : talks_) {
-            talk.down.finish(time_);
-            talk.up.finish(time_);
+    std::optional<bool> known_direction(const Sighting& sighting) {
+        if (tracker_.knows(sighting.to, sighting.from)) return true;
+        if (tracker_.knows(sighting.from, sighting.to)) return false;
+        return {};
+    }
+
+    /// The last resort, for traffic of nothing but acks or unknown messages.
+    static std::optional<bool> direction_by_port(const Sighting& sighting) {
+        const auto is_usual = [](const Endpoint& end) {
+            return end.port == default_port || end.port == default_port + 1;
+        };
+        if (is_usual(sighting.to)) return false;
+        if (is_usual(sighting.from)) return true;
+        return {};
+    }
+
+    /// A datagram that does not show its direction holds up those after it, until one of them does.
+    void pass_on(bool at_end) {
+        constexpr std::size_t max_waiting = 256;
+        for (; !waiting_.empty(); waiting_.pop_front()) {
+            Sighting& sighting = waiting_.front();
+            auto from_server = known_direction(sighting);
+            if (!from_server && !at_end && waiting_.size() < max_waiting) return;
+            if (!from_server) from_server = direction_by_port(sighting);
+            if (from_server) {
+                tracker_.take(std::move(sighting), *from_server);
+            } else {
+                ++(sighting.cut ? summary_.cut_datagrams : summary_.unassigned_datagrams);
+            }
         }
     }
 
-    [[nodiscard]] bool is_server(Endpoint endpoint) const {
-        if (servers_.empty()) return endpoint.port == default_port || endpoint.port == default_port + 1;
-        if (servers_.contains(endpoint)) return true;
-        --endpoint.port;
-        return servers_.contains(endpoint);
-    }
-
-    Talk& talk_with(const Endpoint& client) {
-        constexpr std::size_t max_clients = 1024;
-        if (talks_.size() >= max_clients && !talks_.contains(client)) finish();
-        if (!talks_.contains(client)) ++connections_;
-        return talks_
-            .try_emplace(client, Flow{true, *visitor_, connections_}, Flow{false, *visitor_, connections_})
-            .first->second;
-    }
-
-    const CaptureVisitor* visitor_;
-    std::set<Endpoint> servers_;
-    std::map<Endpoint, Talk> talks_;
-    std::optional<double> first_stamp_;
+    CaptureSummary& summary_;
+    ConnectionTracker tracker_;
+    std::deque<Sighting> waiting_;
+    std::optional<double> origin_;
     double time_ = 0;
-    std::size_t connections_ = 0;
-    std::size_t heard_ = 0;
 };
 
 }  // namespace
 
-Result<> read_capture(const std::filesystem::path& path, const CaptureVisitor& visitor) {
-    const std::string name = path.string();
-    if (std::error_code error; !std::filesystem::exists(path, error))
-        return fail_absent("{}: no such file", name);
-    std::array<char, PCAP_ERRBUF_SIZE> problem{};
-    const std::unique_ptr<pcap_t, void (*)(pcap_t*)> file{pcap_open_offline(name.c_str(), problem.data()),
-                                                          pcap_close};
-    if (!file) return fail("{}: not a pcap or pcapng capture: {}", name, problem.data());
-    const int link_type = pcap_datalink(file.get());
-    if (!knows_link_type(link_type))
-        return fail("{}: its link type, {}, is not Ethernet, loopback or raw IP", name, link_type);
+std::vector<std::string> CaptureSummary::losses() const {
+    std::vector<std::string> lines;
+    const auto add = [&](std::size_t count, std::string_view what) {
+        if (count > 0) lines.push_back(fmt::format("{}: {}", what, count));
+    };
+    add(unreadable_frames, "Frames of an unsupported link type, or cut too short to identify");
+    add(cut_datagrams, "Datagrams cut short by the recorder's snapshot length");
+    add(damaged_datagrams, "Damaged datagrams");
+    add(missing_datagrams, "Datagrams missing from the capture");
+    add(unassigned_datagrams, "Datagrams skipped because nothing shows which end is the server");
+    add(incomplete_messages, "Messages that lack fragments");
+    add(undecoded_messages, "Messages that cannot be decoded");
+    std::string kinds;
+    for (const auto& [kind, count] : undecoded_kinds)
+        kinds += fmt::format("{}{} of {}", kinds.empty() ? "" : ", ", count, kind);
+    if (undecoded_messages > 0) lines.back() += fmt::format(" ({})", kinds);
+    for (std::string& line : lines) line += '.';
+    return lines;
+}
 
-    Eavesdropper eavesdropper{visitor};
-    pcap_pkthdr* record = nullptr;
-    const std::uint8_t* data = nullptr;
-    int status = 0;
-    std::size_t number = 1;
-    for (; (status = pcap_next_ex(file.get(), &record, &data)) == 1; ++number)
-        if (const auto frame = read_frame(link_type, {data, record->caplen}))
-            eavesdropper.hear(*frame, double(record->ts.tv_sec) + double(record->ts.tv_usec) / 1e6);
-    eavesdropper.finish();
-    if (status != PCAP_ERROR_BREAK) return fail("{}, frame {}: {}", name, number, pcap_geterr(file.get()));
-    return {};
+Result<> read_capture(const std::filesystem::path& path, const CaptureVisitor& visitor) {
+    CaptureSummary summary;
+    TrafficFilter filter{visitor, summary};
+    Result<> read = read_frames(path, [&](const Frame& frame) { filter.take(frame); });
+    filter.finish();
+    if (filter.unknown_link_type && !filter.has_known_link_type)
+        return fail("{}: its link type, {}, is not Ethernet, loopback or raw IP", path.string(),
+                    *filter.unknown_link_type);
+    if (visitor.summary) visitor.summary(summary);
+    return read;
 }
 
 }  // namespace acdream::net

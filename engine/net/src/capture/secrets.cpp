@@ -5,19 +5,41 @@
 #include <algorithm>
 
 namespace acdream::net::wire {
+namespace {
 
-void hide_password(Bytes& message) {
-    constexpr MessageKind say = action_kind(0x15);
-    constexpr std::size_t text_start = 14;
-    constexpr std::string_view word = "passw";
-    if (peek_kind(message) != say || message.size() <= text_start) return;
-    const auto length = std::min<std::size_t>(message[12] | message[13] << 8, message.size() - text_start);
-    const auto text = std::span{message}.subspan(text_start, length);
-    if (text.empty() || text[0] != '@') return;
-    const auto gap = std::ranges::find(text, ' ');
-    const auto alike = [](std::uint8_t letter, char lower) { return (letter | 0x20) == lower; };
-    if (gap != text.end() && std::search(text.begin(), gap, word.begin(), word.end(), alike) != gap)
-        std::fill(gap + 1, text.end(), '*');
+/// Where the name of a command that takes a password ends, or 0. ACE's are `passwd`, `set-accountpassword`
+/// and `accountcreate`. It accepts any case, extra spaces, a second `@` or `/`, and `sudo` in front.
+std::size_t password_command_end(std::string text) {
+    if (!text.starts_with('@')) return 0;
+    for (char& letter : text)
+        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    for (std::size_t end = 0;;) {
+        const std::size_t start = text.find_first_not_of("@/ \t\"", end);
+        end = text.find_first_of(" \t\"", start);
+        if (end == std::string::npos) return 0;
+        const std::string_view word = std::string_view{text}.substr(start, end - start);
+        if (word != "sudo") return word.contains("passw") || word == "accountcreate" ? end : 0;
+    }
+}
+
+}  // namespace
+
+bool hide_password(Bytes& message) {
+    constexpr MessageKind talk = action_kind(0x15);
+    constexpr std::size_t length_at = 12, text_at = 14;
+    constexpr std::string_view stars = " ***";
+    if (peek_kind(message) != talk || message.size() <= text_at) return false;
+    const auto length =
+        std::min<std::size_t>(message[length_at] | message[length_at + 1] << 8, message.size() - text_at);
+    const auto text = std::span{message}.subspan(text_at, length);
+    const std::size_t kept = password_command_end({text.begin(), text.end()});
+    if (kept == 0) return false;
+    message.resize(text_at + kept);
+    message.insert(message.end(), stars.begin(), stars.end());
+    message[length_at] = static_cast<std::uint8_t>(kept + stars.size());
+    message[length_at + 1] = static_cast<std::uint8_t>((kept + stars.size()) >> 8);
+    message.resize((message.size() + 3) / 4 * 4);
+    return true;
 }
 
 }  // namespace acdream::net::wire

@@ -4,8 +4,9 @@
 
 namespace acdream::net::wire {
 
-/// Puts stars for what follows a server command such as `@passwd`, in a client's message or its first
-/// fragment.
-void hide_password(Bytes& message);
+/// Replaces the arguments of a server command that takes a password, such as `@passwd`, by `***`.
+/// `message` is a client's message or its first fragment. Returns whether it was such a command; it is then
+/// whole.
+bool hide_password(Bytes& message);
 
 }  // namespace acdream::net::wire

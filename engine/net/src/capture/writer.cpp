@@ -1,18 +1,21 @@
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/net/capture.hpp>
 
+#include "capture/file.hpp"
 #include "capture/frame.hpp"
 #include "capture/secrets.hpp"
 #include "transport/packet.hpp"
 
-#include <pcap/pcap.h>
-
 #include <cerrno>
+#include <fstream>
+#include <set>
 
 namespace acdream::net {
 namespace {
 
-constexpr int longest_frame = 65535;
+namespace fs = std::filesystem;
+
+constexpr wire::Endpoint recorded_client{{127, 0, 0, 1}, 50000};
 
 class Tap final : public Link {
 public:
@@ -36,58 +39,121 @@ private:
     CaptureWriter writer_;
 };
 
-/// The datagram is written anew, since its length and its checksum would tell of a password too.
-Bytes without_password(const Bytes& datagram) {
-    auto packet = wire::read_packet(datagram);
-    if (!packet) return {};
-    packet->login.credentials.password.clear();
-    for (wire::Fragment& fragment : packet->fragments)
-        if (fragment.index == 0) wire::hide_password(fragment.data);
-    return wire::write_packet(*packet);
+/// A loopback address that holds 24 bits of the name's FNV-1a hash.
+wire::Endpoint alias_endpoint(std::string_view name) {
+    std::uint32_t hash = 0x811C9DC5;
+    for (const char letter : name) hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x01000193;
+    const auto byte = [&](int shift) { return static_cast<std::uint8_t>(hash >> shift); };
+    return {{127, byte(24), byte(16), byte(8)}, default_port};
+}
+
+std::unexpected<Error> fail_with_errno(const fs::path& path) {
+    return fail("{}: {}", path.string(), std::generic_category().message(errno));
+}
+
+/// Renames a file to the first free name with a number before its extension, and returns that name.
+Result<fs::path> move_aside(const fs::path& path) {
+    if (path.extension() == ".dat")
+        return fail("{}: a capture cannot take the place of a dat", path.string());
+    for (std::size_t number = 1;; ++number) {
+        fs::path free = path;
+        free.replace_extension(fmt::format("{}", number)) += path.extension();
+        // Creating it first keeps two clients from choosing one name.
+        std::error_code error;
+        if (exists(fs::symlink_status(free, error))) continue;
+        if (!std::ofstream{free, std::ios::noreplace}) return fail_with_errno(free);
+        fs::rename(path, free, error);
+        if (!error) return free;
+        std::error_code ignored;
+        fs::remove(free, ignored);
+        return fail("{}: it cannot be renamed: {}", path.string(), error.message());
+    }
 }
 
 }  // namespace
 
 struct CaptureWriter::File {
-    std::string name;
-    std::unique_ptr<pcap_t, void (*)(pcap_t*)> format{pcap_open_dead(DLT_RAW, longest_frame), pcap_close};
-    std::unique_ptr<pcap_dumper_t, void (*)(pcap_dumper_t*)> dumper{nullptr, pcap_dump_close};
-    /// From the steady clock to the calendar's.
-    std::optional<std::chrono::nanoseconds> clock_gap;
+    fs::path path, previous;
+    std::ofstream stream;
+    wire::Endpoint server{recorded_client.address, default_port};
+    std::optional<std::chrono::nanoseconds> clock_offset;  ///< From the steady clock to the calendar's.
+    std::set<std::uint32_t> hidden_messages;  ///< The sequences of this login's password commands.
     Result<> status;
 
-    void flush() {
-        if (pcap_dump_flush(dumper.get()) != 0)
-            status = fail("{}: {}", name, std::generic_category().message(errno));
+    void append(std::initializer_list<std::uint32_t> header, ByteView body = {}) {
+        stream.write(reinterpret_cast<const char*>(header.begin()), std::ssize(header) * 4);
+        stream.write(reinterpret_cast<const char*>(body.data()), std::ssize(body));
+        if (!stream.flush()) status = fail_with_errno(path);
+    }
+
+    /// Rewrites a client's datagram without passwords, which its length and checksum would also reveal.
+    Bytes without_passwords(const Bytes& datagram) {
+        auto packet = wire::read_packet(datagram);
+        if (!packet) return {};
+        if (packet->has(wire::flag::connect_response)) hidden_messages.clear();
+        packet->login.credentials.password.clear();
+        for (wire::Fragment& fragment : packet->fragments) {
+            if (fragment.index != 0 || !wire::hide_password(fragment.data)) continue;
+            if (std::exchange(fragment.count, 1) > 1) hidden_messages.insert(fragment.message);
+        }
+        std::erase_if(packet->fragments, [&](const wire::Fragment& fragment) {
+            return fragment.index > 0 && hidden_messages.contains(fragment.message);
+        });
+        return wire::write_packet(*packet);
+    }
+
+    /// Clears a server's count of the bytes that it received, which would give a password's length.
+    static Bytes without_flow(const Bytes& datagram) {
+        auto packet = wire::read_packet(datagram);
+        if (!packet || !packet->has(wire::flag::flow)) return datagram;
+        packet->flow.bytes = 0;
+        return wire::write_packet(*packet);
     }
 };
 
-Result<CaptureWriter> CaptureWriter::create(const std::filesystem::path& path) {
+Result<CaptureWriter> CaptureWriter::create(const fs::path& path) {
+    constexpr std::uint32_t version_2_4 = 0x00040002, snapshot_length = 65535;
     auto file = std::make_shared<File>();
-    file->name = path.string();
-    file->dumper.reset(pcap_dump_open(file->format.get(), file->name.c_str()));
-    if (!file->dumper) return fail("{}", pcap_geterr(file->format.get()));
-    file->flush();
+    file->path = path;
+    if (std::error_code error; fs::is_regular_file(path, error) && fs::file_size(path, error) > 0) {
+        auto previous = move_aside(path);
+        if (!previous) return fail(previous);
+        file->previous = std::move(*previous);
+    }
+    file->stream.open(path, std::ios::binary);
+    if (!file->stream) return fail_with_errno(path);
+    file->append({wire::pcap_magic, version_2_4, 0, 0, snapshot_length, wire::raw_ip_link_type});
     if (!file->status) return fail(file->status);
     return CaptureWriter{std::move(file)};
 }
 
+const fs::path& CaptureWriter::previous_file() const {
+    return file_->previous;
+}
+
+void CaptureWriter::set_server(std::string_view name) {
+    file_->server = alias_endpoint(name);
+}
+
+std::string CaptureWriter::server_alias(std::string_view name) {
+    return to_string(alias_endpoint(name));
+}
+
 void CaptureWriter::write(const Datagram& datagram, bool from_server, Instant now) {
     using namespace std::chrono;
-    constexpr std::uint16_t client_port = 50000;
     if (!file_->status) return;
-    const auto server_port = static_cast<std::uint16_t>(default_port + static_cast<int>(datagram.port));
+    wire::Endpoint server = file_->server;
+    server.port += std::to_underlying(datagram.port);
     const Bytes frame =
-        from_server ? wire::loopback_frame(server_port, client_port, datagram.bytes)
-                    : wire::loopback_frame(client_port, server_port, without_password(datagram.bytes));
-    if (!file_->clock_gap) file_->clock_gap = system_clock::now().time_since_epoch() - now.time_since_epoch();
-    const auto stamp = duration_cast<microseconds>(now.time_since_epoch() + *file_->clock_gap).count();
-    pcap_pkthdr record{};
-    record.ts.tv_sec = stamp / 1'000'000;
-    record.ts.tv_usec = stamp % 1'000'000;
-    record.caplen = record.len = static_cast<std::uint32_t>(frame.size());
-    pcap_dump(reinterpret_cast<u_char*>(file_->dumper.get()), &record, frame.data());
-    file_->flush();
+        from_server ? wire::ipv4_frame(server, recorded_client, File::without_flow(datagram.bytes))
+                    : wire::ipv4_frame(recorded_client, server, file_->without_passwords(datagram.bytes));
+    if (!file_->clock_offset)
+        file_->clock_offset = system_clock::now().time_since_epoch() - now.time_since_epoch();
+    const auto stamp = duration_cast<microseconds>(now.time_since_epoch() + *file_->clock_offset).count();
+    const auto size = static_cast<std::uint32_t>(frame.size());
+    file_->append({static_cast<std::uint32_t>(stamp / 1'000'000),
+                   static_cast<std::uint32_t>(stamp % 1'000'000), size, size},
+                  frame);
 }
 
 std::unique_ptr<Link> CaptureWriter::tap(std::unique_ptr<Link> link) const {

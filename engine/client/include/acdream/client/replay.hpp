@@ -7,6 +7,10 @@
 #include <string>
 #include <vector>
 
+namespace acdream::world {
+class Assets;
+}
+
 namespace acdream::client {
 
 struct ReplayOptions {
@@ -31,8 +35,14 @@ public:
     static constexpr std::size_t max_bytes = std::size_t{1} << 30;
     static constexpr double max_seconds = 24 * 3600;
 
-    /// Reads a pcap or pcapng file whole. Fails if there is nothing in it to play.
+    /// Reads a pcap or pcapng file whole; it may be gzipped. Fails if there is nothing in it to play.
     [[nodiscard]] static Result<Replay> open(const std::filesystem::path& path, ReplayOptions options = {});
+
+    /// Returns the dats as the recorded client had them; make the client with these. They get the patches in
+    /// the capture, and those in its server's folder under `patch_folders`. The user's dats are not written.
+    /// What was applied, or could not be, is added to `notes`. Keep the replay for as long as the result.
+    [[nodiscard]] world::Assets apply_patches(const world::Assets& assets,
+                                              const std::filesystem::path& patch_folders = {});
 
     /// Sentences for the user, on what the capture lacks and what is left out of it.
     [[nodiscard]] const std::vector<std::string>& notes() const;

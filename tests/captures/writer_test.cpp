@@ -1,0 +1,67 @@
+#include "capture_builder.hpp"
+
+namespace acdream::test {
+namespace {
+
+class CaptureWriting : public CaptureTest {
+protected:
+    /// The frames that are recorded for some client packets, without their times.
+    std::string record(const std::vector<wire::Packet>& packets) {
+        auto writer = net::CaptureWriter::create(path).value();
+        std::string recorded;
+        for (const wire::Packet& packet : packets) {
+            const std::size_t start = file_size(path) + 8;
+            writer.write({.bytes = wire::write_packet(packet)}, false, {});
+            recorded += read_file(path).substr(start);
+        }
+        return recorded;
+    }
+    std::string record_saying(const std::string& text) {
+        std::vector<wire::Packet> packets;
+        for (const wire::Fragment& fragment : wire::split(1, net::encode(net::c2s::Say{text}).value(), 3))
+            packets.push_back({.header = {.sequence = 2, .flags = flag::fragments}, .fragments = {fragment}});
+        return record(packets);
+    }
+};
+
+TEST_F(CaptureWriting, HidesACommandsPasswordAndItsLength) {
+    for (const std::string command : {"@passwd old", "@accountcreate bob", "@Set-AccountPassword bob",
+                                      "@sudo accountcreate bob", "@  PASSWD old", "@/passwd old"}) {
+        EXPECT_EQ(record_saying(command + " a"), record_saying(command + " a-much-longer-one")) << command;
+        EXPECT_FALSE(record_saying(command + std::string(500, ' ') + "hunter2").contains("hunter2"))
+            << command;
+        ASSERT_TRUE(read());
+        EXPECT_THAT(net::decode<net::c2s::Say>(messages.at(0).bytes).value().text, testing::EndsWith(" ***"));
+        EXPECT_THAT(summary.losses(), testing::IsEmpty());
+    }
+    EXPECT_TRUE(record_saying("@tell bob, my passwd is safe").contains("is safe"));
+}
+
+TEST_F(CaptureWriting, HidesALoginsPasswordAndItsLength) {
+    for (const net::Emulator emulator : {net::Emulator::ace, net::Emulator::gdle}) {
+        const auto login = [&](const char* password) {
+            return record(
+                {{.header = {.flags = flag::login}, .login = {.credentials = {"ann", password, emulator}}}});
+        };
+        EXPECT_EQ(login("a"), login("a-much-longer-one"));
+        ASSERT_TRUE(read());
+        EXPECT_EQ(datagrams.at(0).account, "ann");
+    }
+}
+
+TEST_F(CaptureWriting, KeepsEarlierFilesUnderTheNextFreeName) {
+    EXPECT_EQ(net::CaptureWriter::create(path).value().previous_file(), "");
+    for (const std::string number : {"1", "2"}) {
+        write_file(path, "evening " + number);
+        EXPECT_EQ(net::CaptureWriter::create(path).value().previous_file(),
+                  folder / ("test." + number + ".pcap"));
+    }
+    EXPECT_EQ(read_file(folder / "test.1.pcap"), "evening 1");
+    EXPECT_EQ(read_file(folder / "test.2.pcap"), "evening 2");
+    write_file(folder / "client_portal.dat", "records");
+    EXPECT_FALSE(net::CaptureWriter::create(folder / "client_portal.dat"));
+    EXPECT_EQ(read_file(folder / "client_portal.dat"), "records");
+}
+
+}  // namespace
+}  // namespace acdream::test
