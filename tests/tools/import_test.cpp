@@ -124,13 +124,13 @@ TEST_F(Import, LosesNothingWhenSeveralRunAtOnce) {
     plant(0x77000100, dat::Bytes(2'000'000));
     write_file(work / "a.bin", "x");
     std::deque<Program> imports;
-    for (const char* id : {"78000000", "78000001", "78000002", "78000003"}) {
+    for (const char* id : {"77000200", "77000201", "77000202", "77000203"}) {
         imports.emplace_back("acdat",
                              std::vector<std::string>{"import", portal.string(), id,
                                                       (work / "a.bin").string(), "--iteration", "next"});
     }
     for (Program& program : imports) EXPECT_THAT(program.wait(), Succeeds());
-    for (std::uint32_t id = 0x78000000; id < 0x78000004; ++id) EXPECT_TRUE(portal_dat().find(id));
+    for (std::uint32_t id = 0x77000200; id < 0x77000204; ++id) EXPECT_TRUE(portal_dat().find(id));
     EXPECT_EQ(portal_dat().iteration(), 9U);
 }
 

@@ -27,6 +27,7 @@ TEST_F(Inspect, ListsAndExtractsTheEntriesAskedFor) {
 }
 
 TEST_F(Inspect, ExtractsWhatIsWholeFromADamagedDat) {
+    plant(0x01000001, dat::Bytes(2000));  // Two blocks, so that the first one's link is followed.
     std::string bytes = read_file(portal);
     bytes[portal_dat().find(0x01000001)->offset + 3] = '\x7F';
     write_file(portal, bytes);

@@ -3,6 +3,7 @@
 
 #include <acdream/dat-json/record_type.hpp>
 #include <acdream/dat/cell.hpp>
+#include <acdream/dat/detail/string_hash.hpp>
 #include <acdream/dat/effect.hpp>
 #include <acdream/dat/magic.hpp>
 #include <acdream/dat/model.hpp>
@@ -220,6 +221,13 @@ TEST(Records, NewSpellSetsHaveRetailsHeaders) {
     // The sets' count has 24 bits, under an index of bucket sizes; the tiers' count has all 32.
     EXPECT_EQ(encode(table),
               Labelled{"0x0E00000E:u 0x00200000:u 0x01000001:u 4:u 1:u 2:u 1:u 5678:u"}.bytes());
+}
+
+TEST(Records, TextHashesToRetailsKeys) {
+    EXPECT_EQ(dat::detail::string_hash("ID_CharacterTitle_Adventurer"), 0x0BC4BE42U);
+    EXPECT_EQ(dat::detail::string_hash("ID_CharacterTitle_War_Mage"), 0x0543AF05U);
+    // U+2019 is the byte 0x92, which counts as -110.
+    EXPECT_EQ(dat::detail::string_hash("n\u2019"), 'n' * 16U - 110);
 }
 
 TEST(Records, ASpellsKeyEndsAtANul) {
