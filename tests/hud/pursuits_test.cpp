@@ -41,7 +41,7 @@ TEST_F(Pursuits, TinkeringAsksFirstAndTheAppraisalFollows) {
     EXPECT_TRUE(reads("percent chance to succeed"));
     click("confirmation/Yes");
     settle();
-    EXPECT_TRUE(reads("Armor level 40"));
+    EXPECT_TRUE(reads("Base Shield Level 40"));
 }
 
 TEST_F(Pursuits, AnInscriptionThatIsRefusedIsNotLost) {

@@ -57,7 +57,12 @@ void appraise_item(const Thing& item, s2c::Appraisal& result) {
                          .damage = static_cast<std::uint32_t>(item.power()),
                          .variance = 0.5,
                          .damage_modifier = 1,
+                         .max_velocity = melee ? 0.0 : 25.0,
                          .offense = 1};
+    }
+    if (item.is(Role::draught)) {
+        ints.add(IntProperty::booster_enum, static_cast<int>(Vital::health));
+        ints.add(IntProperty::boost_value, kind.power);
     }
 }
 

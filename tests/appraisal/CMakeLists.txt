@@ -1,0 +1,1 @@
+acdream_test(appraisal acdream::client acdream-serve acdream-demo-dats)
