@@ -1,11 +1,11 @@
-#include <acdream/tool/progress.hpp>
+#include <acdream/base/detail/progress.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdio>
 
-namespace acdream::tool {
+namespace acdream::detail {
 
 Progress::~Progress() {
     if (shown_percent_ < 0) return;
@@ -31,4 +31,4 @@ void Progress::draw() {
     std::fputs(fmt::format("\r{} [{:<{}}] {:3}%", label_, bar, width, percent).c_str(), stderr);
 }
 
-}  // namespace acdream::tool
+}  // namespace acdream::detail
