@@ -62,14 +62,16 @@ TEST_F(Inspect, StrayBytesInPaddingAreCountedButAreNoFault) {
 TEST_F(Inspect, VerifiesEveryRecordAndNamesTheBadOnes) {
     EXPECT_EQ(json_of(run("acdat", "verify", dats, "--json")).at("RenderSurface").at("exact"), 4);
     dat::Bytes padded = portal_dat().read(0x04000001).value();
+    plant(0x04000004, padded);
+    padded.front() = 2;
     padded.push_back(7);
     plant(0x04000002, padded);
     plant(0x04000003, {1});
     const Outcome outcome = run("acdat", "verify", dats, "--json");
     EXPECT_THAT(outcome, AllOf(ExitsWith(1, "0x04000002: encodes differently from byte 12"),
-                               ExitsWith(1, "0x04000003")));
+                               ExitsWith(1, "0x04000003"), ExitsWith(1, "0x04000004")));
     EXPECT_EQ(boost::json::parse(outcome.out).at("Palette"),
-              boost::json::parse(R"({"decoded":2,"exact":1,"failed":1})"));
+              boost::json::parse(R"({"decoded":2,"exact":1,"failed":2})"));
 }
 
 }  // namespace
