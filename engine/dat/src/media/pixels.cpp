@@ -84,6 +84,21 @@ Result<> fill_paletted(Image& image, ByteView data, const Palette* palette, bool
                 colors.size());
 }
 
+/// Gives a DXT5 block's pixels their alpha, rounded to the nearest level. squish rounds down.
+void round_dxt5_alpha(const std::uint8_t* block, std::span<Rgba> pixels) {
+    const unsigned first = block[0], last = block[1];
+    const unsigned steps = first > last ? 7 : 5;
+    std::array<unsigned, 8> levels{first, last, 0, 0, 0, 0, 0, 0xFF};
+    for (unsigned step = 1; step < steps; ++step)
+        levels[step + 1] = ((steps - step) * first + step * last + steps / 2) / steps;
+    std::uint64_t indices = 0;
+    for (int byte = 7; byte >= 2; --byte) indices = indices << 8 | block[byte];
+    for (Rgba& pixel : pixels) {
+        pixel[3] = static_cast<std::uint8_t>(levels[indices & 7]);
+        indices >>= 3;
+    }
+}
+
 Result<> fill_compressed(Image& image, ByteView data, int method) {
     const int needed = squish::GetStorageRequirements(image.width, image.height, method);
     if (auto room = allocate(image, data, static_cast<std::size_t>(needed)); !room) return room;
@@ -95,6 +110,7 @@ Result<> fill_compressed(Image& image, ByteView data, int method) {
     for (int top = 0; top < image.height; top += side) {
         for (int left = 0; left < image.width; left += side, block += block_bytes) {
             squish::Decompress(pixels.front().data(), block, method);
+            if (method == squish::kDxt5) round_dxt5_alpha(block, pixels);
             for (int row = 0; row < std::min(side, image.height - top); ++row) {
                 const std::size_t at = static_cast<std::size_t>(top + row) * image.width + left;
                 std::memcpy(&image.rgba[at * sizeof(Rgba)], &pixels[static_cast<std::size_t>(row) * side],
