@@ -1,0 +1,5 @@
+add_library(acdream-check STATIC)
+acdream_sources(acdream-check .)
+target_include_directories(acdream-check PUBLIC ..)
+target_compile_definitions(acdream-check PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(acdream-check PUBLIC acdream::physics acdream::render-gl)
