@@ -80,6 +80,7 @@ void add_records(Seeds& seeds) {
                 continue;
             const Bytes bytes = dats.container(kind)->read(entry.id).value();
             seeds.add_piece("records", {static_cast<std::uint8_t>(type), bytes});
+            if (entry.id == dat::iteration_file_id) continue;
             if (dat::Wave::kind.holds(entry.id) && !is_cell) continue;
             if (dat::RenderSurface::kind.holds(entry.id) && !is_cell) continue;
             seeds.add_piece("world", {is_cell, after_word(entry.id, bytes)});
