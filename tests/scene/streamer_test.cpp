@@ -5,6 +5,7 @@
 #include <acdream/demo/landmarks.hpp>
 #include <acdream/scene/detail/draw_list.hpp>
 #include <acdream/scene/streamer.hpp>
+#include <acdream/world/cells.hpp>
 
 #include <gtest/gtest.h>
 
@@ -168,6 +169,33 @@ TEST_F(Streaming, RoomsThatLieFarFromTheirLandAreLoadedFromWithin) {
     EXPECT_EQ(stage.instance_count(), 1U);
     streamer.finish(stage, {cell.id, {{11, -2000, 50}}});
     EXPECT_EQ(stage.instance_count(), 0U);
+}
+
+TEST_F(Streaming, ABuildingShowsItsCellsOnlyWhileItsShellHasDoorways) {
+    const auto interior = world::load_interior(assets, demo::town_block);
+    const world::Building& inn = interior->buildings.front();
+    const auto whole = scene::load_model(assets, inn.model);
+    scene::Shape shape = *whole->parts.at(0).shape;
+    shape.levels.at(0).until = 74;
+    shape.levels.emplace_back();
+    scene::Model model = *whole;
+    model.parts[0].shape = std::make_shared<const scene::Shape>(shape);
+    stage.set_interior(demo::town_block,
+                       std::make_shared<const world::Interior>(world::Interior{
+                           .block = interior->block, .cells = interior->cells, .buildings = {inn}}));
+    const auto shell = stage.add(std::make_shared<const scene::Model>(model), {inn.land_cell, inn.frame},
+                                 {.role = scene::Role::building});
+
+    scene::detail::DrawListBuilder builder;
+    const auto rooms_from = [&](float metres) {
+        return builder
+            .build(stage, {.eye = outdoor_position(demo::town_block, inn.frame * Frame{{0, -metres, 1}})})
+            .rooms;
+    };
+    EXPECT_GT(rooms_from(60), 0U);
+    EXPECT_EQ(rooms_from(90), 0U);
+    stage.remove(shell);
+    EXPECT_GT(rooms_from(90), 0U);
 }
 
 TEST_F(Streaming, SkipsSilentlyWhatTheDatsAndTheMapLack) {

@@ -135,8 +135,10 @@ Result<Mesh> make_mesh(const dat::GfxObj& source) {
     for (const dat::BspNode& node : source.drawing_bsp.nodes) {
         for (const dat::BspPortal& portal : node.portals) doorways.insert(portal.polygon);
     }
-    return build_mesh(source.vertices, source.polygons,
-                      [&](std::uint16_t key) { return doorways.contains(key); });
+    auto mesh = build_mesh(source.vertices, source.polygons,
+                           [&](std::uint16_t key) { return doorways.contains(key); });
+    if (mesh) mesh->has_doorways = !doorways.empty();
+    return mesh;
 }
 
 Result<Mesh> make_mesh(const dat::CellStructure& source) {

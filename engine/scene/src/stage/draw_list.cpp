@@ -24,13 +24,8 @@ struct Veil {
 };
 
 inline std::uint32_t key_of(const Entry& entry, const LevelLimits* limits, float squared_distance) {
-    const float scaled = squared_distance * entry.distance_scale;
-    const auto& limit = limits[entry.shape].squared;
-    const auto passed = [&](std::size_t index) { return scaled >= limit[index] ? 1U : 0U; };
-    std::uint32_t level = passed(0) + passed(1) + passed(2);
-    // Few shapes have more than four levels.
-    if (passed(3) != 0) level = 4 + passed(4) + passed(5) + passed(6);
-    return entry.shape * levels_per_shape + level;
+    return entry.shape * levels_per_shape +
+           limits[entry.shape].level_at(squared_distance * entry.distance_scale);
 }
 
 float squared_distance(const PackedVec3& a, const Vec3& b) {

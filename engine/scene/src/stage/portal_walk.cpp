@@ -59,6 +59,29 @@ private:
     bool faces_eye_;
 };
 
+/// Whether the building's shell is drawn at a level of detail that has lost its doorways. Retail then draws
+/// none of its cells.
+bool is_closed(const Stage& stage, const world::Building& building, const Lens& lens) {
+    const auto found = stage.shells.find(building.land_cell.value);
+    const Member* shell = found != stage.shells.end() ? stage.find(found->second) : nullptr;
+    if (shell == nullptr || shell->model->id != building.model) return false;
+
+    const auto has_doorways = [](const Level& level) { return level.mesh && level.mesh->has_doorways; };
+    const Residence& residence = shell->residences.front();
+    const Group& group = stage.groups[residence.group];
+    bool closed = false;
+    for (const Entry& entry : std::span{group.entries}.subspan(residence.first_entry, shell->pieces.size())) {
+        const std::vector<Level>& levels = stage.shapes[entry.shape].shape->levels;
+        if (!has_doorways(levels.front())) continue;
+        const Vec3 center = lens.corner_of(group.cell.block()) + unpack(entry.center);
+        const std::size_t level =
+            stage.limits[entry.shape].level_at(center.squaredNorm() * entry.distance_scale);
+        if (has_doorways(levels[std::min(level, levels.size() - 1)])) return false;
+        closed = true;
+    }
+    return closed;
+}
+
 }  // namespace
 
 const world::Cell* PortalWalk::find_room(const world::Interior& interior, CellId hint, const Vec3& point) {
@@ -119,9 +142,11 @@ void PortalWalk::find_exits(const Lens& lens, DrawList& list) {
     }
 }
 
-void PortalWalk::enter_buildings(const world::Interior& interior, const Lens& lens, DrawList& list) {
+void PortalWalk::enter_buildings(const Stage& stage, const world::Interior& interior, const Lens& lens,
+                                 DrawList& list) {
     const Vec3 corner = lens.corner_of(interior.block);
     for (const world::Building& building : interior.buildings) {
+        if (is_closed(stage, building, lens)) continue;
         for (const CellId entry : building.entries) {
             const world::Cell* cell = interior.find(entry);
             if (cell == nullptr) continue;
@@ -179,7 +204,7 @@ void PortalWalk::walk(const Stage& stage, const View& view, const Lens& lens, Dr
     list.sees_outdoors = !outdoors_.empty();
     list.sunless = has_root_ && (room->record->flags & dat::EnvCell::seen_outside) == 0;
     if (list.sees_outdoors && !lens.plan) {
-        for (const auto& interior : stage.interiors) enter_buildings(*interior, lens, list);
+        for (const auto& interior : stage.interiors) enter_buildings(stage, *interior, lens, list);
         spread(lens);
     }
     list.rooms = visits_.size();

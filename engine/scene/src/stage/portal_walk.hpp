@@ -28,7 +28,8 @@ private:
     void reach(const world::Interior& interior, const world::Cell& cell, const Window& window);
     void spread(const Lens& lens);
     void find_exits(const Lens& lens, DrawList& list);
-    void enter_buildings(const world::Interior& interior, const Lens& lens, DrawList& list);
+    void enter_buildings(const Stage& stage, const world::Interior& interior, const Lens& lens,
+                         DrawList& list);
 
     std::vector<Visit> visits_;
     boost::unordered_flat_map<std::uint32_t, std::uint32_t> visit_of_;

@@ -63,6 +63,7 @@ Instance Scene::add(std::shared_ptr<const Model> model, const Position& position
     } else {
         stage_->validator.check_cell(position.cell);
     }
+    if (member.role == Role::building) stage_->shells[position.cell.value] = {index, member.generation};
     stage_->dress(index);
     stage_->enter(index, span_of(groups_for(member, options.also_in)));
     stage_->place(member);
@@ -73,6 +74,9 @@ void Scene::remove(Instance instance) {
     detail::Member* member = stage_->edit(instance);
     if (member == nullptr) return;
     if (member->in_sky()) std::erase(stage_->sky, instance.index);
+    if (const auto shell = stage_->shells.find(member->position.cell.value);
+        shell != stage_->shells.end() && shell->second == instance)
+        stage_->shells.erase(shell);
     stage_->leave(instance.index);
     stage_->undress(*member);
     member->model = nullptr;

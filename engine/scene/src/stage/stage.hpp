@@ -89,6 +89,15 @@ struct Member {
 /// Squared distances at which a shape gives up each level. The last is infinite.
 struct alignas(32) LevelLimits {
     std::array<float, Shape::max_levels> squared{};
+
+    /// The level at a squared distance, which is already scaled.
+    [[nodiscard]] std::uint32_t level_at(float distance) const {
+        const auto passed = [&](std::size_t index) { return distance >= squared[index] ? 1U : 0U; };
+        std::uint32_t level = passed(0) + passed(1) + passed(2);
+        // Few shapes have more than four levels.
+        if (passed(3) != 0) level = 4 + passed(4) + passed(5) + passed(6);
+        return level;
+    }
 };
 
 struct ShapeUse {
@@ -125,6 +134,8 @@ struct Indexes {
     FreeSlots free_terrain;
     boost::unordered_flat_map<std::uint16_t, std::uint32_t> terrain_slots;
     std::vector<std::shared_ptr<const world::Interior>> interiors;
+    /// The members that are buildings' shells, by the land cell that each was added in.
+    boost::unordered_flat_map<std::uint32_t, Instance> shells;
 };
 
 struct Stage : Indexes {

@@ -30,6 +30,7 @@ struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
     std::vector<MeshRange> ranges;
+    bool has_doorways = false;  ///< Its drawing tree has portals, as a building's does.
 
     [[nodiscard]] std::size_t bytes() const {
         return vertices.size() * sizeof(Vertex) + indices.size() * sizeof(std::uint32_t);
