@@ -96,7 +96,9 @@ Position visible_position(const world::Assets& assets, const Position& position)
 }
 
 void PlaceholderFloor::update(const world::Assets& assets, scene::Scene& scene, const client::State& state) {
-    constexpr float clearance = 0.02F;
+    // Less than the 5 mm at which a body stands over a floor, so that a floor at sea level is not under the
+    // sea.
+    constexpr float clearance = 0.002F;
     const client::Object* player = state.self();
     if (player == nullptr || !player->position || player->body) return leave(scene);
     const auto& [cell, frame] = *player->position;
