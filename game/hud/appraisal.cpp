@@ -40,6 +40,12 @@ void draw_section(Context& ui, const client::AppraisalSection& section) {
     ImGui::Spacing();
 }
 
+/// Scrolls the current window to its top when it is given another object.
+void scroll_to_top_for(ObjectId object) {
+    int& shown = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("object"));
+    if (std::exchange(shown, static_cast<int>(object)) != static_cast<int>(object)) ImGui::SetScrollY(0);
+}
+
 std::string text_of(const Appraisal& appraisal, net::StringProperty key) {
     return client::value_or(appraisal.properties.strings, std::to_underlying(key));
 }
@@ -73,6 +79,7 @@ void draw_appraisal(Context& ui) {
     const bool inscribable = known && object.has(client::ObjectFlag::inscribable) && ui.state.owns(object.id);
     {
         const Scroller list{"facts", inscribable ? button_rows(1) : 0};
+        scroll_to_top_for(object.id);
         if (known && !found->second.succeeded) paragraph("Assessment incomplete.", color::bad);
         for (const client::AppraisalSection& section : report.sections) draw_section(ui, section);
     }
