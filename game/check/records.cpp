@@ -80,7 +80,15 @@ Section check_records(const dat::Dats& dats) {
     section.failures.add_count(verified.fault_count - verified.faults.size());
 
     std::size_t good = verified.padded;
-    for (const auto& [name, tally] : verified.types) good += tally.exact;
+    std::string failing;
+    for (const auto& [name, tally] : verified.types) {
+        good += tally.exact;
+        if (const std::size_t rest = tally.decoded + tally.failed - tally.exact; rest > 0)
+            failing += fmt::format(", {} {}", name, rest);
+    }
+    // The errors that are listed may all be of one type.
+    if (verified.fault_count > section.failures.kept().size())
+        section.notes.add("not exact, by type: " + failing.substr(2));
     section.summary =
         fmt::format("{} of {} decode and encode again to the same bytes", good, good + verified.fault_count);
     if (verified.unknown > 0)

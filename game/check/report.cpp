@@ -36,7 +36,7 @@ void Messages::add(std::string message) {
     const std::scoped_lock lock{*mutex_};
     ++count_;
     kept_.insert(std::move(message));
-    if (kept_.size() > max_kept) kept_.erase(std::prev(kept_.end()));
+    if (kept_.size() > max_kept_) kept_.erase(std::prev(kept_.end()));
 }
 
 void Messages::add_count(std::size_t count) {

@@ -13,7 +13,7 @@ namespace acdream::game::check {
 /// Any thread may add to it.
 class Messages {
 public:
-    static constexpr std::size_t max_kept = 5;
+    explicit Messages(std::size_t max_kept) : max_kept_{max_kept} {}
 
     void add(std::string message);
     /// Counts further messages without their text.
@@ -24,6 +24,7 @@ public:
 
 private:
     std::unique_ptr<std::mutex> mutex_ = std::make_unique<std::mutex>();
+    std::size_t max_kept_;
     std::size_t count_ = 0;
     std::set<std::string> kept_;
 };
@@ -32,8 +33,8 @@ private:
 struct Section {
     std::string summary;
     bool skipped = false;
-    Messages failures;
-    Messages notes;  ///< Worth knowing, but no failure.
+    Messages failures{10};
+    Messages notes{5};  ///< Worth knowing, but no failure.
 
     [[nodiscard]] static Section skip(std::string reason) {
         return {.summary = std::move(reason), .skipped = true};

@@ -8,6 +8,9 @@
 #include <acdream/dat/texture.hpp>
 
 #include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <cstdlib>
 
 namespace acdream::game::check {
 namespace {
@@ -72,9 +75,11 @@ TEST_F(Check, NamesADamagedRecord) {
 
 TEST_F(Check, StaysShortHoweverMuchIsDamaged) {
     for (std::uint32_t id = 0x04000001; id <= 0x04000100; ++id) world.portal.add(id, {1});
+    world.portal.add(0x0A000001, {1});
     const std::string text = report(1);
-    EXPECT_THAT(text, HasSubstr("error: and 251 more\n"));
-    EXPECT_LT(std::ranges::count(text, '\n'), 20);
+    EXPECT_THAT(text, HasSubstr("error: and 247 more\n"));
+    EXPECT_THAT(text, HasSubstr("note: not exact, by type: Palette 256, Wave 1\n"));
+    EXPECT_LT(std::ranges::count(text, '\n'), 25);
 }
 
 TEST_F(Check, NamesAnImageOrSoundThatCannotBeDecoded) {
@@ -135,6 +140,19 @@ TEST_F(Check, StillTestsGraphicsWithoutDats) {
         EXPECT_THAT(text, ContainsRegex("ok +graphics"));
         EXPECT_THAT(text, EndsWith("\nFailed: dats.\n"));
     }
+}
+
+TEST_F(Check, NoUsableGlIsNamedAndTheRestStillRuns) {
+    // EGL chooses its driver once, so this needs a new process.
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto run_without_driver = [&] {
+        setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent", 1);
+        std::filesystem::remove(world.path());
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        std::exit(run(ACDREAM_DEMO_DIR));
+    };
+    EXPECT_EXIT(run_without_driver(), testing::ExitedWithCode(1),
+                "ok +landblocks.*error: no offscreen OpenGL 4.5 context.*Failed: graphics\\.");
 }
 
 TEST_F(Check, TheReportHoldsNoPathOrTerminalControl) {
