@@ -63,6 +63,22 @@ Section describe(const Result<dat::Dats>& dats) {
     return section;
 }
 
+/// Runs the stages that read the files whole, and unmaps them. False if they cannot be opened.
+bool check_files(const std::filesystem::path& folder, Runner& runner) {
+    const auto dats = dat::Dats::open(folder);
+    runner.stage("dats", [&] { return describe(dats); });
+    if (!dats) return false;
+    Census census;
+    runner.stage("records", [&] { return check_records(*dats); });
+    runner.stage("media", [&] { return check_media(*dats, census); });
+    runner.stage("retail figures", [&] {
+        if (!is_last_retail(*dats)) return Section::skip("these are not the last retail dats");
+        count_records(*dats, census);
+        return compare_census(*dats, census, retail_census());
+    });
+    return true;
+}
+
 }  // namespace
 
 int run(const std::filesystem::path& dat_folder) {
@@ -70,17 +86,7 @@ int run(const std::filesystem::path& dat_folder) {
     std::error_code no_working_folder;
     const std::filesystem::path folder = std::filesystem::absolute(dat_folder, no_working_folder);
     Runner runner{folder};
-    const auto dats = dat::Dats::open(folder);
-    runner.stage("dats", [&] { return describe(dats); });
-    if (dats) {
-        Census census;
-        runner.stage("records", [&] { return check_records(*dats); });
-        runner.stage("media", [&] { return check_media(*dats, census); });
-        runner.stage("retail figures", [&] {
-            if (!is_last_retail(*dats)) return Section::skip("these are not the last retail dats");
-            count_records(*dats, census);
-            return compare_census(*dats, census, retail_census());
-        });
+    if (check_files(folder, runner)) {
         runner.stage("models", [&] { return check_models(folder); });
         runner.stage("landblocks", [&] { return check_landblocks(folder); });
     }

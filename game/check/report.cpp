@@ -13,7 +13,7 @@ void replace_all(std::string& text, std::string_view old_text, std::string_view 
 }
 
 std::string redacted(std::string line, const std::filesystem::path& folder) {
-    constexpr std::size_t longest = 240;
+    constexpr std::size_t longest = 400;
     if (folder.has_relative_path()) {
         const auto utf8 = [](const std::filesystem::path& path) {
             const auto text = path.u8string();
