@@ -1,4 +1,4 @@
-#include "physics/wanderer.hpp"
+#include "physics/random_input.hpp"
 #include "yardstick.hpp"
 
 #include <acdream/demo/landmarks.hpp>
@@ -32,7 +32,7 @@ public:
             state.PauseTiming();
             for (auto& [body, home, jumps] : walkers_) {
                 if (seconds % seconds_from_home == 0) std::ignore = body.place(home);
-                body.set_input(test::random_keys(random_));
+                body.set_input(test::random_input(random_));
                 if (jumps) body.jump(1);
             }
             ++seconds;

@@ -1,37 +1,52 @@
-#include "yard.hpp"
+#include "flat_world.hpp"
+
+#include <acdream/base/math.hpp>
+#include <acdream/base/position.hpp>
+#include <acdream/physics/body.hpp>
+#include <acdream/physics/movement.hpp>
+#include <acdream/physics/traits.hpp>
 
 #include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace acdream::physics {
 namespace {
 
 using testing::ElementsAre;
-using Meetings = Yard;
+using BodyCollisions = FlatWorld;
 
-class Doors : public Yard {
+class Doors : public FlatWorld {
 protected:
     static constexpr MotionState open{.forward = {Motion::on}};
     static constexpr MotionState shut{.forward = {Motion::off}};
 
     bool lets_through(float x) {
-        Body visitor = person(at(x, 18));
+        Body visitor = add_player(at(x, 18));
         visitor.move({0, 4, 0});
-        return where(visitor).y() > 21.9F;
+        return origin_of(visitor).y() > 21.9F;
     }
 
-    Body gate = thing(door, at(20, 20));
+    Body door_body = add_object(door, at(20, 20));
 };
 
-class Missiles : public Yard {
+class Missiles : public FlatWorld {
 protected:
     Body shoot(const Position& from, const Vec3& velocity, BodyId target = {}, bool falls = false) {
         const Traits traits{.role = Role::thing,
                             .gravity = falls,
                             .missile = true,
-                            .faces_its_path = true,
+                            .aligns_to_path = true,
                             .inelastic = true};
         Body missile =
-            world.add({.model = pebble, .traits = traits, .target = target, .placing = Placing::exact}, from)
+            world
+                .add({.model = small_sphere, .traits = traits, .target = target, .placing = Placing::exact},
+                     from)
                 .value();
         missile.set_velocity(velocity);
         return missile;
@@ -41,14 +56,14 @@ protected:
     }
 };
 
-class Following : public Yard {
+class Interpolation : public FlatWorld {
 protected:
-    void report(const Report& news) { ASSERT_TRUE(remote.follow(news, at(50, 140))); }
+    void send_update(const PositionUpdate& update) { ASSERT_TRUE(remote.follow(update, at(50, 140))); }
 
-    Body remote = creature(at(50, 140));
+    Body remote = add_creature(at(50, 140));
 };
 
-TEST_F(Meetings, WhoBlocksWhom) {
+TEST_F(BodyCollisions, WhoBlocksWhom) {
     struct Case {
         Traits mover, other;
         bool blocks, is_touched;
@@ -67,48 +82,48 @@ TEST_F(Meetings, WhoBlocksWhom) {
         {{}, {.role = Role::thing, .missile = true}, false, false}};
     for (const Case& each : cases) {
         SCOPED_TRACE(&each - cases.data());
-        const Body other = person(at(192.2F, 20), each.other);
-        Body mover = person(at(189, 20), each.mover);
+        const Body other = add_player(at(192.2F, 20), each.other);
+        Body mover = add_player(at(189, 20), each.mover);
         mover.move({6, 0, 0});
-        EXPECT_EQ(where(mover).x() < 191.25F, each.blocks) << where(mover).x();
+        EXPECT_EQ(origin_of(mover).x() < 191.25F, each.blocks) << origin_of(mover).x();
         EXPECT_EQ(std::ranges::count(mover.touched(), other.id()), each.is_touched ? 1 : 0);
     }
 }
 
-TEST_F(Meetings, AWalkerSlidesRoundACreatureOrAPostWithoutEnteringIt) {
+TEST_F(BodyCollisions, AWalkerSlidesRoundACreatureOrAPostWithoutEnteringIt) {
     for (const dat::ModelId model : {human, post}) {
-        const Body obstacle = thing(model, at(20.2F, 23));
-        Body walker = person(at(20, 20));
+        const Body obstacle = add_object(model, at(20.2F, 23));
+        Body walker = add_player(at(20, 20));
         walker.set_input(walking);
         float nearest = 9;
         ASSERT_TRUE(run_until([&] {
-            nearest = std::min(nearest, (where(walker) - where(obstacle)).norm());
-            return where(walker).y() > 26;
+            nearest = std::min(nearest, (origin_of(walker) - origin_of(obstacle)).norm());
+            return origin_of(walker).y() > 26;
         }));
         EXPECT_GT(nearest, 0.959F);
     }
 }
 
-TEST_F(Meetings, ABodyIsMetWhereItHasGoneAndNotOnceItIsDestroyed) {
-    std::optional<Body> other = creature(at(20, 30));
+TEST_F(BodyCollisions, ABodyCollidesWhereItHasGoneAndNotOnceItIsDestroyed) {
+    std::optional<Body> other = add_creature(at(20, 30));
     other->move({30, 0, 0});
-    Body mover = person(at(40, 30));
+    Body mover = add_player(at(40, 30));
     mover.move({20, 0, 0});
-    EXPECT_NEAR(where(mover).x(), 48.8F, 0.25F);
+    EXPECT_NEAR(origin_of(mover).x(), 48.8F, 0.25F);
     other.reset();
     mover.move({-1, 0, 0});
     mover.move({10, 0, 0});
-    EXPECT_GT(where(mover).x(), 57);
+    EXPECT_GT(origin_of(mover).x(), 57);
 }
 
-TEST_F(Meetings, NobodyStandsOnACreaturesHead) {
-    const Body below = creature(at(20, 20));
-    const Body above = person(at(20.3F, 20, 4));
+TEST_F(BodyCollisions, NobodyStandsOnACreaturesHead) {
+    const Body below = add_creature(at(20, 20));
+    const Body above = add_player(at(20.3F, 20, 4));
     run_for(5);
-    EXPECT_NEAR(where(above).z(), standing, 1e-3);
+    EXPECT_NEAR(origin_of(above).z(), standing_z, 1e-3);
 }
 
-TEST_F(Meetings, PartsCollideInTheirPlacementFrameAndAsTheyAreReplaced) {
+TEST_F(BodyCollisions, PartsCollideInTheirPlacementFrameAndAsTheyAreReplaced) {
     const auto west_side_of = [&](std::optional<std::uint32_t> frame, std::vector<dat::PartChange> changes) {
         const auto body = world.add({.model = furniture,
                                      .traits = {.role = Role::thing},
@@ -127,34 +142,35 @@ TEST_F(Meetings, PartsCollideInTheirPlacementFrameAndAsTheyAreReplaced) {
 
 TEST_F(Doors, BlockUntilTheyOpenAndAgainOnceShut) {
     EXPECT_FALSE(lets_through(20));
-    gate.set_motion(open);
+    door_body.set_motion(open);
     run_for(1);
-    EXPECT_TRUE(gate.traits().ethereal);
+    EXPECT_TRUE(door_body.traits().ethereal);
     EXPECT_TRUE(lets_through(20));
     EXPECT_TRUE(lets_through(23));
-    gate.set_motion(shut);
+    door_body.set_motion(shut);
     run_for(1);
     EXPECT_FALSE(lets_through(20));
 }
 
 TEST_F(Doors, CollideWhereTheirPartsAre) {
     const Traits solid{.role = Role::thing, .gravity = false};
-    gate = world.add({.model = door, .traits = solid, .motion = open, .placing = Placing::exact}, at(20, 20))
-               .value();
+    door_body =
+        world.add({.model = door, .traits = solid, .motion = open, .placing = Placing::exact}, at(20, 20))
+            .value();
     EXPECT_TRUE(lets_through(20));
     EXPECT_FALSE(lets_through(23));
 }
 
 TEST_F(Doors, NeverShutOnAnyone) {
-    gate.set_motion(open);
+    door_body.set_motion(open);
     run_for(1);
-    Body loiterer = person(at(20.9F, 20));
-    gate.set_motion(shut);
+    Body player = add_player(at(20.9F, 20));
+    door_body.set_motion(shut);
     run_for(1);
-    EXPECT_TRUE(gate.traits().ethereal);
-    loiterer.move({0, 3, 0});
+    EXPECT_TRUE(door_body.traits().ethereal);
+    player.move({0, 3, 0});
     run_for(0.1F);
-    EXPECT_FALSE(gate.traits().ethereal);
+    EXPECT_FALSE(door_body.traits().ethereal);
     EXPECT_FALSE(lets_through(20));
 }
 
@@ -163,23 +179,23 @@ TEST_F(Missiles, AtTopSpeedOneStopsAtAThinWall) {
     EXPECT_FLOAT_EQ(bolt.velocity().y(), 50);
     ASSERT_TRUE(flies_until_it_hits(bolt));
     EXPECT_TRUE(bolt.struck_scenery());
-    EXPECT_NEAR(where(bolt).y(), 149.65F, 0.051F);
+    EXPECT_NEAR(origin_of(bolt).y(), 149.65F, 0.051F);
     EXPECT_EQ(bolt.velocity(), Vec3::Zero());
 }
 
 TEST_F(Missiles, AnArrowArcsPointsAlongItsPathAndLands) {
     const Body arrow = shoot(at(20, 20, 0.5F), {20, 0, 9.8F}, {}, true);
     run_for(1.5F);
-    EXPECT_NEAR((where(arrow) - Vec3{50, 20, level + 0.5F + 3.675F}).norm(), 0, 0.15);
+    EXPECT_NEAR((origin_of(arrow) - Vec3{50, 20, ground_z + 0.5F + 3.675F}).norm(), 0, 0.15);
     const Vec3 pointing = arrow.position().frame.rotation * Vec3::UnitY();
     EXPECT_GT(pointing.dot(arrow.velocity().normalized()), 0.999F);
     ASSERT_TRUE(flies_until_it_hits(arrow));
-    EXPECT_NEAR(where(arrow).x(), 61, 0.5);
+    EXPECT_NEAR(origin_of(arrow).x(), 61, 0.5);
 }
 
 TEST_F(Missiles, WithATargetOneFliesThroughOtherCreatures) {
-    const Body bystander = creature(at(20, 30));
-    const Body target = creature(at(20, 40));
+    const Body bystander = add_creature(at(20, 30));
+    const Body target = add_creature(at(20, 40));
     for (const auto& [aimed_at, struck] :
          {std::pair{target.id(), target.id()}, {BodyId::none, bystander.id()}}) {
         const Body bolt = shoot(at(20, 20, 1.2F), {0, 30, 0}, aimed_at);
@@ -188,47 +204,47 @@ TEST_F(Missiles, WithATargetOneFliesThroughOtherCreatures) {
     }
 }
 
-TEST_F(Following, ItsMotionStateCarriesItOnBetweenReports) {
+TEST_F(Interpolation, ItsMotionStateCarriesItOnBetweenUpdates) {
     remote.set_motion({.forward = {Motion::run_forward, 1.5F}});
     run_for(1);
-    EXPECT_NEAR(where(remote).y(), 146, 0.14F);
+    EXPECT_NEAR(origin_of(remote).y(), 146, 0.14F);
 }
 
-TEST_F(Following, ItEasesThroughEachPointAtTwiceItsRunningSpeed) {
-    report({at(54, 140, 0, 45)});
-    report({at(54, 136, 0, 180)});
-    EXPECT_EQ(where(remote).x(), 50);
+TEST_F(Interpolation, ItMovesThroughEachPointAtTwiceItsRunningSpeed) {
+    send_update({at(54, 140, 0, 45)});
+    send_update({at(54, 136, 0, 180)});
+    EXPECT_EQ(origin_of(remote).x(), 50);
     run_for(0.3F);
-    EXPECT_NEAR(where(remote).x(), 50 + 8 * 0.3F, 0.01);
-    EXPECT_EQ(where(remote).y(), 140);
+    EXPECT_NEAR(origin_of(remote).x(), 50 + 8 * 0.3F, 0.01);
+    EXPECT_EQ(origin_of(remote).y(), 140);
     run_for(1);
-    EXPECT_NEAR((where(remote) - Vec3{54, 136, standing}).norm(), 0, 0.05);
+    EXPECT_NEAR((origin_of(remote) - Vec3{54, 136, standing_z}).norm(), 0, 0.05);
     EXPECT_NEAR(heading(remote), 180, 0.01);
 }
 
-TEST_F(Following, StuckBehindAWallItIsPutWhereItShouldBe) {
-    report({at(50, 153)});
+TEST_F(Interpolation, StuckBehindAWallItIsPutWhereItShouldBe) {
+    send_update({at(50, 153)});
     run_for(1.2F);
-    EXPECT_LT(where(remote).y(), 149.4F);
+    EXPECT_LT(origin_of(remote).y(), 149.4F);
     run_for(0.5F);
-    EXPECT_NEAR(where(remote).y(), 153, 1e-3);
+    EXPECT_NEAR(origin_of(remote).y(), 153, 1e-3);
 }
 
-TEST_F(Following, ItLeapsForATeleportALongWayOrWhenFarFromThePlayer) {
-    report({.position = at(55, 140), .teleported = true});
-    EXPECT_EQ(where(remote).x(), 55);
-    report({at(160, 140)});
+TEST_F(Interpolation, ItSnapsForATeleportALongWayOrWhenFarFromThePlayer) {
+    send_update({.position = at(55, 140), .teleported = true});
+    EXPECT_EQ(origin_of(remote).x(), 55);
+    send_update({at(160, 140)});
     run_for(min_tick);
-    EXPECT_EQ(where(remote).x(), 160);
-    report({at(162, 140)});
-    EXPECT_EQ(where(remote).x(), 162);
+    EXPECT_EQ(origin_of(remote).x(), 160);
+    send_update({at(162, 140)});
+    EXPECT_EQ(origin_of(remote).x(), 162);
 }
 
-TEST_F(Following, AReportFromTheAirIsIgnoredAndABadOneRefused) {
-    report({.position = at(55, 140, 2), .grounded = false});
+TEST_F(Interpolation, AnUpdateFromTheAirIsIgnoredAndABadOneRefused) {
+    send_update({.position = at(55, 140, 2), .grounded = false});
     EXPECT_FALSE(remote.follow({at(std::nanf(""), 140)}, at(50, 140)));
     run_for(1);
-    EXPECT_EQ(where(remote).x(), 50);
+    EXPECT_EQ(origin_of(remote).x(), 50);
 }
 
 }  // namespace

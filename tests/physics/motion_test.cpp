@@ -1,12 +1,21 @@
-#include "yard.hpp"
+#include "flat_world.hpp"
+
+#include <acdream/base/ids.hpp>
+#include <acdream/base/math.hpp>
+#include <acdream/physics/body.hpp>
+#include <acdream/physics/movement.hpp>
+#include <acdream/physics/traits.hpp>
+
+#include <gtest/gtest.h>
 
 #include <cmath>
+#include <utility>
 
 namespace acdream::physics {
 namespace {
 
-using Moving = Yard;
-using Errands = Yard;
+using Movement = FlatWorld;
+using MoveToRequests = FlatWorld;
 
 TEST(Skill, SetsRunRateAndJumpHeightAndBurdenTakesThemAway) {
     EXPECT_FLOAT_EQ(run_rate({.run = 200}), 2.375F);
@@ -32,88 +41,88 @@ TEST(Keys, BackAndLeftAreForwardAndRightReversed) {
 
 TEST(ServerState, SetsTheTraitsThatItCarries) {
     const Traits traits = Traits{.killer = true}.with_state(0x00020740);
-    EXPECT_TRUE(traits.missile && traits.faces_its_path && traits.gravity && traits.inelastic &&
+    EXPECT_TRUE(traits.missile && traits.aligns_to_path && traits.gravity && traits.inelastic &&
                 traits.killer);
     EXPECT_FALSE(traits.slides_along_edges || traits.ethereal || traits.fixed);
 }
 
-TEST_F(Moving, TheAnimationCarriesARunnerOverALandblockBorder) {
-    Body body = person(at(188, 20, 0, 90));
+TEST_F(Movement, TheAnimationCarriesARunnerOverALandblockBorder) {
+    Body body = add_player(at(188, 20, 0, 90));
     body.set_input({.forward = {Motion::walk_forward}, .run = true});
     body.set_skills({.run = 200});
     run_for(1);
-    EXPECT_NEAR(where(body).x(), 188 + 4 * 2.375F, 0.14F);
+    EXPECT_NEAR(origin_of(body).x(), 188 + 4 * 2.375F, 0.14F);
     EXPECT_EQ(body.position().cell, CellId::outdoors(east_block, 0, 0));
     EXPECT_EQ(body.velocity(), Vec3::Zero());
 }
 
-TEST_F(Moving, LandThatTheDatsLackIsAWall) {
-    Body body = person(at(20, 190));
+TEST_F(Movement, TerrainThatTheDatsLackIsAWall) {
+    Body body = add_player(at(20, 190));
     body.set_input(walking);
     run_for(2);
-    EXPECT_NEAR(where(body).y(), 191.95F, 0.06F);
+    EXPECT_NEAR(origin_of(body).y(), 191.95F, 0.06F);
     EXPECT_EQ(body.support(), Support::walkable);
 }
 
-TEST_F(Moving, AWallStopsABodyUpToAStepShortAndASlantSlidesAlongIt) {
-    Body body = person(at(45, 148));
+TEST_F(Movement, AWallStopsABodyUpToAStepShortAndASlantSlidesAlongIt) {
+    Body body = add_player(at(45, 148));
     body.move({0, 2, 0});
-    EXPECT_NEAR(where(body).y(), 149.2F, 1e-3);
+    EXPECT_NEAR(origin_of(body).y(), 149.2F, 1e-3);
     body.move({3, 3, 0});
-    EXPECT_NEAR((where(body) - Vec3{48, 149.2F, standing}).norm(), 0, 1e-3);
+    EXPECT_NEAR((origin_of(body) - Vec3{48, 149.2F, standing_z}).norm(), 0, 1e-3);
 }
 
-TEST_F(Moving, AnObjectIsSolidOnBothSidesOfALandblockBorder) {
-    Body body = person(at(196, 100));
+TEST_F(Movement, AnObjectIsSolidOnBothSidesOfALandblockBorder) {
+    Body body = add_player(at(196, 100));
     body.move({-6, 0, 0});
-    EXPECT_GE(where(body).x(), 193.48F);
+    EXPECT_GE(origin_of(body).x(), 193.48F);
 }
 
-TEST_F(Moving, ABodyThatKeepsPushingAtAnEdgeSlidesAlongIt) {
-    Body body = person(at(101.9F, 149, 4.1F));
+TEST_F(Movement, ABodyThatKeepsPushingAtAnEdgeSlidesAlongIt) {
+    Body body = add_player(at(101.9F, 149, 4.1F));
     for (int push = 0; push < 6; ++push) {
-        const Vec3 before = where(body);
+        const Vec3 before = origin_of(body);
         body.move({0.4F, 0.2F, 0});
-        EXPECT_NEAR((where(body) - before - Vec3{0, 0.2F, 0}).norm(), 0, 1e-3) << push;
+        EXPECT_NEAR((origin_of(body) - before - Vec3{0, 0.2F, 0}).norm(), 0, 1e-3) << push;
     }
     EXPECT_EQ(body.support(), Support::walkable);
 }
 
-TEST_F(Moving, OnlyABodyThatDoesNotSlideAlongEdgesWalksOffOne) {
+TEST_F(Movement, OnlyABodyThatDoesNotSlideAlongEdgesWalksOffOne) {
     for (const bool slides : {true, false}) {
-        Body body = person(at(100, 150, 4.1F), {.slides_along_edges = slides});
+        Body body = add_player(at(100, 150, 4.1F), {.slides_along_edges = slides});
         body.set_input(walking);
         run_for(3);
-        EXPECT_NEAR(where(body).z(), slides ? standing + 4 : standing, 1e-3);
+        EXPECT_NEAR(origin_of(body).z(), slides ? standing_z + 4 : standing_z, 1e-3);
     }
 }
 
-TEST_F(Moving, AJumpReachesItsHeightAndLands) {
-    Body body = person(at(20, 20));
+TEST_F(Movement, AJumpReachesItsHeightAndLands) {
+    Body body = add_player(at(20, 20));
     body.set_skills({.jump = 300});
     ASSERT_EQ(body.jump(0.5F), Jump::allowed);
     EXPECT_EQ(body.sequencer().state(), Motion::falling);
     EXPECT_EQ(body.jump(1), Jump::in_the_air);
     ASSERT_TRUE(run_until([&] { return body.velocity().z() <= 0; }));
-    EXPECT_NEAR(where(body).z() - standing, jump_height({.jump = 300}, 0.5F), 0.01);
+    EXPECT_NEAR(origin_of(body).z() - standing_z, jump_height({.jump = 300}, 0.5F), 0.01);
     ASSERT_TRUE(run_until([&] { return body.support() == Support::walkable; }));
     EXPECT_EQ(body.sequencer().state(), Motion::ready);
 }
 
-TEST_F(Moving, AJumpChargedFromAStandHoldsStillAndThenLeapsByTheKeys) {
-    Body body = person(at(20, 20));
+TEST_F(Movement, AJumpChargedFromAStandHoldsStillAndThenLeapsByTheKeys) {
+    Body body = add_player(at(20, 20));
     ASSERT_EQ(body.charge_jump(), Jump::allowed);
     body.set_input(walking);
     run_for(jump_charge_seconds);
-    EXPECT_EQ(where(body).y(), 20);
+    EXPECT_EQ(origin_of(body).y(), 20);
     ASSERT_EQ(body.jump(1), Jump::allowed);
     EXPECT_FLOAT_EQ(body.velocity().y(), 3.12F);
     run_for(2);
     EXPECT_EQ(body.sequencer().state(), Motion::walk_forward);
 }
 
-TEST_F(Moving, NobodyJumpsFromACrouchOrUnderTwiceTheirLoad) {
-    Body body = person(at(20, 20));
+TEST_F(Movement, NobodyJumpsFromACrouchOrUnderTwiceTheirLoad) {
+    Body body = add_player(at(20, 20));
     body.set_input({.forward = {Motion::crouch}});
     EXPECT_EQ(body.jump(1), Jump::bad_posture);
     body.set_input({});
@@ -122,8 +131,8 @@ TEST_F(Moving, NobodyJumpsFromACrouchOrUnderTwiceTheirLoad) {
     EXPECT_EQ(body.support(), Support::walkable);
 }
 
-TEST_F(Errands, ATurnGoesTheShortWayAndEndsExactly) {
-    Body body = person(at(20, 20, 0, 10));
+TEST_F(MoveToRequests, ATurnGoesTheShortWayAndEndsExactly) {
+    Body body = add_player(at(20, 20, 0, 10));
     body.turn_to({.target = 280.F});
     run_for(0.5F);
     EXPECT_NEAR(heading(body), 325, 3.1);
@@ -131,47 +140,47 @@ TEST_F(Errands, ATurnGoesTheShortWayAndEndsExactly) {
     run_for(1);
     EXPECT_NEAR(heading(body), 280, 0.01);
 
-    const Body other = creature(at(30, 10));
+    const Body other = add_creature(at(30, 10));
     body.turn_to({.target = other.id()});
     ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
     EXPECT_NEAR(heading(body), 135, 0.01);
 }
 
-TEST_F(Errands, ABodyFacesItsGoalGoesThereAndTakesItsLastHeading) {
+TEST_F(MoveToRequests, ABodyFacesItsGoalGoesThereAndTakesItsLastHeading) {
     for (const auto& [x, gait] : {std::pair{185.F, Motion::walk_forward}, {210.F, Motion::run_forward}}) {
-        Body body = person(at(180, 20));
+        Body body = add_player(at(180, 20));
         body.move_to({.target = at(x, 20), .between_surfaces = false, .final_heading = 200});
-        ASSERT_TRUE(run_until([&] { return where(body).x() > 180; }));
+        ASSERT_TRUE(run_until([&] { return origin_of(body).x() > 180; }));
         EXPECT_NEAR(heading(body), 90, 0.01);
         EXPECT_EQ(body.motion().forward.motion, gait);
         ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
-        EXPECT_NEAR(where(body).x(), x - 0.53F, 0.08F);
+        EXPECT_NEAR(origin_of(body).x(), x - 0.53F, 0.08F);
         EXPECT_NEAR(heading(body), 200, 0.01);
     }
 }
 
-TEST_F(Errands, AChaserCatchesAMovingBodyAndSticksToIt) {
-    Body quarry = creature(at(20, 30, 0, 90));
-    quarry.set_input(walking);
-    Body chaser = creature(at(20, 20));
-    chaser.move_to({.target = quarry.id(), .run_rate = 2, .run_beyond = 1, .sticks = true});
+TEST_F(MoveToRequests, AChaserCatchesAMovingBodyAndSticksToIt) {
+    Body target = add_creature(at(20, 30, 0, 90));
+    target.set_input(walking);
+    Body chaser = add_creature(at(20, 20));
+    chaser.move_to({.target = target.id(), .run_rate = 2, .run_beyond = 1, .sticks = true});
     ASSERT_TRUE(run_until([&] { return chaser.errand() == Errand::done; }));
     run_for(0.8F);
-    EXPECT_NEAR((where(quarry) - where(chaser)).norm(), 0.5F + 0.5F + 0.3F, 0.01);
+    EXPECT_NEAR((origin_of(target) - origin_of(chaser)).norm(), 0.5F + 0.5F + 0.3F, 0.01);
     run_for(1.2F);
-    EXPECT_GT((where(quarry) - where(chaser)).norm(), 4);
+    EXPECT_GT((origin_of(target) - origin_of(chaser)).norm(), 4);
 }
 
-TEST_F(Errands, StickingEndsWithATeleport) {
-    Body quarry = creature(at(20, 21.3F)), attacker = creature(at(20, 20));
-    attacker.stick_to(quarry.id());
-    ASSERT_TRUE(quarry.follow({.position = at(20, 50), .teleported = true}, at(20, 20)));
+TEST_F(MoveToRequests, StickingEndsWithATeleport) {
+    Body target = add_creature(at(20, 21.3F)), attacker = add_creature(at(20, 20));
+    attacker.stick_to(target.id());
+    ASSERT_TRUE(target.follow({.position = at(20, 50), .teleported = true}, at(20, 20)));
     run_for(1);
-    EXPECT_NEAR(where(attacker).y(), 20, 0.01);
+    EXPECT_NEAR(origin_of(attacker).y(), 20, 0.01);
 }
 
-TEST_F(Errands, ATurnMayLeaveABodyMovingUntilItIsOver) {
-    Body body = person(at(20, 20));
+TEST_F(MoveToRequests, ATurnMayLeaveABodyMovingUntilItIsOver) {
+    Body body = add_player(at(20, 20));
     body.set_input(walking);
     run_for(1);
     body.turn_to({.target = 120.F, .keeps_moving = true});
@@ -179,31 +188,31 @@ TEST_F(Errands, ATurnMayLeaveABodyMovingUntilItIsOver) {
     EXPECT_EQ(body.motion().forward.motion, Motion::walk_forward);
     ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
     EXPECT_NEAR(heading(body), 120, 0.01);
-    EXPECT_GT(where(body).x(), 21);
+    EXPECT_GT(origin_of(body).x(), 21);
     EXPECT_EQ(body.motion().forward.motion, Motion::ready);
 }
 
-TEST_F(Errands, OnlyAPlayerTurnsFasterBeforeItRuns) {
-    Body player = person(at(20, 20)), beast = creature(at(30, 20));
-    for (Body* body : {&player, &beast}) body->move_to({.target = at(60, 20), .run_beyond = 1});
+TEST_F(MoveToRequests, OnlyAPlayerTurnsFasterBeforeItRuns) {
+    Body player = add_player(at(20, 20)), monster = add_creature(at(30, 20));
+    for (Body* body : {&player, &monster}) body->move_to({.target = at(60, 20), .run_beyond = 1});
     EXPECT_EQ(player.motion().turn.speed, 1.5F);
-    EXPECT_EQ(beast.motion().turn.speed, 1);
+    EXPECT_EQ(monster.motion().turn.speed, 1);
 }
 
-TEST_F(Errands, ABodyBacksOffOrFlees) {
-    const Body threat = creature(at(20, 22));
+TEST_F(MoveToRequests, ABodyBacksOffOrFlees) {
+    const Body threat = add_creature(at(20, 22));
     for (const bool keeps_facing : {true, false}) {
-        Body body = creature(at(20, 20));
+        Body body = add_creature(at(20, 20));
         body.move_to(
             {.target = threat.id(), .within = 9, .at_least = 5, .towards = keeps_facing, .away = true});
         ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
-        EXPECT_NEAR(where(body).y(), 15.95F, 0.06F);
+        EXPECT_NEAR(origin_of(body).y(), 15.95F, 0.06F);
         EXPECT_NEAR(heading(body), keeps_facing ? 0 : 180, 0.01);
     }
 }
 
-TEST_F(Errands, EndOnAKeyAtTheirLimitOrWhenTheTargetGoes) {
-    Body body = person(at(20, 20));
+TEST_F(MoveToRequests, EndOnAKeyAtTheirLimitOrWhenTheTargetGoes) {
+    Body body = add_player(at(20, 20));
     body.move_to({.target = at(20, 90)});
     body.set_input({});
     EXPECT_EQ(body.errand(), Errand::cancelled);
@@ -211,9 +220,9 @@ TEST_F(Errands, EndOnAKeyAtTheirLimitOrWhenTheTargetGoes) {
     body.move_to({.target = at(20, 90), .give_up_after = 5});
     run_for(5);
     EXPECT_EQ(body.errand(), Errand::went_too_far);
-    EXPECT_NEAR(where(body).y(), 25.1F, 0.15F);
+    EXPECT_NEAR(origin_of(body).y(), 25.1F, 0.15F);
 
-    body.move_to({.target = creature(at(20, 90)).id()});
+    body.move_to({.target = add_creature(at(20, 90)).id()});
     run_for(0.1F);
     EXPECT_EQ(body.errand(), Errand::target_gone);
     EXPECT_EQ(body.motion().forward.motion, Motion::ready);

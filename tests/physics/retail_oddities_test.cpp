@@ -1,16 +1,25 @@
+#include "random_input.hpp"
 #include "support/boxes.hpp"
 #include "support/motions.hpp"
 #include "support/world_folder.hpp"
-#include "wanderer.hpp"
 
+#include <acdream/base/ids.hpp>
+#include <acdream/base/math.hpp>
+#include <acdream/base/position.hpp>
 #include <acdream/dat/cell.hpp>
 #include <acdream/dat/model.hpp>
+#include <acdream/physics/body.hpp>
+#include <acdream/physics/traits.hpp>
 #include <acdream/physics/world.hpp>
+#include <acdream/world/assets.hpp>
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+#include <cstdint>
 #include <random>
 #include <set>
+#include <utility>
 #include <vector>
 
 // What the retail dats hold and the demo's do not.
@@ -52,11 +61,11 @@ protected:
         box.tree.nodes.pop_back();
         box.tree.nodes.back() = {.tag = dat::BspTag::childless, .plane = box.tree.nodes.back().plane};
         dat::BspTree physics;
-        for (std::int32_t level = 1; level < levels; ++level) {
+        for (std::int32_t ground_z = 1; ground_z < levels; ++ground_z) {
             physics.nodes.push_back({.tag = dat::BspTag::both,
-                                     .plane = {{0, 0, 1}, static_cast<float>(level - 70)},
-                                     .front = 2 * level - 1,
-                                     .back = 2 * level,
+                                     .plane = {{0, 0, 1}, static_cast<float>(ground_z - 70)},
+                                     .front = 2 * ground_z - 1,
+                                     .back = 2 * ground_z,
                                      .bounds = bounds});
             physics.nodes.emplace_back();
         }
@@ -97,14 +106,14 @@ TEST_P(FarDungeon, HoldsBodiesThoughItsCellsAreAKilometreFromItsLandblock) {
     World world{dungeon_at(middle.origin, static_cast<float>(GetParam()))};
     const Position start{west_cell, {middle.to_outer({-2, 0, 0})}};
     Body walker = world.add({.model = human}, start).value();
-    const Body creature = world.add({.model = human, .traits = {.role = Role::creature}}, start).value();
-    EXPECT_GT((creature.position().frame.origin - walker.position().frame.origin).norm(), 0.95F);
+    const Body monster = world.add({.model = human, .traits = {.role = Role::creature}}, start).value();
+    EXPECT_GT((monster.position().frame.origin - walker.position().frame.origin).norm(), 0.95F);
 
     std::mt19937 random{7};
     std::set<CellId> visited;
     int last_grounded = 0;
     for (int tick = 0; tick < 10'000; ++tick) {
-        if (tick % 20 == 0) test::press_random_keys(walker, random);
+        if (tick % 20 == 0) test::apply_random_input(walker, random);
         world.tick(min_tick);
         const Vec3 at = middle.to_inner(walker.position().frame.origin);
         ASSERT_TRUE(std::abs(at.x()) < 5.53F && std::abs(at.y()) < 2.53F && at.z() > 0) << tick;

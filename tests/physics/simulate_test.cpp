@@ -1,9 +1,15 @@
 #include "support/program.hpp"
 #include "support/scratch_folder.hpp"
 
+#include <acdream/base/position.hpp>
+
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace acdream::test {
 namespace {

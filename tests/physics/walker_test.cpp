@@ -1,16 +1,32 @@
+#include "random_input.hpp"
 #include "support/allocations.hpp"
-#include "wanderer.hpp"
 
+#include <acdream/base/ids.hpp>
+#include <acdream/base/math.hpp>
+#include <acdream/base/position.hpp>
 #include <acdream/demo/landmarks.hpp>
+#include <acdream/physics/body.hpp>
+#include <acdream/physics/queries.hpp>
+#include <acdream/physics/traits.hpp>
 #include <acdream/physics/world.hpp>
+#include <acdream/world/assets.hpp>
 #include <acdream/world/cells.hpp>
 #include <acdream/world/scenery.hpp>
 #include <acdream/world/terrain.hpp>
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
 #include <cstdlib>
+#include <filesystem>
+#include <random>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace acdream::physics {
 namespace {
@@ -26,12 +42,12 @@ Position foot_of(const Body& body) {
     return {body.position().cell, {body.position().frame.to_outer({0, 0, 0.475F})}};
 }
 
-/// Sends a human about at random, and checks each step by other means than those that took it.
+/// Walks a human at random, and checks each step by other means than those that took it.
 class RandomWalk {
 public:
     explicit RandomWalk(const std::filesystem::path& dats) : assets_{world::Assets::open(dats).value()} {}
 
-    /// ACDREAM_WALK_STEPS sets how many are taken.
+    /// Walks from each start in turn. ACDREAM_WALK_STEPS sets the number of steps.
     void run(const std::vector<Position>& starts) {
         constexpr long steps_from_each_start = 1000;
         const char* asked = std::getenv("ACDREAM_WALK_STEPS");
@@ -43,7 +59,7 @@ public:
                 ASSERT_TRUE(body.place(
                     starts[static_cast<std::size_t>(step / steps_from_each_start) % starts.size()]));
             }
-            if (random_() % 20 == 0) test::press_random_keys(body, random_);
+            if (random_() % 20 == 0) test::apply_random_input(body, random_);
             const Position before = foot_of(body);
             body.tick(min_tick);
             const std::string_view fault = find_fault(before, foot_of(body));
@@ -139,16 +155,16 @@ TEST_F(DemoTown, WalkingNorthLeadsThroughTheInnToItsCellar) {
                                   places::inn_stairs.cell, places::inn_cellar.cell}));
 }
 
-TEST_F(DemoTown, ACameraInTheCellarStaysInItThoughTheLandIsOverhead) {
-    const Cast up = world.cast(places::inn_cellar.position(1), {0, 0, 20}, {.radius = 0.3F}).value();
+TEST_F(DemoTown, ACameraInTheCellarStaysInItThoughTheTerrainIsOverhead) {
+    const CastResult up = world.cast(places::inn_cellar.position(1), {0, 0, 20}, {.radius = 0.3F}).value();
     EXPECT_EQ(up.end.cell, places::inn_cellar.cell);
     EXPECT_LT(up.hit->normal.z(), 0);
-    const Cast out = world.cast(places::inn_room.position(1.5F), {0, -7, 0}, {.radius = 0.3F}).value();
+    const CastResult out = world.cast(places::inn_room.position(1.5F), {0, -7, 0}, {.radius = 0.3F}).value();
     EXPECT_FALSE(out.hit);
     EXPECT_EQ(out.end.cell, places::inn_outside.cell);
 }
 
-TEST_F(DemoTown, BetweenTheDungeonsRoomsIsRefusedAndAnItemRestsOnItsFloor) {
+TEST_F(DemoTown, BetweenTheDungeonsCellsIsRefusedAndAnItemRestsOnItsFloor) {
     EXPECT_NE(
         world.add(player, places::dungeon.position(50)).error().message.find("none of the dungeon's cells"),
         std::string::npos);
@@ -164,14 +180,14 @@ TEST_F(DemoTown, AnAttackerThatDiesInMidSwingLetsGo) {
     Position beside = places::square.position();
     beside.frame.origin.x() += 1.3F;
     Body attacker = world.add(player, places::square.position()).value();
-    Body quarry = world.add(player, beside).value();
+    Body target = world.add(player, beside).value();
     ASSERT_TRUE(attacker.act(Motion::wave));
-    attacker.stick_to(quarry.id());
+    attacker.stick_to(target.id());
     tick_for(0.1F);
     attacker.set_motion({.forward = {Motion::dead}});
     const Vec3 fell_at = attacker.position().frame.origin;
     beside.frame.origin.x() += 3;
-    ASSERT_TRUE(quarry.place(beside));
+    ASSERT_TRUE(target.place(beside));
     tick_for(0.8F);
     EXPECT_LT((attacker.position().frame.origin - fell_at).norm(), 0.1F);
 }
@@ -222,17 +238,17 @@ TEST_F(DemoTown, TheForestsTreesAreInTheWay) {
 TEST_F(DemoTown, ATickAllocatesNothing) {
     std::mt19937 random{3};
     std::vector<Body> bodies;
-    BodyOptions townsman = player;
-    townsman.traits.role = Role::creature;
+    BodyOptions npc = player;
+    npc.traits.role = Role::creature;
     for (const auto& place : {places::square, places::inn_room, places::dungeon}) {
-        for (int each = 0; each < 4; ++each) bodies.push_back(world.add(townsman, place.position()).value());
+        for (int each = 0; each < 4; ++each) bodies.push_back(world.add(npc, place.position()).value());
     }
     // The first round loads what the walkers and their motions need.
     std::size_t allocated = 0;
     for (int round = 0; round < 2; ++round) {
         allocated = 0;
         for (int change = 0; change < 15; ++change) {
-            for (Body& body : bodies) test::press_random_keys(body, random);
+            for (Body& body : bodies) test::apply_random_input(body, random);
             const test::AllocationCount allocations;
             tick_for(0.5F);
             allocated += allocations.count();

@@ -1,136 +1,138 @@
 #include <acdream/physics/body.hpp>
 
-#include "bodies/actor.hpp"
+#include "bodies/body_impl.hpp"
+
+#include <utility>
 
 namespace acdream::physics {
 
-Body::Body(std::unique_ptr<detail::Actor> actor) : actor_{std::move(actor)} {}
+Body::Body(std::unique_ptr<detail::BodyImpl> impl) : impl_{std::move(impl)} {}
 Body::Body(Body&&) noexcept = default;
 Body& Body::operator=(Body&&) noexcept = default;
 Body::~Body() = default;
 
 BodyId Body::id() const {
-    return actor_->figure().id;
+    return impl_->collider().id;
 }
 
 const Position& Body::position() const {
-    return actor_->position();
+    return impl_->position();
 }
 
 const Vec3& Body::velocity() const {
-    return actor_->velocity();
+    return impl_->velocity();
 }
 
 Support Body::support() const {
-    return actor_->footing().support;
+    return impl_->contact_state().support;
 }
 
 std::optional<world::Plane> Body::contact_plane() const {
-    const auto& contact = actor_->footing().contact;
+    const auto& contact = impl_->contact_state().contact;
     return contact ? std::optional{contact->plane} : std::nullopt;
 }
 
 const Traits& Body::traits() const {
-    return actor_->figure().traits;
+    return impl_->collider().traits;
 }
 
 const world::Sequencer& Body::sequencer() const {
-    return actor_->interpreter().sequencer();
+    return impl_->interpreter().sequencer();
 }
 
 std::span<const BodyId> Body::touched() const {
-    const auto& bodies = actor_->encounters().bodies;
+    const auto& bodies = impl_->collisions().bodies;
     return {bodies.data(), bodies.size()};
 }
 
 bool Body::struck_scenery() const {
-    return actor_->encounters().scenery;
+    return impl_->collisions().scenery;
 }
 
 void Body::tick(float seconds) {
-    actor_->tick(seconds);
+    impl_->tick(seconds);
 }
 
 bool Body::move(const Vec3& displacement) {
-    return actor_->move(displacement);
+    return impl_->move(displacement);
 }
 
 bool Body::walk(const Vec3& displacement) {
-    return actor_->walk(displacement);
+    return impl_->walk(displacement);
 }
 
 Result<> Body::place(const Position& position, Placing placing) {
-    return actor_->place(position, placing);
+    return impl_->place(position, placing);
 }
 
 void Body::set_heading(float heading) {
-    actor_->turn(from_heading(heading));
+    impl_->set_rotation(from_heading(heading));
 }
 
 void Body::set_velocity(const Vec3& velocity) {
-    actor_->set_velocity(velocity);
+    impl_->set_velocity(velocity);
 }
 
 void Body::set_spin(const Vec3& spin) {
-    actor_->set_spin(spin);
+    impl_->set_spin(spin);
 }
 
 void Body::set_traits(const Traits& traits) {
-    actor_->set_traits(traits);
+    impl_->set_traits(traits);
 }
 
 void Body::set_skills(const Skills& skills) {
-    actor_->interpreter().set_skills(skills);
+    impl_->interpreter().set_skills(skills);
 }
 
 void Body::set_barriers(std::function<bool(std::uint32_t)> is_barred) {
-    actor_->set_barriers(std::move(is_barred));
+    impl_->set_barriers(std::move(is_barred));
 }
 
 void Body::set_input(const MotionInput& input) {
-    actor_->cancel_errand();
-    actor_->interpreter().set_input(input);
+    impl_->cancel_move_to();
+    impl_->interpreter().set_input(input);
 }
 
 void Body::set_motion(const MotionState& state) {
-    actor_->cancel_errand();
-    actor_->interpreter().set_state(state);
+    impl_->cancel_move_to();
+    impl_->interpreter().set_state(state);
 }
 
 const MotionState& Body::motion() const {
-    return actor_->interpreter().state();
+    return impl_->interpreter().state();
 }
 
 bool Body::act(Motion action, float speed) {
-    return actor_->interpreter().act(action, speed);
+    return impl_->interpreter().act(action, speed);
 }
 
 Jump Body::charge_jump() {
-    return actor_->interpreter().charge_jump();
+    return impl_->interpreter().charge_jump();
 }
 
 Jump Body::jump(float power) {
-    return actor_->jump(power);
+    return impl_->jump(power);
 }
 
-void Body::move_to(const MoveTo& order) {
-    actor_->start_errand({order, motion().stance, actor_->figure().traits.role == Role::player});
+void Body::move_to(const MoveTo& request) {
+    impl_->start_move_to({request, motion().stance, impl_->collider().traits.role == Role::player});
 }
 
-void Body::turn_to(const TurnTo& order) {
-    actor_->start_errand({order, motion().stance});
+void Body::turn_to(const TurnTo& request) {
+    impl_->start_move_to({request, motion().stance});
 }
 
 Errand Body::errand() const {
-    return actor_->errand();
+    return impl_->move_to_status();
 }
 
 void Body::stick_to(BodyId target) {
-    actor_->stick_to(target);
+    impl_->stick_to(target);
 }
 
-Result<> Body::follow(const Report& report, const Position& player) {
-    return actor_->follow(report, player);
+Result<> Body::follow(const PositionUpdate& update, const Position& player) {
+    return impl_->follow(update, player);
 }
 
 }  // namespace acdream::physics

@@ -7,12 +7,13 @@
 namespace acdream::physics {
 namespace {
 
-/// 1 up to a full load, falling to 0 at twice that.
-float lightness(float burden) {
+/// Returns the factor that burden puts on running and jumping: 1 up to a full load, falling to 0 at twice
+/// that.
+float burden_factor(float burden) {
     return burden > 1 ? std::max(2 - burden, 0.0F) : 1;
 }
 
-/// The opposite command is the usual one, played backwards.
+/// Replaces the opposite command by the usual one at a negative speed.
 Command reversed_if(Command command, Motion opposite, Motion usual, float factor = 1) {
     return command.motion == opposite ? Command{usual, -factor * command.speed} : command;
 }
@@ -20,30 +21,30 @@ Command reversed_if(Command command, Motion opposite, Motion usual, float factor
 }  // namespace
 
 float burden_of(int load, int strength, int augmentations) {
-    constexpr float helpless = 3;
-    if (strength <= 0) return helpless;
+    constexpr float burden_without_strength = 3;
+    if (strength <= 0) return burden_without_strength;
     const auto per_point = static_cast<float>(150 + 30 * std::clamp(augmentations, 0, 5));
     return static_cast<float>(std::max(load, 0)) / (static_cast<float>(strength) * per_point);
 }
 
 float run_rate(const Skills& skills) {
-    // Retail sets this one skill apart: 799 and 801 are both slower.
+    // Retail has a special case for this one value: 799 and 801 are both slower.
     if (skills.run == 800) return 4.5F;
     const auto skill = static_cast<float>(skills.run);
-    return 1 + 2.75F * lightness(skills.burden) * skill / (skill + 200);
+    return 1 + 2.75F * burden_factor(skills.burden) * skill / (skill + 200);
 }
 
 float jump_height(const Skills& skills, float power) {
-    constexpr float least = 0.35F;
+    constexpr float min_height = 0.35F;
     const auto skill = static_cast<float>(skills.jump);
-    const float at_full_power = lightness(skills.burden) * (22.2F * skill / (skill + 1300) + 0.05F);
-    return std::max(least, at_full_power * std::clamp(power, 0.0F, 1.0F));
+    const float at_full_power = burden_factor(skills.burden) * (22.2F * skill / (skill + 1300) + 0.05F);
+    return std::max(min_height, at_full_power * std::clamp(power, 0.0F, 1.0F));
 }
 
 MotionState interpret(const MotionInput& input, float run_rate) {
     constexpr float backward_factor = 0.65F;
     constexpr float sidestep_factor = walk_speed / 2 / sidestep_speed;
-    constexpr float fastest_sidestep = 3;
+    constexpr float max_sidestep_speed = 3;
     constexpr float running_turn_factor = 1.5F;
 
     MotionState state{
@@ -60,7 +61,7 @@ MotionState interpret(const MotionInput& input, float run_rate) {
         forward = {forward.speed > 0 ? Motion::run_forward : Motion::walk_forward, forward.speed * run_rate};
     }
     if (sidestep.motion == Motion::sidestep_right) {
-        sidestep.speed = std::clamp(sidestep.speed * run_rate, -fastest_sidestep, fastest_sidestep);
+        sidestep.speed = std::clamp(sidestep.speed * run_rate, -max_sidestep_speed, max_sidestep_speed);
     }
     if (turn.motion == Motion::turn_right) turn.speed *= running_turn_factor;
     return state;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/rules.hpp"
+#include "collision/geometry.hpp"
 
 #include <acdream/base/math.hpp>
 
@@ -28,12 +28,12 @@ public:
         return stride + (*forward * ahead + forward->cross(Vec3::UnitZ()) * right) * foot_radius;
     }
 
-    /// Notes how far the usual stride took the walker.
+    /// Records how far the usual stride moved the walker.
     void record(const Vec3& stride, const Vec3& moved) {
         // The steepest walkable slope leaves a stride 44% of its length on the map.
-        constexpr float least_progress = 1.0F / 3;
+        constexpr float min_progress = 1.0F / 3;
         const bool is_stalled =
-            moved.head<2>().dot(stride.head<2>()) < least_progress * stride.head<2>().squaredNorm();
+            moved.head<2>().dot(stride.head<2>()) < min_progress * stride.head<2>().squaredNorm();
         stalled_strides_ = is_stalled ? stalled_strides_ % strides_per_round + 1 : 0;
     }
 

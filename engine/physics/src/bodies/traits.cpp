@@ -9,7 +9,7 @@ Traits Traits::with_state(std::uint32_t physics_state) const {
     traits.ethereal = has(0x4);
     traits.ignores_collisions = has(0x10);
     traits.missile = has(0x40);
-    traits.faces_its_path = has(0x100);
+    traits.aligns_to_path = has(0x100);
     traits.gravity = has(0x400);
     traits.inelastic = has(0x20000);
     traits.slides_along_edges = has(0x400000);

@@ -1,20 +1,24 @@
 #include <acdream/physics/world.hpp>
 
-#include "bodies/actor.hpp"
+#include "bodies/body_impl.hpp"
+#include "collision/landblock_collision.hpp"
 #include "collision/queries.hpp"
+#include "collision/shapes.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/physics/traits.hpp>
 
+#include <tuple>
 #include <utility>
 
 namespace acdream::physics {
 
-World::World(world::Assets assets) : stage_{std::make_shared<detail::Stage>(std::move(assets))} {}
+World::World(world::Assets assets) : impl_{std::make_shared<detail::WorldImpl>(std::move(assets))} {}
 
 Result<Body> World::add(const BodyOptions& options, const Position& position) {
-    const world::Assets& assets = stage_->surroundings.assets;
-    const auto model = load_model(assets, options.model);
-    if (model->setup() == nullptr && model->shape->parts.empty()) {
+    const world::Assets& assets = impl_->collision_world.assets;
+    const auto model = load_collision_model(assets, options.model);
+    if (model->setup() == nullptr && model->source->parts.empty()) {
         return fail("model {}: the dats have no such GfxObj or Setup that can be read",
                     to_string(options.model));
     }
@@ -23,35 +27,35 @@ Result<Body> World::add(const BodyOptions& options, const Position& position) {
                     BodyOptions::min_scale, BodyOptions::max_scale, options.scale);
     }
     BodyId id = options.id;
-    if (stage_->by_id.contains(id))
+    if (impl_->by_id.contains(id))
         return fail("body {:#x}: the world already has one", std::to_underlying(id));
-    while (id == BodyId::none || stage_->by_id.contains(id)) id = BodyId{++stage_->last_chosen_id};
+    while (id == BodyId::none || impl_->by_id.contains(id)) id = BodyId{++impl_->last_chosen_id};
 
-    auto actor = std::make_unique<detail::Actor>(stage_, id, options);
-    if (const auto placed = actor->place(position, options.placing); !placed) return fail(placed);
-    if (options.motion) actor->interpreter().set_state(*options.motion);
-    actor->skip_links();
-    return Body{std::move(actor)};
+    auto body = std::make_unique<detail::BodyImpl>(impl_, id, options);
+    if (const auto placed = body->place(position, options.placing); !placed) return fail(placed);
+    if (options.motion) body->interpreter().set_state(*options.motion);
+    body->skip_links();
+    return Body{std::move(body)};
 }
 
 void World::tick(float seconds) {
-    for (detail::Actor& actor : stage_->oldest_first) actor.tick(seconds);
+    for (detail::BodyImpl& body : impl_->oldest_first) body.tick(seconds);
 }
 
 void World::reload() {
-    stage_->surroundings.forget_blocks();
+    impl_->collision_world.clear_cache();
 }
 
-Result<Cast> World::cast(const Position& from, const Vec3& way, const CastOptions& options) {
-    return physics::cast(stage_->surroundings, from, way, options);
+Result<CastResult> World::cast(const Position& from, const Vec3& displacement, const CastOptions& options) {
+    return physics::cast(impl_->collision_world, from, displacement, options);
 }
 
 std::vector<Line> World::outline(const Position& around, float radius) {
-    return physics::outline(stage_->surroundings, around, radius);
+    return physics::outline(impl_->collision_world, around, radius);
 }
 
 void preload(const world::Assets& assets, LandblockId block) {
-    if (LandblockId::on_map(block.x(), block.y())) std::ignore = load_block(assets, block);
+    if (LandblockId::on_map(block.x(), block.y())) std::ignore = load_landblock_collision(assets, block);
 }
 
 }  // namespace acdream::physics

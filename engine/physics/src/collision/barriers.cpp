@@ -1,12 +1,21 @@
+#include "collision/geometry.hpp"
+#include "collision/landblock_collision.hpp"
 #include "collision/sweep.hpp"
+
+#include <acdream/base/ids.hpp>
+#include <acdream/base/math.hpp>
+#include <acdream/base/position.hpp>
+#include <acdream/world/cells.hpp>
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <span>
 
 namespace acdream::physics {
 namespace {
 
-/// Facing inwards, as a room's boundary does.
+/// Returns the four sides of a land cell. They face inwards, as an EnvCell's boundary does.
 std::array<Plane, 4> sides_of(CellId land_cell) {
     const float west = static_cast<float>(column_of(land_cell)) * cell_size;
     const float south = static_cast<float>(row_of(land_cell)) * cell_size;
@@ -18,22 +27,23 @@ std::array<Plane, 4> sides_of(CellId land_cell) {
 
 }  // namespace
 
-/// For a step that reaches a house's cell. Only one towards it is refused, so a barrier that rises traps
-/// nobody.
-bool Sweep::is_kept_out(CellId cell, std::uint32_t house) {
+/// Returns whether a house's barrier refuses a step that reaches one of its cells. Only a step towards the
+/// cell is refused, so a barrier that appears traps nobody.
+bool Sweep::is_stopped_by_barrier(CellId cell, std::uint32_t house) {
     if (!mover_.is_barred || !mover_.is_barred(house)) return false;
-    const std::uint32_t here = surroundings_.block(reached_.cell.block()).fixtures(reached_.cell).house;
+    const std::uint32_t here =
+        collision_world_.block(accepted_.cell.block()).cell_collision(accepted_.cell).house;
     if (here != 0 && mover_.is_barred(here)) return false;
 
-    const world::Cell* room = surroundings_.search.interior(cell.block()).find(cell);
+    const world::Cell* env_cell = collision_world_.search.interior(cell.block()).find(cell);
     const auto square = sides_of(cell);
     const auto sides =
-        room != nullptr ? std::span<const Plane>{room->boundary} : std::span<const Plane>{square};
-    const Vec3 from = trial_.from - block_offset(origin_, cell.block());
+        env_cell != nullptr ? std::span<const Plane>{env_cell->boundary} : std::span<const Plane>{square};
+    const Vec3 from = state_.from - block_offset(origin_, cell.block());
     const auto between =
         std::ranges::min_element(sides, {}, [&](const Plane& side) { return side.distance(from); });
-    if (between == sides.end() || between->normal.dot(trial_.step()) <= tolerance) return false;
-    trial_.normal = -between->normal;
+    if (between == sides.end() || between->normal.dot(state_.step()) <= tolerance) return false;
+    state_.normal = -between->normal;
     return true;
 }
 

@@ -1,29 +1,47 @@
+#include "collision/collider.hpp"
+#include "collision/collision_world.hpp"
+#include "collision/geometry.hpp"
+#include "collision/landblock_collision.hpp"
+#include "collision/polygon.hpp"
 #include "collision/queries.hpp"
+#include "collision/shapes.hpp"
+
+#include <acdream/base/ids.hpp>
+#include <acdream/base/math.hpp>
+#include <acdream/base/position.hpp>
+#include <acdream/physics/queries.hpp>
+#include <acdream/world/cells.hpp>
+#include <acdream/world/terrain.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
 #include <set>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace acdream::physics {
 namespace {
 
 /// Collects the edges that pass through a sphere.
-class Sketch {
+class LineCollector {
 public:
-    explicit Sketch(Sphere within) : within_{std::move(within)} {}
+    explicit LineCollector(Sphere within) : within_{std::move(within)} {}
 
-    void add(std::span<const Solid> solids, const Vec3& shift, Line::Of of) {
-        for (const Solid& solid : solids) {
-            const Footprint footprint = solid.footprint.moved(shift);
-            if (!footprint.overlaps({within_.center.head<2>(), within_.radius})) continue;
-            solid.visit(shift, [&](const auto& shape) {
+    void add(std::span<const CollisionShape> shapes, const Vec3& shift, Line::Of of) {
+        for (const CollisionShape& shape : shapes) {
+            const BoundingCircle bounding_circle = shape.bounding_circle.moved(shift);
+            if (!bounding_circle.overlaps({within_.center.head<2>(), within_.radius})) continue;
+            shape.visit(shift, [&](const auto& geometry) {
                 // An object is listed in every cell that it reaches.
-                const Vec3& at = shape.origin;
-                if (drawn_
-                        .insert({at.x(), at.y(), at.z(), footprint.center.x(), footprint.center.y(),
-                                 footprint.radius})
+                const Vec3& at = geometry.origin;
+                if (collected_
+                        .insert({at.x(), at.y(), at.z(), bounding_circle.center.x(),
+                                 bounding_circle.center.y(), bounding_circle.radius})
                         .second) {
-                    add(shape, of);
+                    add(geometry, of);
                 }
             });
         }
@@ -38,15 +56,15 @@ public:
     [[nodiscard]] std::vector<Line> finish() { return std::move(lines_); }
 
 private:
-    void add(const PlacedTree& placed, Line::Of of) {
-        for (const Polygon& polygon : placed.tree->polygons()) {
+    void add(const BspShape& bsp, Line::Of of) {
+        for (const Polygon& polygon : bsp.tree->polygons()) {
             for (const Polygon::Edge& edge : polygon.edges()) {
-                add_line(placed.point_out(edge.start), placed.point_out(edge.start + edge.along), of);
+                add_line(bsp.point_to_world(edge.start), bsp.point_to_world(edge.start + edge.along), of);
             }
         }
     }
 
-    void add(const Cylinder& cylinder, Line::Of of) {
+    void add(const CylinderShape& cylinder, Line::Of of) {
         const Vec3 east{cylinder.radius, 0, 0};
         const Vec3 north{0, cylinder.radius, 0};
         const Vec3 up{0, 0, cylinder.height};
@@ -57,10 +75,10 @@ private:
         }
     }
 
-    void add(const Ball& ball, Line::Of of) {
+    void add(const SphereShape& sphere, Line::Of of) {
         for (int axis = 0; axis < 3; ++axis) {
-            add_circle(ball.origin, Vec3::Unit(axis) * ball.radius, Vec3::Unit((axis + 1) % 3) * ball.radius,
-                       of);
+            add_circle(sphere.origin, Vec3::Unit(axis) * sphere.radius,
+                       Vec3::Unit((axis + 1) % 3) * sphere.radius, of);
         }
     }
 
@@ -82,29 +100,30 @@ private:
     }
 
     Sphere within_;
-    std::set<std::array<float, 6>> drawn_;
+    std::set<std::array<float, 6>> collected_;
     std::vector<Line> lines_;
 };
 
-void sketch_block(Surroundings& surroundings, LandblockId id, const Vec3& shift, Sketch& sketch) {
-    const Block& block = surroundings.block(id);
-    const world::Interior& interior = surroundings.search.interior(id);
-    const auto sketch_fixtures = [&](CellId cell) {
-        sketch.add(block.fixtures(cell).walls, shift, Line::Of::wall);
-        sketch.add(block.fixtures(cell).objects, shift, Line::Of::object);
+void collect_landblock(CollisionWorld& collision_world, LandblockId id, const Vec3& shift,
+                       LineCollector& collector) {
+    const LandblockCollision& block = collision_world.block(id);
+    const world::Interior& interior = collision_world.search.interior(id);
+    const auto collect_cell = [&](CellId cell) {
+        collector.add(block.cell_collision(cell).walls, shift, Line::Of::wall);
+        collector.add(block.cell_collision(cell).objects, shift, Line::Of::object);
     };
     for (const world::Cell& cell : interior.cells) {
-        sketch_fixtures(cell.id);
+        collect_cell(cell.id);
         for (const world::Portal& portal : cell.portals)
-            sketch.add_loop(portal.corners, shift, Line::Of::portal);
+            collector.add_loop(portal.corners, shift, Line::Of::portal);
     }
-    if (interior.is_dungeon || block.land() == nullptr) return;
-    const auto& heights = surroundings.assets.region().height_table;
+    if (interior.is_dungeon || block.record() == nullptr) return;
+    const auto& heights = collision_world.assets.region().height_table;
     for (int x = 0; x < block_cells; ++x) {
         for (int y = 0; y < block_cells; ++y) {
-            sketch_fixtures(CellId::outdoors(id, x, y));
-            for (const auto& corners : world::cell_triangles(*block.land(), heights, x, y)) {
-                sketch.add_loop(corners, shift, Line::Of::land);
+            collect_cell(CellId::outdoors(id, x, y));
+            for (const auto& corners : world::cell_triangles(*block.record(), heights, x, y)) {
+                collector.add_loop(corners, shift, Line::Of::land);
             }
         }
     }
@@ -112,7 +131,7 @@ void sketch_block(Surroundings& surroundings, LandblockId id, const Vec3& shift,
 
 }  // namespace
 
-std::vector<Line> outline(Surroundings& surroundings, const Position& around, float radius) {
+std::vector<Line> outline(CollisionWorld& collision_world, const Position& around, float radius) {
     const LandblockId origin = around.cell.block();
     const Vec3& center = around.frame.origin;
     if (!(radius > 0) || !(center.norm() < map_blocks * block_size) ||
@@ -120,27 +139,28 @@ std::vector<Line> outline(Surroundings& surroundings, const Position& around, fl
         return {};
     }
     radius = std::min(radius, block_size / 2);
-    Sketch sketch{{center, radius}};
+    LineCollector collector{{center, radius}};
 
     std::set<LandblockId> blocks{origin};
-    if (!surroundings.search.interior(origin).is_dungeon) {
+    if (!collision_world.search.interior(origin).is_dungeon) {
         for (const float east : {-radius, radius}) {
             for (const float north : {-radius, radius}) {
                 const LandblockId reached =
                     outdoor_position(origin, {center + Vec3{east, north, 0}}).cell.block();
-                if (!world::is_dungeon(surroundings.assets, reached)) blocks.insert(reached);
+                if (!world::is_dungeon(collision_world.assets, reached)) blocks.insert(reached);
             }
         }
     }
     for (const LandblockId block : blocks)
-        sketch_block(surroundings, block, block_offset(origin, block), sketch);
+        collect_landblock(collision_world, block, block_offset(origin, block), collector);
 
-    surroundings.crowd.find(origin, {center.head<2>(), radius}, surroundings.nearby);
-    for (Figure* figure : surroundings.nearby) {
-        figure->refresh(surroundings.search);
-        sketch.add(figure->solids(), block_offset(origin, figure->position().cell.block()), Line::Of::body);
+    collision_world.broad_phase.find(origin, {center.head<2>(), radius}, collision_world.nearby);
+    for (Collider* collider : collision_world.nearby) {
+        collider->update_shapes(collision_world.search);
+        collector.add(collider->shapes(), block_offset(origin, collider->position().cell.block()),
+                      Line::Of::body);
     }
-    return sketch.finish();
+    return collector.finish();
 }
 
 }  // namespace acdream::physics

@@ -37,12 +37,12 @@ bool Polygon::is_near(const Vec3& point, float squared_margin) const {
 }
 
 bool Polygon::is_under(const Vec3& point, const Vec3& up, float margin) const {
-    const auto below = let_down(point, up);
+    const auto below = project_along(point, up);
     return below && is_near(*below, squared(margin));
 }
 
 std::optional<Vec3> Polygon::crossed_edge(const Vec3& point, const Vec3& up) const {
-    const auto below = let_down(point, up);
+    const auto below = project_along(point, up);
     if (!below) return std::nullopt;
     for (const Edge& edge : edges_) {
         if ((*below - edge.start).dot(edge.inward) < 0) return edge.inward.normalized();
@@ -50,7 +50,7 @@ std::optional<Vec3> Polygon::crossed_edge(const Vec3& point, const Vec3& up) con
     return std::nullopt;
 }
 
-std::optional<Vec3> Polygon::let_down(const Vec3& point, const Vec3& up) const {
+std::optional<Vec3> Polygon::project_along(const Vec3& point, const Vec3& up) const {
     const float flatness = plane_.normal.dot(up);
     if (flatness < tolerance) return std::nullopt;
     return point - up * (plane_.distance(point) / flatness);

@@ -1,16 +1,21 @@
 #pragma once
 
-#include "collision/surroundings.hpp"
+#include "collision/collision_world.hpp"
 
+#include <acdream/base/math.hpp>
+#include <acdream/base/position.hpp>
+#include <acdream/base/result.hpp>
 #include <acdream/physics/queries.hpp>
 
 #include <vector>
 
 namespace acdream::physics {
 
-/// As `World::cast` and `World::outline`.
-[[nodiscard]] Result<Cast> cast(Surroundings& surroundings, const Position& from, const Vec3& way,
-                                const CastOptions& options);
-[[nodiscard]] std::vector<Line> outline(Surroundings& surroundings, const Position& around, float radius);
+/// Implements `World::cast`.
+[[nodiscard]] Result<CastResult> cast(CollisionWorld& collision_world, const Position& from,
+                                      const Vec3& displacement, const CastOptions& options);
+/// Implements `World::outline`.
+[[nodiscard]] std::vector<Line> outline(CollisionWorld& collision_world, const Position& around,
+                                        float radius);
 
 }  // namespace acdream::physics

@@ -1,5 +1,12 @@
 #include "collision/sweep.hpp"
 
+#include "collision/collider.hpp"
+#include "collision/geometry.hpp"
+
+#include <acdream/base/math.hpp>
+#include <acdream/base/position.hpp>
+#include <acdream/physics/traits.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -7,177 +14,184 @@
 namespace acdream::physics {
 namespace {
 
-constexpr int tries_for_a_step = 3;
+constexpr int tries_per_step = 3;
 
-Quat blend(const Quat& from, const Quat& to, float share) {
-    if (share >= 1) return to;
-    const float towards = from.dot(to) < 0 ? -share : share;
-    return Quat{from.coeffs() * (1 - share) + to.coeffs() * towards}.normalized();
+Quat blend(const Quat& from, const Quat& to, float fraction) {
+    if (fraction >= 1) return to;
+    const float towards = from.dot(to) < 0 ? -fraction : fraction;
+    return Quat{from.coeffs() * (1 - fraction) + to.coeffs() * towards}.normalized();
 }
 
 }  // namespace
 
-Sweep::Sweep(Surroundings& surroundings, const Figure& mover, const Position& start, Encounters& encounters)
-    : surroundings_{surroundings}, mover_{mover}, encounters_{encounters}, origin_{start.cell.block()},
-      reached_{start}, trial_{Trial::at(mover.build(), start)} {
-    const Build& build = mover.build();
-    trial_.is_missile = mover.traits.missile;
-    width_ = build.foot.radius + trial_.to_head.head<2>().lpNorm<1>();
-    if (build.head) width_ += std::max(build.head->radius - build.foot.radius, 0.0F);
+Sweep::Sweep(CollisionWorld& collision_world, const Collider& mover, const Position& start,
+             CollisionReport& collisions)
+    : collision_world_{collision_world}, mover_{mover}, collisions_{collisions}, origin_{start.cell.block()},
+      accepted_{start}, state_{StepState::at(mover.mover_shape(), start)} {
+    const MoverShape& mover_shape = mover.mover_shape();
+    state_.is_missile = mover.traits.missile;
+    width_ = mover_shape.foot.radius + state_.to_head.head<2>().lpNorm<1>();
+    if (mover_shape.head) width_ += std::max(mover_shape.head->radius - mover_shape.foot.radius, 0.0F);
 }
 
-bool Sweep::travel(const Footing& footing, const Vec3& velocity, const Vec3& way, const Quat& rotation) {
-    last_contact_ = footing.contact;
-    if (footing.contact && velocity.dot(footing.contact->plane.normal) <= tolerance) {
-        trial_.contact = footing.contact;
-        trial_.support = footing.support;
+bool Sweep::run(const ContactState& contact_state, const Vec3& velocity, const Vec3& displacement,
+                const Quat& rotation) {
+    last_contact_ = contact_state.contact;
+    if (contact_state.contact && velocity.dot(contact_state.contact->plane.normal) <= tolerance) {
+        state_.contact = contact_state.contact;
+        state_.support = contact_state.support;
     }
-    sliding_normal_ = footing.sliding_normal;
-    stuck_ = footing.stuck;
+    sliding_normal_ = contact_state.sliding_normal;
+    stuck_ = contact_state.stuck;
 
-    const float radii = way.norm() / trial_.foot.radius;
-    if (!(radii <= most_steps)) return false;
+    const float radii = displacement.norm() / state_.foot.radius;
+    if (!(radii <= max_steps)) return false;
     const int steps = radii > 1 ? static_cast<int>(std::ceil(radii)) : 1;
-    const float share = 1 / static_cast<float>(steps);
-    if (mover_.build().turns_freely) accept(rotation);
-    const Quat first_rotation = reached_.frame.rotation;
+    const float fraction = 1 / static_cast<float>(steps);
+    if (mover_.mover_shape().has_free_heading) accept_step(rotation);
+    const Quat first_rotation = accepted_.frame.rotation;
 
     for (int step = 1; step <= steps; ++step) {
-        const Vec3 stride = bend(way * share);
-        if (stride.squaredNorm() < squared(tolerance)) return step > 1;
-        rise_out_of_contact();
-        trial_.contact.reset();
+        const Vec3 offset = adjust_step(displacement * fraction);
+        if (offset.squaredNorm() < squared(tolerance)) return step > 1;
+        lift_out_of_contact_plane();
+        state_.contact.reset();
         sliding_normal_ = Vec3::Zero();
-        trial_.foot.center += stride;
-        // Mending a step keeps it within about twice its length.
-        look_around(2 * stride.head<2>().lpNorm<1>());
+        state_.foot.center += offset;
+        // Adjustments keep a step within about twice its length.
+        find_nearby_bodies(2 * offset.head<2>().lpNorm<1>());
 
-        if (try_step() == Verdict::clear) {
-            const bool progressed = !is_negligible(trial_.step()) || trial_.cell != reached_.cell;
-            accept(blend(first_rotation, rotation, step == steps ? 1 : share * static_cast<float>(step)));
-            take_stock(progressed);
+        if (try_step() == CollisionResult::ok) {
+            const bool progressed = !is_negligible(state_.step()) || state_.cell != accepted_.cell;
+            accept_step(
+                blend(first_rotation, rotation, step == steps ? 1 : fraction * static_cast<float>(step)));
+            finish_step(progressed);
         } else {
-            take_stock(undo());
+            finish_step(undo_step());
         }
-        if (stuck_ > 0 || (trial_.normal && trial_.is_missile)) break;
+        if (stuck_ > 0 || (state_.normal && state_.is_missile)) break;
     }
     return true;
 }
 
-/// Turns a stride along the wall that the body is sliding on, and along the ground.
-Vec3 Sweep::bend(const Vec3& stride) {
-    const float into_wall = stride.dot(sliding_normal_);
+/// Projects a step's offset along the wall that the body is sliding on, and along the ground. It is retail's
+/// adjust_offset.
+Vec3 Sweep::adjust_step(const Vec3& offset) {
+    const float into_wall = offset.dot(sliding_normal_);
     const bool is_sliding = into_wall < 0;
     if (!is_sliding) sliding_normal_ = Vec3::Zero();
-    if (!trial_.contact) return is_sliding ? stride - sliding_normal_ * into_wall : stride;
+    if (!state_.contact) return is_sliding ? offset - sliding_normal_ * into_wall : offset;
 
-    const Vec3& ground = trial_.contact->plane.normal;
+    const Vec3& ground = state_.contact->plane.normal;
     if (is_sliding) {
         const Vec3 crease = direction_of(ground.cross(sliding_normal_)).value_or(Vec3::Zero());
-        return crease * crease.dot(stride);
+        return crease * crease.dot(offset);
     }
-    // Uphill the stride is projected, and so shortened. Downhill it keeps its length on the map.
-    const float out_of_ground = stride.dot(ground);
-    if (out_of_ground <= 0) return stride - ground * out_of_ground;
-    if (std::abs(ground.z()) <= tolerance) return stride;
-    return {stride.x(), stride.y(), -stride.head<2>().dot(ground.head<2>()) / ground.z()};
+    // Uphill the offset is projected, and so shortened. Downhill it keeps its horizontal length.
+    const float out_of_ground = offset.dot(ground);
+    if (out_of_ground <= 0) return offset - ground * out_of_ground;
+    if (std::abs(ground.z()) <= tolerance) return offset;
+    return {offset.x(), offset.y(), -offset.head<2>().dot(ground.head<2>()) / ground.z()};
 }
 
-void Sweep::rise_out_of_contact() {
-    if (!trial_.contact || trial_.contact->is_soft) return;
-    const Plane& plane = trial_.contact->plane;
-    const float cut = trial_.foot.radius - plane.distance(trial_.foot.center);
+void Sweep::lift_out_of_contact_plane() {
+    if (!state_.contact || state_.contact->allows_penetration) return;
+    const Plane& plane = state_.contact->plane;
+    const float cut = state_.foot.radius - plane.distance(state_.foot.center);
     if (cut <= tolerance) return;
     const float lift = cut / plane.normal.z();
-    if (std::abs(lift) < trial_.foot.radius) trial_.foot.center.z() += lift;
+    if (std::abs(lift) < state_.foot.radius) state_.foot.center.z() += lift;
 }
 
-/// Asks everything about the step. Once nothing objects, there may still be a landing to check, a graze to
-/// deal with, or ground to find.
-Verdict Sweep::try_step() {
-    Verdict verdict = Verdict::blocked;
-    for (int tried = 0; tried < tries_for_a_step; ++tried) {
-        verdict = ask_around({.what = Ask::move}, tries_for_a_step);
+/// Tests one step. Once nothing collides, there may still be a landing to finish, a graze to resolve, or a
+/// step down to make.
+CollisionResult Sweep::try_step() {
+    CollisionResult result = CollisionResult::collided;
+    for (int tried = 0; tried < tries_per_step; ++tried) {
+        result = collide_cells({.kind = QueryKind::move}, tries_per_step);
         const auto graze = std::exchange(graze_, std::nullopt);
-        if (verdict == Verdict::blocked) break;
-        if (verdict == Verdict::moved) continue;
+        if (result == CollisionResult::collided) break;
+        if (result == CollisionResult::adjusted) continue;
 
-        if (touch_down_) return finish_landing(tries_for_a_step);
+        if (landing_normal_) return finish_landing(tries_per_step);
         if (graze) {
-            // It has brushed the back or the rim of a polygon, so the way out is against the normal.
-            verdict = graze->verdict == Verdict::graze_foot ? step_up_or_slide(-graze->normal)
-                                                            : slide(-graze->normal);
+            // It touches the back or the rim of a polygon, so it must move against the normal.
+            result = graze->result == CollisionResult::graze_foot ? step_up_or_slide(-graze->normal)
+                                                                  : slide(-graze->normal);
             continue;
         }
-        if (trial_.contact || trial_.support == Support::air || trial_.is_missile) break;
-        const auto settled = keep_to_the_ground();
+        if (state_.contact || state_.support == Support::air || state_.is_missile) break;
+        const auto settled = step_down_or_slide();
         if (settled) return *settled;
-        verdict = Verdict::moved;
+        result = CollisionResult::adjusted;
     }
-    return verdict;
+    return result;
 }
 
-Verdict Sweep::finish_landing(int tries) {
-    const Vec3 touched = *std::exchange(touch_down_, std::nullopt);
-    const bool has_landed = trial_.contact && fits(tries);
-    trial_.perch.reset();
-    if (has_landed) return Verdict::clear;
+/// Accepts a landing if a contact plane was found and the body fits there.
+CollisionResult Sweep::finish_landing(int tries) {
+    const Vec3 touched = *std::exchange(landing_normal_, std::nullopt);
+    const bool has_landed = state_.contact && fits(tries);
+    state_.walkable_polygon.reset();
+    if (has_landed) return CollisionResult::ok;
 
-    trial_.contact.reset();
+    state_.contact.reset();
     if (last_contact_) {
         last_contact_.reset();
         lost_velocity_ = true;
     } else {
-        trial_.normal = touched;
+        state_.normal = touched;
     }
-    return Verdict::blocked;
+    return CollisionResult::collided;
 }
 
-void Sweep::accept(const Quat& rotation) {
-    reached_.cell = trial_.cell;
-    reached_.frame.origin += trial_.step();
-    trial_.from = trial_.foot.center;
-    if (rotation.coeffs() == reached_.frame.rotation.coeffs()) return;
-    reached_.frame.rotation = rotation;
-    trial_.stand(mover_.build(), reached_.frame);
+void Sweep::accept_step(const Quat& rotation) {
+    accepted_.cell = state_.cell;
+    accepted_.frame.origin += state_.step();
+    state_.from = state_.foot.center;
+    if (rotation.coeffs() == accepted_.frame.rotation.coeffs()) return;
+    accepted_.frame.rotation = rotation;
+    state_.set_frame(mover_.mover_shape(), accepted_.frame);
 }
 
-/// True if the body is back on walkable ground, where going nowhere is not being stuck.
-bool Sweep::undo() {
-    go_to({trial_.from, reached_.cell});
-    touch_down_.reset();
-    trial_.perch.reset();
-    if (!trial_.normal) trial_.normal = Vec3::UnitZ();
+/// Undoes the step. Returns true if the body is back on walkable ground, where a lack of progress does not
+/// count as stuck.
+bool Sweep::undo_step() {
+    restore({state_.from, accepted_.cell});
+    landing_normal_.reset();
+    state_.walkable_polygon.reset();
+    if (!state_.normal) state_.normal = Vec3::UnitZ();
     if (!last_contact_) return false;
     lost_velocity_ = true;
-    if (std::abs(last_contact_->plane.distance(trial_.from)) >= trial_.foot.radius + tolerance) return false;
-    trial_.contact = last_contact_;
-    return trial_.support == Support::walkable;
+    if (std::abs(last_contact_->plane.distance(state_.from)) >= state_.foot.radius + tolerance) return false;
+    state_.contact = last_contact_;
+    return state_.support == Support::walkable;
 }
 
-/// What this step has found becomes what the next one starts from.
-void Sweep::take_stock(bool progressed) {
-    if (trial_.normal) sliding_normal_ = direction_of(flattened(*trial_.normal)).value_or(Vec3::Zero());
-    if (mover_.traits.gravity) stuck_ = progressed ? 0 : std::min(stuck_ + 1, wedged);
-    if (stuck_ == wedged) {
-        trial_.contact = {Plane{Vec3::UnitZ(), trial_.foot.radius - trial_.foot.center.z()}};
-        if (trial_.support == Support::air) trial_.normal = Vec3::UnitZ();
+/// Carries the contact plane, sliding normal and stuck count over to the next step.
+void Sweep::finish_step(bool progressed) {
+    if (state_.normal) sliding_normal_ = direction_of(flattened(*state_.normal)).value_or(Vec3::Zero());
+    if (mover_.traits.gravity) stuck_ = progressed ? 0 : std::min(stuck_ + 1, max_stuck);
+    if (stuck_ == max_stuck) {
+        state_.contact = {Plane{Vec3::UnitZ(), state_.foot.radius - state_.foot.center.z()}};
+        if (state_.support == Support::air) state_.normal = Vec3::UnitZ();
     }
-    last_contact_ = trial_.contact;
-    trial_.support = support_of(trial_.contact);
+    last_contact_ = state_.contact;
+    state_.support = support_of(state_.contact);
 }
 
 Position Sweep::position() const {
-    const auto& [cell, frame] = reached_;
+    const auto& [cell, frame] = accepted_;
     return {cell, {frame.origin + block_offset(cell.block(), origin_), frame.rotation}};
 }
 
-Footing Sweep::footing() const {
-    Footing footing{support_of(trial_.contact), trial_.contact, sliding_normal_, stuck_};
-    if (footing.contact) {
-        footing.contact->plane = footing.contact->plane.moved(block_offset(reached_.cell.block(), origin_));
+ContactState Sweep::contact_state() const {
+    ContactState contact_state{support_of(state_.contact), state_.contact, sliding_normal_, stuck_};
+    if (contact_state.contact) {
+        contact_state.contact->plane =
+            contact_state.contact->plane.moved(block_offset(accepted_.cell.block(), origin_));
     }
-    return footing;
+    return contact_state;
 }
 
 }  // namespace acdream::physics

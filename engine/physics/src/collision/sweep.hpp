@@ -1,27 +1,40 @@
 #pragma once
 
-#include "collision/surroundings.hpp"
-#include "collision/trial.hpp"
+#include "collision/collider.hpp"
+#include "collision/collision_query.hpp"
+#include "collision/collision_world.hpp"
+#include "collision/landblock_collision.hpp"
+#include "collision/shapes.hpp"
+#include "collision/step_state.hpp"
+
+#include <acdream/base/ids.hpp>
+#include <acdream/base/math.hpp>
+#include <acdream/base/position.hpp>
+#include <acdream/physics/traits.hpp>
 
 #include <boost/container/static_vector.hpp>
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 
 namespace acdream::physics {
 
-/// What a body keeps from one sweep for the next. It is measured from the corner of the body's landblock.
-struct Footing {
+/// The contact that a body keeps from one sweep to the next, relative to its landblock.
+struct ContactState {
     Support support = Support::air;
     std::optional<Contact> contact;
-    Vec3 sliding_normal = Vec3::Zero();  ///< Level, of the wall that it is sliding along; or zero.
-    int stuck = 0;                       ///< Sweeps in a row in which it could not fall.
+    /// The horizontal normal of the wall that it slides along, or zero.
+    Vec3 sliding_normal = Vec3::Zero();
+    int stuck = 0;  ///< The number of sweeps in a row in which it could not fall.
 };
 
-/// What a sweep ran into.
-struct Encounters {
-    static constexpr std::size_t most_bodies = 16;
+/// The bodies and scenery that a sweep hit.
+struct CollisionReport {
+    static constexpr std::size_t max_bodies = 16;
 
-    boost::container::static_vector<BodyId, most_bodies> bodies;
+    boost::container::static_vector<BodyId, max_bodies> bodies;
     bool scenery = false;
 
     void clear() {
@@ -30,104 +43,113 @@ struct Encounters {
     }
 };
 
-/// Takes a body through the world in steps no longer than its foot's radius. Nothing finds a time of impact:
-/// each step is tried whole, mended if that can be done, and otherwise undone. It changes nothing but itself.
+/// Moves a body's spheres through the world in steps no longer than the foot's radius. It is retail's
+/// Transition. There is no time of impact: each step is tested whole, adjusted if possible, and otherwise
+/// undone. A sweep does not change the body.
 class Sweep {
 public:
-    static constexpr int most_steps = 1000;
-    /// A body that has failed to fall this often is given something to stand on.
-    static constexpr int wedged = 3;
+    /// The most steps that one sweep may take.
+    static constexpr int max_steps = 1000;
+    /// The stuck count at which a body that cannot fall is given a contact plane.
+    static constexpr int max_stuck = 3;
 
-    Sweep(Surroundings& surroundings, const Figure& mover, const Position& start, Encounters& encounters);
+    Sweep(CollisionWorld& collision_world, const Collider& mover, const Position& start,
+          CollisionReport& collisions);
 
-    /// Sets out with a footing, which it is leaving if its velocity points out of the plane.
-    /// False if not even the first step could be tried.
-    [[nodiscard]] bool travel(const Footing& footing, const Vec3& velocity, const Vec3& way,
-                              const Quat& rotation);
-    /// Finds room at or near the start, and settles there. False if there is none.
-    [[nodiscard]] bool find_room();
+    /// Sweeps by a displacement, to end at a rotation. The body is leaving its contact plane if its velocity
+    /// points out of that. Returns false if not even the first step could be tried.
+    [[nodiscard]] bool run(const ContactState& contact_state, const Vec3& velocity, const Vec3& displacement,
+                           const Quat& rotation);
+    /// Finds free space at or near the start, and steps down there. Returns false if there is none.
+    [[nodiscard]] bool find_placement();
 
+    /// Returns where the sweep has ended, relative to that cell's landblock.
     [[nodiscard]] Position position() const;
-    [[nodiscard]] Footing footing() const;
-    /// Of what it last ran into.
-    [[nodiscard]] const std::optional<Vec3>& normal() const { return trial_.normal; }
-    /// It was stopped while on or just off a surface, which takes away all its velocity.
+    /// Returns the contact that the body keeps for its next sweep.
+    [[nodiscard]] ContactState contact_state() const;
+    /// Returns the last collision normal, if there was a collision.
+    [[nodiscard]] const std::optional<Vec3>& normal() const { return state_.normal; }
+    /// Returns whether the body was stopped on or just off a surface, which zeroes its velocity.
     [[nodiscard]] bool lost_velocity() const { return lost_velocity_; }
 
 private:
-    /// A place to come back to.
-    struct Spot {
+    /// A saved candidate position, to restore after a test.
+    struct CheckPosition {
         Vec3 center;
         CellId cell;
     };
 
     // sweep.cpp: the steps, one after another.
-    [[nodiscard]] Vec3 bend(const Vec3& stride);
-    void rise_out_of_contact();
-    [[nodiscard]] Verdict try_step();
-    [[nodiscard]] Verdict finish_landing(int tries);
-    void accept(const Quat& rotation);
-    [[nodiscard]] bool undo();
-    void take_stock(bool progressed);
+    [[nodiscard]] Vec3 adjust_step(const Vec3& offset);
+    void lift_out_of_contact_plane();
+    [[nodiscard]] CollisionResult try_step();
+    [[nodiscard]] CollisionResult finish_landing(int tries);
+    void accept_step(const Quat& rotation);
+    [[nodiscard]] bool undo_step();
+    void finish_step(bool progressed);
 
-    // insertion.cpp: putting a question to all that is around.
-    void look_around(float margin);
-    [[nodiscard]] Verdict insert(const Question& question, int tries);
-    [[nodiscard]] Verdict ask_around(const Question& question, int tries);
-    [[nodiscard]] bool is_back_in_the_clear() const;
-    [[nodiscard]] bool is_well_within_open_land() const;
-    [[nodiscard]] Verdict ask_other_cells(const Question& question);
-    [[nodiscard]] Verdict ask_cell(CellId cell, Question question);
-    [[nodiscard]] Verdict ask_land(const Block& block, CellId cell, const Vec3& shift,
-                                   const Question& question);
-    [[nodiscard]] Verdict ask_solids(std::span<const Solid> solids, const Vec3& shift,
-                                     const Question& question);
-    [[nodiscard]] Verdict ask_bodies(CellId cell, const Question& question);
-    [[nodiscard]] Verdict react_to(const Answer& answer);
+    // collide_cells.cpp: running a query against everything nearby.
+    void find_nearby_bodies(float margin);
+    [[nodiscard]] CollisionResult collide_repeatedly(const CollisionQuery& query, int tries);
+    [[nodiscard]] CollisionResult collide_cells(const CollisionQuery& query, int tries);
+    [[nodiscard]] bool is_at_free_position() const;
+    [[nodiscard]] bool is_well_inside_open_land_cell() const;
+    [[nodiscard]] CollisionResult collide_other_cells(const CollisionQuery& query);
+    [[nodiscard]] CollisionResult collide_cell(CellId cell, CollisionQuery query);
+    [[nodiscard]] CollisionResult collide_terrain(const LandblockCollision& block, CellId cell,
+                                                  const Vec3& shift, const CollisionQuery& query);
+    [[nodiscard]] CollisionResult collide_shapes(std::span<const CollisionShape> shapes, const Vec3& shift,
+                                                 const CollisionQuery& query);
+    [[nodiscard]] CollisionResult collide_bodies(CellId cell, const CollisionQuery& query);
+    [[nodiscard]] CollisionResult resolve(const CollisionResponse& response);
 
-    // footwork.cpp: steps up and down, edges and slides.
-    [[nodiscard]] Question foothold(float walker_height) const;
-    [[nodiscard]] Question within_reach(Question settle) const;
-    [[nodiscard]] Verdict step_up_or_slide(const Vec3& normal);
-    [[nodiscard]] bool step_down(const Question& settle);
-    [[nodiscard]] bool lower_on_to_something(const Question& settle);
-    [[nodiscard]] bool find_rest(const Question& settle);
-    [[nodiscard]] bool is_supported(float flat_enough);
+    // step_slide.cpp: steps up and down, edges and slides.
+    [[nodiscard]] CollisionQuery settle_query(float step_height) const;
+    [[nodiscard]] CollisionQuery limit_step_height(CollisionQuery settle) const;
+    [[nodiscard]] CollisionResult step_up_or_slide(const Vec3& normal);
+    [[nodiscard]] bool step_down(const CollisionQuery& settle);
+    [[nodiscard]] bool step_down_once(const CollisionQuery& settle);
+    [[nodiscard]] bool settle_foot(const CollisionQuery& settle);
+    [[nodiscard]] bool is_supported(float min_normal_z);
     [[nodiscard]] bool fits(int tries);
-    [[nodiscard]] std::optional<Verdict> keep_to_the_ground();
-    [[nodiscard]] Verdict turn_along_slope(const Vec3& slope);
-    [[nodiscard]] Verdict slide_along_edge();
-    [[nodiscard]] Verdict slide(const Vec3& normal);
+    [[nodiscard]] std::optional<CollisionResult> step_down_or_slide();
+    [[nodiscard]] CollisionResult cliff_slide(const Vec3& slope);
+    [[nodiscard]] CollisionResult edge_slide();
+    [[nodiscard]] CollisionResult slide(const Vec3& normal);
 
     // barriers.cpp: houses that are closed to the body.
-    [[nodiscard]] bool is_kept_out(CellId cell, std::uint32_t house);
+    [[nodiscard]] bool is_stopped_by_barrier(CellId cell, std::uint32_t house);
 
     // placement.cpp
-    [[nodiscard]] bool fits_at(const Spot& spot);
-    [[nodiscard]] bool fits_nearby(const Spot& spot);
+    [[nodiscard]] bool fits_at(const CheckPosition& check_position);
+    [[nodiscard]] bool fits_nearby(const CheckPosition& check_position);
 
-    [[nodiscard]] Spot spot() const { return {trial_.foot.center, trial_.cell}; }
-    void go_to(const Spot& spot) {
-        trial_.foot.center = spot.center;
-        trial_.cell = spot.cell;
+    [[nodiscard]] CheckPosition check_position() const { return {state_.foot.center, state_.cell}; }
+    void restore(const CheckPosition& check_position) {
+        state_.foot.center = check_position.center;
+        state_.cell = check_position.cell;
     }
-    [[nodiscard]] Footprint footprint() const { return {trial_.foot.center.head<2>(), width_}; }
+    [[nodiscard]] BoundingCircle bounding_circle() const { return {state_.foot.center.head<2>(), width_}; }
 
-    Surroundings& surroundings_;
-    const Figure& mover_;
-    Encounters& encounters_;
+    CollisionWorld& collision_world_;
+    const Collider& mover_;
+    CollisionReport& collisions_;
     LandblockId origin_;
-    Position reached_;  ///< After the last step that was kept; measured from `origin_`, whatever its cell.
-    Trial trial_;
-    float width_;  ///< From the foot's centre to the side of either sphere.
+    /// The position after the last accepted step. It is relative to `origin_`, whatever its cell.
+    Position accepted_;
+    StepState state_;
+    float width_;  ///< The distance from the foot's centre to the side of either sphere.
     std::optional<Contact> last_contact_;
     Vec3 sliding_normal_ = Vec3::Zero();
     int stuck_ = 0;
     bool lost_velocity_ = false;
-    bool reaches_indoors_ = false;      ///< As of the last search for cells.
-    std::optional<Vec3> touch_down_;    ///< The normal of what a foot in the air has touched in this step.
-    std::optional<Spot> in_the_clear_;  ///< During a step down: where the body touched nothing at all.
-    std::optional<Answer> graze_;       ///< Put off until nothing else objects.
+    bool reaches_indoors_ = false;  ///< Whether the last cell search listed an indoor cell.
+    /// The normal of what an airborne foot has touched in this step.
+    std::optional<Vec3> landing_normal_;
+    /// During a step down, the position at which the body touched nothing.
+    std::optional<CheckPosition> free_position_;
+    /// A graze, which is resolved once nothing else collides.
+    std::optional<CollisionResponse> graze_;
 };
 
 }  // namespace acdream::physics

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <acdream/base/math.hpp>
 #include <acdream/base/position.hpp>
 #include <acdream/physics/traits.hpp>
 
@@ -8,39 +9,45 @@
 
 namespace acdream::physics {
 
+/// Options for a raycast or a sphere cast with `World::cast`.
 struct CastOptions {
-    static constexpr float max_radius = 10;
-    static constexpr float max_length = 2000;  ///< Metres. A longer cast ends there.
+    static constexpr float max_radius = 10;    ///< The greatest `radius` that is accepted, in metres.
+    static constexpr float max_length = 2000;  ///< The length at which a longer cast ends, in metres.
 
+    /// The kinds of body that a cast can hit.
     enum class Bodies : std::uint8_t {
-        none,
-        solid_things,  ///< Shut doors, but not creatures: for a camera.
-        all,           ///< For picking. One with nothing to collide by is met by its selection sphere.
+        none,           ///< The cast hits no body.
+        solid_objects,  ///< The cast hits shut doors and the like, but not creatures. This suits a camera.
+        all,  ///< The cast hits every body, for picking. One with no collision shape has its selection
+              ///< sphere.
     };
 
-    float radius = 0;  ///< 0 is a ray.
-    Bodies bodies = Bodies::solid_things;
-    BodyId except{};
+    float radius = 0;                       ///< The radius of the sphere. 0 casts a ray.
+    Bodies bodies = Bodies::solid_objects;  ///< The kinds of body that the cast can hit.
+    BodyId except{};                        ///< A body that the cast ignores.
 };
 
-struct Hit {
-    Vec3 normal = Vec3::UnitZ();
-    BodyId body{};  ///< None for land, walls and static objects.
+/// The surface that a cast hit.
+struct CastHit {
+    Vec3 normal = Vec3::UnitZ();  ///< The surface's normal, in the world's axes.
+    BodyId body{};                ///< The body that was hit; `none` for terrain, walls and static objects.
 };
 
-struct Cast {
-    Position end;        ///< Where the centre stopped, and the cell there. The rotation is the start's.
-    float distance = 0;  ///< Metres from the start.
-    std::optional<Hit> hit;
+/// The outcome of `World::cast`.
+struct CastResult {
+    Position end;        ///< Where the centre stopped, in the cell that holds it, with the start's rotation.
+    float distance = 0;  ///< The metres from the start to `end`.
+    std::optional<CastHit> hit;  ///< What stopped the cast, if anything did.
 };
 
-/// An edge of something that bodies collide with.
+/// An edge of a collision shape, for debug drawing.
 struct Line {
+    /// The kinds of collision shape.
     enum class Of : std::uint8_t { land, wall, object, body, portal };
 
-    Vec3 from = Vec3::Zero();
-    Vec3 to = Vec3::Zero();
-    Of of = Of::land;
+    Vec3 from = Vec3::Zero();  ///< The edge's first end.
+    Vec3 to = Vec3::Zero();    ///< The edge's second end.
+    Of of = Of::land;          ///< The kind of shape that the edge belongs to.
 };
 
 }  // namespace acdream::physics

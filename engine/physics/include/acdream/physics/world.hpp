@@ -1,5 +1,9 @@
 #pragma once
 
+#include <acdream/base/ids.hpp>
+#include <acdream/base/math.hpp>
+#include <acdream/base/position.hpp>
+#include <acdream/base/result.hpp>
 #include <acdream/physics/body.hpp>
 #include <acdream/physics/queries.hpp>
 #include <acdream/world/assets.hpp>
@@ -10,33 +14,39 @@
 namespace acdream::physics {
 
 namespace detail {
-struct Stage;
+struct WorldImpl;
 }
 
-/// Bodies among the land, buildings and objects of the dats, which load at once when first needed.
-/// A world and its bodies are for one thread at a time. Copies are the same world, and bodies keep it alive.
+/// A physics simulation of bodies among the terrain, buildings and static objects of the dats.
+///
+/// Collision data loads at once when it is first needed. A world and its bodies are for one thread at a time.
+/// Copies share one world, and its bodies keep it alive.
 class World {
 public:
+    /// Makes a world with no bodies.
     explicit World(world::Assets assets);
 
+    /// Adds a body at a position. Fails if the options are bad, or as `Body::place` does.
     [[nodiscard]] Result<Body> add(const BodyOptions& options, const Position& position);
     /// Ticks every body, oldest first.
     void tick(float seconds);
-    /// Takes the land and cells from the Assets afresh: for when `Assets::changed_blocks` names any.
+    /// Drops the cached terrain and cells, so that they load afresh. Call it when `Assets::changed_blocks`
+    /// names any.
     void reload();
 
-    /// Slides a ray or a sphere from `from`'s origin by `way`, up to the first surface that faces it. The
-    /// cell is a hint, as for a body. Fails if the start is in no cell.
-    [[nodiscard]] Result<Cast> cast(const Position& from, const Vec3& way, const CastOptions& options = {});
-    /// The edges of all that is within `radius` (at most 96 m) of a position, measured from its landblock's
-    /// corner: for a debug view.
+    /// Casts a ray or a sphere from `from`'s origin by a displacement, up to the first surface that faces it.
+    /// The cell is a hint, as for a body. Fails if the start is in no cell.
+    [[nodiscard]] Result<CastResult> cast(const Position& from, const Vec3& displacement,
+                                          const CastOptions& options = {});
+    /// Returns the edges of the collision shapes within `radius` of a position, for debug drawing. They are
+    /// relative to its landblock. The radius is clamped to 96 m.
     [[nodiscard]] std::vector<Line> outline(const Position& around, float radius);
 
 private:
-    std::shared_ptr<detail::Stage> stage_;
+    std::shared_ptr<detail::WorldImpl> impl_;
 };
 
-/// Builds a landblock's collision data into the Assets' cache, so that no tick has to. For any thread.
+/// Builds a landblock's collision data in the Assets' cache, so that no tick has to. Any thread may call it.
 void preload(const world::Assets& assets, LandblockId block);
 
 }  // namespace acdream::physics
