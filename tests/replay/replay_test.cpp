@@ -416,8 +416,10 @@ TEST_F(Replays, RunThroughARetailServersCaptureAcrossItsReferrals) {
     warnings_expected = true;
     Spectator spectator{assets, path};
     EXPECT_THAT(spectator.tape.notes(), IsEmpty());
+    EXPECT_NEAR(spectator.tape.entry_time(), 384.2, 0.1);
     spectator.seek(450);
     ASSERT_EQ(spectator.state().stage, Stage::playing);
+    EXPECT_EQ(spectator.state().self()->look.setup, demo::ids::human);
     const LandblockId academy = spectator.state().self()->position->cell.block();
     const std::string early = spectator.everything();
     spectator.seek(1250);

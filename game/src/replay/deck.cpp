@@ -47,7 +47,7 @@ Input Deck::act(Input input, float seconds) {
     if (skips_login_ && !replay.seeking()) {
         const client::Object* self = client_.state().self();
         skips_login_ = !replay.ended() && (self == nullptr || self->hidden());
-        if (skips_login_) replay.seek(replay.position() + stride);
+        if (skips_login_) replay.seek(std::max(replay.position() + stride, replay.entry_time()));
     }
 
     const auto jump = [&](int key, double by) {
@@ -80,7 +80,12 @@ void Deck::pass_to_hud(std::span<const client::Event> events) {
     std::vector<hud::Panel> open;
     for (std::uint8_t panel = 0; panel <= std::to_underlying(hud::Panel::house); ++panel)
         if (hud_.shown(hud::Panel{panel})) open.push_back(hud::Panel{panel});
-    hud_.take(events);
+    // The capture does not show when a popup was dismissed, so its text goes to the chat.
+    std::vector<client::Event> shown{events.begin(), events.end()};
+    for (client::Event& event : shown)
+        if (const auto* popup = std::get_if<client::event::Popup>(&event))
+            event = client::event::Chat{.channel = client::Channel::system, .line = popup->text};
+    hud_.take(shown);
     for (const hud::Panel panel : open)
         if (!hud_.shown(panel)) hud_.toggle(panel);
 }

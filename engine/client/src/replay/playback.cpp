@@ -123,6 +123,7 @@ void Playback::deliver(Client& client, Game& game, const net::CapturedMessage& m
             (kind == s2c::PlayerDescription::kind || kind == s2c::PlayerIs::kind))
             game.set_stage(Stage::entering);
         if (stand_ins_) stand_ins_->prepare_for(bytes);
+        replace_missing_player_model(game.assets, bytes);
         repeat_answer(game, bytes);
         on<s2c::PositionAndMovement>(bytes, [&](auto& both) {
             const auto position = net::encode(both.position), motion = net::encode(both.motion);
@@ -157,6 +158,16 @@ world::Assets Replay::apply_patches(const world::Assets& assets, const std::file
 
 double Replay::length() const {
     return static_cast<double>(playback_->length) * Playback::tick_seconds;
+}
+
+double Replay::entry_time() const {
+    for (const Take& take : playback_->recording.takes) {
+        if (take.begins_in_play) return take.start;
+        for (const net::CapturedMessage& message : take.messages)
+            if (message.from_server && net::peek_kind(message.bytes) == s2c::PlayerIs::kind)
+                return message.time;
+    }
+    return 0;
 }
 
 double Replay::position() const {

@@ -2,11 +2,14 @@
 
 #include "routes.hpp"
 
+#include <acdream/dat/model.hpp>
 #include <acdream/net/messages/items.hpp>
 #include <acdream/world/terrain.hpp>
 
 namespace acdream::client {
 namespace {
+
+constexpr std::uint32_t man = 0x02000001, mans_motions = 0x09000001;
 
 net::ObjectDescription unknown_item(net::ObjectId id) {
     return {.id = id, .game = {.name = "Unknown " + hex_id(id.value)}};
@@ -15,7 +18,7 @@ net::ObjectDescription unknown_item(net::ObjectId id) {
 /// Whatever moves is taken for a creature, and a player for a man.
 net::ObjectDescription unknown_creature(net::ObjectId id, const net::WorldPosition& place,
                                         const net::MoveStamps& stamps) {
-    constexpr std::uint32_t players = 0x5, man = 0x02000001, mans_motions = 0x09000001;
+    constexpr std::uint32_t players = 0x5;
     constexpr std::uint8_t item_places = 102, pack_places = 7;
     net::ObjectDescription description = unknown_item(id);
     description.game.item_type = net::item_type::creature;
@@ -43,6 +46,21 @@ net::WorldPosition anywhere(const world::Assets& assets) {
 }
 
 }  // namespace
+
+void replace_missing_player_model(const world::Assets& assets, net::Bytes& message) {
+    const auto replace = [&](auto& described) {
+        net::ObjectDescription& object = described.object;
+        if ((object.game.traits & net::trait::player) == 0 ||
+            assets.dats().contains(Id<dat::Setup>{object.physics.setup}))
+            return;
+        object.physics.setup = man;
+        object.physics.motion_table = mans_motions;
+        object.appearance = {};
+        if (auto bytes = net::encode(described)) message = std::move(*bytes);
+    };
+    on<s2c::CreateObject>(message, replace);
+    on<s2c::UpdateObject>(message, replace);
+}
 
 StandIns::StandIns(Game& game, const Take& take) : game_{game} {
     game.state.player.id = ours(take.player);

@@ -23,4 +23,7 @@ private:
     std::unordered_set<std::uint32_t> described_;
 };
 
+/// Gives a player whose setup the dats lack the plain human one, if the message describes such a player.
+void replace_missing_player_model(const world::Assets& assets, net::Bytes& message);
+
 }  // namespace acdream::client

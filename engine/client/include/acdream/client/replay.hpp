@@ -47,6 +47,8 @@ public:
     /// Sentences for the user, on what the capture lacks and what is left out of it.
     [[nodiscard]] const std::vector<std::string>& notes() const;
     [[nodiscard]] double length() const;
+    /// When a character first enters the world. It is 0 if the capture begins during play, or if none does.
+    [[nodiscard]] double entry_time() const;
     /// While it is seeking, where it is going.
     [[nodiscard]] double position() const;
     /// The client then keeps its last state.
