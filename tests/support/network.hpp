@@ -16,6 +16,8 @@ struct Faults {
     double damage = 0;  ///< One bit is flipped.
     std::chrono::milliseconds delay{0};
     std::chrono::milliseconds jitter{0};  ///< Up to this much more delay, which reorders.
+    /// If not 0, the client's router drops what comes from a port to which nothing has gone for so long.
+    std::chrono::seconds idle_flow_timeout{0};
 };
 
 inline constexpr Faults bad_network{.loss = 0.1,
@@ -81,7 +83,7 @@ private:
 
     void carry(Queue& queue, const net::PeerDatagram& sent, net::Instant now) {
         if (drops && drops(sent.datagram, &queue != &to_server_)) return;
-        if (happens(faults.loss)) return;
+        if (!passes_router(sent, &queue != &to_server_, now) || happens(faults.loss)) return;
         for (int copies = happens(faults.repeat) ? 2 : 1; copies > 0; --copies) {
             const std::chrono::milliseconds late(random_() % (faults.jitter.count() + 1));
             Bytes& bytes = queue.emplace(now + faults.delay + late, sent)->second.datagram.bytes;
@@ -91,10 +93,17 @@ private:
         }
     }
 
+    bool passes_router(const net::PeerDatagram& sent, bool from_server, net::Instant now) {
+        net::Instant& last_out = flows_[{sent.peer, sent.datagram.port}];
+        if (!from_server) last_out = now;
+        return faults.idle_flow_timeout.count() == 0 || now - last_out <= faults.idle_flow_timeout;
+    }
+
     bool happens(double chance) { return static_cast<double>(random_()) < chance * 0x1p32; }
 
     std::mt19937 random_;
     std::uint16_t next_port_ = 50000;
+    std::map<std::pair<net::Peer, net::ServerPort>, net::Instant> flows_;
     Queue to_server_;
     std::map<net::Peer, Queue> to_clients_;
 };

@@ -30,6 +30,89 @@ TEST(Connection, LogsInAndStaysConnectedWhileIdle) {
     EXPECT_EQ(rig.client.traffic().resent, 0U);
 }
 
+TEST(Connection, KeepsTheSecondPortOpenThroughARouterThatForgetsIdleFlows) {
+    for (const bool keep_alives_pass : {true, false}) {
+        Rig rig{{.idle_flow_timeout = 30s}};
+        std::vector<Bytes> keep_alives;
+        rig.network.drops = [&](const net::Datagram& datagram, bool) {
+            if ((wire::read_header(datagram.bytes)->flags & flag::keep_alive) == 0) return false;
+            EXPECT_EQ(datagram.port, net::ServerPort::second);
+            keep_alives.push_back(datagram.bytes);
+            return !keep_alives_pass;
+        };
+        ASSERT_TRUE(rig.log_in());
+        rig.run(260s);
+        rig.server.listener.send(rig.server.peer, numbered_message(1));
+        rig.run(1s);
+        EXPECT_EQ(rig.heard.size(), keep_alives_pass ? 1U : 0U);
+        if (!keep_alives_pass) continue;
+        // As retail's: no sequence, id, time or iteration, and the command 1.
+        ASSERT_EQ(keep_alives.size(), 10U);
+        std::fill_n(keep_alives[0].begin() + 8, 4, 0);
+        EXPECT_EQ(keep_alives[0], (Bytes{0, 0, 0, 0, 0, 0, 0x40, 0, 0, 0, 0, 0, 0, 0,
+                                         0, 0, 8, 0, 0, 0, 1,    0, 0, 0, 0, 0, 0, 0}));
+    }
+}
+
+TEST(Connection, OutlastsAnOutageThatTheServerOutlasts) {
+    Rig rig;
+    ASSERT_TRUE(rig.log_in());
+    rig.network.faults.loss = 1;
+    rig.client.send(numbered_message(1));
+    rig.server.listener.send(rig.server.peer, numbered_message(2));
+    rig.run(50s);
+    rig.network.faults.loss = 0;
+    EXPECT_TRUE(rig.run_until([&] { return rig.heard.size() + rig.server.heard.size() == 2; }, 10s));
+    rig.run(60s);
+    EXPECT_EQ(rig.server.counts[net::ListenerEvent::Kind::speeding], 0);
+    EXPECT_FALSE(rig.client.ending());
+}
+
+TEST(Connection, ANetErrorEndsALoginWithItsReasonButNotASession) {
+    const auto error = [](std::uint32_t id) {
+        return net::Datagram{
+            .bytes = wire::write_packet({.header = {.flags = flag::net_error}, .net_error = {id}})};
+    };
+    const std::tuple<std::uint32_t, Ending, const char*> cases[]{
+        {0x00F9982C, Ending::refused, "full"},
+        {0x00583B44, Ending::wrong_password, "password"},
+        {0x0C559B1E, Ending::account_in_use, "in use"},
+        {0xABC, Ending::refused, "0x00000ABC"}};
+    for (const auto& [id, ending, words] : cases) {
+        Connection connection{{"a", "x"}, {}};
+        connection.receive(error(id), {});
+        EXPECT_EQ(connection.ending(), ending);
+        EXPECT_THAT(connection.ending_text(), HasSubstr(words));
+    }
+    Rig rig;
+    ASSERT_TRUE(rig.log_in());
+    rig.client.receive(error(0x0C559B1E), rig.now);
+    EXPECT_FALSE(rig.client.ending());
+}
+
+TEST(Connection, EchoesTheServersIterationAndGivesItsReasonForDisconnecting) {
+    Connection connection{{"a", "x"}, {}};
+    connection.receive(
+        {.bytes = wire::write_packet({.header = {.flags = flag::connect_request, .iteration = 7}})}, {});
+    connection.update({});
+    EXPECT_EQ(wire::read_header(connection.take_datagrams().at(0).bytes)->iteration, 7);
+    const wire::Packet packet{.header = {.flags = flag::encrypted_checksum | flag::net_error_disconnect},
+                              .net_error_disconnect = {0x0CB97674}};
+    connection.receive({.bytes = wire::SentStream{0}.number(packet, {})}, {});
+    EXPECT_EQ(connection.ending(), Ending::dropped);
+    EXPECT_THAT(connection.ending_text(), HasSubstr("stopped hearing"));
+}
+
+TEST(Connection, LogsInToAceEvenIfItWasTakenForGdle) {
+    for (std::uint32_t seed = 0; seed < 50; ++seed) {
+        Rig rig{bad_network, seed};
+        rig.client = Connection{{"tester", "secret", net::Emulator::gdle}, rig.now};
+        ASSERT_TRUE(rig.log_in()) << seed << ": " << rig.client.ending_text();
+        EXPECT_EQ(rig.client.emulator(), net::Emulator::ace);
+        EXPECT_TRUE(rig.heard.empty());
+    }
+}
+
 TEST(Connection, TwoHundredLoginsSucceedOnABadNetwork) {
     for (std::uint32_t seed = 0; seed < 200; ++seed) {
         Rig rig{bad_network, seed};
@@ -114,7 +197,8 @@ TEST(Connection, SaysWhyThereIsNoServer) {
     Rig dead{{.loss = 1}};
     EXPECT_FALSE(dead.log_in());
     EXPECT_THAT(dead.client.ending_text(), HasSubstr("address and port"));
-    EXPECT_LT(dead.now - net::Instant{}, 21s);
+    EXPECT_GT(dead.now - net::Instant{}, 40s);
+    EXPECT_LT(dead.now - net::Instant{}, 41s);
 
     Rig half;
     half.network.drops = [](const net::Datagram& datagram, bool) {
@@ -132,7 +216,9 @@ TEST(Connection, TimesOutInSilenceButNotAfterAPauseOfItsOwn) {
     rig.run(5s);
     EXPECT_FALSE(rig.client.ending());
     rig.network.faults.loss = 1;
-    rig.run(31s);
+    rig.run(135s);
+    EXPECT_FALSE(rig.client.ending());
+    rig.run(6s);
     EXPECT_EQ(rig.client.ending(), Ending::timed_out);
     EXPECT_FALSE(rig.client.send(numbered_message(1)));
 }

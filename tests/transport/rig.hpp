@@ -34,7 +34,8 @@ struct Doorman {
             ++counts[event->kind];
             if (event->kind == message) heard.push_back(std::move(event->message));
             if (event->kind != login) continue;
-            if (event->known_version && event->credentials.password == "secret")
+            if (event->known_version && event->credentials.emulator == net::Emulator::ace &&
+                event->credentials.password == "secret")
                 listener.accept(peer);
             else
                 listener.refuse(peer, boot);

@@ -31,6 +31,21 @@ TEST(Sockets, CarryALoginAndMessagesByAddressAndByName) {
     }
 }
 
+TEST(Sockets, AClosedPortsIcmpErrorDoesNotEndTheLink) {
+    std::optional ports{net::LoopbackPorts::open(0).value()};
+    const std::uint16_t port = ports->port();
+    const auto link = net::open_udp("127.0.0.1", port).value();
+    const net::Datagram keep_alive{.bytes = wire::write_packet({.header = {.flags = flag::keep_alive}})};
+    ports.reset();
+    for (int count = 0; count < 3; ++count) {
+        link->send(keep_alive, {});
+        ASSERT_TRUE(link->receive({}));
+    }
+    ports.emplace(net::LoopbackPorts::open(port).value());
+    link->send(keep_alive, {});
+    EXPECT_EQ(ports->receive(30s).size(), 1U);
+}
+
 TEST(Sockets, NameWhatIsWrong) {
     const auto ports = net::LoopbackPorts::open(0).value();
     EXPECT_THAT(net::LoopbackPorts::open(ports.port()).error().message,

@@ -66,6 +66,8 @@ void Lobby::take(const ListenerEvent& event) {
 
 void Lobby::log_in(const ListenerEvent& event) {
     if (!event.known_version) return listener_.refuse(event.peer, booted(wrong_version));
+    if (event.credentials.emulator != Emulator::ace)
+        return listener_.refuse(event.peer, failure(CharacterFailure::account_invalid));
     Account* const account = open_account(event.credentials);
     if (!account) return listener_.refuse(event.peer, failure(CharacterFailure::account_doesnt_exist));
     if (account->password != event.credentials.password)

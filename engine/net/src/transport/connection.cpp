@@ -1,6 +1,7 @@
 #include <acdream/net/connection.hpp>
 
 #include "transport/fragments.hpp"
+#include "transport/net_error.hpp"
 #include "transport/streams.hpp"
 
 #include <fmt/core.h>
@@ -17,10 +18,14 @@ namespace {
 
 /// A second login destroys a handshake that is under way, so it is sent only when the first seems lost.
 constexpr auto login_interval = 3s;
-constexpr auto cookie_interval = 200ms;
+/// GDLE needs no connect response, so once it has answered, its packets only have to arrive.
+constexpr auto gdle_answered_login_interval = 10s;
+constexpr auto response_interval = 200ms;
 constexpr auto ack_interval = 2s;
 constexpr auto echo_interval = 3s;
-constexpr auto asking_interval = 600ms;
+constexpr auto retransmit_interval = 600ms;
+/// ACE sends from its second port, and a router forgets a flow that is idle outwards, often after 30 s.
+constexpr auto keep_alive_interval = 25s;
 /// A datagram that an ack leaves out this long after it was sent is lost.
 constexpr auto overdue = 1500ms;
 /// ACE ends a connection at a gap of over 256. Messages stop short of that, to leave room for echoes.
@@ -29,7 +34,7 @@ constexpr std::size_t echo_window = 250;
 constexpr std::size_t max_datagram = 2048;
 constexpr std::uint16_t action_queue = 3;
 
-/// Booted, banned, or a character error, as the whole of the server's first message.
+/// ACE's refusal of a login: booted, banned, or a character error, as the whole of its first message.
 bool is_refusal(const Packet& packet) {
     if (packet.header.sequence != first_sequence || packet.fragments.empty()) return false;
     const Fragment& first = packet.fragments.front();
@@ -38,11 +43,16 @@ bool is_refusal(const Packet& packet) {
     return opcode == 0xF7DC || opcode == 0xF7C1 || opcode == 0xF659;
 }
 
+/// GDLE resends a time sync with a checksum that no key fits. It holds nothing that is still of use.
+bool is_resent_time_sync(const Packet& packet) {
+    return packet.header.flags == (flag::retransmission | flag::encrypted_checksum | flag::time);
+}
+
 }  // namespace
 
-class Connection::Machine {
+class Connection::Impl {
 public:
-    Machine(Credentials credentials, Instant now);
+    Impl(Credentials credentials, Instant now);
 
     bool send(ByteView message);
     std::optional<Bytes> next_message();
@@ -50,6 +60,7 @@ public:
     void update(Instant now);
     void end(Ending why, std::string text);
 
+    Emulator emulator;
     State state = State::connecting;
     std::optional<Ending> ending;
     std::string ending_text;
@@ -59,28 +70,34 @@ public:
     std::optional<std::pair<double, Instant>> clocks;
 
 private:
-    /// What an offer sets up. A newer offer replaces it until the handshake is done.
-    struct Terms {
-        ConnectRequest offer;
-        KeyWindow keys{offer.server_seed};
-        SentStream sent{offer.client_seed};
+    /// What a connect request sets up. A newer one replaces it until the handshake is done.
+    struct Session {
+        ConnectRequest request;
+        std::uint16_t iteration = 0;
+        KeyWindow keys{request.server_seed};
+        SentStream sent{request.client_seed};
     };
 
-    void take_offer(const ConnectRequest& offer, Instant now);
+    [[nodiscard]] bool is_gdle() const { return emulator == Emulator::gdle; }
+    [[nodiscard]] bool verify(const Packet& packet);
+    void take_refusal(Bytes message, Instant now);
+    void take_connect_request(const Packet& packet, Instant now);
     void take_packet(Packet packet, Instant now);
     void take_ack(std::uint32_t sequence, Instant now);
     void take_in_order(Packet packet);
-    void shake_hands(Instant now);
+    void handshake(Instant now);
     void send_messages(Instant now);
+    void request_missing(Instant now);
     void send_upkeep(Instant now);
     void resend(std::uint32_t sequence, Instant now);
     void post(Bytes bytes, ServerPort port = ServerPort::first);
-    [[nodiscard]] Packet blank(std::uint32_t flags, Instant now) const;
+    [[nodiscard]] Packet make_packet(std::uint32_t flags, Instant now) const;
 
     Credentials credentials_;
-    Instant start_, latest_, login_due_, cookie_due_, ack_due_, echo_due_, asking_due_;
+    Instant start_, latest_, login_due_, response_due_, ack_due_, echo_due_, retransmit_due_, keep_alive_due_;
     std::optional<Instant> heard_;
-    std::optional<Terms> terms_;
+    std::optional<Session> session_;
+    bool login_sent_ = true;  ///< False while the remains of a refused login are ignored.
 
     std::uint32_t next_sequence_ = 1;
     std::deque<Fragment> unsent_;
@@ -88,25 +105,33 @@ private:
     ReceivedStream received_;
     std::uint32_t newest_ = 0;  ///< The highest sequence that the server is known to have used.
     bool after_loss_ = false;   ///< A datagram is gone for good, and the messages in it.
+    bool has_fragments_ = false;
+    std::pair<std::uint32_t, int>
+        gap_requests_;  ///< The sequence before a gap, and how often it was asked about.
     Assembler assembler_{0};
     std::deque<Bytes> unread_;
     std::size_t unread_bytes_ = 0;
 };
 
-Connection::Machine::Machine(Credentials credentials, Instant now)
-    : credentials_{std::move(credentials)}, start_{now}, latest_{now}, login_due_{now} {
+Connection::Impl::Impl(Credentials credentials, Instant now)
+    : emulator{credentials.emulator}, credentials_{std::move(credentials)}, start_{now}, latest_{now},
+      login_due_{now} {
     if (credentials_.account.empty() || credentials_.account.size() > Credentials::max_account)
         end(Ending::unusable, fmt::format("An account name has 1 to {} letters.", Credentials::max_account));
     else if (credentials_.password.size() > Credentials::max_password)
         end(Ending::unusable, fmt::format("A password has at most {} letters.", Credentials::max_password));
+    else if (is_gdle() && credentials_.account.contains(':'))
+        end(Ending::unusable, "An account name on GDLE has no colon.");
 }
 
-void Connection::Machine::end(Ending why, std::string text) {
+void Connection::Impl::end(Ending why, std::string text) {
     if (ending) return;
     if (state == State::connected) send_messages(latest_);
-    if (terms_ && why != Ending::refused && why != Ending::dropped) {
+    const bool by_server = why == Ending::refused || why == Ending::dropped ||
+                           why == Ending::wrong_password || why == Ending::account_in_use;
+    if (session_ && !by_server) {
         // Nothing answers this, and an account stays in use for a minute if it is lost.
-        Packet farewell = blank(flag::disconnect, latest_);
+        Packet farewell = make_packet(flag::disconnect, latest_);
         farewell.header.sequence = 0;
         for (int copy = 0; copy < 3; ++copy) post(write_packet(farewell));
     }
@@ -116,7 +141,7 @@ void Connection::Machine::end(Ending why, std::string text) {
     credentials_ = {};
 }
 
-bool Connection::Machine::send(ByteView message) {
+bool Connection::Impl::send(ByteView message) {
     if (ending || message.size() < 4 || message.size() > max_message_bytes) return false;
     for (Fragment& fragment : split(next_sequence_++, message, action_queue))
         unsent_.push_back(std::move(fragment));
@@ -125,7 +150,7 @@ bool Connection::Machine::send(ByteView message) {
     return !ending;
 }
 
-std::optional<Bytes> Connection::Machine::next_message() {
+std::optional<Bytes> Connection::Impl::next_message() {
     if (unread_.empty()) return {};
     Bytes message = std::move(unread_.front());
     unread_.pop_front();
@@ -133,47 +158,84 @@ std::optional<Bytes> Connection::Machine::next_message() {
     return message;
 }
 
-void Connection::Machine::receive(const Datagram& datagram, Instant now) {
+void Connection::Impl::receive(const Datagram& datagram, Instant now) {
     if (ending) return;
     ++traffic.received;
+    if (!login_sent_) return;
     auto packet = datagram.bytes.size() <= max_datagram ? read_packet(datagram.bytes) : std::nullopt;
-    // A refusal's key cannot be checked: the offer may be late, lost or never sent.
-    if (packet && state == State::connecting && datagram.port == ServerPort::first && is_refusal(*packet)) {
-        unread_bytes_ = packet->fragments.front().data.size();
-        unread_.push_back(std::move(packet->fragments.front().data));
-        return end(Ending::refused, "The server refused the login.");
-    }
-    const bool sound =
-        packet &&
-        (packet->has(flag::encrypted_checksum) ? terms_ && terms_->keys.use(packet->key) : packet->key == 0);
-    if (!sound || packet->header.sequence > received_.last() + KeyWindow::far) {
+    const bool connecting = state == State::connecting;
+    // A refusal's key cannot be checked: the connect request may be late, lost or never sent.
+    if (packet && connecting && datagram.port == ServerPort::first && is_refusal(*packet))
+        return take_refusal(std::move(packet->fragments.front().data), now);
+    if (!packet || !verify(*packet)) {
         ++traffic.damaged;
         return;
     }
     heard_ = now;
-    if (packet->has(flag::connect_request)) return take_offer(packet->connect_request, now);
-    if (packet->has(flag::disconnect | flag::net_error_disconnect))
+    if (packet->has(flag::connect_request)) return take_connect_request(*packet, now);
+    // Once connected, a login's error can only be the late answer to a repeat of it.
+    if (packet->has(flag::net_error_disconnect) ||
+        (connecting && packet->has(flag::login_error | flag::net_error))) {
+        ErrorReason reason = describe_error(*packet);
+        return end(reason.ending, std::move(reason.text));
+    }
+    if (packet->has(flag::disconnect))
         return end(Ending::dropped, "The server closed the connection. Log in again.");
-    if (state == State::connecting) {
-        // Even a bare ack shows that the cookie was taken, if it has a number.
-        if (!terms_ || packet->header.sequence < first_sequence) return;
+    // GDLE's plain packets may be those of a session that a repeated login has replaced, and it disconnects
+    // a client that asks for a sequence that it never sent.
+    if (is_gdle() && !packet->has(flag::encrypted_checksum))
+        packet->header.sequence = std::min(packet->header.sequence, newest_);
+    if (connecting) {
+        // Even a bare ack shows that the connect response was taken, if it has a number.
+        if (!session_ || packet->header.sequence < first_sequence) return;
         state = State::connected;
         credentials_ = {};
         echo_due_ = now;
         ack_due_ = now + ack_interval;
+        keep_alive_due_ = now + keep_alive_interval;
     }
     take_packet(std::move(*packet), now);
 }
 
-void Connection::Machine::take_offer(const ConnectRequest& offer, Instant now) {
-    if (state != State::connecting || (terms_ && terms_->offer.cookie == offer.cookie)) return;
-    terms_.emplace(Terms{offer});
-    if (std::isfinite(offer.time)) clocks = {offer.time, now};
-    cookie_due_ = now;
-    login_due_ = now + login_interval;
+bool Connection::Impl::verify(const Packet& packet) {
+    if (packet.header.sequence > received_.last() + KeyWindow::far) return false;
+    if (!packet.has(flag::encrypted_checksum)) return packet.key == 0;
+    if (is_gdle() && is_resent_time_sync(packet) && packet.header.sequence <= newest_) return true;
+    return session_ && session_->keys.use(packet.key);
 }
 
-void Connection::Machine::take_packet(Packet packet, Instant now) {
+void Connection::Impl::take_refusal(Bytes message, Instant now) {
+    if (is_gdle()) {
+        // Only ACE refuses in this way, and it refuses every login of GDLE's form.
+        credentials_.emulator = emulator = Emulator::ace;
+        session_.reset();
+        login_sent_ = false;
+        login_due_ = now + login_interval;
+        return;
+    }
+    unread_bytes_ = message.size();
+    unread_.push_back(std::move(message));
+    end(Ending::refused, "The server refused the login.");
+}
+
+void Connection::Impl::take_connect_request(const Packet& packet, Instant now) {
+    const ConnectRequest& request = packet.connect_request;
+    // GDLE gives every login the same cookie.
+    if (session_ && request.cookie == session_->request.cookie &&
+        request.server_seed == session_->request.server_seed)
+        return;
+    if (is_gdle() && session_ && request.time < session_->request.time) return;
+    if (state == State::connected) {
+        if (is_gdle()) end(Ending::dropped, "The server began the login anew. Log in again.");
+        return;
+    }
+    session_.emplace(Session{request, packet.header.iteration});
+    if (std::isfinite(request.time)) clocks = {request.time, now};
+    response_due_ = now;
+    login_due_ = now + (is_gdle() ? gdle_answered_login_interval : login_interval);
+}
+
+void Connection::Impl::take_packet(Packet packet, Instant now) {
     newest_ = std::max(newest_, packet.header.sequence);
     if (packet.has(flag::ack)) take_ack(packet.ack, now);
     for (const std::uint32_t sequence : packet.request_retransmit) resend(sequence, now);
@@ -181,7 +243,7 @@ void Connection::Machine::take_packet(Packet packet, Instant now) {
         if (sequence <= newest_) received_.hold({.header = {.sequence = sequence}});
     if (!packet.has(flag::retransmission) && packet.header.sequence == newest_) {
         if (packet.has(flag::time) && std::isfinite(packet.time)) clocks = {packet.time, now};
-        const float delay = blank(0, now).echo - packet.echo_reply.client_time;
+        const float delay = make_packet(0, now).echo - packet.echo_reply.client_time;
         if (packet.has(flag::echo_reply) && delay >= 0) traffic.round_trip = delay;
     }
     if (packet.numbered() && !received_.hold(std::move(packet))) ++traffic.repeated;
@@ -190,21 +252,25 @@ void Connection::Machine::take_packet(Packet packet, Instant now) {
         end(Ending::overwhelmed, "The server sent more than could be held. Log in again.");
 }
 
-void Connection::Machine::take_ack(std::uint32_t sequence, Instant now) {
-    SentStream& sent = terms_->sent;
+void Connection::Impl::take_ack(std::uint32_t sequence, Instant now) {
+    SentStream& sent = session_->sent;
     if (sequence > sent.last()) return;
     sent.forget_before(sequence + 1);
     // ACE asks only when later datagrams reach it, and with the window full there are none.
     if (sent.kept() > 0 && now - sent.oldest_time() > overdue) resend(sequence + 1, now);
 }
 
-void Connection::Machine::take_in_order(Packet packet) {
+void Connection::Impl::take_in_order(Packet packet) {
     if (packet.header.flags == 0) after_loss_ = true;
     // Each datagram starts the earliest message that is unsent, so those before it are as whole as can be.
-    if (!packet.fragments.empty() && std::exchange(after_loss_, false)) {
+    if (!packet.fragments.empty()) {
         const Fragment& earliest = *std::ranges::min_element(packet.fragments, {}, &Fragment::message);
-        after_loss_ = earliest.index > 0;
-        traffic.lost_messages += assembler_.give_up_before(earliest.message + after_loss_);
+        // GDLE does not number its messages from 0.
+        if (!std::exchange(has_fragments_, true) && is_gdle()) assembler_.give_up_before(earliest.message);
+        if (std::exchange(after_loss_, false)) {
+            after_loss_ = earliest.index > 0;
+            traffic.lost_messages += assembler_.give_up_before(earliest.message + after_loss_);
+        }
     }
     for (Fragment& fragment : packet.fragments) traffic.damaged += !assembler_.add(std::move(fragment));
     while (auto whole = assembler_.pop()) {
@@ -213,139 +279,166 @@ void Connection::Machine::take_in_order(Packet packet) {
     }
 }
 
-void Connection::Machine::update(Instant now) {
+void Connection::Impl::update(Instant now) {
     latest_ = now;
-    if (state == State::connecting) return shake_hands(now);
+    if (state == State::connecting) return handshake(now);
     if (state == State::ended) return;
     if (now - *heard_ > silence_timeout)
         return end(Ending::timed_out, "The server stopped answering. Check your network, and log in again.");
     send_messages(now);
+    request_missing(now);
     send_upkeep(now);
 }
 
-void Connection::Machine::shake_hands(Instant now) {
+void Connection::Impl::handshake(Instant now) {
     if (!heard_ && now - start_ > answer_timeout)
         return end(Ending::no_answer,
-                   "The server did not answer. Check its address and port, and that it is up.");
+                   fmt::format("The server did not answer. Check its address and port, and that it is up.{}",
+                               is_gdle() ? "" : " If it runs GDLE, choose that emulator."));
     if (now - start_ > handshake_timeout)
         return end(Ending::no_answer, "The server answered, but the login never finished. Check that UDP can "
                                       "pass on its port and on the next one.");
-    if (is_due(login_due_, now, login_interval))
+    if (is_due(login_due_, now, login_interval)) {
+        login_sent_ = true;
         post(write_packet({.header = {.flags = flag::login}, .login = {.credentials = credentials_}}));
-    if (terms_ && is_due(cookie_due_, now, cookie_interval)) {
-        Packet response = blank(flag::connect_response, now);
+    }
+    if (session_ && is_due(response_due_, now, response_interval)) {
+        Packet response = make_packet(flag::connect_response, now);
         response.header.sequence = 0;
-        response.connect_response = terms_->offer.cookie;
+        response.connect_response = session_->request.cookie;
         post(write_packet(response), ServerPort::second);
     }
 }
 
-void Connection::Machine::send_messages(Instant now) {
-    while (!unsent_.empty() && terms_->sent.kept() < message_window) {
-        Packet packet = blank(0, now);
+void Connection::Impl::send_messages(Instant now) {
+    while (!unsent_.empty() && session_->sent.kept() < message_window) {
+        Packet packet = make_packet(0, now);
         while (!unsent_.empty() && try_to_fit(packet, unsent_.front())) unsent_.pop_front();
-        post(terms_->sent.number(std::move(packet), now));
+        post(session_->sent.number(std::move(packet), now));
     }
 }
 
-void Connection::Machine::send_upkeep(Instant now) {
-    SentStream& sent = terms_->sent;
-    if (newest_ > received_.last() && is_due(asking_due_, now, asking_interval)) {
-        Packet request = blank(flag::request_retransmit, now);
-        request.request_retransmit = received_.missing(newest_);
-        post(write_packet(request));
+void Connection::Impl::request_missing(Instant now) {
+    constexpr int most_guarded_requests = 8;
+    const std::uint32_t last = received_.last();
+    if (newest_ <= last || !is_due(retransmit_due_, now, retransmit_interval)) return;
+    gap_requests_ = {last, gap_requests_.first == last ? gap_requests_.second + 1 : 1};
+    Packet request = make_packet(flag::request_retransmit, now);
+    std::vector<std::uint32_t>& sequences = request.request_retransmit = received_.missing(newest_);
+    // GDLE forgets the lowest sequence of a request once it has resent it. Naming one that has come keeps
+    // the missing ones there, in case a resend is lost too.
+    if (is_gdle() && last >= first_sequence && gap_requests_.second <= most_guarded_requests) {
+        sequences.insert(sequences.begin(), last);
+        sequences.resize(std::min(sequences.size(), max_retransmit_ids));
     }
+    post(write_packet(request));
+}
+
+void Connection::Impl::send_upkeep(Instant now) {
+    SentStream& sent = session_->sent;
+    if (is_due(keep_alive_due_, now, keep_alive_interval))
+        post(write_packet({.header = {.flags = flag::keep_alive}}), ServerPort::second);
     const bool acks = is_due(ack_due_, now, ack_interval);
     // ACE files a bare ack that overtakes two datagrams in the place of the later one, which it then loses
     // for good. So while two are in flight, the ack goes with an echo and has a number of its own.
-    const bool bare = sent.kept() < 2;
-    if (acks && bare) post(write_packet(blank(flag::ack, now)));
+    // GDLE ignores a bare ack, or files it in the place of a lost datagram.
+    const bool bare = sent.kept() < 2 && !is_gdle();
+    if (acks && bare) post(write_packet(make_packet(flag::ack, now)));
     const auto interval = sent.kept() < message_window ? echo_interval : 1s;
     if ((is_due(echo_due_, now, interval) || (acks && !bare)) && sent.kept() < echo_window)
-        post(sent.number(blank(flag::encrypted_checksum | flag::echo | (acks && !bare ? flag::ack : 0), now),
-                         now));
+        post(sent.number(
+            make_packet(flag::encrypted_checksum | flag::echo | (acks && !bare ? flag::ack : 0), now), now));
 }
 
-void Connection::Machine::resend(std::uint32_t sequence, Instant now) {
-    auto bytes = terms_->sent.resend(sequence, now);
-    if (!bytes) return;
+void Connection::Impl::resend(std::uint32_t sequence, Instant now) {
+    const auto bytes = session_->sent.resend(sequence, now);
+    auto packet = bytes ? read_packet(*bytes) : std::nullopt;
+    if (!packet) return;
+    // Servers look for speed hacks in these times, so a resend carries the present ones.
+    const Packet present = make_packet(0, now);
+    packet->header.time = present.header.time;
+    packet->echo = present.echo;
     ++traffic.resent;
-    post(std::move(*bytes));
+    post(write_packet(*packet));
 }
 
-void Connection::Machine::post(Bytes bytes, ServerPort port) {
+void Connection::Impl::post(Bytes bytes, ServerPort port) {
     ++traffic.sent;
     outgoing.push_back({port, std::move(bytes)});
 }
 
-Packet Connection::Machine::blank(std::uint32_t flags, Instant now) const {
-    return {.header = {.sequence = terms_->sent.last(),
+Packet Connection::Impl::make_packet(std::uint32_t flags, Instant now) const {
+    return {.header = {.sequence = session_->sent.last(),
                        .flags = flags,
-                       .id = static_cast<std::uint16_t>(terms_->offer.client_id),
+                       .id = static_cast<std::uint16_t>(session_->request.client_id),
                        .time = static_cast<std::uint16_t>((now - start_) / 500ms),
-                       .iteration = 1},
+                       .iteration = session_->iteration},
             .ack = received_.last(),
             .echo = static_cast<float>(seconds_of(now - start_))};
 }
 
 Connection::Connection(Credentials credentials, Instant now)
-    : machine_{std::make_unique<Machine>(std::move(credentials), now)} {}
+    : impl_{std::make_unique<Impl>(std::move(credentials), now)} {}
 Connection::Connection(Connection&&) noexcept = default;
 Connection& Connection::operator=(Connection&&) noexcept = default;
 Connection::~Connection() = default;
 
 bool Connection::send(ByteView message) {
-    return machine_->send(message);
+    return impl_->send(message);
 }
 
 std::optional<Bytes> Connection::next_message() {
-    return machine_->next_message();
+    return impl_->next_message();
 }
 
 void Connection::close() {
-    machine_->end(Ending::closed, "The connection was closed.");
+    impl_->end(Ending::closed, "The connection was closed.");
 }
 
 void Connection::exchange(Link& link, Instant now) {
     if (const auto arrived = link.receive(now))
         for (const Datagram& datagram : *arrived) receive(datagram, now);
     else
-        machine_->end(Ending::unusable, arrived.error().message);
+        impl_->end(Ending::unusable, arrived.error().message);
     update(now);
     for (const Datagram& datagram : take_datagrams()) link.send(datagram, now);
 }
 
 void Connection::receive(const Datagram& datagram, Instant now) {
-    machine_->receive(datagram, now);
+    impl_->receive(datagram, now);
 }
 
 void Connection::update(Instant now) {
-    machine_->update(now);
+    impl_->update(now);
 }
 
 std::vector<Datagram> Connection::take_datagrams() {
-    return std::exchange(machine_->outgoing, {});
+    return std::exchange(impl_->outgoing, {});
 }
 
 Connection::State Connection::state() const {
-    return machine_->state;
+    return impl_->state;
+}
+
+Emulator Connection::emulator() const {
+    return impl_->emulator;
 }
 
 std::optional<Ending> Connection::ending() const {
-    return machine_->ending;
+    return impl_->ending;
 }
 
 const std::string& Connection::ending_text() const {
-    return machine_->ending_text;
+    return impl_->ending_text;
 }
 
 std::optional<double> Connection::server_time(Instant now) const {
-    if (!machine_->clocks) return {};
-    return machine_->clocks->first + seconds_of(now - machine_->clocks->second);
+    if (!impl_->clocks) return {};
+    return impl_->clocks->first + seconds_of(now - impl_->clocks->second);
 }
 
 const Traffic& Connection::traffic() const {
-    return machine_->traffic;
+    return impl_->traffic;
 }
 
 }  // namespace acdream::net

@@ -124,10 +124,12 @@ struct Packet {
     std::uint32_t key = 0;
 
     [[nodiscard]] bool has(std::uint32_t any_of) const { return (header.flags & any_of) != 0; }
-    /// Bare acks and requests to resend repeat the last sequence used, and the handshake has none.
+    /// Whether it takes a sequence of its own. Bare acks, retransmit requests and GDLE's echo replies repeat
+    /// the last one used, and the handshake has none.
     [[nodiscard]] bool numbered() const {
         return header.sequence >= first_sequence &&
-               (has(flag::encrypted_checksum) || !has(flag::ack | flag::request_retransmit));
+               (has(flag::encrypted_checksum) ||
+                !has(flag::ack | flag::request_retransmit | flag::echo_reply));
     }
 };
 

@@ -21,13 +21,15 @@ struct Credentials {
 
 /// Why a connection is over.
 enum class Ending : std::uint8_t {
-    closed,       ///< By `close`.
-    unusable,     ///< The credentials cannot be sent, or the link failed.
-    no_answer,    ///< The handshake never finished.
-    refused,      ///< During the handshake. The last message says why.
-    timed_out,    ///< The server fell silent.
-    dropped,      ///< The server disconnected.
-    overwhelmed,  ///< More than `max_held_bytes` were waiting.
+    closed,          ///< By `close`.
+    unusable,        ///< The credentials cannot be sent, or the link failed.
+    no_answer,       ///< The handshake never finished.
+    refused,         ///< During the handshake. With ACE, the last message says why.
+    timed_out,       ///< The server fell silent.
+    dropped,         ///< The server disconnected.
+    overwhelmed,     ///< More than `max_held_bytes` were waiting.
+    wrong_password,  ///< Or account name. ACE says so in a message instead, as it does the next.
+    account_in_use,
 };
 
 struct Traffic {
@@ -49,9 +51,9 @@ public:
     /// The most that is held of unfinished and unread messages, and of those not yet sent.
     static constexpr std::size_t max_held_bytes = std::size_t{32} << 20;
     static constexpr std::size_t max_message_bytes = std::size_t{1} << 20;  ///< For `send`.
-    static constexpr std::chrono::seconds answer_timeout{20};  ///< Until anything at all is heard.
+    static constexpr std::chrono::seconds answer_timeout{40};  ///< Until anything at all is heard.
     static constexpr std::chrono::seconds handshake_timeout{60};
-    static constexpr std::chrono::seconds silence_timeout{30};
+    static constexpr std::chrono::seconds silence_timeout{140};
 
     /// The first `update` sends the login, and it is tried again until it times out.
     Connection(Credentials credentials, Instant now);
@@ -76,6 +78,8 @@ public:
     [[nodiscard]] std::vector<Datagram> take_datagrams();
 
     [[nodiscard]] State state() const;
+    /// That of the credentials, unless the server has turned out to be ACE.
+    [[nodiscard]] Emulator emulator() const;
     [[nodiscard]] std::optional<Ending> ending() const;
     /// The ending as a sentence that a player can act on; empty before the end.
     [[nodiscard]] const std::string& ending_text() const;
@@ -84,8 +88,8 @@ public:
     [[nodiscard]] const Traffic& traffic() const;
 
 private:
-    class Machine;
-    std::unique_ptr<Machine> machine_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::net
