@@ -77,8 +77,28 @@ TEST_F(Login, ABootIsQuotedAsText) {
 TEST_F(Login, NoAnswer) {
     network.faults.loss = 1;
     connect();
-    run(21s);
+    run(38s);
+    EXPECT_EQ(state().stage, Stage::connecting);
+    run(2s);
     expect_ending(Cause::no_answer, "Check its address");
+}
+
+TEST_F(Login, EnteringMayTakeAHundredAndTenSeconds) {
+    choose("ann");
+    run(108s);
+    EXPECT_EQ(state().stage, Stage::entering);
+    run(3s);
+    expect_ending(Cause::stuck, "never brought");
+}
+
+TEST_F(Login, ABanWithNoTimeHasNoEnd) {
+    for (const std::uint32_t seconds : {0U, 0xFFFFFFFFU, 90U}) {
+        choose();
+        send(s2c::Banned{seconds, "Be kind."});
+        expect_ending(Cause::refused,
+                      seconds == 90 ? "banned for 2 more minutes. Be kind." : "banned. Be kind.");
+        run(3s);
+    }
 }
 
 TEST_F(Login, ATeleportWithNoDestination) {
@@ -103,9 +123,10 @@ TEST_F(Login, ALostConnectionEndsEveryActionOnce) {
     enter();
     send(chest(first, 2, 0));
     network.faults.loss = 1;
-    run(10s);
+    run(115s);
+    EXPECT_EQ(state().stage, Stage::playing);
     const auto use = player.use(first), look = player.appraise(first);
-    run(25s);
+    run(26s);
     expect_ending(Cause::lost, "log in again");
     EXPECT_EQ(player.outcome(look), "The server did not answer.");
     EXPECT_EQ(player.outcome(use), "The connection has ended.");

@@ -331,6 +331,65 @@ TEST_F(Patching, APlaceThatIsDamagedOrNeverComesIsNotWaitedFor) {
     EXPECT_THAT(patch_files(folder), testing::IsEmpty());
 }
 
+/// Counts requests for cells, and keeps them from the server, as if its patching were off.
+Filter ignoring_requests(int& count) {
+    return [&count](Bytes& bytes, bool) {
+        const bool is_request = net::peek_kind(bytes) == net::c2s::RequestDatRecord::kind;
+        count += is_request;
+        return !is_request;
+    };
+}
+
+TEST_F(Patching, AServerThatSendsNoCellsIsAskedOnceAndOnlyBeforeArriving) {
+    own.remove_cells([](CellId id) { return id.block() != demo::town_block; });
+    serve();
+    int requests = 0;
+    Client& player = join(ignoring_requests(requests));
+    player.set_patching(folder, 16);
+    ASSERT_TRUE(run_until([&] { return player.state().stage == Stage::playing; }, 5s));
+    EXPECT_EQ(requests, 1);
+    run_until([] { return false; }, 30s);
+    player.set_patching(folder, 8);
+    run_until([] { return false; }, 30s);
+    EXPECT_EQ(requests, 1);
+}
+
+TEST_F(Patching, AServerThatHasSentCellsIsAskedFreelyAtTheNextLogin) {
+    own.remove_cells([](CellId) { return true; });
+    serve();
+    ASSERT_EQ(outcome(join()), "playing");
+    int requests = 0;
+    Client& player = players.emplace_back(
+        *assets, client::ClientOptions{
+                     .filter = ignoring_requests(requests), .patch_folder = folder, .cell_radius = 4});
+    player.connect(network.link(), {"bob", "secret"}, "bob");
+    ASSERT_EQ(outcome(player), "playing");
+    EXPECT_GT(requests, 10);
+}
+
+TEST_F(Patching, ARefusedRequestEndsTheWaitAndIsNeverRepeated) {
+    own.remove_cells(
+        [](CellId id) { return id.block() == demo::town_block || id.block() == demo::dungeon_block; });
+    serve();
+    int requests = 0;
+    Client& player = join([&](Bytes& bytes, bool) {
+        requests += net::peek_kind(bytes) == net::c2s::RequestDatRecord::kind;
+        if (net::peek_kind(bytes) == net::s2c::DatRecord::kind)
+            bytes = net::encode(net::s2c::DatRecordError{1, 0, 1}).value();
+        return true;
+    });
+    ASSERT_TRUE(run_until([&] { return player.state().stage == Stage::playing; }, 5s));
+    ASSERT_EQ(outcome(player), "playing");
+    player.submit("@teleloc " + to_string(demo::places::dungeon_hall.position()));
+    EXPECT_TRUE(run_until(
+        [&] {
+            return player.state().stage == Stage::playing &&
+                   player.state().self()->position->cell.block() == demo::dungeon_block;
+        },
+        5s));
+    EXPECT_EQ(requests, 1);
+}
+
 TEST_F(Patching, WritersAndReadersAtOnceNeverSeeAClaimWithoutItsRecords) {
     constexpr std::uint32_t last = 60;
     const dat::Dats base = own.dats();

@@ -13,6 +13,10 @@ namespace {
 
 using Cause = Ending::Cause;
 
+bool is_gdle(const Game& game) {
+    return game.connection && game.connection->emulator() == net::Emulator::gdle;
+}
+
 void leave_world(Game& game, const std::string& why) {
     game.ledger.fail_all(why);
     save_cells(game);
@@ -71,6 +75,11 @@ ActionId enter_as(Game& game, ObjectId id) {
     return game.ledger.begin(Awaits::entry);
 }
 
+void send_enter_world(Game& game) {
+    if (game.state.stage == Stage::entering && game.entering_as != ObjectId::none)
+        game.send(c2s::EnterWorld{theirs(std::exchange(game.entering_as, {})), game.state.account});
+}
+
 /// A patch may follow the list, and must be whole before the world is entered.
 void offer_characters(Game& game) {
     const State& state = game.state;
@@ -99,6 +108,16 @@ void take_characters(Game& game, s2c::CharacterList& list) {
     game.ledger.end(Awaits::deletion);
     game.patching.has_characters = true;
     offer_characters(game);
+}
+
+/// ACE follows this with a new list. GDLE removes the character at once, and sends none.
+void take_deleted(Game& game, s2c::CharacterDeleted&) {
+    const auto* deletion = game.ledger.find(Awaits::deletion);
+    if (!is_gdle(game) || deletion == nullptr) return;
+    std::erase_if(game.state.characters,
+                  [&](const Character& each) { return each.id == ObjectId{deletion->subject}; });
+    game.changed(Part::characters);
+    game.ledger.end(Awaits::deletion);
 }
 
 const char* reason_for(net::CreationResult result) {
@@ -182,9 +201,12 @@ void take_boot(Game& game, s2c::Booted& boot) {
     go_offline(game, Cause::booted, "The server removed you from the game. You may log in again." + said);
 }
 
+/// A time of zero or less means that the ban has no end.
 void take_ban(Game& game, s2c::Banned& ban) {
+    const auto seconds = static_cast<std::int32_t>(ban.seconds);
     go_offline(game, Cause::refused,
-               fmt::format("This account is banned for {} more minutes. {}", ban.seconds / 60 + 1,
+               fmt::format("This account is banned{}. {}",
+                           seconds > 0 ? fmt::format(" for {} more minutes", seconds / 60 + 1) : "",
                            trimmed(ban.reason.value_or("Ask the server's staff why."))));
 }
 
@@ -213,7 +235,8 @@ void take_dats_accepted(Game& game, s2c::DatsAccepted&) {
 }
 
 void end_if_stuck(Game& game) {
-    constexpr double longest_loading = 30, longest_wait = 60;
+    constexpr double longest_loading = 30, longest_wait = 60, longest_entering = 110;
+    constexpr double longest_login = 150;    // Past the timeout of the connection, which says more.
     constexpr double longest_leaving = 180;  // A player killer who has just fought must stay a while.
     const double waited = game.state.time - game.stage_began;
     const Object* player = game.self();
@@ -225,12 +248,14 @@ void end_if_stuck(Game& game) {
         hidden_since = game.state.time;
     }
     if (stage == Stage::arriving && waited > longest_loading) finish_arriving(game);
+    // After it has refused one character, GDLE no longer says that it is ready, but it takes another.
+    if (constexpr double ready_wait = 3; is_gdle(game) && waited > ready_wait) send_enter_world(game);
 
-    if (game.state.patch && waited > 2 * longest_wait) {
+    if (game.state.patch && waited > longest_login) {
         go_offline(game, Cause::lost, "The server stopped sending its patch. Log in again to go on with it.");
-    } else if (stage == Stage::connecting && waited > 2 * longest_wait) {
+    } else if (stage == Stage::connecting && waited > longest_login) {
         go_offline(game, Cause::no_answer, "The server never sent your characters. Log in again.");
-    } else if (stage == Stage::entering && waited > longest_wait) {
+    } else if (stage == Stage::entering && waited > longest_entering) {
         go_offline(game, Cause::stuck,
                    "The server never brought your character into the world. Log in again.");
     } else if ((game.state.stage == Stage::arriving && waited > longest_wait) ||
@@ -238,6 +263,15 @@ void end_if_stuck(Game& game) {
         go_offline(game, Cause::stuck, "The server never finished teleporting you. Log in again.");
     } else if (stage == Stage::leaving && waited > longest_leaving) {
         go_offline(game, Cause::stuck, "The server never finished logging you off. Log in again.");
+    }
+}
+
+Cause cause_of(net::Ending ending, Stage stage) {
+    switch (ending) {
+    case net::Ending::no_answer: return Cause::no_answer;
+    case net::Ending::wrong_password: return Cause::wrong_password;
+    case net::Ending::account_in_use: return Cause::account_in_use;
+    default: return stage == Stage::connecting ? Cause::refused : Cause::lost;
     }
 }
 
@@ -254,15 +288,13 @@ void route_login(Routes& routes) {
     routes.add(take_patch_begin);
     routes.add(take_dat_record);
     routes.add(take_dats_accepted);
-    routes.add<s2c::CharacterDeleted>([](Game&, auto&) {});  // A new list follows.
+    routes.add<s2c::DatRecordError>([](Game& game, auto&) { stop_requesting_cells(game); });
+    routes.add(take_deleted);
     routes.add<s2c::WorldName>([](Game& game, auto& world) {
         game.state.world_name = std::move(world.name);
         game.changed(Part::characters);
     });
-    routes.add<s2c::ReadyToEnter>([](Game& game, auto&) {
-        if (game.state.stage == Stage::entering && game.entering_as != ObjectId::none)
-            game.send(c2s::EnterWorld{theirs(std::exchange(game.entering_as, {})), game.state.account});
-    });
+    routes.add<s2c::ReadyToEnter>([](Game& game, auto&) { send_enter_world(game); });
     routes.add<s2c::LoggedOff>([](Game& game, auto&) {
         if (game.state.stage < Stage::entering) return;
         leave_world(game, "You have left the world.");
@@ -275,13 +307,10 @@ void check_connection(Game& game) {
     if (!game.connection) return;
     const auto ending = game.connection->ending();
     if (!ending) return end_if_stuck(game);
-    const Cause cause = *ending == net::Ending::no_answer       ? Cause::no_answer
-                        : game.state.stage == Stage::connecting ? Cause::refused
-                                                                : Cause::lost;
     if (game.state.patch)
         return go_offline(game, Cause::lost,
                           game.connection->ending_text() + " The patch goes on at the next login.");
-    go_offline(game, cause, game.connection->ending_text());
+    go_offline(game, cause_of(*ending, game.state.stage), game.connection->ending_text());
 }
 
 void begin_arriving(Game& game) {
@@ -361,7 +390,7 @@ ActionId Client::delete_character(ObjectId character) {
         return game.ledger.refuse("There is no such character to delete.");
     game.send(c2s::DeleteCharacter{game.state.account,
                                    static_cast<std::uint32_t>(found - game.state.characters.data())});
-    return game.ledger.begin(Awaits::deletion);
+    return game.ledger.begin(Awaits::deletion, std::to_underlying(character));
 }
 
 ActionId Client::restore_character(ObjectId character) {

@@ -22,6 +22,8 @@ void ask(Game& game, CellId id) {
     constexpr std::uint32_t landblock_type = 1, info_type = 2, cell_type = 3;
     CellOrders& orders = game.visit.cell_orders;
     if (orders.asked.contains(id.value) || game.assets.dats().contains(id)) return;
+    if (game.patching.cell_service != CellService::available && !std::exchange(orders.may_probe, false))
+        return;
     if (orders.awaited.size() >= most_awaited) {
         orders.all_asked = false;
         return;
@@ -65,6 +67,16 @@ void ask_around(Game& game, LandblockId center) {
     }
 }
 
+bool lacks_place(const Game& game, CellId cell) {
+    return !game.assets.landblock(cell.block()) || (cell.indoors() && !game.assets.dats().contains(cell));
+}
+
+void note_cell_service(Game& game) {
+    if (game.patching.cell_service == CellService::unknown)
+        game.patching.cell_service = CellService::available;
+    game.visit.cell_orders.all_asked = false;
+}
+
 bool awaits(const CellOrders& orders, LandblockId block) {
     const auto first = orders.awaited.lower_bound(CellId::in(block, 0).value);
     return (first != orders.awaited.end() && CellId{*first}.block() == block) ||
@@ -77,7 +89,7 @@ void take_up_cells(Game& game) {
     const auto changed = game.assets.changed_blocks(game.patching.changes_seen);
     if (changed.empty()) return;
     CellOrders& orders = game.visit.cell_orders;
-    orders.all_asked = false;
+    note_cell_service(game);
     std::erase_if(orders.awaited, [&](std::uint32_t id) { return game.assets.dats().contains(CellId{id}); });
     game.physics.reload();
     for (auto& [id, object] : game.state.objects) {
@@ -103,6 +115,7 @@ void take_cell(Game& game, s2c::DatRecord& record) {
     const bool with_its_land =
         id.index() == dat::LandblockInfo::cell_index && orders.asked.contains(id.value + 1);
     if (record.dat.id != cell_dat.id || !(orders.asked.contains(id.value) || with_its_land)) return;
+    if (game.patching.cell_service == CellService::unknown) note_cell_service(game);
     orders.awaited.erase(id.value);
     orders.asked.insert(id.value);
     if (game.assets.dats().contains(id)) return;
@@ -115,6 +128,11 @@ void take_cell(Game& game, s2c::DatRecord& record) {
     if (!bytes)
         return game.print("A place from the server was refused: " + bytes.error().message, Channel::error);
     orders.unsaved.push_back({.id = id.value, .bytes = std::move(*bytes)});
+}
+
+void stop_requesting_cells(Game& game) {
+    game.patching.cell_service = CellService::refused;
+    game.visit.cell_orders.awaited.clear();
 }
 
 void save_cells(Game& game) {
@@ -133,7 +151,12 @@ void tend_cells(Game& game) {
         return;
     CellOrders& orders = game.visit.cell_orders;
     const LandblockId center = player->position->cell.block();
+    const bool has_entered = orders.center.has_value();
     const bool moved = std::exchange(orders.center, center) != center;
+    // ACE with patching off may disconnect a player who asks, though not one who has yet to arrive. So a
+    // server is tried with one record on entering the world, and later only if the player has nowhere to
+    // stand.
+    orders.may_probe = moved && (!has_entered || lacks_place(game, player->position->cell));
     const bool gives_up = !orders.awaited.empty() && game.state.time > orders.last_news + patience;
     if (moved || gives_up) {
         std::erase_if(orders.awaited,
@@ -143,7 +166,10 @@ void tend_cells(Game& game) {
     if (orders.awaited.empty() || game.state.time >= orders.saved_at + seconds_between_saves)
         save_cells(game);
     take_up_cells(game);
-    if (!orders.all_asked && orders.awaited.size() < most_awaited) ask_around(game, center);
+    // GDLE answers each request with a complaint in the chat.
+    const bool refused = game.patching.cell_service == CellService::refused ||
+                         game.connection->emulator() == net::Emulator::gdle;
+    if (!refused && !orders.all_asked && orders.awaited.size() < most_awaited) ask_around(game, center);
     if (game.visit.wants_to_arrive) finish_arriving(game);
 }
 

@@ -33,6 +33,14 @@ Result<> take_up_patches(Game& game) {
     return {};
 }
 
+bool holds_patches(const std::filesystem::path& folder) {
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator file{folder, error}, end; !error && file != end;
+         file.increment(error))
+        if (file->path().extension() == ".dat") return true;
+    return false;
+}
+
 void cross_off(Game& game, Download::Share& share, std::uint32_t id) {
     --share.lacking[share.wanted.extract(id).mapped()];
     ++game.state.patch->records;
@@ -75,6 +83,7 @@ Result<> save_download(Game& game) {
 Result<> begin_patching(Game& game) {
     const bool had_folder = !game.patching.folder.empty();
     game.patching = {.folder = game.options.patch_folder, .changes_seen = game.patching.changes_seen};
+    if (holds_patches(game.patching.folder)) game.patching.cell_service = CellService::available;
     // Assets that were patched by the client's owner stay so.
     if (game.patching.folder.empty() && !had_folder) return {};
     return take_up_patches(game);
@@ -145,6 +154,7 @@ Result<> take_offer(Game& game, const s2c::DatPatchBegin& offer) {
             ++progress.total_records;
         }
     }
+    game.patching.cell_service = CellService::available;
     game.patching.download = std::move(download);
     game.state.patch = progress;
     game.stage_began = game.state.time;

@@ -20,6 +20,8 @@ void end_patching(Game& game);
 [[nodiscard]] Result<> tend_download(Game& game);
 
 void take_cell(Game& game, s2c::DatRecord& record);
+/// The server has refused a request. Nothing more is asked for or awaited on this connection.
+void stop_requesting_cells(Game& game);
 /// Asks for what the dats lack around the player, and gives bodies to objects whose place has come.
 void tend_cells(Game& game);
 void save_cells(Game& game);

@@ -32,8 +32,12 @@ struct CellOrders {
     std::vector<dat::detail::PatchRecord> unsaved;
     std::optional<LandblockId> center;
     bool all_asked = false;  ///< Around `center`.
+    bool may_probe = false;  ///< One record may be asked of a server that is not known to send any.
     double last_news = 0, saved_at = 0;
 };
+
+/// Whether the server sends records of the cell dat on request.
+enum class CellService : std::uint8_t { unknown, available, refused };
 
 /// What a connection keeps for patching.
 struct Patching {
@@ -41,6 +45,7 @@ struct Patching {
     bool accepted = false;         ///< The server is content with the dats.
     bool has_characters = false;   ///< The list has come, and waits for that.
     std::optional<Download> download;
+    CellService cell_service = CellService::unknown;
     std::uint64_t cell_bytes = 0;
     std::size_t changes_seen = 0;
 };
