@@ -38,7 +38,7 @@ std::expected<Flags, int> read_flags(int argc, char** argv) {
 
     Flags flags{.password = line->password};
     value("DAT_DIR", "", flags.dat_folder,
-          "The folder of dats; else ACDREAM_DAT_DIR, the saved one or the demo world");
+          "The folder of dats; else ACDREAM_DAT_DIR, the working folder, the saved one or the demo world");
     app.option_defaults()->take_last();  // So that what a user adds overrides what a script passes.
     auto* view = flag("--view", flags.view, "Look around with a free camera, without logging in");
     auto* offline = flag("--offline", flags.offline, "Steer a character, with no server")->excludes(view);
@@ -48,13 +48,16 @@ std::expected<Flags, int> read_flags(int argc, char** argv) {
         return option->excludes(view)->excludes(offline)->excludes(at);
     };
     online(value("--server", "HOST:PORT", flags.server, "The server to log in to"));
+    online(value("--emulator", "ace|gdle", flags.emulator,
+                 "What the server runs; else what is saved for it, else ace"));
     online(value("--account", "NAME", flags.account, "The account; its password is asked for"));
     online(value("--character", "NAME", flags.character, "Enter the world as this character"));
     online(value("--record", "FILE.pcap", flags.record, "Save all traffic, without the password"));
     auto* headless = online(flag("--headless", flags.headless, "Play with no picture or sound, for plugins"));
     auto* replay =
         online(value("--replay", "FILE", flags.replay, "Play a capture, with pause, speed and seek"));
-    for (const char* live : {"--server", "--account", "--character", "--record"}) replay->excludes(live);
+    for (const char* live : {"--server", "--emulator", "--account", "--character", "--record"})
+        replay->excludes(live);
     value("--seek", "M:SS", flags.seek, "Where in the replay to start")->needs(replay);
     value("--connection", "N", flags.connection, "Which of the capture's connections to play")->needs(replay);
     value("--radius", "N", flags.radius,

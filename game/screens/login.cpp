@@ -38,7 +38,8 @@ void draw_title() {
 
 Login::Login(settings::Settings& settings)
     : settings_{settings}, picker_{settings.servers}, server_{settings.server}, account_{settings.account},
-      dat_folder_{settings.dat_folder}, wine_folder_{settings::shown(settings::wine_folder())} {
+      dat_folder_{settings.dat_folder}, wine_folder_{settings::shown(settings::wine_folder())},
+      is_gdle_{settings::runs_gdle(settings.servers, settings::server_key(server_))} {
     focus(first_empty());
 }
 
@@ -65,6 +66,7 @@ void Login::recall() {
     password_.clear();  // One server's is never sent to another.
     const settings::Server* server = known_server();
     if (server == nullptr) return;
+    is_gdle_ = server->runs_gdle();
     account_ = server->accounts.empty() ? "" : server->accounts.front();
     if (!server->dat_folder.empty()) dat_folder_ = server->dat_folder;
 }
@@ -87,9 +89,11 @@ bool Login::draw_fields() {
     send |= form.field("Password", password_, net::Credentials::max_password, "", true);
     if (!wine_folder_.empty()) form.leave_room(78);
     send |= form.field("Dat folder", dat_folder_, Form::longest_path, "none, for the demo world");
-    if (wine_folder_.empty()) return send;
-    ImGui::SameLine();
-    if (form.button("Wine's", 0, dat_folder_ != wine_folder_)) dat_folder_ = wine_folder_;
+    if (!wine_folder_.empty()) {
+        ImGui::SameLine();
+        if (form.button("Wine's", 0, dat_folder_ != wine_folder_)) dat_folder_ = wine_folder_;
+    }
+    if (form.choice("Emulator", is_gdle_ ? "GDLE" : "ACE") != 0) is_gdle_ = !is_gdle_;
     return send;
 }
 
@@ -125,7 +129,7 @@ Request Login::draw(client::Client* client) {
     was_connecting_ = connecting;
 
     Request request;
-    form.begin("Login", {480, offers_accounts() ? 470.0F : 435.0F}, {0.5F, 0.45F});
+    form.begin("Login", {480, offers_accounts() ? 505.0F : 470.0F}, {0.5F, 0.45F});
     draw_title();
     ImGui::BeginDisabled(connecting);
     const bool send = draw_fields();
@@ -162,7 +166,11 @@ Request Login::connect() {
         return refuse(server_field, "Write the server as host:port, such as play.example.org:9000.");
     if (!server_.empty() && account_.empty()) return refuse(account_field, "Type your account's name.");
     if (!server_.empty() && password_.empty()) return refuse(password_field, "Type your password.");
-    request.credentials = {account_, password_};
+    const bool gdle = is_gdle_ && !server_.empty();
+    if (gdle && account_.contains(':'))
+        return refuse(account_field, "Type only the account's name here, and the password below.");
+    request.credentials = {account_, password_, gdle ? net::Emulator::gdle : net::Emulator::ace};
+    settings::set_runs_gdle(settings_.servers, settings::server_key(server_), gdle);
     settings_.server = server_;
     settings_.account = account_;
     return with_folder(std::move(request));

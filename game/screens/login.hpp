@@ -20,7 +20,14 @@ public:
     Form form;
 
 private:
-    enum Control : std::uint8_t { server_field, account_field, password_field, folder_field, main_button };
+    enum Control : std::uint8_t {
+        server_field,
+        account_field,
+        password_field,
+        folder_field,
+        emulator_choice,
+        main_button
+    };
 
     /// Null unless the Server field names one that is known.
     [[nodiscard]] settings::Server* known_server() const;
@@ -42,6 +49,7 @@ private:
     std::string server_, account_, password_, dat_folder_;
     std::string wine_folder_;
     std::string problem_;
+    bool is_gdle_ = false;
     bool was_connecting_ = false;
 };
 

@@ -115,7 +115,9 @@ void ServerPicker::describe(const Entry* entry) {
     if (!news_.empty() || entry == nullptr) return form.message(news_, tint_, lines);
     const auto& [key, server] = *entry;
     const std::string warning =
-        server.supported() ? "" : fmt::format(" runs {}, and acdream plays only on ACE.", server.emulator);
+        server.supported()
+            ? ""
+            : fmt::format(" runs {}, and acdream plays only on ACE and GDLE.", server.emulator);
     form.message(fmt::format("{}{}\n{}", key, warning, server.description),
                  server.supported() ? hud::color::text : hud::color::bad, lines);
 }

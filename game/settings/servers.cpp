@@ -56,20 +56,51 @@ Result<std::string> key_of(pugi::xml_node item) {
     return server_key(*address);
 }
 
+/// Blanks the closing tag in which parsing stopped. False if it stopped elsewhere.
+bool blank_closing_tag(std::string& text, std::size_t offset) {
+    const std::size_t start = text.rfind("</", offset);
+    const std::size_t end = text.find('>', start);
+    if (end == std::string::npos || end < offset) return false;
+    text.replace(start, end + 1 - start, end + 1 - start, ' ');
+    return true;
+}
+
+/// Passes over closing tags that close nothing, which people leave when they add to a list by hand.
+Result<> parse_xml(const std::string& bytes, pugi::xml_document& document) {
+    constexpr int most_stray_tags = 16;
+    const auto parsed = document.load_buffer(bytes.data(), bytes.size());
+    if (parsed) return {};
+    if (parsed.encoding != pugi::encoding_utf8) return fail("it is not XML: {}", parsed.description());
+    std::string mended = bytes;
+    auto again = parsed;
+    for (int count = 0; count < most_stray_tags && again.status == pugi::status_end_element_mismatch &&
+                        blank_closing_tag(mended, again.offset);
+         ++count)
+        again = document.load_buffer(mended.data(), mended.size());
+    if (again) return {};
+    const auto line = 1 + std::ranges::count(bytes.substr(0, parsed.offset), '\n');
+    return fail("line {} is not XML: {}", line, parsed.description());
+}
+
+/// At any depth, and after the end of the root element too.
+std::vector<pugi::xml_node> server_items(const pugi::xml_document& document) {
+    std::vector<pugi::xml_node> items;
+    document.find_node([&](pugi::xml_node node) {
+        if (is_named(node, "ServerItem")) items.push_back(node);
+        return items.size() > ServerList::most_servers;
+    });
+    return items;
+}
+
 Result<ServerList> parse_server_list(const std::string& bytes) {
     if (bytes.size() > ServerList::largest_file)
         return fail("it is larger than {} bytes", ServerList::largest_file);
     pugi::xml_document document;
-    if (const auto parsed = document.load_buffer(bytes.data(), bytes.size()); !parsed) {
-        if (parsed.encoding != pugi::encoding_utf8) return fail("it is not XML: {}", parsed.description());
-        const auto line = 1 + std::ranges::count(bytes.substr(0, parsed.offset), '\n');
-        return fail("line {} is not XML: {}", line, parsed.description());
-    }
+    if (const auto parsed = parse_xml(bytes, document); !parsed) return fail(parsed);
 
     ServerList list;
     std::size_t number = 0;
-    for (const pugi::xml_node item : document.document_element()) {
-        if (!is_named(item, "ServerItem")) continue;
+    for (const pugi::xml_node item : server_items(document)) {
         if (++number > ServerList::most_servers)
             return fail("it has more than {} servers", ServerList::most_servers);
         const Server server{text_in(item, "name"),
@@ -89,7 +120,20 @@ Result<ServerList> parse_server_list(const std::string& bytes) {
 }  // namespace
 
 bool Server::supported() const {
-    return emulator.empty() || folded(emulator) == "ace";
+    return emulator.empty() || folded(emulator) == "ace" || runs_gdle();
+}
+
+bool Server::runs_gdle() const {
+    return folded(emulator).starts_with("gdl");
+}
+
+bool runs_gdle(const Servers& servers, std::string_view key) {
+    const auto known = servers.find(key);
+    return known != servers.end() && known->second.runs_gdle();
+}
+
+void set_runs_gdle(Servers& servers, const std::string& key, bool gdle) {
+    if (runs_gdle(servers, key) != gdle) servers[key].emulator = gdle ? "GDLE" : "ACE";
 }
 
 void Server::remember(const std::string& account) {
@@ -109,7 +153,8 @@ Result<> import_servers(const Servers& listed, Servers& known) {
     Servers all = known;
     for (const auto& [key, news] : listed) {
         Server& server = all[key];
-        server = {news.name, news.description, news.emulator, news.type, server.dat_folder, server.accounts};
+        server = {news.name, news.description,  news.emulator.empty() ? server.emulator : news.emulator,
+                  news.type, server.dat_folder, server.accounts};
     }
     if (all.size() > std::max(known.size(), ServerList::most_servers))
         return fail("That would make more than {} servers. Forget some first.", ServerList::most_servers);

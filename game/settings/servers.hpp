@@ -18,6 +18,8 @@ struct Server {
     std::vector<std::string> accounts;  ///< The latest first.
 
     [[nodiscard]] bool supported() const;
+    /// Lists spell it GDL or GDLE.
+    [[nodiscard]] bool runs_gdle() const;
     /// Puts it first. Letter case does not tell accounts apart.
     void remember(const std::string& account);
     bool operator==(const Server&) const = default;
@@ -25,6 +27,11 @@ struct Server {
 
 /// By `server_key`.
 using Servers = std::map<std::string, Server, std::less<>>;
+
+/// False for a server that is not known.
+[[nodiscard]] bool runs_gdle(const Servers& servers, std::string_view key);
+/// Records which of ACE and GDLE a server runs. ACE is the default, so it adds no server.
+void set_runs_gdle(Servers& servers, const std::string& key, bool gdle);
 
 struct ServerList {
     static constexpr std::size_t largest_file = 4 << 20, most_servers = 500;
@@ -37,7 +44,8 @@ struct ServerList {
 
 /// The community's `Servers.xml`, or a launcher's own list. Fails if it is no such list at all.
 [[nodiscard]] Result<ServerList> read_server_list(const std::filesystem::path& file);
-/// Known servers keep their accounts and dat folders. Changes nothing if there would be too many.
+/// Known servers keep their accounts and dat folders, and their emulator if the list names none. Changes
+/// nothing if there would be too many.
 Result<> import_servers(const Servers& listed, Servers& known);
 
 }  // namespace acdream::settings

@@ -60,6 +60,8 @@ public:
     explicit Store(std::filesystem::path file);
 
     Settings values;
+    /// A dat folder that counts for this run only. Saving puts back whatever it replaced in `values`.
+    std::string transient_dat_folder;
 
     /// Writes what has changed in `values` into the file as it is now. With no change it costs a comparison,
     /// and a failure is not tried again until the next change.
@@ -70,6 +72,8 @@ public:
     [[nodiscard]] std::vector<std::string> take_notices();
 
 private:
+    void restore_dat_folders();
+
     std::filesystem::path file_;
     Settings saved_, tried_;
     std::vector<std::string> notices_;

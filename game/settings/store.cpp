@@ -169,8 +169,19 @@ Store::Store(fs::path file) : file_{std::move(file)} {
         notices_.push_back(fmt::format("{}: {}, so its default is used.", shown(file_), problem));
 }
 
+void Store::restore_dat_folders() {
+    if (values.dat_folder == transient_dat_folder) values.dat_folder = tried_.dat_folder;
+    for (auto& [key, server] : values.servers) {
+        if (server.dat_folder != transient_dat_folder) continue;
+        const auto before = tried_.servers.find(key);
+        server.dat_folder = before != tried_.servers.end() ? before->second.dat_folder : "";
+    }
+}
+
 Result<> Store::save() {
     if (file_.empty() || values == tried_) return {};
+    if (!transient_dat_folder.empty()) restore_dat_folders();
+    if (values == tried_) return {};
     tried_ = values;
     const auto lock = lock_for(file_);
     if (!lock) return fail(lock);

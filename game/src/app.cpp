@@ -170,6 +170,7 @@ Result<Start> check_start(const Options& options, const settings::Settings& save
         if (const auto writable = output ? check_writable(*output) : Result<>{}; !writable)
             return fail(writable);
     }
+    if (options.dats_in_working_folder) log.info("using the dats in the working folder");
     if (!start->folder && start->problem.empty())
         log.info("showing the demo world; name a folder of dats to see another");
 
@@ -186,6 +187,12 @@ Result<Start> check_start(const Options& options, const settings::Settings& save
     if (serverless && options.headless)
         return fail("--headless: with your own dats, name a server with --server");
     start->viewer = options.viewer || (serverless && options.offscreen);
+    const bool saved_gdle =
+        settings::runs_gdle(saved.servers, settings::server_key({login.host, login.port}));
+    login.credentials.emulator =
+        options.emulator.value_or(saved_gdle ? net::Emulator::gdle : net::Emulator::ace);
+    if (login.credentials.emulator == net::Emulator::gdle && login.credentials.account.contains(':'))
+        return fail("an account name on GDLE has no colon; the password is asked for separately");
     if (!login.host.empty() && login.credentials.password.empty() &&
         (options.headless || options.offscreen)) {
         login.credentials.password =
@@ -271,6 +278,7 @@ Result<> open_and_run(const Options& options) {
     const auto home = plugin::program_folder();
     if (!home) return fail(home);
     settings::Store store{settings::user_file()};
+    if (options.dats_in_working_folder) store.transient_dat_folder = settings::shown(*options.dat_folder);
     auto start = check_start(options, store.values, log);
     if (!start) return fail(start);
     if (start->viewer || options.offscreen || options.headless) {
@@ -286,6 +294,10 @@ Result<> open_and_run(const Options& options) {
         const auto context = render::OffscreenContext::open();
         return context ? run_with_context(run, std::move(*start), started, nullptr) : fail(context);
     }
+    if (options.emulator)  // The login screen starts from the settings.
+        settings::set_runs_gdle(store.values.servers,
+                                settings::server_key({options.login.host, options.login.port}),
+                                options.emulator == net::Emulator::gdle);
     return run_in_window(run, std::move(*start), started);
 }
 

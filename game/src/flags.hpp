@@ -10,7 +10,7 @@ struct Flags {
     using Text = std::optional<std::string>;
 
     Text dat_folder, at, radius, time, size, plugins, frames, screenshot, stats, textures, gpu_budget;
-    Text server, account, character, record, report;
+    Text server, emulator, account, character, record, report;
     Text replay, seek, connection;
     Text password;  ///< A launcher's.
     bool view = false;

@@ -16,17 +16,24 @@ bool is_launchers(const std::string& flag) {
     return flag == "-a" || flag == "-v" || flag == "-h" || flag == "-p" || flag == "-rodat";
 }
 
-std::string take_secret(char* text) {
-    std::string secret = text;
-    std::ranges::fill_n(text, std::ssize(secret), '*');
-    return secret;
+/// Overwrites each password, however often one is given and whether or not the line is right.
+void blank_passwords(std::span<char*> words, std::span<const std::string> originals) {
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        const std::string flag = tidied(originals[at - 1]);
+        const std::size_t colon = originals[at].find(':');
+        if (flag != "-v" && (flag != "-a" || colon == std::string::npos)) continue;
+        std::fill(words[at] + (flag == "-v" ? 0 : colon + 1), words[at] + originals[at].size(), '*');
+    }
 }
 
 }  // namespace
 
-Result<Translated> translate_launcher_flags(std::span<char*> words) {
+Result<Translated> translate_launcher_flags(std::span<char*> arguments) {
+    const std::vector<std::string> words{arguments.begin(), arguments.end()};
+    blank_passwords(arguments, words);
+
     Translated line;
-    std::map<std::string, char*> given;
+    std::map<std::string, std::string> given;
     for (std::size_t at = 0; at < words.size(); ++at) {
         const std::string flag = tidied(words[at]);
         if (!is_launchers(flag)) {
@@ -38,20 +45,23 @@ Result<Translated> translate_launcher_flags(std::span<char*> words) {
             line.words.emplace_back(words[at]);
             continue;
         }
-        if (++at == words.size() || *words[at] == '\0' || (flag != "-v" && is_launchers(tidied(words[at]))))
+        if (++at == words.size() || words[at].empty() || (flag != "-v" && is_launchers(tidied(words[at]))))
             return fail("{} needs a value; for help, use --help", flag);
-        if ((flag == "-a" || flag == "-v") && at + 1 < words.size() && *words[at + 1] != '-')
+        if ((flag == "-a" || flag == "-v") && at + 1 < words.size() && !words[at + 1].starts_with('-'))
             return fail("{} is followed by several words: put them in quotes, and name DAT_DIR first", flag);
         given[flag] = words[at];
     }
 
-    if (given.contains("-v")) line.password = take_secret(given["-v"]);
+    if (given.contains("-v")) line.password = given["-v"];
     if (given.contains("-a")) {
         const std::string_view account = given["-a"];
-        // The older form is ACCOUNT:PASSWORD.
+        // ACCOUNT:PASSWORD is the form that launchers pass for GDLE.
         const std::size_t colon = line.password ? std::string_view::npos : account.find(':');
         if (colon == 0) return fail("-a: the name is empty");
-        if (colon != std::string_view::npos) line.password = take_secret(given["-a"] + colon + 1);
+        if (colon != std::string_view::npos) {
+            line.password = account.substr(colon + 1);
+            line.words.insert(line.words.begin(), "--emulator=gdle");
+        }
         line.words.insert(line.words.begin(), fmt::format("--account={}", account.substr(0, colon)));
     }
     if (given.contains("-h")) {

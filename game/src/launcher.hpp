@@ -11,12 +11,13 @@ namespace acdream::game {
 
 /// A command line without the retail client's flags, which launchers pass.
 struct Translated {
-    std::vector<std::string> words;  ///< With `--server` and `--account` for theirs, and no password.
+    std::vector<std::string>
+        words;  ///< With `--server`, `--account` and `--emulator` for theirs, and no password.
     std::optional<std::string> password;
 };
 
-/// Takes `-a`, `-v`, `-h`, `-p` and `-rodat` from the words after the program's name, and blots the password
-/// out of them. No error repeats a word, as any may be part of a password.
-[[nodiscard]] Result<Translated> translate_launcher_flags(std::span<char*> words);
+/// Takes `-a`, `-v`, `-h`, `-p` and `-rodat` from the words after the program's name, and overwrites every
+/// password in them. No error repeats a word, as any may be part of a password.
+[[nodiscard]] Result<Translated> translate_launcher_flags(std::span<char*> arguments);
 
 }  // namespace acdream::game

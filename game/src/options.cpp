@@ -4,6 +4,7 @@
 
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/base/detail/spelling.hpp>
+#include <acdream/dat/dats.hpp>
 #include <acdream/scene/streamer.hpp>
 #include <acdream/world/calendar.hpp>
 
@@ -38,6 +39,12 @@ Result<render::TexturePath> parse_textures(std::string_view text) {
     if (tidied(text) == "bindless") return render::TexturePath::bindless;
     if (tidied(text) == "arrays") return render::TexturePath::arrays;
     return fail("\"{}\" is neither bindless nor arrays", text);
+}
+
+Result<net::Emulator> parse_emulator(std::string_view text) {
+    if (tidied(text) == "ace") return net::Emulator::ace;
+    if (tidied(text) == "gdle" || tidied(text) == "gdl") return net::Emulator::gdle;
+    return fail("\"{}\" is neither ace nor gdle", text);
 }
 
 Result<std::filesystem::path> parse_path(std::string_view text) {
@@ -82,6 +89,13 @@ Flags::Text variable(const char* name) {
     return value != nullptr && *value != '\0' ? Flags::Text{value} : std::nullopt;
 }
 
+/// Launchers name no folder: they start the client in the one that holds the dats.
+Options::Path working_dat_folder() {
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::current_path(error);
+    return !error && dat::find_dat(folder, dat::DatKind::portal) ? Options::Path{folder} : std::nullopt;
+}
+
 }  // namespace
 
 Result<Options> read_options(const Flags& flags) {
@@ -103,6 +117,10 @@ Result<Options> read_options(const Flags& flags) {
                     .headless = flags.headless};
     read("DAT_DIR", flags.dat_folder, parse_path, options.dat_folder);
     read("ACDREAM_DAT_DIR", variable("ACDREAM_DAT_DIR"), parse_path, options.dat_folder);
+    if (!options.dat_folder) {
+        options.dat_folder = working_dat_folder();
+        options.dats_in_working_folder = options.dat_folder.has_value();
+    }
     read("--radius", flags.radius, parse_radius, options.radius);
     read("ACDREAM_STREAM_RADIUS", variable("ACDREAM_STREAM_RADIUS"), parse_radius, options.radius);
     read("--at", flags.at, parse_place, options.at);
@@ -124,6 +142,7 @@ Result<Options> read_options(const Flags& flags) {
     std::optional<int> port;
     Flags::Text account, password = flags.password, character;
     read("--server", flags.server, parse_server, server);
+    read("--emulator", flags.emulator, parse_emulator, options.emulator);
     read("--account", flags.account, parse_name, account);
     read("--character", flags.character, parse_name, character);
     if (!options.viewer && !options.replay && tidied(variable("ACDREAM_LIVE").value_or("")) == "1") {
@@ -135,6 +154,7 @@ Result<Options> read_options(const Flags& flags) {
     if (!verdict) return fail(verdict);
     if (flags.password && !account) return fail("-v: name its account too, with -a");
     if (account && !server) return fail("--account: name its server too, with --server");
+    if (options.emulator && !server) return fail("--emulator: name its server too, with --server");
     if (server && !account && (options.headless || options.offscreen))
         return fail("with no window, a server needs --account or ACDREAM_TEST_USER");
 

@@ -24,12 +24,14 @@ struct Options {
     using Path = std::optional<std::filesystem::path>;
 
     Path dat_folder, plugins, screenshot, stats, record, report;
-    bool viewer = false;  ///< There is to be no server.
+    bool dats_in_working_folder = false;  ///< That is why `dat_folder` is set: nothing named it.
+    bool viewer = false;                  ///< There is to be no server.
     bool offline = false;
     bool horizon = false;
     bool offscreen = false;
     bool headless = false;
     Login login;
+    std::optional<net::Emulator> emulator;  ///< Empty for the one that is saved for the server.
     Path replay;
     std::optional<double> seek;  ///< Seconds.
     std::optional<int> connection;

@@ -89,5 +89,26 @@ TEST_F(Unattended, SavedDatsComeAfterNamedOnesAndBeforeTheDemo) {
     EXPECT_EQ((Program{"acdream", quick({ACDREAM_DEMO_DIR, "--offscreen"})}.wait().status), 0);
 }
 
+TEST_F(Unattended, DatsInTheWorkingFolderComeAfterNamedOnesAndBeforeSavedOnes) {
+    const auto folder = scratch / "Asheron's Call";
+    create_directories(folder);
+    create_directories(settings_file.parent_path());
+    write_file(settings_file, R"({"dat_folder": "/gone"})");
+    const auto program = std::filesystem::path{ACDREAM_DEMO_DIR}.parent_path() / "acdream";
+    const auto complaint = [&](const auto&... words) {
+        return run("/bin/sh", "-c", R"(cd "$0" && exec "$@")", folder, program, "--headless", words...).err;
+    };
+    EXPECT_THAT(complaint(), HasSubstr("/gone"));
+    create_symlink(std::filesystem::path{ACDREAM_DEMO_DIR} / "client_portal.dat",
+                   folder / "Client_Portal.DAT");
+    EXPECT_THAT(complaint(), HasSubstr("no client_cell_1.dat"));
+    create_symlink(std::filesystem::path{ACDREAM_DEMO_DIR} / "client_cell_1.dat",
+                   folder / "CLIENT_CELL_1.DAT");
+    EXPECT_THAT(complaint(), HasSubstr("with your own dats"));
+    EXPECT_THAT(complaint("/named"), HasSubstr("/named"));
+    setenv("ACDREAM_DAT_DIR", "/variable", 1);
+    EXPECT_THAT(complaint(), HasSubstr("/variable"));
+}
+
 }  // namespace
 }  // namespace acdream::test

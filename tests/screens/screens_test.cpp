@@ -32,7 +32,7 @@ TEST_F(AtTheScreens, NamesWhatIsWrongWithTheFormAndMovesNothing) {
     EXPECT_EQ(places().at("Log in").y, button);
     click("Dat folder");
     type(" \"/my dats\" ");
-    press({"Tab", "Tab", "Enter"});
+    press({"Tab", "Tab", "Tab", "Enter"});
     EXPECT_EQ(request.kind, screens::Request::Kind::look_around);
     EXPECT_EQ(request.dat_folder, "/my dats");
 }

@@ -9,14 +9,17 @@ namespace acdream::test {
 namespace {
 
 struct AmongServers : AtTheScreens {
-    /// Forty, of which every tenth is not ACE, and one bad entry.
+    /// Forty, of which every tenth runs an unknown emulator, and one bad entry.
     void import_list() {
         std::ofstream out{folder / "Servers.xml"};
         out << "<ArrayOfServerItem><ServerItem><name>Lost</name></ServerItem>";
         for (int number = 10; number < 50; ++number)
             out << fmt::format("<ServerItem><name>World {0}</name><emu>{1}</emu><server_host>w{0}.example"
                                "</server_host></ServerItem>",
-                               number, number % 10 == 0 ? "GDL" : "ACE");
+                               number,
+                               number % 10 == 0 ? "Other"
+                               : number == 15   ? "GDL"
+                                                : "ACE");
         out << "</ArrayOfServerItem>";
         out.close();
         press({"Up", "Enter"});
@@ -43,7 +46,7 @@ TEST_F(AmongServers, OneIsFoundByKeysAndBringsItsAccountsAndDats) {
 
     type("world 40");
     press({"Enter"});
-    EXPECT_TRUE(shows("runs GDL, and acdream plays only on ACE"));
+    EXPECT_TRUE(shows("runs Other, and acdream plays only on ACE"));
     press({"Esc"});
     frames(3);
     press({"Up", "Enter"});
@@ -83,6 +86,18 @@ TEST_F(AmongServers, TheMouseChoosesAndForgets) {
     frames(5);
     EXPECT_EQ(request.host, "w15.example");
     EXPECT_EQ(request.credentials.account, "cy");
+    EXPECT_EQ(request.credentials.emulator, net::Emulator::gdle);
+}
+
+TEST_F(AmongServers, TheEmulatorIsChosenByKeysAndSavedForThatServer) {
+    for (const char* text : {"g.example", "ann", "secret", ""}) {
+        type(text);
+        press({"Tab"});
+    }
+    EXPECT_TRUE(shows("ACE"));
+    press({"Right", "Tab", "Enter"});
+    EXPECT_EQ(request.credentials.emulator, net::Emulator::gdle);
+    EXPECT_EQ(saved.servers.at("g.example:9000").emulator, "GDLE");
 }
 
 }  // namespace

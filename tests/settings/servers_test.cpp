@@ -59,9 +59,37 @@ TEST_F(ServerFile, ABadEntryIsNamedAndSkipped) {
                                                    HasSubstr("../../etc"), HasSubstr("listed already"),
                                                    HasSubstr("two ports")));
     ASSERT_EQ(list.servers.size(), 2U);
-    EXPECT_FALSE(list.servers.at("b.example:9050").supported());
+    EXPECT_TRUE(list.servers.at("b.example:9050").runs_gdle());
     EXPECT_TRUE(list.servers.at("e.example:9000").supported());
     EXPECT_EQ(list.servers.at("e.example:9000").name.size(), ServerList::longest_name);
+}
+
+TEST_F(ServerFile, EveryEntryIsReadWhereverTheListWasClosed) {
+    const std::string one = "<ServerItem><server_host>a</server_host></ServerItem>\n";
+    const std::string two = "<ServerItem><server_host>b</server_host></ServerItem>\n";
+    const std::string open = "<?xml version=\"1.0\"?>\n<List>\n", close = "</List>\n";
+    for (const std::string& text :
+         {open + one + close + two, open + one + close + two + close, open + one + close + close + two,
+          open + one + "</ServerItem>" + two + close, open + one + close + open + two + close,
+          open + one + "<Mine>" + two + "</Mine>" + close}) {
+        const auto list = read(text);
+        ASSERT_TRUE(list) << text << list.error().message;
+        EXPECT_EQ(list->servers.size(), 2U) << text;
+    }
+    EXPECT_THAT(read(open + one + two).error().message, HasSubstr("not XML")) << "it was cut short";
+}
+
+TEST(ServerEmulator, IsAceUnlessAListOrTheUserSaysGdle) {
+    Servers known{{"a:1", {.emulator = "GDL"}}, {"b:1", {.emulator = "Other"}}};
+    EXPECT_TRUE(known["a:1"].supported());
+    EXPECT_FALSE(known["b:1"].supported());
+    set_runs_gdle(known, "c:1", false);
+    EXPECT_FALSE(known.contains("c:1"));
+    set_runs_gdle(known, "c:1", true);
+    set_runs_gdle(known, "a:1", false);
+    ASSERT_TRUE(import_servers({{"c:1", {"Named"}}}, known));
+    EXPECT_TRUE(runs_gdle(known, "c:1"));
+    EXPECT_FALSE(runs_gdle(known, "a:1"));
 }
 
 TEST_F(ServerFile, WhatIsNoListIsRefusedWithTheCause) {

@@ -54,6 +54,28 @@ constexpr const char* version_1 = R"({
 }
 )";
 
+TEST_F(SettingsFile, TerrainDetailIsOffUntilItIsSaved) {
+    write(version_1);
+    Store store{file};
+    EXPECT_FALSE(store.values.terrain_detail);
+    store.values.terrain_detail = true;
+    ASSERT_TRUE(store.save());
+    EXPECT_TRUE(Store{file}.values.terrain_detail);
+}
+
+TEST_F(SettingsFile, ATransientDatFolderIsNeverSaved) {
+    write(R"({"dat_folder": "/usual", "servers": {"a:1": {"dat_folder": "/own"}}})");
+    Store store{file};
+    store.transient_dat_folder = store.values.dat_folder = "/launched";
+    store.values.servers["a:1"].dat_folder = "/launched";
+    store.values.servers["b:1"] = {.dat_folder = "/launched", .accounts = {"ann"}};
+    ASSERT_TRUE(store.refresh());
+    const Settings kept = Store{file}.values;
+    EXPECT_EQ(kept.dat_folder, "/usual");
+    EXPECT_EQ(kept.servers.at("a:1").dat_folder, "/own");
+    EXPECT_TRUE((kept.servers.at("b:1") == Server{.accounts = {"ann"}}));
+}
+
 TEST_F(SettingsFile, IsWrittenOnlyAfterAChangeAndAsVersion1) {
     Store store{file};
     ASSERT_TRUE(store.save());
