@@ -78,7 +78,7 @@ TEST_F(CaptureSessions, AcesMessagesComeInSequenceHoweverTheDatagramsDo) {
     std::string expected;
     for (std::uint32_t number = 0; number < 400; ++number) {
         const std::string text = std::to_string(number) + std::string(random() % 1000, '.');
-        send(server, number, ace_id, system_text(text));
+        send(server, number, number % 3 == 0 ? 0 : ace_id, system_text(text));  // GDLE uses both ids.
         if (random() % 10 == 0) frames.push_back(frames.back());
         expected += text + ' ';
     }

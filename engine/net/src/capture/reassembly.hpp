@@ -79,10 +79,10 @@ private:
     std::size_t held_bytes_ = 0, arrivals_ = 0;
 };
 
-/// Whether a fragment's id is the constant that ACE and GDLE use. They number all their messages in one
-/// sequence.
+/// Whether a fragment's id has no ordering type or stamp, as ACE's and GDLE's have none. They number all
+/// their messages in one sequence.
 [[nodiscard]] constexpr bool is_emulator_id(std::uint32_t id) {
-    return id == 0x80000000;
+    return (id & 0x7FFFFFFF) == 0;
 }
 
 }  // namespace acdream::net::wire
