@@ -77,6 +77,11 @@ std::expected<Flags, int> read_flags(int argc, char** argv) {
         ->excludes(offscreen);
     value("--textures", "bindless|arrays", flags.textures, "How textures reach the GPU");
     value("--gpu-budget", "MIB", flags.gpu_budget, "The most GPU memory to use (1024)");
+    auto* check = flag("--check", flags.check, "Test the dats and the GPU, print a short report, and exit");
+    for (CLI::Option* other : app.get_options())
+        if (other != check && other->nonpositional() && other != app.get_help_ptr() &&
+            other != app.get_version_ptr())
+            check->excludes(other);
 
     try {
         app.parse(std::vector<std::string>{line->words.rbegin(), line->words.rend()});

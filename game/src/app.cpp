@@ -1,5 +1,6 @@
 #include "app.hpp"
 
+#include "check/check.hpp"
 #include "keeping/album.hpp"
 #include "online/online.hpp"
 #include "outputs.hpp"
@@ -301,12 +302,22 @@ Result<> open_and_run(const Options& options) {
     return run_in_window(run, std::move(*start), started);
 }
 
+/// Checks the dats that any other run would open.
+int run_check(const Options& options) {
+    if (options.dat_folder) return check::run(*options.dat_folder);
+    const std::string saved = settings::Store{settings::user_file()}.values.dat_folder;
+    if (!saved.empty()) return check::run(settings::typed_path(saved));
+    const auto home = plugin::program_folder();
+    return home ? check::run(*home / "demo") : give_up(home.error().message, exit_failure);
+}
+
 }  // namespace
 
 int run(const Flags& flags) {
     const auto options = read_options(flags);
     if (!options) return give_up(options.error().message, exit_usage);
     try {
+        if (flags.check) return run_check(*options);
         const Result<> done = open_and_run(*options);
         return done ? 0 : give_up(done.error().message, exit_failure);
     } catch (const std::exception& failure) {

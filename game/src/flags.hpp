@@ -13,6 +13,7 @@ struct Flags {
     Text server, emulator, account, character, record, report;
     Text replay, seek, connection;
     Text password;  ///< A launcher's.
+    bool check = false;
     bool view = false;
     bool offline = false;
     bool horizon = false;
