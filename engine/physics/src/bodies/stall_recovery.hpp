@@ -20,11 +20,12 @@ class StallRecovery {
 public:
     /// Returns the stride to try before `stride`, if one is due. It is kept only if it hits nothing.
     [[nodiscard]] std::optional<Vec3> stride_to_try(const Vec3& stride, float foot_radius) const {
-        if (stalled_strides_ == 0 || stalled_strides_ > additions.size()) [[likely]]
+        if (stalled_strides_ < strides_before_trying ||
+            stalled_strides_ >= strides_before_trying + additions.size()) [[likely]]
             return std::nullopt;
         const auto forward = direction_of(flattened(stride));
         if (!forward) return std::nullopt;
-        const auto [ahead, right] = additions[stalled_strides_ - 1];
+        const auto [ahead, right] = additions[stalled_strides_ - strides_before_trying];
         return stride + (*forward * ahead + forward->cross(Vec3::UnitZ()) * right) * foot_radius;
     }
 
@@ -45,7 +46,9 @@ private:
     /// One is tried on each stride. Those to the side free a sphere that barely overlaps a corner or a rim.
     static constexpr std::array<Addition, 4> additions{
         {{0.25F, 0}, {0.5F, 0}, {0.25F, 0.125F}, {0.25F, -0.125F}}};
-    /// They are tried again this often, as a walker may slide slowly to a place where one works.
+    /// A single refused stride is no stall: the next one usually slides.
+    static constexpr std::size_t strides_before_trying = 2;
+    /// The additions are tried again this often, as a walker may slide slowly to a place where one works.
     static constexpr std::size_t strides_per_round = 30;
 
     std::size_t stalled_strides_ = 0;

@@ -51,12 +51,12 @@ void BroadPhase::find(LandblockId block, const BoundingCircle& bounding_circle, 
         for (int row = covered.south; row <= covered.north; ++row) {
             for (const Collider::BucketEntry& entry : bucket(column, row)) {
                 Collider& collider = *entry.collider;
-                if (mover != nullptr && interaction_of(*mover, collider) == Interaction::none) continue;
                 // Each collider is reported only from the first bucket that both cover.
                 if (column != std::max(covered.west, collider.grid_aabb_.west) ||
                     row != std::max(covered.south, collider.grid_aabb_.south)) {
                     continue;
                 }
+                if (mover != nullptr && interaction_of(*mover, collider) == Interaction::none) continue;
                 const Vec3 shift = block_offset(block, collider.position().cell.block());
                 if (collider.bounding_circle().moved(shift).overlaps(bounding_circle))
                     found.push_back(&collider);

@@ -23,11 +23,11 @@ struct PolygonTouch {
     bool is_entering = false;
 };
 
-PolygonTouch find_touch(const PhysicsBsp& tree, const Sphere& sphere, const Vec3& step) {
+inline PolygonTouch find_touch(const BspShape& bsp, const Sphere& sphere, const StepState& state) {
     PolygonTouch found;
-    found.is_entering = tree.find(sphere, [&](const Polygon& polygon) {
+    found.is_entering = bsp.tree->find(bsp.sphere_to_local(sphere), [&](const Polygon& polygon) {
         found.polygon = &polygon;
-        return step.dot(polygon.plane().normal) < 0;
+        return bsp.vector_to_local(state.step()).dot(polygon.plane().normal) < 0;
     });
     return found;
 }
@@ -36,10 +36,9 @@ CollisionResponse collide_move(const BspShape& bsp, StepState& state) {
     const auto response = [&](CollisionResult result, const PolygonTouch& at) {
         return CollisionResponse{result, bsp.normal_of(*at.polygon)};
     };
-    const Vec3 step = bsp.vector_to_local(state.step());
     const bool in_the_air = state.support == Support::air;
 
-    const PolygonTouch foot = find_touch(*bsp.tree, bsp.sphere_to_local(state.foot), step);
+    const PolygonTouch foot = find_touch(bsp, state.foot, state);
     if (in_the_air && foot.polygon != nullptr) {
         return response(state.is_missile ? CollisionResult::hit : CollisionResult::start_landing, foot);
     }
@@ -49,7 +48,7 @@ CollisionResponse collide_move(const BspShape& bsp, StepState& state) {
         return {};
     }
 
-    const PolygonTouch head = find_touch(*bsp.tree, bsp.sphere_to_local(state.head()), step);
+    const PolygonTouch head = find_touch(bsp, state.head(), state);
     if (head.polygon != nullptr) {
         return response(in_the_air         ? CollisionResult::hit
                         : head.is_entering ? CollisionResult::slide
@@ -123,7 +122,8 @@ std::optional<Vec3> penetration_vector(const PhysicsBsp& tree, const Sphere& sph
     return least;
 }
 
-CollisionResponse depenetrate(const BspShape& bsp, bool polygons_only, StepState& state) {
+// Out of line, as only placement needs it, and `collide` is hot.
+[[gnu::noinline]] CollisionResponse depenetrate(const BspShape& bsp, bool polygons_only, StepState& state) {
     constexpr int max_pushes = 20;
     for (int pushes = 0; pushes < max_pushes; ++pushes) {
         if (!intersects(bsp, polygons_only, state))

@@ -137,6 +137,7 @@ CollisionResult Sweep::collide_terrain(const LandblockCollision& block, CellId c
 
 inline CollisionResult Sweep::collide_shapes(std::span<const CollisionShape> shapes, const Vec3& shift,
                                              const CollisionQuery& query) {
+    if (shapes.empty()) return CollisionResult::ok;
     const BoundingCircle own = bounding_circle().moved(-shift);
     for (const CollisionShape& shape : shapes) {
         if (!shape.bounding_circle.overlaps(own)) continue;

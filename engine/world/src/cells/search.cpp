@@ -97,8 +97,9 @@ private:
             if (portal.is_exit()) {
                 reaches_out =
                     reaches_out || any_shape([&](const Shape& shape) { return leaves(shape, portal); });
-            } else if (const Cell* next = interior.find(portal.leads_to)) {
-                if (!cells_.contains(next->id) &&
+            } else if (!cells_.contains(portal.leads_to)) {
+                const Cell* next = interior.find(portal.leads_to);
+                if (next != nullptr &&
                     any_shape([&](const Shape& shape) { return enters(shape, portal, *next); })) {
                     cells_.add(next->id);
                 }
