@@ -31,6 +31,14 @@ struct GdleRig {
         }
     }
 
+    /// Loses the next datagram of one direction that has this flag.
+    void lose_next(std::uint32_t flag, bool from_server) {
+        network.drops = [=, lost = false](const net::Datagram& datagram, bool down) mutable {
+            return down == from_server && (net::wire::read_header(datagram.bytes)->flags & flag) != 0 &&
+                   !std::exchange(lost, true);
+        };
+    }
+
     net::Instant now;
     Network network;
     std::unique_ptr<net::Link> link = network.link();
@@ -101,6 +109,30 @@ TEST(Gdle, MessagesArriveOnceAndInOrderOnALossyNetwork) {
             EXPECT_TRUE(rig.heard == sent) << seed << ": " << rig.heard.size();
             EXPECT_TRUE(rig.server.heard == sent) << seed << ": " << rig.server.heard.size();
         }
+    }
+}
+
+TEST(Gdle, ALostTimeSyncDoesNotHoldUpMessages) {
+    GdleRig rig;
+    rig.run(1s);
+    rig.lose_next(net::wire::flag::time, true);
+    rig.run(3s);
+    rig.server.send(chat_message(2));
+    rig.run(1s);
+    EXPECT_EQ(rig.heard.size(), 2U);
+}
+
+TEST(Gdle, NoAckTakesThePlaceOfALostMessage) {
+    for (auto wait = 0ms; wait < 6s; wait += 200ms) {
+        GdleRig rig;
+        rig.run(2s);
+        // The client pauses, so that its timers and the server's fall out of step.
+        for (int step = 0; step < 100; ++step) rig.network.serve(rig.server, rig.now += 20ms);
+        rig.run(wait);
+        rig.lose_next(net::wire::flag::fragments, false);
+        rig.client.send(chat_message(2));
+        rig.run(10s);
+        EXPECT_EQ(rig.server.heard.size(), 1U) << wait.count();
     }
 }
 
