@@ -11,7 +11,7 @@ using client::AttackHeight;
 
 void CombatBar::attack(Context& ui, AttackHeight height) {
     height_ = height;
-    ui.later(&Client::attack, ui.state.selection, height_, static_cast<float>(percent_) / 100);
+    ui.later(&Client::attack, ObjectId::none, height_, static_cast<float>(percent_) / 100);
 }
 
 void CombatBar::revise(Context& ui) const {
@@ -29,8 +29,8 @@ void CombatBar::draw(Context& ui) {
     const bool attacking = ui.state.player.attacking != ObjectId::none;
     const bool shoots = ui.state.player.combat_mode == client::CombatMode::missile;
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    gauge(static_cast<float>(percent_) / 100, vital_colors[1], shoots ? "Accuracy" : "Power",
-          fmt::format("{}%", percent_), 24);
+    gauge(ui.state.player.attack_power.value_or(static_cast<float>(percent_) / 100), vital_colors[1],
+          shoots ? "Accuracy" : "Power", fmt::format("{}%", percent_), 24);
     ImGui::SetCursorScreenPos(at);
     const ImVec2 size = ImGui::GetItemRectSize();
     ImGui::InvisibleButton("power", {std::max(size.x, 1.0F), size.y});

@@ -84,7 +84,12 @@ void Context::follow_state() {
     set_open(Pane::crystal, state.house_offer.has_value());
     set_open(Pane::confirmation, !state.confirmations.empty());
     set_open(Pane::message, !messages.empty());
+    // An open appraisal follows the selection.
+    if (std::exchange(selection_, state.selection) != state.selection && is_open(Pane::appraisal) &&
+        state.selection != ObjectId::none && state.selection != examined)
+        played_.appraise(examined = state.selection);
     if (find(examined) == nullptr) set_open(Pane::appraisal, false);
+    played_.watch_appraisal(is_open(Pane::appraisal) ? examined : ObjectId::none);
     if (find(amount.stack) == nullptr) set_open(Pane::amount, false);
     if (find(aiming) == nullptr) aiming = {};
 }
@@ -179,7 +184,7 @@ void Context::put(const Drag& item, ObjectId container, int place, const Object*
     const bool enters = target != nullptr && target->item_capacity > 0 && moved->item_capacity <= 0;
     const ObjectId to = merges || enters ? target->id : container;
     with_amount(moved->id, item.splits, [=, id = moved->id](Client& played, int count) {
-        merges ? played.merge(id, to, count) : played.move_item(id, to, enters ? 0 : place, count);
+        merges ? played.merge(id, to, count) : played.put_in_pack(id, to, enters ? 0 : place, count);
     });
 }
 

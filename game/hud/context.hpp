@@ -153,6 +153,7 @@ private:
     Client& played_;
     std::vector<std::function<void(Client&)>> waiting_;
     std::vector<Pane> panes_;  ///< The top one last.
+    ObjectId selection_{};     ///< At the last `follow_state`.
     std::map<std::uint32_t, std::string> title_names_;
 };
 

@@ -12,9 +12,11 @@ void FellowshipPage::draw(Context& ui) {
             "player and recruit them.",
             color::faint);
         const bool entered = text_field(ui, "Its name", name_, -1);
-        ImGui::Checkbox("Share experience", &shares_);
+        bool shares = state.player.has(client::Option::share_experience);
+        if (ImGui::Checkbox("Share experience", &shares))
+            ui.later(&Client::set_option, client::Option::share_experience, shares);
         if ((button(ui, "Found a fellowship", name_[0] != 0, -1) || entered) && name_[0] != 0)
-            ui.later(&Client::create_fellowship, std::string{name_.data()}, shares_);
+            ui.later(&Client::create_fellowship, std::string{name_.data()}, std::nullopt);
         return;
     }
     const client::Fellowship& fellowship = *state.fellowship;

@@ -160,10 +160,6 @@ void Hud::take(std::span<const client::Event> events) {
             parts_->container.on_ended(ui, *ended);
             end_writing(ui, *ended);
         }
-        // The server describes an item afresh when it is tinkered.
-        if (const auto* added = std::get_if<client::event::ObjectAdded>(&event);
-            added != nullptr && added->object == ui.examined && ui.is_open(Pane::appraisal))
-            ui.later(&Client::appraise, added->object);
         if (const auto* salvaged = std::get_if<client::event::Salvaged>(&event))
             parts_->salvage.on_salvaged(ui, *salvaged);
         if (const auto* popup = std::get_if<client::event::Popup>(&event);
@@ -314,20 +310,8 @@ void Hud::drop(ObjectId onto) {
     const std::optional<Drag> drag = std::exchange(parts_->let_go, std::nullopt);
     if (!drag) return;
     const ObjectId item = drag->object();
-    const Object* target = ui.state.find(onto);
-    const bool is_self = onto == ui.state.player.id;
-    const bool gives = target != nullptr && !is_self && target->is(client::ItemType::creature);
-    if (!ui.state.owns(item)) {
-        if (is_self) ui.later(&Client::pick_up, item);
-    } else if (target != nullptr && onto == ui.state.open_container) {
-        ui.put(*drag, onto, 0);
-    } else if (target != nullptr && target->is(client::ItemType::container)) {
-        ui.later(&Client::print, "Open it first.", client::Channel::error);
-    } else {
-        ui.with_amount(item, drag->splits, [=](Client& client, int amount) {
-            gives ? client.give(item, onto, amount) : client.drop(item, amount);
-        });
-    }
+    ui.with_amount(item, drag->splits,
+                   [=](Client& client, int amount) { client.drop_on(item, onto, amount); });
     ui.act();
 }
 

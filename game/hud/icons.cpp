@@ -3,6 +3,7 @@
 #include "imgui_versions.hpp"
 
 #include <acdream/client/object.hpp>
+#include <acdream/client/spells.hpp>
 #include <acdream/dat/enum_map.hpp>
 
 #include <glbinding/gl/enum.h>
@@ -22,13 +23,6 @@ constexpr std::uint32_t spell_grounds = 0x10000006, spell_marks = 0x10000007;
 /// The first two sets are keyed by a mask's lowest bit, from 1.
 std::uint32_t lowest_bit(std::uint32_t mask) {
     return static_cast<std::uint32_t>(std::countr_zero(mask)) + 1;
-}
-
-/// Of the scarab that a formula begins with: 1 to 10, or 0 for anything else.
-std::uint32_t scarab_power(std::uint32_t component) {
-    constexpr std::array<std::uint32_t, 10> scarabs{1, 2, 3, 4, 5, 6, 110, 112, 192, 193};
-    const auto* found = std::ranges::find(scarabs, component);
-    return found == scarabs.end() ? 0 : static_cast<std::uint32_t>(found - scarabs.begin()) + 1;
 }
 
 /// The pixel of `image` that falls on the nth of `over`, when it is stretched to fit.
@@ -121,7 +115,8 @@ Icon Icons::of(const client::Object& object) const {
 Icon Icons::of(const dat::Spell& spell) const {
     constexpr std::uint32_t on_self = 0x8, reversed = 0x10, on_fellows = 0x2000;
     Icon icon{.image = spell.icon,
-              .ground = part(spell_grounds, scarab_power(spell.components[0])),
+              .ground =
+                  part(spell_grounds, static_cast<std::uint32_t>(client::scarab_power(spell.components[0]))),
               .outline = part(spell_marks, (spell.flags & reversed) != 0 ? 1 : 2)};
     if ((spell.flags & on_self) != 0) icon.overlay = part(spell_marks, 3);
     if ((spell.flags & on_fellows) != 0) icon.overlay = part(spell_marks, 4);

@@ -191,7 +191,6 @@ public:
 
 private:
     std::array<char, 64> name_{};
-    bool shares_ = true;
     ObjectId chosen_{};
 };
 

@@ -2,42 +2,15 @@
 #include "panels.hpp"
 #include "widgets.hpp"
 
+#include <acdream/client/targeting.hpp>
+
 #include <algorithm>
 #include <cmath>
 
 namespace acdream::hud {
 namespace {
 
-using client::ObjectFlag;
-
-/// The server's numbers.
-enum class Blip : std::uint8_t {
-    blue = 1,
-    gold,
-    white,
-    purple,
-    red,
-    pink,
-    green,
-    yellow,
-    cyan,
-    bright_green
-};
-
-Blip blip_of(const client::State& state, const Object& object) {
-    if (object.radar_color != 0) return Blip{object.radar_color};
-    if (object.has(ObjectFlag::portal)) return Blip::purple;
-    if (object.has(ObjectFlag::vendor)) return Blip::yellow;
-    if (!object.has(ObjectFlag::player))
-        return object.has(ObjectFlag::attackable) && object.is(client::ItemType::creature) ? Blip::gold
-                                                                                           : Blip::white;
-    if (state.fellowship && std::ranges::count(state.fellowship->members, object.id, &client::Fellow::id) > 0)
-        return Blip::bright_green;
-    if (object.has(ObjectFlag::player_killer)) return Blip::red;
-    return object.has(ObjectFlag::light_killer) ? Blip::pink : Blip::white;
-}
-
-ImU32 color_of(Blip blip) {
+ImU32 color_of(client::BlipColor blip) {
     constexpr std::array colors{
         IM_COL32(64, 168, 255, 255), IM_COL32(255, 171, 0, 255),   IM_COL32_WHITE,
         IM_COL32(191, 99, 255, 255), IM_COL32(255, 64, 99, 255),   IM_COL32(255, 168, 191, 255),
@@ -45,6 +18,22 @@ ImU32 color_of(Blip blip) {
         IM_COL32(0, 255, 0, 255)};
     const std::size_t index = static_cast<std::size_t>(blip) - 1;
     return index < colors.size() ? colors[index] : IM_COL32_WHITE;
+}
+
+void draw_blip(ImDrawList& canvas, ImVec2 at, client::BlipShape shape, ImU32 tint) {
+    using enum client::BlipShape;
+    const float half = scaled(7) / 2, left = at.x - half, right = at.x + half, top = at.y - half,
+                bottom = at.y + half;
+    switch (shape) {
+    case plain: return canvas.AddCircleFilled(at, scaled(5) / 2, tint, 8);
+    case fellowship_leader:
+        return canvas.AddTriangleFilled({at.x, top}, {right, bottom}, {left, bottom}, tint);
+    case fellow: return canvas.AddTriangleFilled({left, top}, {right, top}, {at.x, bottom}, tint);
+    case allegiance: return canvas.AddRect({left, top}, {right, bottom}, tint, 0, 0, scaled(1));
+    case threat:
+        canvas.AddLine({left, top}, {right, bottom}, tint, scaled(3) / 2);
+        canvas.AddLine({left, bottom}, {right, top}, tint, scaled(3) / 2);
+    }
 }
 
 /// Turns a way east and north into one on the screen, on which the player faces up.
@@ -62,22 +51,19 @@ struct Dial {
 /// Returns the one nearest the mouse, if that is near any.
 const Object* draw_blips(const Context& ui, const Dial& dial, const Position& here, float range) {
     constexpr float other_floor = 5;
-    constexpr std::uint8_t first_shown = 2, last_shown = 4;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const Object* pointed = nullptr;
     float nearest = scaled(7);
     for (const auto& [id, object] : ui.state.objects) {
-        if (object.radar_behavior < first_shown || object.radar_behavior > last_shown || !object.position ||
-            object.hidden() || id == ui.state.player.id)
-            continue;
+        const auto blip = client::blip_of(ui.state, object);
+        if (!blip) continue;
         const Vec3 there = object.position->seen_from(here.cell.block());
         const float east = there.x() - here.frame.origin.x(), north = there.y() - here.frame.origin.y();
         if (!(std::hypot(east, north) < range - 1)) continue;
         const ImVec2 at = dial.at(east / range, north / range);
         const bool level = std::abs(there.z() - here.frame.origin.z()) < other_floor;
-        canvas.AddCircleFilled(
-            at, scaled(5) / 2,
-            color_of(blip_of(ui.state, object)) & IM_COL32(255, 255, 255, level ? 255 : 150), 8);
+        draw_blip(canvas, at, blip->shape,
+                  color_of(blip->color) & IM_COL32(255, 255, 255, level ? 255 : 150));
         if (id == ui.state.selection) canvas.AddCircle(at, scaled(6), IM_COL32_WHITE, 12, scaled(1));
         const float away = std::hypot(at.x - ImGui::GetMousePos().x, at.y - ImGui::GetMousePos().y);
         if (away < nearest) {
@@ -115,7 +101,7 @@ void Radar::draw(Context& ui) {
     canvas.AddTriangleFilled({x, y - scaled(5)}, {x + scaled(3), y + scaled(3)},
                              {x - scaled(3), y + scaled(3)}, color::good);
 
-    const float range = (here->cell.indoors() ? 25.0F : 75.0F) / zoom_;
+    const float range = client::radar_range(here->cell) / zoom_;
     const Object* pointed = draw_blips(ui, dial, *here, range);
     const bool clicked = ImGui::InvisibleButton("dial", {side, side});
     ui.mark("dial");

@@ -69,9 +69,15 @@ void SpellBar::draw(Context& ui) {
     const dat::Spell* marked = held.empty() ? nullptr : ui.client.spell(held[marked_]);
     const ImVec2 at = ImGui::GetCursorScreenPos(),
                  size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
-    write(at, {size.x - scaled(pages ? 140 : 70), size.y}, marked != nullptr ? marked->name : "",
-          {color::gold});
-    ImGui::SetCursorScreenPos({at.x + size.x - scaled(pages ? 134 : 64), at.y});
+    const std::uint32_t caster_spell = ui.state.caster_spell();
+    const float buttons = scaled(64 + (pages ? 70.0F : 0) + (caster_spell != 0 ? 70.0F : 0));
+    write(at, {size.x - buttons - scaled(6), size.y}, marked != nullptr ? marked->name : "", {color::gold});
+    ImGui::SetCursorScreenPos({at.x + size.x - buttons, at.y});
+    if (caster_spell != 0) {
+        if (button(ui, "Wand", true, 64)) ui.later(&Client::cast_from_caster, ObjectId::none);
+        describe_spell(ui, caster_spell);
+        ImGui::SameLine();
+    }
     if (pages) {
         if (button(ui, "More", true, 64)) marked_ = first + spells_in_view;
         ImGui::SameLine();

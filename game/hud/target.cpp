@@ -2,6 +2,8 @@
 #include "panels.hpp"
 #include "widgets.hpp"
 
+#include <acdream/client/targeting.hpp>
+
 namespace acdream::hud {
 namespace {
 
@@ -30,7 +32,7 @@ void draw_target_actions(Context& ui, const Object& target) {
     if (target.has(ObjectFlag::player)) {
         if (action("Tell")) ui.begin_tell(target.name);
         if (action("Trade")) ui.later(&Client::open_trade, target.id);
-    } else if (target.is(client::ItemType::creature) && target.has(ObjectFlag::attackable)) {
+    } else if (client::is_attackable(state, target)) {
         const bool at_peace = state.player.combat_mode == client::CombatMode::peace;
         if (action(at_peace ? "Fight" : "Peace")) ui.later(&Client::toggle_combat);
     } else {

@@ -8,9 +8,9 @@
 namespace acdream::hud {
 namespace {
 
-/// What is worn, and a pack with something in it, are not sold by a slip of the hand.
+/// The panel lists nothing that is worn, so that a slip of the hand cannot sell it.
 std::optional<std::int64_t> sale_price(const client::Vendor& vendor, const Object& item) {
-    return item.wielded_at == 0 && item.items.empty() ? vendor.pays(item) : std::nullopt;
+    return item.wielded_at == 0 ? vendor.pays(item) : std::nullopt;
 }
 
 void write_total(std::string_view left, std::string_view right, ImU32 tint) {
@@ -34,8 +34,8 @@ void VendorPanel::draw_wares(Context& ui, const client::Vendor& vendor) {
             const Object& item = ware.item;
             const std::int64_t price = vendor.asks(item);
             const Icon icon = ui.icons.of(item);
-            const std::string name =
-                ware.supply > 1 ? fmt::format("{} ({})", item.name, *ware.supply) : item.name;
+            std::string name = ui.client.full_name(item);
+            if (ware.supply > 1) name += fmt::format(" ({})", *ware.supply);
             if (list_row(ui, icon, name, grouped(price), item.id == ware_,
                          price > purse ? color::faint : color::text) &&
                 std::exchange(ware_, item.id) != item.id)
@@ -115,8 +115,7 @@ void VendorPanel::draw(Context& ui) {
         for_sale_.insert(dropped_ = item->id);
         tab_ = 1;
     } else {
-        const char* reason = item->wielded_at != 0 ? "Take it off first." : "Empty it first.";
-        ui.later(&Client::print, vendor->pays(*item) ? reason : "This vendor does not buy that.",
+        ui.later(&Client::print, vendor->pays(*item) ? "Take it off first." : vendor->refusal(*item),
                  client::Channel::error);
     }
 }

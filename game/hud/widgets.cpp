@@ -27,8 +27,11 @@ bool clickable(Context& ui, std::string_view name, ImVec2 size) {
 }
 
 void draw_icon(Context& ui, const Icon& icon, ImVec2 at, float side) {
-    if (const ImTextureID texture = ui.icons.get(icon))
+    if (const ImTextureID texture = ui.icons.get(icon)) {
         ImGui::GetWindowDrawList()->AddImage(texture, at, {at.x + side, at.y + side});
+    } else if (icon.image) {
+        write(at, {side, side}, "?", {color::faint, 0.5F, Font::heading});  // The dats lack it.
+    }
 }
 
 std::optional<Drag> take_drop(Context& ui) {

@@ -107,9 +107,11 @@ bool Creator::draw(client::Client& client) {
     form.end();
 
     if (send && idle) submit(client);
-    preview_.close_up = page_ == face;
+    look_changed_ |= std::exchange(preview_.close_up, page_ == face) != (page_ == face);
     if (std::exchange(look_changed_, false)) {
-        preview_.figure = figure_of(assets_, sex(), character_);
+        client::NewCharacter shown = character_;
+        if (preview_.close_up) shown.headgear.reset();  // It would hide the hair that is being chosen.
+        preview_.figure = figure_of(assets_, sex(), shown);
         ++preview_.revision;
     }
     return !back;

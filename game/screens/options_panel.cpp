@@ -26,6 +26,7 @@ constexpr OptionRow option_rows[]{
     {Option::auto_target, "Choose a target automatically"},
     {Option::charge_attack, "Charge at a distant target"},
     {Option::accept_gifts, "Accept gifts", "Other players"},
+    {Option::drag_opens_trade, "Dragging an item to a player opens a trade"},
     {Option::ignore_trade_requests, "Ignore requests to trade"},
     {Option::ignore_allegiance_requests, "Ignore offers of allegiance"},
     {Option::ignore_fellowship_requests, "Ignore invitations to fellowships"},
@@ -71,6 +72,7 @@ void draw_general(Form& form, settings::Settings& values, int view_distance) {
                     fmt::format("{} m", radius * block_meters + block_meters / 2)))
         values.view_distance = radius;
     form.checkbox("Show all the land beyond", values.horizon);
+    form.checkbox("Terrain detail texture", values.terrain_detail);
     draw_frame_cap(form, "Frame cap", values.frame_cap, {0, 30, 60, 90, 120, 144, 240});
     draw_frame_cap(form, "In the background", values.background_frame_cap, {1, 5, 10, 15, 30, 60});
     form.checkbox("Full screen", values.full_screen);

@@ -68,6 +68,7 @@ void Surroundings::set_date(const world::Date& date) {
 }
 
 void Surroundings::follow_settings() {
+    scene.set_terrain_detail(settings.terrain_detail);
     if (streamed_.radius == settings.radius && streamed_.horizon == settings.horizon) return;
     streamed_ = {.radius = settings.radius, .horizon = settings.horizon};
     streamer_.set_options(streamed_);

@@ -15,6 +15,7 @@ struct Settings {
     double clock = 0;  ///< Seconds, as a server counts them.
     bool clock_runs = true;
     float volume = 1;
+    bool terrain_detail = false;
 };
 
 /// The world round the viewer, seen and heard: land, sky, and all that moves by itself.

@@ -24,6 +24,7 @@ public:
                    plugin_options()} {
         session_.surroundings.settings.horizon = run.options.horizon || run.store.values.horizon;
         session_.surroundings.settings.volume = run.store.values.volume;
+        session_.surroundings.settings.terrain_detail = run.store.values.terrain_detail;
         if (!run.options.offline) return;
         if (const auto entered = session_.pilot.enter(Mode::play, start.arrival); !entered) outcome = entered;
     }

@@ -15,6 +15,9 @@
 namespace acdream::game {
 namespace {
 
+/// Pixels at 100% scale. A press that travels further is a drag.
+constexpr float longest_click = 4;
+
 const char* glfw_error() {
     const char* cause = nullptr;
     glfwGetError(&cause);
@@ -122,7 +125,16 @@ Input Window::begin_frame() {
 
     shortcuts_ = !ImGui::GetIO().WantTextInput || ImGui::GetIO().KeyAlt ? input : Input{};
     if (ImGui::GetIO().WantCaptureMouse) input = {.held = input.held, .pressed = input.pressed};
-    if (ImGui::GetIO().WantTextInput) input.held = input.pressed = {};
+    // Keys that were down before a text field took the focus go on acting, so that a player can chat on the
+    // run.
+    const bool typing = ImGui::GetIO().WantTextInput;
+    held_before_typing_ = typing ? held_before_typing_ & input.held & ~input.pressed : input.held;
+    if (typing) {
+        input.held = held_before_typing_;
+        input.pressed = {};
+    }
+    capture_cursor((left_down_ || right_down_) && travel_ > longest_click &&
+                   (cursor_captured_ || !ImGui::GetIO().WantCaptureMouse));
     return input;
 }
 
@@ -199,7 +211,6 @@ void Window::on_key(int key, int action) {
 }
 
 void Window::on_button(int button, int action) {
-    constexpr float longest_click = 4;
     constexpr double longest_pause = 0.4;
     const bool down = action == GLFW_PRESS;
     if (down) travel_ = 0;
@@ -224,6 +235,15 @@ void Window::on_cursor(const Vec2& cursor) {
     travel_ += step.norm();
     if (left_down_) input_.left_drag += step;
     if (right_down_) input_.right_drag += step;
+}
+
+void Window::capture_cursor(bool captured) {
+    if (std::exchange(cursor_captured_, captured) == captured) return;
+    glfwSetInputMode(handle_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    double x = 0;
+    double y = 0;
+    glfwGetCursorPos(handle_, &x, &y);
+    cursor_ = {static_cast<float>(x), static_cast<float>(y)};
 }
 
 float Window::pixel_density() const {

@@ -65,6 +65,8 @@ private:
     void on_key(int key, int action);
     void on_button(int button, int action);
     void on_cursor(const Vec2& cursor);
+    /// Hides the cursor and frees it from the edges of the screen, for a drag that turns the view.
+    void capture_cursor(bool captured);
     /// Pixels in one of GLFW's screen coordinates: 2 on a scaled Wayland or macOS display.
     [[nodiscard]] float pixel_density() const;
     void follow_scale();
@@ -81,6 +83,8 @@ private:
     /// go.
     Input::Keys chorded_;
     Vec2 cursor_ = Vec2::Zero();
+    Input::Keys held_before_typing_;
+    bool cursor_captured_ = false;
     bool left_down_ = false;
     bool right_down_ = false;
     bool themed_ = false;

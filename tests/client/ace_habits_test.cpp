@@ -118,6 +118,7 @@ TEST_F(AceHabits, AnAttackWaitsForEveryChangeOfStance) {
          in_mode(net::CombatMode::peace, 2));
     EXPECT_TRUE(take<c2s::MeleeAttack>().empty());
     send(in_mode(net::CombatMode::melee, 3));
+    run(500ms);
     const auto attacks = take<c2s::MeleeAttack>();
     ASSERT_EQ(attacks.size(), 1);
     EXPECT_EQ(attacks[0].target, wire(second));

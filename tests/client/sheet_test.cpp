@@ -109,6 +109,7 @@ TEST_F(Sheet, SavingOptionsKeepsWhatTheRetailClientStored) {
     player.add_to_spell_bar(7, 5, demo::spells::heal);
     player.add_to_spell_bar(7, 0, demo::spells::flame_bolt);
     player.add_to_spell_bar(7, 0, demo::spells::heal);
+    send(item(first, {}));
     player.set_shortcut(3, first);
     player.save_options();
     const net::PlayerOptions saved = take<c2s::SetOptions>().at(0).options;

@@ -37,6 +37,26 @@ TEST(OtherTables, AnAccountsTapersAreThoseThatAceAsksFor) {
     }
 }
 
+TEST(OtherTables, WithAFocusTheStrongestScarabCountsTheTapersWithinEightSlots) {
+    constexpr std::uint32_t prismatic_taper = 188, war_focus = 15271;
+    dat::SpellTable table;
+    table.spells.add(1, {.school = dat::MagicSchool::war, .components = {1, 2, 9, 27, 40, 52}});
+    table.spells.add(2, {.school = dat::MagicSchool::war, .components = {6, 6, 6, 6, 6, 6, 40, 52}});
+    WorldFolder folder;
+    folder.add(table);
+    client::Client player{folder.open()};
+    const net::ObjectId me{0x50000001};
+    for (const Bytes& message :
+         {net::encode(s2c::PlayerIs{me}).value(), net::encode(s2c::CreateObject{{.id = me}}).value(),
+          net::encode(s2c::CreateObject{{.id = {2}, .game = {.class_id = war_focus, .container = me}}})
+              .value()})
+        player.replay(message, true);
+    for (const std::uint32_t spell : {1, 2}) {
+        EXPECT_EQ(player.components(spell).back().component, prismatic_taper);
+        EXPECT_EQ(player.components(spell).back().needed, 2);
+    }
+}
+
 TEST(OtherTables, AHeritagesOwnPricesReplaceTheSkillTables) {
     dat::SkillTable skills;
     for (const std::uint32_t id : {14, 15}) skills.skills.add(id, {.trained_cost = 4, .specialized_cost = 6});

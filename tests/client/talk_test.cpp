@@ -167,5 +167,12 @@ TEST_F(Talk, FellowsFriendsAndAllegianceAreKept) {
     EXPECT_FALSE(state().fellowship);
 }
 
+TEST_F(Talk, APopupThatComesWithoutItsEnvelopeIsShown) {
+    const Bytes whole = net::encode(s2c::Popup{"Welcome"}).value();
+    server.send(peer, Bytes{whole.begin() + 12, whole.end()});
+    run();
+    EXPECT_EQ(player.all<client::event::Popup>().at(0).text, "Welcome");
+}
+
 }  // namespace
 }  // namespace acdream::test

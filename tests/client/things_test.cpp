@@ -75,6 +75,7 @@ TEST_F(Things, WieldingABowFirstPutsAwaySwordAndShield) {
     send(item(first, {.ammo_type = 1, .wielder = wire(me), .wielded_location = slot::ammunition}));
     player.attack(other, client::AttackHeight::low, 2);
     send(in_mode(net::CombatMode::missile));
+    run(1s);
     EXPECT_THAT(player.outcome(dry), HasSubstr("out of ammunition"));
     EXPECT_EQ(take<c2s::MissileAttack>().at(0).accuracy, 1);
 }
@@ -129,6 +130,7 @@ TEST_F(Things, AVendorsPricesAreRoundedAsTheServerRoundsThem) {
     send(creature(third, "Trader", 1, 0), stack(first, 5),
          s2c::VendorStock{.vendor = wire(third),
                           .buys_types = net::item_type::spell_components,
+                          .max_value = 1000,
                           .buy_rate = 0.5F,
                           .sell_rate = 1.25F,
                           .items = {{-1, wire(second), stack(second, 1).object.game}}});
@@ -171,14 +173,17 @@ TEST_F(Things, ANewTargetWaitsForTheOldAttackToStop) {
     const s2c::AttackDone stopped{net::ErrorCode::action_cancelled};
     send(creature(first, "Rat", 1, 1), creature(second, "Bat", -1, 1));
     player.attack(first, client::AttackHeight::high, 0.25F);
+    player.set_option(client::Option::repeat_attacks, true);
     send(in_mode(net::CombatMode::melee));
+    run(250ms);
     EXPECT_EQ(take<c2s::MeleeAttack>().at(0).height, net::AttackHeight::high);
     send(s2c::YouHit{"Rat", net::damage_type::fire, 0.5, 7}, s2c::AttackDone{});
-    EXPECT_THAT(player.chat(), HasSubstr("You hit Rat for 7 fire damage."));
+    EXPECT_THAT(player.chat(), HasSubstr("You burn Rat for 7 points of fire damage!"));
     const auto attack = player.attack(second);
     EXPECT_EQ(take<c2s::CancelAttack>().size(), 1);
     EXPECT_TRUE(take<c2s::MeleeAttack>().empty());
     send(stopped);
+    run(500ms);
     EXPECT_EQ(take<c2s::MeleeAttack>().at(0).target, wire(second));
     EXPECT_EQ(player.outcome(attack), "waiting");
     send(stopped);

@@ -36,6 +36,12 @@ public:
             if (end.action == action) found += end.failure.empty() ? "done" : end.failure;
         return found.empty() ? "waiting" : found;
     }
+    /// Empty until it has ended.
+    [[nodiscard]] std::optional<client::ActionResult> result(client::ActionId action) const {
+        for (const auto& end : all<client::event::ActionEnded>())
+            if (end.action == action) return end.result;
+        return std::nullopt;
+    }
     /// Every chat line, each ended by a line feed.
     [[nodiscard]] std::string chat() const {
         std::string lines;

@@ -42,7 +42,7 @@ protected:
         add(wolf, "Wolf", 9);
         add(rat, "Rat", 5);
         add(door, "Door", 7).type = 0;
-        add(ObjectId{5}, "Too far", Targets::range + 1);
+        add(ObjectId{5}, "Too far", 76);
         add(ObjectId{6}, "Cloaked", 1).physics_state = 0x20;
         add(ObjectId{7}, "Dead", 1).health = 0;
         add(ObjectId{8}, "Shopkeeper", 1).flags = 0;
@@ -52,12 +52,13 @@ protected:
                                     .name = name,
                                     .type = static_cast<std::uint32_t>(client::ItemType::creature),
                                     .flags = static_cast<std::uint32_t>(client::ObjectFlag::attackable),
+                                    .radar_behavior = 4,
                                     .position = outdoor_position({0xA9B4}, {{0, north, 0}})};
     }
-    ObjectId press(Command command, const std::vector<client::Event>& events = {}) {
+    ObjectId press(Command command) {
         settings::Commands commands;
         commands.begun.set(static_cast<std::size_t>(command));
-        return state.selection = targets.choose(commands, state, events).value_or(state.selection);
+        return state.selection = targets.choose(commands, state).value_or(state.selection);
     }
 
     client::State state;
@@ -73,9 +74,9 @@ TEST_F(Targeting, GoesRoundTheMonstersByDistance) {
 }
 
 TEST_F(Targeting, RemembersTheLastSelectionAndAttacker) {
-    EXPECT_EQ(press(Command::closest_item,
-                    {client::event::Blow{.opponent = "Wolf"}, client::event::Blow{true, "Rat"}}),
-              door);
+    constexpr std::uint32_t current_attacker = 11;
+    state.objects[self].properties.objects[current_attacker] = wolf;
+    EXPECT_EQ(press(Command::closest_item), door);
     EXPECT_EQ(press(Command::last_attacker), wolf);
     EXPECT_EQ(press(Command::previous_selection), door);
     EXPECT_EQ(press(Command::previous_selection), wolf);

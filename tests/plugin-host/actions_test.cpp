@@ -54,7 +54,7 @@ TEST_F(AsPlugin, CastsAndSeesTheEnchantment) {
 
 TEST_F(AsPlugin, ReadsABook) {
     log_in();
-    EXPECT_EQ(how(actions.read_page(0)), "That cannot be done now.");
+    EXPECT_EQ(how(actions.read_page(0)), "Open a book first.");
     ASSERT_EQ(how(actions.use(find(classes::book))), "done");
     EXPECT_EQ(state.book()->id, find(classes::book));
     ASSERT_EQ(how(actions.read_page(1)), "done");
@@ -63,14 +63,14 @@ TEST_F(AsPlugin, ReadsABook) {
     EXPECT_FALSE(state.book());
 }
 
-TEST_F(AsPlugin, WhatTheClientDoesNotTrackIsReportedToo) {
+TEST_F(AsPlugin, WhatTheServerDoesNotAnswerIsReportedToo) {
     EXPECT_EQ(how(actions.say("hello")), "You are not connected.");
     log_in();
     Visitor& bo = join("Bo");
     const sdk::ObjectId bo_id = std::to_underlying(bo.id());
     EXPECT_EQ(how(actions.say("hello")), "sent");
     EXPECT_THAT(how(actions.say(std::string(300, 'a'))), HasSubstr("too long"));
-    EXPECT_EQ(how(actions.say(" ")), "That cannot be done now.");
+    EXPECT_EQ(how(actions.say(" ")), "There is no text to send.");
     EXPECT_EQ(how(actions.recruit(bo_id)), "You are not in a fellowship.");
     EXPECT_EQ(how(actions.create_fellowship("Pair")), "done");
 

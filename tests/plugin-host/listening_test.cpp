@@ -84,7 +84,7 @@ TEST_F(AsPlugin, HidesPrintsAndSwallowsLines) {
     EXPECT_EQ(how(chat.submit("oops")), "done");
     EXPECT_EQ(ann.transcript, "one {} %s\ntwo\n");
     EXPECT_THAT(hidden, ElementsAre("spam"));
-    EXPECT_THAT(how(chat.submit("/tell")), HasSubstr("Use it so"));
+    EXPECT_THAT(how(chat.submit("/tell")), HasSubstr("Usage"));
 }
 
 TEST_F(AsPlugin, CommandsHaveOneOwnerAndWorkOutOfTheWorld) {

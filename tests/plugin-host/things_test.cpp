@@ -89,7 +89,7 @@ TEST_F(PlayingPlugin, BuysSharesAndAbandonsAHouse) {
 
     EXPECT_EQ(how(actions.set_guest("bo", ACDREAM_GUEST_STORAGE)), "done");
     EXPECT_EQ(how(actions.open_house(true)), "done");
-    EXPECT_EQ(how(actions.refresh_house()), "sent");
+    EXPECT_EQ(how(actions.refresh_house()), "done");
     const sdk::Guest invited = state.guests().at(0);
     EXPECT_EQ(std::tuple(invited.id, invited.name, invited.right),
               std::tuple(id_of(bo), "Bo", std::uint32_t{ACDREAM_GUEST_STORAGE}));

@@ -145,7 +145,7 @@ TEST_F(Pursuits, AnInscriptionKeepsItsLinesAndIsReadBack) {
 }
 
 TEST_F(Pursuits, ANewTitleDoesNotFailTheUseThatEarnedIt) {
-    send(s2c::Titles{.shown = 1, .titles = {1}}, chest(first, 1, 1));
+    send(s2c::Titles{.shown = 1, .titles = {1}}, creature(first, "Herald", 1, 1));
     EXPECT_THAT(take<c2s::QueryHouse>(), SizeIs(1));
     const auto use = player.use(first);
     send(s2c::TitleAdded{demo::titles::warrior}, s2c::TransientText{"You have been granted a new title."},

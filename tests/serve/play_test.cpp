@@ -92,7 +92,6 @@ TEST_F(Adventure, StacksSplitMergeDropAndSell) {
     EXPECT_EQ(hero.state().player.load, load - 12 * 5);
     EXPECT_LT(hero.state().distance_to(part).value_or(9), 1.5F);
     ASSERT_EQ(finish(hero, hero.pick_up(part)), "");
-    ASSERT_EQ(finish(hero, hero.merge(part, arrows)), "");
     EXPECT_FALSE(hero.state().find(part));
     EXPECT_EQ(hero.state().find(arrows)->stack_size, 30);
     ASSERT_EQ(finish(hero, hero.sell(std::array{arrows})), "");

@@ -39,7 +39,7 @@ TEST(Acserve, TakesALoginOnRealSocketsWhichAcnetReadsBackWithoutPasswords) {
 
     const Outcome text = run("acnet", "decode", folder / "login.pcap");
     EXPECT_THAT(text.out, HasSubstr("CharacterList"));
-    EXPECT_THAT(text.out, HasSubstr("@PassWd *************"));
+    EXPECT_THAT(text.out, HasSubstr("@PassWd ***\""));
     const Outcome packets = run("acnet", "decode", folder / "login.pcap", "--packets", "--jsonl");
     EXPECT_THAT(packets.out, HasSubstr(R"("flags":65536,)"));
     EXPECT_THAT(packets.out + text.out, Not(HasSubstr("secret")));

@@ -14,100 +14,104 @@ std::uint32_t take_level(Typed& typed) {
     return is_among(word, "1 2 3") ? static_cast<std::uint32_t>(word.front() - '0') : 0;
 }
 
-bool manage_officers(Typed& typed) {
+CommandResult manage_officers(Typed& typed) {
     const std::string_view verb = typed.word();
     if (verb.empty() || same_word(verb, "list")) return just_send<c2s::ListOfficers>(typed);
     if (same_word(verb, "clear")) return just_send<c2s::ClearOfficers>(typed);
     if (same_word(verb, "remove")) return send_text<c2s::RemoveOfficer>(typed);
     const std::uint32_t level = take_level(typed);
-    const std::string name = sendable(typed.game, typed.rest);
-    return is_among(verb, "add set") && level != 0 && !name.empty() &&
-           typed.game.act(c2s::SetOfficer{name, level});
+    if (!is_among(verb, "add set") || level == 0) return std::nullopt;
+    return send_with_text(typed, typed.rest,
+                          [&](std::string name) { return c2s::SetOfficer{std::move(name), level}; });
 }
 
-bool manage_officer_titles(Typed& typed) {
+CommandResult manage_officer_titles(Typed& typed) {
     const std::string_view verb = typed.word();
     if (verb.empty() || same_word(verb, "list")) return just_send<c2s::ListOfficerTitles>(typed);
     if (same_word(verb, "clear")) return just_send<c2s::ClearOfficerTitles>(typed);
     const std::uint32_t level = take_level(typed);
-    const std::string title = sendable(typed.game, typed.rest);
-    return same_word(verb, "set") && level != 0 && !title.empty() &&
-           typed.game.act(c2s::SetOfficerTitle{level, title});
+    if (!same_word(verb, "set") || level == 0) return std::nullopt;
+    return send_with_text(typed, typed.rest,
+                          [&](std::string title) { return c2s::SetOfficerTitle{level, std::move(title)}; });
 }
 
-bool manage_bans(Typed& typed) {
+CommandResult manage_bans(Typed& typed) {
     const std::string_view verb = typed.word();
     if (same_word(verb, "add")) return send_text<c2s::BanFromAllegiance>(typed);
     if (same_word(verb, "remove")) return send_text<c2s::UnbanFromAllegiance>(typed);
-    return same_word(verb, "list") && just_send<c2s::ListAllegianceBans>(typed);
+    return same_word(verb, "list") ? just_send<c2s::ListAllegianceBans>(typed) : std::nullopt;
 }
 
 template <class Query, class Set, class Clear>
-bool manage_text(Typed& typed) {
+CommandResult manage_text(Typed& typed) {
     const std::string_view verb = typed.word();
     if (verb.empty()) return just_send<Query>(typed);
-    return same_word(verb, "set") ? send_text<Set>(typed)
-                                  : same_word(verb, "clear") && just_send<Clear>(typed);
+    return same_word(verb, "set")     ? send_text<Set>(typed)
+           : same_word(verb, "clear") ? just_send<Clear>(typed)
+                                      : std::nullopt;
 }
 
-bool manage_lock(Typed& typed) {
+CommandResult manage_lock(Typed& typed) {
     enum : std::uint8_t { off = 1, on, toggle, check, check_approved, clear_approved };
     const auto order = [&](std::uint32_t command) {
-        return typed.game.act(c2s::AllegianceLockCommand{command});
+        return typed.game.ledger.send(c2s::AllegianceLockCommand{command});
     };
     const std::string_view verb = typed.word();
     if (verb.empty() || same_word(verb, "check")) return order(check);
     if (is_among(verb, "on off")) return order(same_word(verb, "on") ? on : off);
     if (same_word(verb, "toggle")) return order(toggle);
-    if (!same_word(verb, "bypass")) return false;
+    if (!same_word(verb, "bypass")) return std::nullopt;
     if (typed.rest.empty()) return order(check_approved);
     return same_word(typed.rest, "clear") ? order(clear_approved) : send_text<c2s::ApproveVassal>(typed);
 }
 
-bool manage_mansion(Typed& typed) {
+CommandResult manage_mansion(Typed& typed) {
     constexpr std::uint32_t status = 1, open_to_guests = 2, open_storage = 4;
     const std::string_view what = typed.word();
     if (what.empty()) return just_send<c2s::AllegianceHouseCommand, status>(typed);
     const std::uint32_t opening = same_word(what, "guest") ? open_to_guests : open_storage;
-    return is_among(what, "guest storage") && is_among(typed.rest, "open close") &&
-           typed.game.act(c2s::AllegianceHouseCommand{same_word(typed.rest, "open") ? opening : opening + 1});
+    if (!is_among(what, "guest storage") || !is_among(typed.rest, "open close")) return std::nullopt;
+    return typed.game.ledger.send(
+        c2s::AllegianceHouseCommand{same_word(typed.rest, "open") ? opening : opening + 1});
 }
 
-bool manage_chat(Typed& typed) {
+CommandResult manage_chat(Typed& typed) {
     const std::string_view verb = typed.word();
     if (is_among(verb, "on off"))
-        return typed.client.set_option(Option::hear_allegiance, same_word(verb, "on")), true;
+        return typed.client.set_option(Option::hear_allegiance, same_word(verb, "on"));
     if (same_word(verb, "gag")) return send_text<c2s::GagInAllegiance, true>(typed);
     if (same_word(verb, "ungag")) return send_text<c2s::GagInAllegiance, false>(typed);
-    if (!same_word(verb, "kick")) return false;
+    if (!same_word(verb, "kick")) return std::nullopt;
     const std::size_t comma = std::min(typed.rest.find(','), typed.rest.size());
-    const std::string name = sendable(typed.game, typed.rest.substr(0, comma));
     const std::string reason =
-        sendable(typed.game, typed.rest.substr(std::min(comma + 1, typed.rest.size())));
-    return !name.empty() && typed.game.act(c2s::BootFromAllegianceChat{name, reason});
+        sendable(typed.game, typed.rest.substr(std::min(comma + 1, typed.rest.size()))).value_or("");
+    return send_with_text(typed, typed.rest.substr(0, comma), [&](std::string name) {
+        return c2s::BootFromAllegianceChat{std::move(name), reason};
+    });
 }
 
-bool boot_member(Typed& typed) {
+CommandResult boot_member(Typed& typed) {
     if (!typed.rest.starts_with('-')) return send_text<c2s::BootFromAllegiance>(typed);
-    return same_word(typed.word(), "-account") && send_text<c2s::BootFromAllegiance, true>(typed);
+    return same_word(typed.word(), "-account") ? send_text<c2s::BootFromAllegiance, true>(typed)
+                                               : std::nullopt;
 }
 
 }  // namespace
 
-bool broadcast_command(Typed& typed) {
-    if (std::string line = sendable(typed.game, typed.rest); !line.empty())
-        typed.game.send(c2s::ChannelText{net::Channel::allegiance_broadcast, std::move(line)});
-    return !typed.rest.empty();
+CommandResult broadcast_command(Typed& typed) {
+    return send_with_text(typed, typed.rest, [](std::string line) {
+        return c2s::ChannelText{net::Channel::allegiance_broadcast, std::move(line)};
+    });
 }
 
-bool motd_command(Typed& typed) {
+CommandResult motd_command(Typed& typed) {
     return manage_text<c2s::QueryMotd, c2s::SetMotd, c2s::ClearMotd>(typed);
 }
 
-bool allegiance_command(Typed& typed) {
-    constexpr std::pair<std::string_view, bool (*)(Typed&)> verbs[]{
+CommandResult allegiance_command(Typed& typed) {
+    constexpr std::pair<std::string_view, CommandResult (*)(Typed&)> verbs[]{
         {"broadcast br", broadcast_command},
-        {"hometown ho", just_send<c2s::RecallToHometown>},
+        {"hometown ho", just_recall<c2s::RecallToHometown>},
         {"motd", motd_command},
         {"name", manage_text<c2s::QueryAllegianceName, c2s::SetAllegianceName, c2s::ClearAllegianceName>},
         {"info", send_text<c2s::QueryAllegiance>},
@@ -121,7 +125,7 @@ bool allegiance_command(Typed& typed) {
     const std::string_view verb = typed.word();
     for (const auto& [names, run] : verbs)
         if (is_among(verb, names)) return run(typed);
-    return false;
+    return std::nullopt;
 }
 
 }  // namespace acdream::client

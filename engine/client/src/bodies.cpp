@@ -7,6 +7,7 @@
 #include "routes.hpp"
 
 #include <acdream/net/messages/housing.hpp>
+#include <acdream/net/messages/retail.hpp>
 #include <acdream/world/terrain.hpp>
 
 #include <cmath>
@@ -280,6 +281,10 @@ void run_physics(Game& game, float seconds) {
 void route_bodies(Routes& routes) {
     routes.add(take_position);
     routes.add(take_motion);
+    routes.add<s2c::PositionAndMovement>([](Game& game, auto& update) {
+        take_position(game, update.position);
+        take_motion(game, update.motion);
+    });
     routes.add<s2c::UpdateVelocity>([](Game& game, auto& update) {
         Object* object = game.find(update.object);
         // The player's own is the echo of a jump.

@@ -5,6 +5,7 @@
 #include "spelling.hpp"
 #include "text.hpp"
 
+#include <acdream/base/detail/fail.hpp>
 #include <acdream/net/messages/chat.hpp>
 
 #include <fmt/core.h>
@@ -112,38 +113,10 @@ void take_room_chat(Game& game, s2c::RoomChat& chat) {
     hear(game, route.channel, route.label, std::move(chat.speaker_name), chat.speaker, std::move(chat.text));
 }
 
-/// False if it was not waiting.
-bool withdraw(Game& game, std::uint32_t kind, std::uint32_t context) {
-    const auto is_it = [&](const Confirmation& asked) {
-        return asked.kind == kind && asked.context == context;
-    };
-    if (std::erase_if(game.state.confirmations, is_it) == 0) return false;
-    game.changed(Part::confirmations);
-    return true;
-}
-
-/// But for two kinds, ACE still waits for an answer, and asks no more of that kind until it has one.
-void take_withdrawal(Game& game, s2c::QuestionWithdrawn& question) {
-    using enum net::QuestionType;
-    if (withdraw(game, std::to_underlying(question.type), question.context) &&
-        question.type != swear_allegiance && question.type != fellowship)
-        game.act(c2s::Answer{question.type, question.context, false});
-}
-
-/// Some questions come as no more than a name.
-void take_question(Game& game, s2c::Question& question) {
-    if (question.type == net::QuestionType::none || !game.in_world()) return;
-    if (question.type == net::QuestionType::swear_allegiance)
-        question.text += " would swear allegiance to you. Do you accept?";
-    if (question.type == net::QuestionType::fellowship)
-        question.text += " invites you to a fellowship. Do you accept?";
-    game.ledger.prolong(Awaits::use);
-    ask(game, {std::to_underlying(question.type), question.context, std::move(question.text)});
-}
-
-/// One line, or else nothing, with a reason for the player if it is too long.
-std::string one_line(Game& game, std::string_view text) {
+/// Puts text on one line. Fails, with a sentence for the player, if it is empty or too long.
+Result<std::string> one_line(std::string_view text) {
     std::string line{trimmed(text)};
+    if (line.empty()) return fail("There is no text to send.");
     std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
     const auto starts_a_letter = [](char byte) { return (byte & 0xC0) != 0x80; };
     // ACE's limit is in UTF-16, where a letter of four bytes counts twice.
@@ -151,32 +124,20 @@ std::string one_line(Game& game, std::string_view text) {
     const auto length =
         std::ranges::count_if(line, starts_a_letter) + std::ranges::count_if(line, counts_twice);
     if (std::cmp_less_equal(length, Client::max_chat)) return line;
-    game.print(fmt::format("That is too long: keep to {} letters.", Client::max_chat), Channel::error);
-    return {};
+    return fail("That is too long: keep to {} letters.", Client::max_chat);
 }
 
 }  // namespace
 
-void ask(Game& game, Confirmation confirmation) {
-    constexpr std::size_t most_questions = 16;
-    withdraw(game, confirmation.kind, confirmation.context);
-    if (game.state.confirmations.size() < most_questions)
-        game.state.confirmations.push_back(std::move(confirmation));
-    game.changed(Part::confirmations);
-}
-
-std::string sendable(Game& game, std::string_view text) {
+Result<std::string> sendable(Game& game, std::string_view text) {
     // ACE reads Windows-1252 as UTF-8: an accented letter becomes `?`, and one at the end loses the message.
     text = trimmed(text);
     const std::optional<std::string> plain = spelt_in_ascii(text);
-    if (!plain) {
-        game.print("That was not sent: it has a letter or sign that the server cannot take.", Channel::error);
-        return {};
-    }
+    if (!plain) return fail("That was not sent: it has a letter or sign that the server cannot take.");
     if (*plain != text && !std::exchange(game.visit.knows_of_spelling, true))
         game.print(
             "Only the global channels take accents and special signs. Elsewhere they are spelt plainly.");
-    return one_line(game, *plain);
+    return one_line(*plain);
 }
 
 void route_chat(Routes& routes) {
@@ -186,8 +147,6 @@ void route_chat(Routes& routes) {
     routes.add(take_emote<s2c::SoulEmote>);
     routes.add(take_tell);
     routes.add(take_room_chat);
-    routes.add(take_question);
-    routes.add(take_withdrawal);
     routes.add<s2c::SystemText>([](Game& game, auto& message) {
         message.text.erase(message.text.find_last_not_of("\r\n") + 1);
         game.print(std::move(message.text), channel_of(message.type));
@@ -221,51 +180,43 @@ void route_chat(Routes& routes) {
         [](Game& game, auto&) { game.print("This place is crowded: a portal storm is brewing."); });
     routes.add<s2c::PortalStormImminent>(
         [](Game& game, auto&) { game.print("A portal storm is about to break. Leave now."); });
+    routes.add<s2c::PortalStorm>([](Game& game, auto&) { game.print("A portal storm has moved you."); });
     routes.add<s2c::PortalStormSubsided>(
         [](Game& game, auto&) { game.print("The portal storm has passed."); });
 }
 
-void Client::say(std::string_view text, Channel channel) {
+ActionId Client::say(std::string_view text, Channel channel) {
     Game& game = *game_;
+    if (channel > Channel::olthoi) return game.ledger.refuse_argument("channel");
     const ChannelRoute route = route_with(&ChannelRoute::channel, channel);
-    const std::string line = route.room == net::RoomKind{} ? sendable(game, text) : one_line(game, text);
-    if (line.empty()) return;
-    if (!game.in_world()) return game.print("You are not in the world.", Channel::error);
-    if (channel == Channel::say) return void(game.send(c2s::Say{line.starts_with('@') ? ' ' + line : line}));
-    if (channel == Channel::emote) return void(game.send(c2s::Emote{line}));
-    if (route.number != net::Channel::none) return void(game.send(c2s::ChannelText{route.number, line}));
+    const auto line = route.room == net::RoomKind{} ? sendable(game, text) : one_line(text);
+    if (!line) return game.ledger.refuse(line.error().message);
+    if (const auto refused = game.ledger.refuse_unless_in_world()) return *refused;
+    if (channel == Channel::say)
+        return game.ledger.send(c2s::Say{line->starts_with('@') ? ' ' + *line : *line});
+    if (channel == Channel::emote) return game.ledger.send(c2s::Emote{*line});
+    if (route.number != net::Channel::none) return game.ledger.send(c2s::ChannelText{route.number, *line});
     const auto room = game.visit.rooms.find(channel);
     if (room == game.visit.rooms.end() || room->second == 0)
-        return game.print("You cannot speak on that channel.", Channel::error);
-    game.send(
-        c2s::RoomChat{++game.action_counter, room->second, line, theirs(game.state.player.id), route.room});
+        return game.ledger.refuse("You cannot speak on that channel.");
+    return game.ledger.send(
+        c2s::RoomChat{++game.action_counter, room->second, *line, theirs(game.state.player.id), route.room});
 }
 
-void Client::tell(std::string_view name, std::string_view text) {
+ActionId Client::tell(std::string_view name, std::string_view text) {
     Game& game = *game_;
-    const std::string listener = sendable(game, name), line = sendable(game, text);
-    if (listener.empty() || line.empty()) return;
+    const auto listener = sendable(game, name), line = sendable(game, text);
+    if (!listener || !line) return game.ledger.refuse((listener ? line : listener).error().message);
     game.visit.last_told = std::string{trimmed(name)};
     // Only players can be reached by name.
     const Object* chosen = game.find(game.state.selection);
     if (chosen != nullptr && chosen->is(ItemType::creature) && same_name(chosen->name, game.visit.last_told))
-        return void(game.act(c2s::TellObject{line, theirs(chosen->id)}));
-    game.act(c2s::Tell{line, listener});
+        return game.ledger.send(c2s::TellObject{*line, theirs(chosen->id)});
+    return game.ledger.send(c2s::Tell{*line, *listener});
 }
 
 void Client::print(std::string line, Channel channel) {
     game_->print(std::move(line), channel);
-}
-
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the caller's is about to be erased.
-void Client::answer(Confirmation confirmation, bool yes) {
-    Game& game = *game_;
-    if (!withdraw(game, confirmation.kind, confirmation.context)) return;
-    if (confirmation.kind != own_question) {
-        game.act(c2s::Answer{net::QuestionType{confirmation.kind}, confirmation.context, yes});
-    } else if (yes) {
-        confirmation.context == about_dying ? void(game.act(c2s::Die{})) : void(abandon_house());
-    }
 }
 
 }  // namespace acdream::client

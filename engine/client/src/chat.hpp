@@ -4,13 +4,12 @@
 
 namespace acdream::client {
 
-/// The kind of a question that the client itself asks; the server's start at 1.
-inline constexpr std::uint32_t own_question = 0;
-/// Its contexts.
-inline constexpr std::uint32_t about_dying = 0, about_abandoning = 1;
-
-void ask(Game& game, Confirmation confirmation);
-/// Text as it can be sent: ASCII, on one line. Empty, with a line for the player, if it cannot be.
-[[nodiscard]] std::string sendable(Game& game, std::string_view text);
+/// Puts a question of the client's own in `State::confirmations`, and returns its context.
+std::uint32_t ask_player(Game& game, std::string question, std::function<void(Client&, bool)> on_answer);
+/// Removes a question of the client's own, unanswered.
+void withdraw_question(Game& game, std::uint32_t context);
+/// Converts text to what can be sent: ASCII, on one line. Fails, with a sentence for the player, if it is
+/// empty, too long or has a character with no ASCII spelling.
+[[nodiscard]] Result<std::string> sendable(Game& game, std::string_view text);
 
 }  // namespace acdream::client

@@ -1,6 +1,8 @@
 #include <acdream/client/client.hpp>
 
 #include "bodies.hpp"
+#include "combat.hpp"
+#include "items.hpp"
 #include "login.hpp"
 #include "patching/patching.hpp"
 #include "pilot.hpp"
@@ -35,6 +37,8 @@ void play_live(Game& game, net::Instant now, float seconds) {
         tend_cells(game);
         run_physics(game, seconds);
         drop_what_is_left_behind(game);
+        update_combat(game);
+        refresh_appraisal(game);
     }
     game.ledger.update();
     if (game.connection) game.connection->exchange(*game.link, now);
@@ -104,8 +108,10 @@ void Client::replay(net::ByteView message, bool from_server) {
     replay_movement(game, message);
 }
 
-void Client::send(net::ByteView message) {
-    game_->send_bytes(net::Bytes{message.begin(), message.end()});
+ActionId Client::send(net::ByteView message) {
+    auto sent = game_->try_send(net::Bytes{message.begin(), message.end()});
+    return sent ? game_->ledger.end_now(ActionResult::sent)
+                : game_->ledger.refuse(std::move(sent.error().message));
 }
 
 }  // namespace acdream::client

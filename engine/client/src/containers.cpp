@@ -1,4 +1,5 @@
 #include "bodies.hpp"
+#include "items.hpp"
 #include "objects.hpp"
 #include "routes.hpp"
 
@@ -152,8 +153,10 @@ void close_container(Game& game) {
     forget_open_container(game);
 }
 
-void Client::close_container() {
+ActionId Client::close_container() {
+    const bool sends = game_->in_world() && state().open_container != ObjectId::none;
     client::close_container(*game_);
+    return game_->ledger.end_now(sends ? ActionResult::sent : ActionResult::done);
 }
 
 }  // namespace acdream::client

@@ -57,6 +57,7 @@ constexpr Sentence sentences[]{
     {0x401, "You lack the mana for that spell."},
     {0x402, "Your spell fizzles."},
     {0x403, "Your spell's target is gone."},
+    {0x404, "Your projectile spell mislaunched."},
     {0x407, "That spell does not work outdoors."},
     {0x408, "That spell does not work indoors."},
     {0x40B, "You already have a patron."},

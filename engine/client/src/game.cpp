@@ -1,5 +1,6 @@
 #include "game.hpp"
 
+#include <acdream/base/detail/fail.hpp>
 #include <acdream/net/messages/login.hpp>
 
 namespace acdream::client::detail {
@@ -9,11 +10,16 @@ Game::Game(world::Assets world_assets, ClientOptions client_options)
       physics{assets} {}
 
 bool Game::send_bytes(Result<net::Bytes> bytes) {
+    const bool is_valid = bytes.has_value();
+    if (auto sent = try_send(std::move(bytes)); !is_valid)
+        print(std::move(sent.error().message), Channel::error);
+    return is_valid;
+}
+
+Result<> Game::try_send(Result<net::Bytes> bytes) {
     if (!bytes) {
         assets.log().warning(bytes.error().message);
-        print("That cannot be sent: it is too long, or has a letter that the server cannot take.",
-              Channel::error);
-        return false;
+        return fail("That cannot be sent: it is too long, or has a letter that the server cannot take.");
     }
     if (net::opcode_of(net::peek_kind(*bytes)) == net::action_opcode) {
         ++action_counter;
@@ -21,9 +27,11 @@ bool Game::send_bytes(Result<net::Bytes> bytes) {
             (*bytes)[4 + i] = static_cast<std::uint8_t>(action_counter >> 8 * i);
     }
     if (net::peek_kind(*bytes) == c2s::Ping::kind) ++visit.pings;  // A plugin's are answered too.
-    if (!connection || (tap != nullptr && !tap->pass(*bytes, false))) return true;
-    if (!options.filter || options.filter(*bytes, false)) connection->send(*bytes);
-    return true;
+    if (!connection) return {};
+    if (tap != nullptr && !tap->pass(*bytes, false)) return fail("A plugin dropped its message.");
+    if (options.filter && !options.filter(*bytes, false)) return fail("A filter dropped its message.");
+    connection->send(*bytes);
+    return {};
 }
 
 void Game::emit(Event happened) {
@@ -36,6 +44,7 @@ void Game::changed(Part part) {
 }
 
 void Game::changed(ObjectId object, Aspect aspect) {
+    if (object == visit.items.watched && aspect == Aspect::properties) visit.items.watched_changed = true;
     const auto* last = events.empty() ? nullptr : std::get_if<event::ObjectChanged>(&events.back());
     if (last == nullptr || last->object != object || last->what != aspect)
         emit(event::ObjectChanged{object, aspect});
@@ -47,6 +56,7 @@ void Game::print(std::string line, Channel channel) {
 
 void Game::set_stage(Stage stage) {
     stage_began = state.time;
+    if (stage == Stage::arriving) ++visit.teleports;
     if (std::exchange(state.stage, stage) != stage) emit(event::StageChanged{stage});
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "combat_state.hpp"
+#include "item_state.hpp"
 #include "ledger.hpp"
 #include "patching/state.hpp"
 #include "rules.hpp"
@@ -18,6 +20,8 @@ namespace s2c = net::s2c;
 
 using Part = event::Changed::What;
 using Aspect = event::ObjectChanged::What;
+
+inline constexpr const char* unknown_spell = "You do not know that spell.";
 
 [[nodiscard]] inline ObjectId ours(net::ObjectId id) {
     return ObjectId{id.value};
@@ -46,6 +50,7 @@ struct Tracking {
 struct Stray {
     ObjectId container{};
     double since = 0;
+    bool requested = false;  ///< The server has been asked to describe it.
 };
 
 /// The player's own movement.
@@ -66,6 +71,14 @@ struct Pilot {
     std::optional<Position> reported;
     std::optional<world::Plane> reported_ground;
     double reported_at = 0;  ///< Reporting keys counts too.
+
+    /// Turning by mouse, which others are sent as a turning motion.
+    struct MouseTurn {
+        float degrees = 0;  ///< Since `measured_from`.
+        double measured_from = 0, moved_at = 0;
+        std::optional<double> reported_at;
+    };
+    std::optional<MouseTurn> mouse_turn;
 };
 
 /// All that is forgotten on leaving the world, beside `State`'s share.
@@ -88,8 +101,11 @@ struct Visit {
     std::string last_teller, last_told;
     bool knows_of_spelling = false;  ///< The player has been told that accents are dropped.
     std::uint32_t pings = 0, pongs = 0;
-    int unanswered_stances = 0;
-    double stance_asked_at = 0;
+    CombatState combat;
+    ItemState items;
+    /// What to do with the answer to each of the client's own questions, by its context.
+    std::map<std::uint32_t, std::function<void(Client&, bool)>> questions;
+    std::uint32_t teleports = 0;        ///< How often portal space has been entered.
     bool expects_title_notice = false;  ///< The next passing text is news, not a complaint.
     bool prints_guests = false;         ///< The player typed for the list.
 };
@@ -108,6 +124,8 @@ struct Game {
         return send_bytes(net::encode(message));
     }
     bool send_bytes(Result<net::Bytes> bytes);
+    /// Sends a message. Fails, with a sentence for the player, if it cannot be written or a filter drops it.
+    [[nodiscard]] Result<> try_send(Result<net::Bytes> bytes);
 
     void emit(Event happened);
     /// Both come at most once for a run of like changes.

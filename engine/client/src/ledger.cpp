@@ -4,6 +4,8 @@
 
 #include <acdream/net/messages/login.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace acdream::client {
@@ -11,9 +13,15 @@ namespace {
 
 /// Seconds. ACE walks the player to a target for at most 15.
 double patience_for(Awaits awaits) {
-    if (awaits == Awaits::errand || awaits == Awaits::entry) return 600;
+    if (awaits == Awaits::errand || awaits == Awaits::entry || awaits == Awaits::log_off) return 600;
+    if (awaits == Awaits::chess) return 120;  // ACE answers a move once the pieces have walked and fought.
+    if (awaits == Awaits::goal) return 40;
     return awaits == Awaits::appraisal || awaits == Awaits::raising ? 15 : 30;
 }
+
+/// Seconds that a Goal still has once the server has had its say.
+constexpr double goal_grace = 1;
+constexpr const char* not_agreed = "The server did not agree to that.";
 
 bool is_exclusive(const Pending& action) {
     return action.awaits == Awaits::use || action.awaits == Awaits::item || action.awaits == Awaits::outlay;
@@ -38,7 +46,7 @@ ActionId Ledger::start(Awaits awaits, std::vector<Step> steps) {
 }
 
 ActionId Ledger::start_in_stance(Awaits awaits, Step request) {
-    if (game_.visit.unanswered_stances == 0) return start(awaits, {std::move(request)});
+    if (game_.visit.combat.unanswered_stances == 0) return start(awaits, {std::move(request)});
     const ActionId id = begin(awaits, 0, {std::move(request)});
     pending_.back().awaits_stance = true;
     return id;
@@ -51,15 +59,27 @@ ActionId Ledger::await_verdict(Awaits awaits, Judge judge) {
     return id;
 }
 
+ActionId Ledger::await_goal(Goal goal, Latency latency) {
+    if (game_.replaying) return end_now(ActionResult::sent);
+    if (latency == Latency::immediate) game_.send(c2s::Ping{});
+    const ActionId id = begin(Awaits::goal, latency == Latency::immediate ? game_.visit.pings : 0);
+    pending_.back().judge = [reached = std::move(goal)](const State& state) {
+        return reached(state) ? Verdict{""} : std::nullopt;
+    };
+    return id;
+}
+
 void Ledger::take_pong() {
     game_.visit.pongs = std::min(game_.visit.pongs + 1, game_.visit.pings);
+    if (Pending* action = game_.visit.pongs != 0 ? find(Awaits::goal, game_.visit.pongs) : nullptr)
+        action->deadline = std::min(action->deadline, game_.state.time + goal_grace);
     pass_verdicts();
 }
 
 void Ledger::pass_verdicts() {
     for (std::size_t i = pending_.size(); i-- > 0;) {
         Pending& action = pending_[i];
-        if (!action.judge || action.subject > game_.visit.pongs) continue;
+        if (!action.judge || (action.awaits != Awaits::goal && action.subject > game_.visit.pongs)) continue;
         Verdict verdict = action.judge(game_.state);
         if (!verdict) continue;
         // The server's own complaint, already shown, is the better reason.
@@ -72,20 +92,43 @@ void Ledger::pass_verdicts() {
     }
 }
 
-ActionId Ledger::refuse(std::string why) {
+std::optional<ActionId> Ledger::send_or_refuse(Result<net::Bytes> message) {
+    if (const auto refused = refuse_unless_in_world()) return refused;
+    if (auto sent = game_.try_send(std::move(message)); !sent) return refuse(std::move(sent.error().message));
+    return std::nullopt;
+}
+
+ActionId Ledger::end_now(ActionResult result) {
     const ActionId id{++last_id_};
-    game_.print(why, Channel::error);
-    game_.emit(event::ActionEnded{id, std::move(why)});
+    game_.emit(event::ActionEnded{.action = id, .result = result});
     return id;
 }
 
+ActionId Ledger::refuse(std::string why, ActionResult result) {
+    const ActionId id{++last_id_};
+    const bool is_recorded = game_.playback && !game_.spectating;
+    if (!quiet && !is_recorded) game_.print(why, Channel::error);
+    game_.emit(event::ActionEnded{id, std::move(why), 0, result});
+    return id;
+}
+
+ActionId Ledger::refuse_argument(std::string_view what) {
+    return refuse(fmt::format("There is no such {}.", what), ActionResult::bad_argument);
+}
+
+std::optional<ActionId> Ledger::refuse_unless_in_world() {
+    if (game_.spectating) return refuse("This is a replay: you can only watch.", ActionResult::replay);
+    if (!game_.in_world()) return refuse("You are not in the world.");
+    return std::nullopt;
+}
+
 std::optional<ActionId> Ledger::refuse_unless_ready(bool exclusive) {
-    if (game_.spectating) return refuse("This is a replay: you can only watch.");
+    if (const auto refused = refuse_unless_in_world()) return refused;
     const Object* player = game_.self();
     if (game_.state.stage != Stage::playing || player == nullptr) return refuse("You are not in the world.");
     if (player->body && player->body->motion().forward.motion == world::Motion::dead)
         return refuse("You are dead.");
-    if (exclusive && game_.state.busy) return refuse("You are busy with something else.");
+    if (exclusive && game_.state.busy) return refuse("You are busy with something else.", ActionResult::busy);
     return std::nullopt;
 }
 
@@ -95,14 +138,23 @@ Pending* Ledger::find(Awaits awaits, std::uint32_t subject) {
     return nullptr;
 }
 
+Pending* Ledger::find(ActionId id) {
+    const auto found = std::ranges::find(pending_, id, &Pending::id);
+    return found == pending_.end() ? nullptr : &*found;
+}
+
 void Ledger::close(Pending& action) {
     if (action.awaits == Awaits::attack) {
         game_.state.player.attacking = {};
         game_.changed(Part::player);
     }
-    game_.emit(event::ActionEnded{action.id, std::move(action.failure), action.code});
+    const bool succeeded = action.failure.empty();
+    const auto on_end = std::move(action.on_end);
+    game_.emit(event::ActionEnded{action.id, std::move(action.failure), action.code,
+                                  succeeded ? ActionResult::done : action.result});
     pending_.erase(pending_.begin() + (&action - pending_.data()));
     game_.state.busy = std::ranges::any_of(pending_, is_exclusive);
+    if (on_end) on_end(succeeded);
 }
 
 void Ledger::end(Awaits awaits, std::uint32_t subject) {
@@ -118,9 +170,23 @@ void Ledger::fail(Awaits awaits, std::string why, std::uint32_t code) {
     close(*action);
 }
 
+void Ledger::cancel(Awaits awaits, std::string why) {
+    Pending* action = find(awaits);
+    if (action == nullptr) return;
+    action->failure = std::move(why);
+    action->code = 0;
+    action->result = ActionResult::cancelled;
+    close(*action);
+}
+
 void Ledger::complain(const std::string& why, std::uint32_t code) {
     for (Pending& action : pending_) {
-        if (!is_exclusive(action) && action.awaits != Awaits::attack) continue;
+        if (action.awaits == Awaits::goal) {
+            action.deadline = std::min(action.deadline, game_.state.time + goal_grace);
+        } else if (!is_exclusive(action) && action.awaits != Awaits::attack &&
+                   action.awaits != Awaits::stance) {
+            continue;
+        }
         action.failure = why;
         action.code = code;
     }
@@ -152,13 +218,10 @@ bool Ledger::retry(Awaits awaits) {
 }
 
 void Ledger::update() {
-    // Seconds. ACE does not answer if the stance is right already.
-    constexpr double stance_patience = 3;
-    if (game_.state.time > game_.visit.stance_asked_at + stance_patience) game_.visit.unanswered_stances = 0;
     pass_verdicts();
     for (std::size_t i = pending_.size(); i-- > 0;) {
         Pending& action = pending_[i];
-        if (game_.visit.unanswered_stances == 0 && std::exchange(action.awaits_stance, false))
+        if (game_.visit.combat.unanswered_stances == 0 && std::exchange(action.awaits_stance, false))
             take_next_step(action.awaits);
         if (action.retry_at && *action.retry_at <= game_.state.time) {
             action.retry_at.reset();
@@ -166,18 +229,23 @@ void Ledger::update() {
         }
         if (action.deadline > game_.state.time) continue;
         if (action.failure.empty()) {
-            action.failure =
-                action.awaits == Awaits::errand ? "You cannot get there." : "The server did not answer.";
+            const bool was_read =
+                action.awaits == Awaits::goal && action.subject != 0 && action.subject <= game_.visit.pongs;
+            if (!was_read) action.result = ActionResult::timed_out;
+            action.failure = action.awaits == Awaits::errand ? "You cannot get there."
+                             : action.awaits == Awaits::goal ? not_agreed
+                                                             : "The server did not answer.";
             game_.print(action.failure, Channel::error);
         }
         close(action);
     }
 }
 
-void Ledger::fail_all(const std::string& why) {
+void Ledger::fail_all(const std::string& why, ActionResult result) {
     if (!pending_.empty()) game_.print(why, Channel::error);
     while (!pending_.empty()) {
         pending_.front().failure = why;
+        pending_.front().result = result;
         close(pending_.front());
     }
 }

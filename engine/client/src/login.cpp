@@ -18,7 +18,7 @@ bool is_gdle(const Game& game) {
 }
 
 void leave_world(Game& game, const std::string& why) {
-    game.ledger.fail_all(why);
+    game.ledger.fail_all(why, ActionResult::cancelled);
     save_cells(game);
     State& state = game.state;
     for (const auto& [id, object] : state.objects) game.emit(event::ObjectRemoved{id});
@@ -297,6 +297,7 @@ void route_login(Routes& routes) {
     routes.add<s2c::ReadyToEnter>([](Game& game, auto&) { send_enter_world(game); });
     routes.add<s2c::LoggedOff>([](Game& game, auto&) {
         if (game.state.stage < Stage::entering) return;
+        game.ledger.end(Awaits::log_off);
         leave_world(game, "You have left the world.");
         game.set_stage(Stage::choosing);
     });
@@ -411,12 +412,13 @@ void Client::place_loaded() {
     finish_arriving(*game_);
 }
 
-void Client::log_off() {
+ActionId Client::log_off() {
     Game& game = *game_;
-    if (!game.in_world()) return;
+    if (const auto refused = game.ledger.refuse_unless_in_world()) return *refused;
     steer({});
     game.send(c2s::LogOff{theirs(game.state.player.id)});
     game.set_stage(Stage::leaving);
+    return game.ledger.begin(Awaits::log_off);
 }
 
 }  // namespace acdream::client

@@ -1,3 +1,6 @@
+#include <acdream/client/spells.hpp>
+
+#include "combat.hpp"
 #include "game.hpp"
 
 namespace acdream::client {
@@ -69,13 +72,14 @@ std::size_t tapers_for(std::uint32_t component) {
     }
 }
 
-/// With a focus, only the scarabs and prismatic tapers are needed.
+/// Reduces a formula to what a focus leaves: the scarabs, and the strongest one's prismatic tapers.
 void simplify(Formula& formula) {
-    const std::size_t tapers = formula.empty() ? 0 : tapers_for(formula.front());
+    constexpr std::size_t slots = 8;
+    const std::size_t tapers = formula.empty() ? 0 : tapers_for(std::ranges::max(formula, {}, scarab_power));
     std::erase_if(formula, [](std::uint32_t component) {
         return tapers_for(component) == 0 && component != chorizite;
     });
-    formula.insert(formula.end(), tapers, prismatic_taper);
+    formula.resize(std::min(formula.size() + tapers, slots), prismatic_taper);
 }
 
 bool has_focus(const State& state, dat::MagicSchool school) {
@@ -96,7 +100,49 @@ bool has_focus(const State& state, dat::MagicSchool school) {
            std::ranges::count(state.possessions(), foci[index].weenie_class, &Object::weenie_class) > 0;
 }
 
+/// `caster` is the item whose own spell it is, or `none` for one from the spell book.
+/// Components are left to the server, as many waive them.
+ActionId cast_spell(const Client& client, Game& game, std::uint32_t spell_id, ObjectId target,
+                    ObjectId caster) {
+    constexpr std::uint32_t self_targeted = 0x8;
+    const dat::Spell* entry = client.spell(spell_id);
+    const bool is_on_self = entry != nullptr && (entry->flags & self_targeted) != 0;
+    const bool is_aimed =
+        is_on_self || (entry != nullptr ? spell_target_type(*entry) != 0 : target != ObjectId::none);
+    if (is_on_self) target = game.state.player.id;
+    if (target == ObjectId::none) target = game.state.selection;
+    if (is_aimed && game.find(target) == nullptr)
+        return game.ledger.refuse("Select a target for that spell.");
+
+    if (const auto refused = request_stance(game, CombatMode::magic)) return *refused;
+    const auto start = [&](const auto& request) {
+        game.visit.items.replaced_uses = 0;
+        return game.ledger.start_in_stance(Awaits::use, step({}, request));
+    };
+    if (caster != ObjectId::none)
+        return start(c2s::UseOn{theirs(caster), theirs(is_aimed ? target : game.state.player.id)});
+    return is_aimed ? start(c2s::CastAt{theirs(target), spell_id}) : start(c2s::Cast{spell_id});
+}
+
 }  // namespace
+
+std::uint32_t spell_target_type(const dat::Spell& spell) {
+    constexpr std::size_t least_components = 5;
+    constexpr std::uint32_t items = 0x88B8F;
+    std::uint32_t talisman = 0;
+    for (const std::uint32_t component : std::span{spell.components}.subspan(least_components - 1))
+        if (component != 0) talisman = component;
+    if ((talisman >= 0x31 && talisman <= 0x38) || (talisman >= 0x3C && talisman <= 0x3E) || talisman == 0xBE)
+        return net::item_type::creature;
+    if (talisman == 0x39) return items;
+    return talisman == 0x3B ? net::item_type::portal | net::item_type::life_stone : 0;
+}
+
+int scarab_power(std::uint32_t component) {
+    constexpr std::array<std::uint32_t, 10> scarabs{1, 2, 3, 4, 5, 6, 110, 112, 192, 193};
+    const auto* found = std::ranges::find(scarabs, component);
+    return found == scarabs.end() ? 0 : static_cast<int>(found - scarabs.begin()) + 1;
+}
 
 const dat::Spell* Client::spell(std::uint32_t id) const {
     const auto found = game_->rules->spells.find(id);
@@ -125,37 +171,31 @@ std::vector<ComponentNeed> Client::components(std::uint32_t spell_id) const {
     return needs;
 }
 
-/// Components are left to the server, as many waive them.
 ActionId Client::cast(std::uint32_t spell_id, ObjectId target) {
-    constexpr std::uint32_t self_targeted = 0x8;
     Game& game = *game_;
     if (const auto refused = game.ledger.refuse_unless_ready()) return *refused;
+    if (!game.state.player.spells.contains(spell_id))
+        return spell_id != 0 && spell_id == game.state.caster_spell() ? cast_from_caster(target)
+                                                                      : game.ledger.refuse(unknown_spell);
     const Object* wand = game.state.wielded(slot::held);
-    if (!game.state.player.spells.contains(spell_id) && (wand == nullptr || wand->spell != spell_id))
-        return game.ledger.refuse("You do not know that spell.");
     if (game.state.player.combat_mode != CombatMode::magic &&
         (wand == nullptr || !wand->is(ItemType::caster)))
         return game.ledger.refuse("Wield a wand, a staff or an orb to cast spells.");
-
-    const dat::Spell* entry = spell(spell_id);
-    const bool is_aimed = entry != nullptr ? entry->non_component_target_type != 0 : target != ObjectId::none;
-    const bool is_on_self = entry != nullptr && (entry->flags & self_targeted) != 0;
-    if (is_on_self) target = game.state.player.id;
-    if (target == ObjectId::none) target = game.state.selection;
-    if (is_aimed && game.find(target) == nullptr)
-        return game.ledger.refuse("Select a target for that spell.");
-
-    set_combat_mode(CombatMode::magic);
-    const auto start = [&](const auto& request) {
-        return game.ledger.start_in_stance(Awaits::use, step({}, request));
-    };
-    if (!game.state.player.spells.contains(spell_id))
-        return start(c2s::UseOn{theirs(wand->id), theirs(is_aimed ? target : game.state.player.id)});
-    return is_aimed || is_on_self ? start(c2s::CastAt{theirs(target), spell_id}) : start(c2s::Cast{spell_id});
+    return cast_spell(*this, game, spell_id, target, ObjectId::none);
 }
 
-void Client::forget_spell(std::uint32_t spell_id) {
-    if (state().player.spells.contains(spell_id)) game_->act(c2s::ForgetSpell{spell_id});
+ActionId Client::cast_from_caster(ObjectId target) {
+    Game& game = *game_;
+    if (const auto refused = game.ledger.refuse_unless_ready()) return *refused;
+    if (game.state.caster_spell() == 0) return game.ledger.refuse("You wield no caster that has a spell.");
+    return cast_spell(*this, game, game.state.caster_spell(), target, game.state.wielded(slot::held)->id);
+}
+
+ActionId Client::forget_spell(std::uint32_t spell_id) {
+    if (!state().player.spells.contains(spell_id)) return game_->ledger.refuse(unknown_spell);
+    return game_->ledger.request(c2s::ForgetSpell{spell_id}, [spell_id](const State& now) {
+        return !now.player.spells.contains(spell_id);
+    });
 }
 
 }  // namespace acdream::client

@@ -6,6 +6,8 @@
 #include "routes.hpp"
 #include "stats.hpp"
 
+#include <acdream/net/messages/retail.hpp>
+
 namespace acdream::client {
 namespace {
 
@@ -23,6 +25,8 @@ dat::ObjDesc convert(const net::Appearance& appearance) {
 
 Look look_of(const net::ObjectDescription& description) {
     const net::PhysicsDescription& physics = description.physics;
+    constexpr std::uint32_t resting = 101;  // The placement of an object that is sent with a motion instead.
+    const bool has_motion = physics.movement && physics.movement->movement;
     const float scale = physics.scale.value_or(1);
     const bool is_sane = scale >= physics::BodyOptions::min_scale && scale <= physics::BodyOptions::max_scale;
     return {.setup = {physics.setup},
@@ -34,7 +38,7 @@ Look look_of(const net::ObjectDescription& description) {
             .script_table = {physics.effect_table},
             .default_effect = physics.default_effect,
             .default_effect_strength = physics.default_effect_intensity,
-            .placement = physics.placement.value_or(0)};
+            .placement = physics.placement.value_or(has_motion ? resting : 0)};
 }
 
 /// One that is described afresh keeps its contents, its properties and its place in a pack.
@@ -49,6 +53,7 @@ void create_object(Game& game, net::ObjectDescription& description) {
     if (!is_new && is_newer(tracking.stamps.instance, physics.stamps.instance)) return;
     Object& object = game.state.objects[id];
     if (!is_new) game.emit(event::ObjectRemoved{id});
+    if (id == game.visit.items.watched) game.visit.items.watched_changed = true;
     game.emit(event::ObjectAdded{id});
 
     std::optional<Position> position = physics.position ? position_of(*physics.position) : std::nullopt;
@@ -138,6 +143,7 @@ void describe(Object& object, net::GameDescription& description) {
     object.fits = description.valid_locations;
     object.coverage = description.coverage;
     object.monarch = ours(description.monarch);
+    object.pet_owner = ours(description.pet_owner);
     // Creatures that carry nothing have -1.
     constexpr int unset = 0xFF;
     object.item_capacity = description.item_capacity == unset ? 0 : description.item_capacity;
@@ -198,6 +204,10 @@ void route_objects(Routes& routes) {
     });
     routes.add<s2c::PlaySound>([](Game& game, auto& sound) {
         if (game.find(sound.object)) game.emit(event::Sound{ours(sound.object), sound.sound, sound.volume});
+    });
+    routes.add<s2c::PlayScriptId>([](Game& game, auto& play) {
+        if (game.find(play.object))
+            game.emit(event::Effect{.object = ours(play.object), .script = {play.script}});
     });
     routes.add<s2c::PlayEffect>([](Game& game, auto& effect) {
         if (game.find(effect.object))

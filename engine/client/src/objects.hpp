@@ -20,7 +20,4 @@ void set_contents(Game& game, ObjectId container, std::vector<net::ContainedItem
 void close_container(Game& game);
 [[nodiscard]] bool takes_pack_slot(const Object& item);
 
-/// The server has moved or resized an item, which may be the answer to an action.
-void item_answered(Game& game, ObjectId item);
-
 }  // namespace acdream::client

@@ -1,6 +1,7 @@
 #include "pilot.hpp"
 
 #include "bodies.hpp"
+#include "combat.hpp"
 #include "motions.hpp"
 
 #include <cmath>
@@ -17,17 +18,16 @@ physics::Body* own_body(Game& game) {
     return player != nullptr && player->body ? &*player->body : nullptr;
 }
 
-/// Null unless the player is free to move.
-physics::Body* steerable_body(Game& game) {
-    physics::Body* body = own_body(game);
-    const bool is_free = game.state.stage == Stage::playing && !game.replaying && body != nullptr &&
-                         body->motion().forward.motion != Motion::dead;
-    return is_free ? body : nullptr;
-}
-
 bool any_held(const MotionInput& keys) {
     return keys.forward.motion != Motion::none || keys.sidestep.motion != Motion::none ||
            keys.turn.motion != Motion::none;
+}
+
+bool has_new_key(const MotionInput& keys, const MotionInput& before) {
+    const auto is_new = [&](physics::Command MotionInput::* axis) {
+        return (keys.*axis).motion != Motion::none && (keys.*axis).motion != (before.*axis).motion;
+    };
+    return is_new(&MotionInput::forward) || is_new(&MotionInput::sidestep) || is_new(&MotionInput::turn);
 }
 
 net::WorldPosition wire_position(const physics::Body& body) {
@@ -96,18 +96,49 @@ void press_keys(physics::Body& body, const net::RawMotion& keys) {
 
 void take_control(Game& game, Control control) {
     if (std::exchange(game.visit.pilot.control, control) == Control::own_errand)
-        game.ledger.fail(Awaits::errand, "You stopped on the way.");
+        game.ledger.cancel(Awaits::errand, "You stopped on the way.");
+}
+
+/// The held keys, with the body's stance and the player's posture.
+MotionInput current_input(const Pilot& pilot, const physics::Body& body) {
+    MotionInput keys = pilot.keys_overruled ? MotionInput{} : pilot.keys;
+    keys.stance = body.motion().stance;
+    if (keys.forward.motion == Motion::none) keys.forward.motion = pilot.posture;
+    return keys;
 }
 
 void apply_keys(Game& game, physics::Body& body, std::vector<net::MotionAction> actions = {}) {
     Pilot& pilot = game.visit.pilot;
     take_control(game, Control::keys);
     pilot.keys_overruled = false;
-    MotionInput keys = pilot.keys;
-    keys.stance = body.motion().stance;
-    if (keys.forward.motion == Motion::none) keys.forward.motion = pilot.posture;
+    const MotionInput keys = current_input(pilot, body);
     body.set_input(keys);
     report_keys(game, body, keys, std::move(actions));
+}
+
+/// Sends a turn by mouse as a turning motion, every half second as retail does, and its end once the mouse
+/// has rested. Each report also carries the true heading.
+void report_mouse_turn(Game& game, const physics::Body& body) {
+    constexpr double interval = 0.5, rest = 0.15;
+    constexpr float degrees_per_second = 86, fastest = 1.5F;  // Of the turning motion, at speed 1.
+    Pilot& pilot = game.visit.pilot;
+    if (pilot.control != Control::keys) pilot.mouse_turn.reset();
+    if (!pilot.mouse_turn) return;
+    Pilot::MouseTurn& turn = *pilot.mouse_turn;
+    const double now = game.state.time;
+    MotionInput keys = current_input(pilot, body);
+    if (now - turn.moved_at > rest) {
+        pilot.mouse_turn.reset();
+        return report_keys(game, body, keys);
+    }
+    if (keys.turn.motion != Motion::none || turn.degrees == 0 ||
+        now - turn.reported_at.value_or(-interval) < interval)
+        return;
+    const float seconds = std::max(static_cast<float>(now - turn.measured_from), physics::min_tick);
+    keys.turn = {turn.degrees > 0 ? Motion::turn_right : Motion::turn_left,
+                 std::min(std::abs(turn.degrees) / seconds / degrees_per_second, fastest)};
+    turn = {.measured_from = now, .moved_at = turn.moved_at, .reported_at = now};
+    report_keys(game, body, keys);
 }
 
 void follow_errand(Game& game, physics::Body& body) {
@@ -151,14 +182,26 @@ bool is_report_due(Game& game, const physics::Body& body) {
            std::abs(ground->offset - pilot.reported_ground->offset) > least_change;
 }
 
-void explain(Game& game, physics::Jump verdict) {
-    using enum physics::Jump;
-    if (verdict == in_the_air) game.print("You cannot jump while in the air.", Channel::error);
-    if (verdict == overloaded) game.print("You carry too much to jump.", Channel::error);
-    if (verdict == bad_posture) game.print("You cannot jump from this position.", Channel::error);
+const char* jump_refusal(physics::Jump verdict) {
+    if (verdict == physics::Jump::in_the_air) return "You cannot jump while in the air.";
+    return verdict == physics::Jump::overloaded ? "You carry too much to jump."
+                                                : "You cannot jump from this position.";
+}
+
+std::optional<ActionId> refuse_unless_steerable(Game& game) {
+    if (const auto refused = game.ledger.refuse_unless_ready(false)) return refused;
+    if (steerable_body(game) == nullptr) return game.ledger.refuse("You cannot move.");
+    return std::nullopt;
 }
 
 }  // namespace
+
+physics::Body* steerable_body(Game& game) {
+    physics::Body* body = own_body(game);
+    const bool is_free = game.state.stage == Stage::playing && !game.replaying && body != nullptr &&
+                         body->motion().forward.motion != Motion::dead;
+    return is_free ? body : nullptr;
+}
 
 void give_skills(Game& game) {
     physics::Body* body = own_body(game);
@@ -197,6 +240,9 @@ void take_orders(Game& game, const net::Movement& movement) {
     Object& player = *game.self();
     const physics::MotionState ordered = motion_state_of(movement);
     const bool is_move = movement.type == move_to_object || movement.type == move_to_position;
+    // What the server sent before it read the cancellation must not pull a fleeing player back.
+    const bool is_fleeing = is_cancelling_attack(game) && any_held(pilot.keys) && !pilot.keys_overruled;
+    if (is_fleeing && ordered.forward.motion != Motion::dead) return;
     pilot.posture = Motion::none;
     pilot.keys_overruled |= is_move;
     if (ordered.forward.motion == Motion::dead) note_death(game);
@@ -221,6 +267,7 @@ void after_tick(Game& game, float seconds) {
     if (auto& power = game.state.player.jump_power)
         power = std::min(*power + seconds / physics::jump_charge_seconds, 1.0F);
     follow_errand(game, *body);
+    report_mouse_turn(game, *body);
     if (is_report_due(game, *body)) report_position(game, *body);
 }
 
@@ -279,7 +326,7 @@ void Client::steer(const MotionInput& keys) {
     if (!any_held(held)) held = {};
     if (held == pilot.keys || !std::isfinite(held.forward.speed + held.sidestep.speed + held.turn.speed))
         return;
-    pilot.keys = held;
+    if (has_new_key(held, std::exchange(pilot.keys, held))) cancel_attack(*game_);
     // Letting go of keys that were already set aside changes nothing.
     if (std::exchange(pilot.keys_overruled, false) && !any_held(held)) return;
     if (held.forward.motion != Motion::none || held.sidestep.motion != Motion::none)
@@ -296,11 +343,26 @@ void Client::face(float heading) {
     if (player.position_before) player.position_before->frame.rotation = player.position->frame.rotation;
 }
 
+void Client::turn_by(float degrees) {
+    Game& game = *game_;
+    const physics::Body* body = steerable_body(game);
+    if (body == nullptr || degrees == 0 || !std::isfinite(degrees)) return;
+    face(heading_of(body->position().frame.rotation) + degrees);
+    auto& turn = game.visit.pilot.mouse_turn;
+    if (!turn) turn = {.measured_from = game.state.time};
+    turn->degrees += degrees;
+    turn->moved_at = game.state.time;
+}
+
 ActionId Client::go_to(const physics::MoveTo& order) {
     Game& game = *game_;
-    if (const auto refused = game.ledger.refuse_unless_ready(false)) return *refused;
+    if (const auto refused = refuse_unless_steerable(game)) return *refused;
     physics::Body* body = steerable_body(game);
-    if (body == nullptr) return game.ledger.refuse("You cannot move.");
+    if (const auto* target = std::get_if<physics::BodyId>(&order.target)) {
+        const Object* object = game.find(static_cast<ObjectId>(*target));
+        if (object == nullptr || !object->body) return game.ledger.refuse("That is no longer there.");
+    }
+    cancel_attack(game);
     take_control(game, Control::own_errand);
     game.visit.pilot.keys_overruled = true;
     game.visit.pilot.posture = Motion::none;
@@ -313,41 +375,51 @@ void Client::charge_jump() {
     physics::Body* body = steerable_body(*game_);
     if (body == nullptr || game_->state.player.jump_power) return;
     const physics::Jump verdict = body->charge_jump();
-    if (verdict == physics::Jump::allowed) game_->state.player.jump_power = 0;
-    explain(*game_, verdict);
+    if (verdict != physics::Jump::allowed) return game_->print(jump_refusal(verdict), Channel::error);
+    game_->state.player.jump_power = 0;
+    cancel_attack(*game_);
 }
 
-void Client::jump(std::optional<float> power) {
+ActionId Client::jump(std::optional<float> power) {
     Game& game = *game_;
     const std::optional<float> charged = std::exchange(game.state.player.jump_power, std::nullopt);
-    physics::Body* body = steerable_body(game);
     if (!power) power = charged;
-    if (body == nullptr || !power || !std::isfinite(*power)) return;
+    if (!power) return game.ledger.end_now();
+    if (!std::isfinite(*power)) return game.ledger.refuse_argument("power");
+    if (const auto refused = refuse_unless_steerable(game)) return *refused;
+    physics::Body& body = *steerable_body(game);
     power = std::clamp(*power, 0.0F, 1.0F);
-    if (const physics::Jump verdict = body->jump(*power); verdict != physics::Jump::allowed)
-        return explain(game, verdict);
-    const Vec3 velocity = body->position().frame.rotation.conjugate() * body->velocity();
-    game.send(c2s::Jump{*power, pack(velocity), wire_position(*body), own_stamps(game)});
+    if (const physics::Jump verdict = body.jump(*power); verdict != physics::Jump::allowed)
+        return game.ledger.refuse(jump_refusal(verdict));
+    const Vec3 velocity = body.position().frame.rotation.conjugate() * body.velocity();
+    return game.ledger.send(c2s::Jump{*power, pack(velocity), wire_position(body), own_stamps(game)});
 }
 
-void Client::gesture(Motion motion) {
+ActionId Client::gesture(Motion motion) {
     constexpr std::uint16_t begun_here = 0x8000;
     Game& game = *game_;
     Pilot& pilot = game.visit.pilot;
-    physics::Body* body = steerable_body(game);
-    if (body == nullptr) return;
-    if (body->motion().stance != Motion::non_combat)
-        return game.print("You cannot do that while ready to fight.", Channel::error);
+    if (const auto refused = refuse_unless_steerable(game)) return *refused;
+    physics::Body& body = *steerable_body(game);
+    if (body.motion().stance != Motion::non_combat)
+        return game.ledger.refuse("You cannot do that while ready to fight.");
     if (is(motion, world::MotionKind::action)) {
         pilot.posture = Motion::none;
-        apply_keys(game, *body,
+        apply_keys(game, body,
                    {{static_cast<std::uint16_t>(motion),
                      static_cast<std::uint16_t>(++pilot.gestures | begun_here)}});
-        body->act(motion);
+        body.act(motion);
     } else if (is(motion, world::MotionKind::state) && motion != Motion::dead) {
         pilot.posture = motion == Motion::ready ? Motion::none : motion;
-        apply_keys(game, *body);
+        apply_keys(game, body);
+    } else {
+        return game.ledger.refuse("That is neither an emote nor a posture.");
     }
+    return game.ledger.end_now(ActionResult::sent);
+}
+
+ActionId Client::recall_to_lifestone() {
+    return recall<c2s::RecallToLifestone>(*game_);
 }
 
 }  // namespace acdream::client

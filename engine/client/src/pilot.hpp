@@ -4,6 +4,8 @@
 
 namespace acdream::client {
 
+/// The player's body. Null unless the player is free to move.
+[[nodiscard]] physics::Body* steerable_body(Game& game);
 /// Gives the player's body its run and jump skills and its burden.
 void give_skills(Game& game);
 /// Ends all movement, as on entering a portal.
@@ -16,6 +18,14 @@ void resume_keys(Game& game);
 void take_orders(Game& game, const net::Movement& movement);
 /// Follows errands, and reports the position when that is due.
 void after_tick(Game& game, float seconds);
+/// Sends a recall request. The action ends when the teleport begins.
+template <class Message>
+ActionId recall(Game& game) {
+    return game.ledger.request(
+        Message{},
+        [&game, before = game.visit.teleports](const State&) { return game.visit.teleports != before; },
+        Latency::deferred);
+}
 /// In a replay, until the capture shows that it holds the client's own reports.
 [[nodiscard]] bool follows_echoes(const Game& game);
 /// Puts the player of a replay where it was, without breaking its stride if that is near.

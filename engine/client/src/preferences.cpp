@@ -1,5 +1,7 @@
 #include "preferences.hpp"
 
+#include "items.hpp"
+
 namespace acdream::client {
 namespace {
 
@@ -13,6 +15,16 @@ std::uint64_t option_words(const net::PlayerOptions& options) {
     return std::uint64_t{options.options2.value_or(0)} << 32 | options.options;
 }
 
+/// Returns whether the server had to be told.
+bool store_shortcut(Game& game, std::size_t place, ObjectId item) {
+    const auto slot = static_cast<std::uint32_t>(place);
+    const bool was_set = std::exchange(game.state.player.shortcuts[place], item) != ObjectId::none;
+    if (was_set) game.send(c2s::RemoveShortcut{slot});
+    if (item != ObjectId::none) game.send(c2s::AddShortcut{{slot, theirs(item)}});
+    game.changed(Part::player);
+    return was_set || item != ObjectId::none;
+}
+
 }  // namespace
 
 void take_options(Game& game, net::PlayerOptions options) {
@@ -23,49 +35,95 @@ void take_options(Game& game, net::PlayerOptions options) {
     std::ranges::copy(options.spell_bars, player.spell_bars.begin());
     for (const net::Shortcut& shortcut : options.shortcuts)
         if (shortcut.slot < player.shortcuts.size()) player.shortcuts[shortcut.slot] = ours(shortcut.item);
+    constexpr std::uint32_t all_spells = 0x3FFF;
+    player.spell_filters = options.spell_filters.value_or(all_spells);
+    player.wanted_components.clear();
+    for (const auto& [weenie_class, amount] : options.wanted_components)
+        player.wanted_components[weenie_class] = static_cast<int>(std::min(amount, 1'000'000U));
     game.visit.options = std::move(options);
 }
 
-void Client::add_to_spell_bar(std::size_t bar, std::size_t place, std::uint32_t spell) {
-    Player& player = game_->state.player;
-    if (!game_->in_world() || bar >= player.spell_bars.size() || !player.spells.contains(spell)) return;
-    remove_from_spell_bar(bar, spell);
-    std::vector<std::uint32_t>& spells = player.spell_bars[bar];
+void repoint_shortcuts(Game& game, ObjectId from, ObjectId to) {
+    const auto& shortcuts = game.state.player.shortcuts;
+    for (std::size_t place = 0; place < shortcuts.size(); ++place)
+        if (shortcuts[place] == from) store_shortcut(game, place, game.state.owns(to) ? to : ObjectId::none);
+}
+
+ActionId Client::add_to_spell_bar(std::size_t bar, std::size_t place, std::uint32_t spell) {
+    Game& game = *game_;
+    if (bar >= Player::spell_bar_count) return game.ledger.refuse_argument("spell bar");
+    if (const auto refused = game.ledger.refuse_unless_in_world()) return *refused;
+    if (!game.state.player.spells.contains(spell)) return game.ledger.refuse(unknown_spell);
+    std::vector<std::uint32_t>& spells = game.state.player.spell_bars[bar];
+    if (std::erase(spells, spell) != 0)
+        game.send(c2s::RemoveFromSpellBar{spell, static_cast<std::uint32_t>(bar)});
     place = std::min(place, spells.size());
     spells.insert(spells.begin() + static_cast<std::ptrdiff_t>(place), spell);
-    game_->send(
+    game.changed(Part::player);
+    return game.ledger.send(
         c2s::AddToSpellBar{spell, static_cast<std::uint32_t>(place), static_cast<std::uint32_t>(bar)});
-    game_->changed(Part::player);
 }
 
-void Client::remove_from_spell_bar(std::size_t bar, std::uint32_t spell) {
-    Player& player = game_->state.player;
-    if (!game_->in_world() || bar >= player.spell_bars.size() ||
-        std::erase(player.spell_bars[bar], spell) == 0)
-        return;
-    game_->send(c2s::RemoveFromSpellBar{spell, static_cast<std::uint32_t>(bar)});
-    game_->changed(Part::player);
+ActionId Client::remove_from_spell_bar(std::size_t bar, std::uint32_t spell) {
+    Game& game = *game_;
+    if (bar >= Player::spell_bar_count) return game.ledger.refuse_argument("spell bar");
+    if (const auto refused = game.ledger.refuse_unless_in_world()) return *refused;
+    if (std::erase(game.state.player.spell_bars[bar], spell) == 0) return game.ledger.end_now();
+    game.changed(Part::player);
+    return game.ledger.send(c2s::RemoveFromSpellBar{spell, static_cast<std::uint32_t>(bar)});
 }
 
-void Client::set_shortcut(std::size_t place, ObjectId item) {
-    Player& player = game_->state.player;
-    if (!game_->in_world() || place >= player.shortcuts.size()) return;
-    const auto slot = static_cast<std::uint32_t>(place);
-    if (std::exchange(player.shortcuts[place], item) != ObjectId::none)
-        game_->send(c2s::RemoveShortcut{slot});
-    if (item != ObjectId::none) game_->send(c2s::AddShortcut{{slot, theirs(item)}});
-    game_->changed(Part::player);
+ActionId Client::set_shortcut(std::size_t place, ObjectId item) {
+    Game& game = *game_;
+    if (place >= Player::shortcut_count) return game.ledger.refuse_argument("shortcut");
+    if (const auto refused = game.ledger.refuse_unless_in_world()) return *refused;
+    if (item != ObjectId::none && game.find(item) == nullptr) return game.ledger.refuse(object_gone);
+    return game.ledger.end_now(store_shortcut(game, place, item) ? ActionResult::sent : ActionResult::done);
 }
 
-void Client::set_option(Option option, bool on) {
-    const std::uint32_t number = std::to_underlying(option);
-    if (number >= Player::option_count || !game_->act(c2s::SetOption{net::Option{number}, on})) return;
-    game_->state.player.options[number] = on;
-    game_->changed(Part::player);
+ActionId Client::set_option(Option option, bool on) {
+    Game& game = *game_;
+    if (std::to_underlying(option) >= Player::option_count) return game.ledger.refuse_argument("option");
+    const auto request = [](Option which, bool value) {
+        return c2s::SetOption{net::Option{std::to_underlying(which)}, value};
+    };
+    if (const auto refused = game.ledger.send_or_refuse(net::encode(request(option, on)))) return *refused;
+    Player& player = game.state.player;
+    player.options[std::to_underlying(option)] = on;
+    // ACE tests "ignore" first, so accepting would have no effect while that is on.
+    constexpr Option ignore = Option::ignore_fellowship_requests, accept = Option::accept_fellowships;
+    if (on && player.has(ignore) && player.has(accept) && (option == ignore || option == accept)) {
+        const Option other = option == ignore ? accept : ignore;
+        player.options[std::to_underlying(other)] = false;
+        game.send(request(other, false));
+    }
+    game.changed(Part::player);
+    return game.ledger.end_now(ActionResult::sent);
 }
 
-void Client::save_options() {
-    if (state().stage != Stage::playing) return;
+ActionId Client::set_spell_filters(std::uint32_t filters) {
+    Game& game = *game_;
+    if (const auto refused = game.ledger.send_or_refuse(net::encode(c2s::SetSpellFilters{filters})))
+        return *refused;
+    game.visit.options.spell_filters = game.state.player.spell_filters = filters;
+    game.changed(Part::player);
+    return game.ledger.end_now(ActionResult::sent);
+}
+
+ActionId Client::set_wanted_components(std::uint32_t weenie_class, int amount) {
+    Game& game = *game_;
+    if (amount < 0) return game.ledger.refuse_argument("amount");
+    const c2s::SetWantedComponents request{weenie_class, static_cast<std::uint32_t>(amount)};
+    if (const auto refused = game.ledger.send_or_refuse(net::encode(request))) return *refused;
+    game.state.player.wanted_components[weenie_class] = amount;
+    if (amount == 0) game.state.player.wanted_components.erase(weenie_class);
+    game.changed(Part::player);
+    return game.ledger.end_now(ActionResult::sent);
+}
+
+ActionId Client::save_options() {
+    if (const auto refused = game_->ledger.refuse_unless_in_world()) return *refused;
+    if (state().self() == nullptr) return game_->ledger.refuse("You are not in the world.");
     const Player& player = state().player;
     net::PlayerOptions options = game_->visit.options;
     std::uint64_t words = option_words(options);
@@ -80,7 +138,10 @@ void Client::save_options() {
     for (std::uint32_t slot = 0; slot < player.shortcuts.size(); ++slot)
         if (player.shortcuts[slot] != ObjectId::none)
             options.shortcuts.push_back({slot, theirs(player.shortcuts[slot])});
-    game_->send(c2s::SetOptions{std::move(options)});
+    options.wanted_components.entries.clear();
+    for (const auto& [weenie_class, amount] : player.wanted_components)
+        options.wanted_components.add(weenie_class, static_cast<std::uint32_t>(amount));
+    return game_->ledger.send(c2s::SetOptions{std::move(options)});
 }
 
 }  // namespace acdream::client

@@ -3,6 +3,8 @@
 #include "routes.hpp"
 #include "stats.hpp"
 
+#include <acdream/net/messages/retail.hpp>
+
 namespace acdream::client {
 namespace {
 
@@ -69,7 +71,7 @@ void mirror(Game& game, Object& object, net::IntProperty key, std::int32_t numbe
         if (object.id != game.state.player.id) break;
         game.state.player.combat_mode =
             number == 2 || number == 4 || number == 8 ? static_cast<CombatMode>(number) : CombatMode::peace;
-        game.visit.unanswered_stances = std::max(game.visit.unanswered_stances - 1, 0);
+        game.visit.combat.unanswered_stances = std::max(game.visit.combat.unanswered_stances - 1, 0);
         break;
     default: break;
     }
@@ -80,6 +82,7 @@ void mirror(Game&, Object& object, net::BoolProperty key, bool value) {
     if (key == net::BoolProperty::retained) set_flag(object, net::trait::retained, value);
     if (key == net::BoolProperty::locked) set_flag(object, net::trait::openable, !value);
     if (key == net::BoolProperty::attackable) set_flag(object, net::trait::attackable, value);
+    if (key == net::BoolProperty::autowield_left) set_flag(object, net::trait::wield_left, value);
     if (key == net::BoolProperty::ui_hidden) set_flag(object, net::trait::ui_hidden, value);
 }
 
@@ -94,9 +97,9 @@ void mirror(Game&, Object& object, net::DataProperty key, net::DataId value) {
 }
 
 void mirror(Game& game, Object& object, net::InstanceProperty key, net::ObjectId value) {
-    constexpr net::InstanceProperty house_owner{32};
-    if (key == house_owner) game.visit.tracking[object.id].house_owner = ours(value);
+    if (key == net::InstanceProperty::house_owner) game.visit.tracking[object.id].house_owner = ours(value);
     if (key == net::InstanceProperty::monarch) object.monarch = ours(value);
+    if (key == net::InstanceProperty::pet_owner) object.pet_owner = ours(value);
     if (key == net::InstanceProperty::wielder) object.wielder = ours(value);
     if (key != net::InstanceProperty::container || ours(value) == object.container) return;
     value ? put_in(game, object.id, ours(value), std::nullopt, takes_pack_slot(object))
@@ -116,6 +119,11 @@ void set_property(Game& game, ObjectId id, Key key, const Value& value) {
     if (is_player) work_out_stats(game);
 }
 
+void set_position(Game& game, ObjectId id, net::PositionProperty key, const net::WorldPosition& position) {
+    if (id == game.state.player.id && key == net::PositionProperty::last_outside_death)
+        game.state.corpse = position_of(position);
+}
+
 template <class OfPlayer, class OfObject>
 void route_property(Routes& routes) {
     routes.add<OfPlayer>([](Game& game, OfPlayer& update) {
@@ -124,6 +132,21 @@ void route_property(Routes& routes) {
     routes.add<OfObject>([](Game& game, OfObject& update) {
         set_property(game, ours(update.object), update.key, update.value);
     });
+}
+
+/// Routes the removal of a kind of property, which retail's servers send and ACE does not.
+template <class OfPlayer, class OfObject, auto Values>
+void route_removal(Routes& routes) {
+    static constexpr auto remove = [](Game& game, ObjectId id, auto key) {
+        Object* object = game.find(id);
+        if (object == nullptr || (object->properties.*Values).erase(std::to_underlying(key)) == 0) return;
+        game.changed(id, Aspect::properties);
+        if (id == game.state.player.id) work_out_stats(game);
+    };
+    routes.add<OfPlayer>(
+        [](Game& game, OfPlayer& removal) { remove(game, game.state.player.id, removal.key); });
+    routes.add<OfObject>(
+        [](Game& game, OfObject& removal) { remove(game, ours(removal.object), removal.key); });
 }
 
 }  // namespace
@@ -148,10 +171,17 @@ void route_properties(Routes& routes) {
     route_property<s2c::PlayerString, s2c::ObjectString>(routes);
     route_property<s2c::PlayerData, s2c::ObjectData>(routes);
     route_property<s2c::PlayerInstance, s2c::ObjectInstance>(routes);
-    routes.add<s2c::PlayerPosition>([](Game& game, auto& update) {
-        if (update.key == net::PositionProperty::last_outside_death)
-            game.state.corpse = position_of(update.value);
-    });
+    route_removal<s2c::RemovePlayerInt, s2c::RemoveObjectInt, &Properties::ints>(routes);
+    route_removal<s2c::RemovePlayerInt64, s2c::RemoveObjectInt64, &Properties::longs>(routes);
+    route_removal<s2c::RemovePlayerBool, s2c::RemoveObjectBool, &Properties::bools>(routes);
+    route_removal<s2c::RemovePlayerFloat, s2c::RemoveObjectFloat, &Properties::floats>(routes);
+    route_removal<s2c::RemovePlayerString, s2c::RemoveObjectString, &Properties::strings>(routes);
+    route_removal<s2c::RemovePlayerData, s2c::RemoveObjectData, &Properties::data_ids>(routes);
+    route_removal<s2c::RemovePlayerInstance, s2c::RemoveObjectInstance, &Properties::objects>(routes);
+    routes.add<s2c::PlayerPosition>(
+        [](Game& game, auto& update) { set_position(game, game.state.player.id, update.key, update.value); });
+    routes.add<s2c::ObjectPosition>(
+        [](Game& game, auto& update) { set_position(game, ours(update.object), update.key, update.value); });
 }
 
 }  // namespace acdream::client

@@ -40,11 +40,21 @@ void route_properties(Routes& routes);
 void route_containers(Routes& routes);
 void route_bodies(Routes& routes);
 void route_sheet(Routes& routes);
-void route_things(Routes& routes);
-void route_commerce(Routes& routes);
+void route_use(Routes& routes);
+void route_inventory(Routes& routes);
+void route_inspection(Routes& routes);
+void route_vendor(Routes& routes);
+void route_trade(Routes& routes);
+void route_combat_text(Routes& routes);
+void route_confirmations(Routes& routes);
+void route_channels(Routes& routes);
+void route_chess(Routes& routes);
+void route_barber(Routes& routes);
 void route_combat(Routes& routes);
 void route_chat(Routes& routes);
-void route_social(Routes& routes);
+void route_fellowship(Routes& routes);
+void route_allegiance(Routes& routes);
+void route_friends(Routes& routes);
 void route_pursuits(Routes& routes);
 
 /// Acts on one message from the server.

@@ -5,6 +5,8 @@
 #include "routes.hpp"
 #include "stats.hpp"
 
+#include <acdream/net/messages/retail.hpp>
+
 // The character sheet: ranks, spells and enchantments, and spending experience.
 
 namespace acdream::client {
@@ -45,6 +47,11 @@ void set_skill(Player& player, net::Skill key, const net::SkillState& sent) {
     SkillStat& skill = player.skills[std::to_underlying(key)];
     set_ranks(skill, sent);
     skill.training = static_cast<Training>(std::min(sent.training, net::Training::specialized));
+}
+
+SkillStat* known_skill(Player& player, net::Skill key) {
+    const auto found = player.skills.find(std::to_underlying(key));
+    return found == player.skills.end() ? nullptr : &found->second;
 }
 
 void unenchant(Game& game, net::LayeredSpell id) {
@@ -142,9 +149,29 @@ void route_sheet(Routes& routes) {
         set_vital(game.state.player, update.key, update.value);
         raised(game, vital_subjects + (std::to_underlying(update.key) - 1) / 2);
     });
+    routes.add<s2c::ObjectVital>([](Game& game, auto& update) {
+        if (ours(update.object) != game.state.player.id) return;
+        set_vital(game.state.player, update.key, update.value);
+        work_out_stats(game);
+    });
     routes.add<s2c::PlayerSkill>([](Game& game, auto& update) {
         set_skill(game.state.player, update.key, update.value);
         raised(game, skill_subjects + std::to_underlying(update.key));
+    });
+    routes.add<s2c::PlayerSkillLevel>([](Game& game, auto& update) {
+        if (SkillStat* skill = known_skill(game.state.player, update.key)) skill->ranks = update.value;
+        work_out_stats(game);
+    });
+    routes.add<s2c::PlayerSkillTraining>([](Game& game, auto& update) {
+        if (SkillStat* skill = known_skill(game.state.player, update.key))
+            skill->training = static_cast<Training>(std::min(update.value, net::Training::specialized));
+        raised(game, skill_subjects + std::to_underlying(update.key));
+    });
+    routes.add<s2c::PlayerAttributeLevel>([](Game& game, auto& update) {
+        auto& attributes = game.state.player.attributes;
+        if (const std::uint32_t index = std::to_underlying(update.key) - 1; index < attributes.size())
+            attributes[index].ranks = update.value;
+        work_out_stats(game);
     });
     routes.add<s2c::PlayerVitalLevel>([](Game& game, auto& update) {
         if (VitalStat* vital = vital_of(game.state.player, update.key)) vital->current = update.value;
@@ -178,14 +205,14 @@ void route_sheet(Routes& routes) {
 
 ActionId Client::raise(Attribute attribute, int ranks) {
     if (attribute == Attribute::none || attribute > Attribute::self)
-        return game_->ledger.refuse("That cannot be raised.");
+        return game_->ledger.refuse_argument("attribute");
     const std::uint32_t key = std::to_underlying(attribute);
     return spend(*game_, c2s::RaiseAttribute{net::Attribute{key}}, attribute_subjects + key,
                  state().player[attribute], game_->rules->experience->attributes, ranks);
 }
 
 ActionId Client::raise(Vital vital, int ranks) {
-    if (vital > Vital::mana) return game_->ledger.refuse("That cannot be raised.");
+    if (vital > Vital::mana) return game_->ledger.refuse_argument("vital");
     const std::uint32_t index = std::to_underlying(vital);
     return spend(*game_, c2s::RaiseVital{net::Vital{2 * index + 1}}, vital_subjects + index,
                  state().player[vital], game_->rules->experience->vitals, ranks);

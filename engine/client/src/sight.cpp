@@ -3,6 +3,7 @@
 #include "objects.hpp"
 
 #include <acdream/dat/cell.hpp>
+#include <acdream/dat/model.hpp>
 
 #include <cstdlib>
 
@@ -15,8 +16,7 @@ constexpr double seconds_remembered = 27;
 /// ACE's rule, which is laxer indoors when it is the object that has moved.
 /// A cell that the dats lack counts as open to the sky.
 bool can_see(const world::Assets& assets, CellId from, CellId to, bool object_moved) {
-    if (std::abs(from.block().x() - to.block().x()) > 1 || std::abs(from.block().y() - to.block().y()) > 1)
-        return false;
+    if (!are_adjacent(from.block(), to.block())) return false;
     const auto room = from.indoors() ? assets.env_cell(from) : nullptr;
     if (room && from.block() == to.block() &&
         (from == to || std::ranges::count(room->visible_cells, to.index()) > 0))
@@ -45,13 +45,20 @@ bool is_in_sight(const Game& game, const Object& object, Tracking& tracking, Cel
            (container->id == state.open_container || container->container == state.open_container);
 }
 
-/// Metres, for both bodies' radii and a step back.
+/// Metres, for the player's radius and a step back.
 constexpr float slack = 5;
+
+float radius_of(const Game& game, const Object& object) {
+    const auto setup =
+        game.assets.dats().contains(object.look.setup) ? game.assets.get(object.look.setup) : nullptr;
+    return setup ? setup->radius * object.look.scale : 0;
+}
 
 bool is_out_of_reach(Game& game, ObjectId id) {
     if (game.state.owns(id)) return false;
     const auto distance = game.state.distance_to(id);
-    return !distance || *distance > game.visit.tracking[id].use_radius + slack;
+    return !distance ||
+           *distance > game.visit.tracking[id].use_radius + radius_of(game, *game.find(id)) + slack;
 }
 
 bool has_left_the_book(Game& game) {
@@ -81,6 +88,10 @@ void close_what_is_out_of_reach(Game& game) {
 
 }  // namespace
 
+bool are_adjacent(LandblockId one, LandblockId other) {
+    return std::abs(one.x() - other.x()) <= 1 && std::abs(one.y() - other.y()) <= 1;
+}
+
 void drop_what_is_left_behind(Game& game) {
     constexpr double interval = 0.5;
     State& state = game.state;
@@ -98,8 +109,11 @@ void drop_what_is_left_behind(Game& game) {
             last_in_sight = state.time;
         if (state.time - last_in_sight > seconds_remembered) left_behind.push_back(id);
     }
-    for (const auto& [id, stray] : game.visit.strays)
+    for (auto& [id, stray] : game.visit.strays) {
+        if (state.time - stray.since > seconds_remembered / 2 && !std::exchange(stray.requested, true))
+            game.act(c2s::RequestAppearance{theirs(id)});
         if (state.time - stray.since > seconds_remembered) left_behind.push_back(id);
+    }
     for (const ObjectId id : left_behind) remove_object(game, id);
     if (!state.vendor)
         std::erase_if(state.appraisals, [&](const auto& entry) { return !state.find(entry.first); });

@@ -4,6 +4,9 @@
 
 namespace acdream::client {
 
+/// Whether two landblocks are the same or touch. Objects further apart never see each other, though the
+/// cells of two dungeons can overlap in world space.
+[[nodiscard]] bool are_adjacent(LandblockId one, LandblockId other);
 /// Closes what the player has walked away from, and forgets what has long been out of sight. The server
 /// forgets it too, without a word, and describes it again when it comes back into sight.
 void drop_what_is_left_behind(Game& game);

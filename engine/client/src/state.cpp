@@ -1,7 +1,6 @@
 #include <acdream/client/state.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace acdream::client {
 
@@ -36,6 +35,11 @@ const Object* State::wielded(std::uint32_t slots) const {
     return nullptr;
 }
 
+std::uint32_t State::caster_spell() const {
+    const Object* held = wielded(slot::held);
+    return held != nullptr && held->is(ItemType::caster) ? held->spell : 0;
+}
+
 std::optional<Position> State::shown(const Object& object) const {
     if (!object.position || !object.position_before) return object.position;
     const Position& now = *object.position;
@@ -51,25 +55,6 @@ std::optional<float> State::distance_to(ObjectId id) const {
     const Object* to = find(id);
     if (from == nullptr || to == nullptr || !from->position || !to->position) return std::nullopt;
     return (to->position->seen_from(from->position->cell.block()) - from->position->frame.origin).norm();
-}
-
-std::int64_t Vendor::asks(const Object& ware, int amount) const {
-    constexpr float note_rate = 1.15F;
-    const float rate = ware.is(ItemType::trade_note) ? note_rate : asks_rate;
-    const std::int64_t each = ware.value / std::max(ware.stack_size, 1);
-    const auto price = [&](std::int64_t count) {
-        return std::max<std::int64_t>(1,
-                                      std::llround(std::ceil(rate * static_cast<float>(each * count) - 0.1)));
-    };
-    // Each stack is priced, and rounded, by itself.
-    const int stack = std::max(ware.max_stack_size, 1);
-    return amount / stack * price(stack) + (amount % stack > 0 ? price(amount % stack) : 0);
-}
-
-std::optional<std::int64_t> Vendor::pays(const Object& item) const {
-    if ((item.type & buys_types) == 0 || item.value < 1) return std::nullopt;
-    const float rate = item.is(ItemType::trade_note) ? 1 : pays_rate;
-    return std::max<std::int64_t>(1, std::llround(std::floor(rate * static_cast<float>(item.value) + 0.1)));
 }
 
 }  // namespace acdream::client

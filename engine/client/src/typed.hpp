@@ -1,11 +1,15 @@
 #pragma once
 
 #include "chat.hpp"
+#include "pilot.hpp"
 #include "text.hpp"
 
-// What slash commands are made of. Each returns false if it was not used as its usage says.
+// What slash commands are made of.
 
 namespace acdream::client {
+
+/// The action that a slash command began. Empty if it was not used as its usage says.
+using CommandResult = std::optional<ActionId>;
 
 struct Typed {
     Client& client;
@@ -30,32 +34,55 @@ struct Typed {
     return false;
 }
 
-/// For a message that begins with a name or a text.
-template <class Message, auto... Others>
-bool send_text(Typed& typed) {
-    if (std::string text = sendable(typed.game, typed.rest); !text.empty())
-        typed.game.act(Message{std::move(text), Others...});
-    return !typed.rest.empty();
+/// Sends the message that `make` builds from some text. Empty text is wrong usage.
+CommandResult send_with_text(Typed& typed, std::string_view text, const auto& make) {
+    if (trimmed(text).empty()) return std::nullopt;
+    auto plain = sendable(typed.game, text);
+    return plain ? typed.game.ledger.send(make(std::move(*plain)))
+                 : typed.game.ledger.refuse(plain.error().message);
 }
 
-template <class Message, auto... Fields>
-bool just_send(Typed& typed) {
-    if (typed.rest.empty()) typed.game.act(Message{Fields...});
-    return typed.rest.empty();
+/// Sends a message that begins with a name or a text: the rest of the line.
+template <class Message, auto... Others>
+CommandResult send_text(Typed& typed) {
+    return send_with_text(typed, typed.rest,
+                          [](std::string text) { return Message{std::move(text), Others...}; });
 }
+
+/// Sends a message for a command that takes no more words.
+template <class Message, auto... Fields>
+CommandResult just_send(Typed& typed) {
+    return typed.rest.empty() ? CommandResult{typed.game.ledger.send(Message{Fields...})} : std::nullopt;
+}
+
+/// Sends a recall request for a command that takes no more words.
+template <class Message>
+CommandResult just_recall(Typed& typed) {
+    return typed.rest.empty() ? CommandResult{recall<Message>(typed.game)} : std::nullopt;
+}
+
+/// Ends a command that only shows a line.
+inline CommandResult show(Typed& typed, std::string line) {
+    typed.game.print(std::move(line));
+    return typed.game.ledger.end_now();
+}
+
+// channels.cpp
+CommandResult join_channel_command(Typed& typed, bool on);
+CommandResult list_members_command(Typed& typed);
 
 // allegiance_commands.cpp
-bool allegiance_command(Typed& typed);
-bool broadcast_command(Typed& typed);
-bool motd_command(Typed& typed);
+CommandResult allegiance_command(Typed& typed);
+CommandResult broadcast_command(Typed& typed);
+CommandResult motd_command(Typed& typed);
 
 // pursuits/squelches.cpp
-bool squelch_command(Typed& typed, bool on);
-bool filter_command(Typed& typed, bool on);
-bool list_topics(Typed& typed);
+CommandResult squelch_command(Typed& typed, bool on);
+CommandResult filter_command(Typed& typed, bool on);
+CommandResult list_topics(Typed& typed);
 
 // pursuits/house_commands.cpp
-bool house_command(Typed& typed);
-bool list_houses(Typed& typed);
+CommandResult house_command(Typed& typed);
+CommandResult list_houses(Typed& typed);
 
 }  // namespace acdream::client

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agenda.hpp"
+#include "action_queue.hpp"
 
 #include <acdream/client/detail/tap.hpp>
 #include <acdream/ext/chat.h>
@@ -13,7 +13,7 @@ namespace acdream::plugin {
 using client::detail::Inside;
 
 /// The listeners of the events extension.
-struct Audience {
+struct EventListeners {
     template <class Event, class Data = std::monostate>
     using Of = Listeners<void (*)(void*, const Event*), Data>;
 
@@ -54,11 +54,6 @@ struct Console {
 /// The packets extension.
 class Pipeline {
 public:
-    /// Of messages to the server, but for `complaints`.
-    struct Counts {
-        std::uint64_t sent = 0, dropped = 0, complaints = 0;
-    };
-
     Listeners<bool (*)(void*, const acdream_message*), acdream_direction> filters;
     Listeners<void (*)(void*, const acdream_message*), acdream_direction> watchers;
 
@@ -66,11 +61,9 @@ public:
     bool pass(Bytes& message, bool from_server);
     /// False outside a filter.
     bool replace(ByteView message);
-    [[nodiscard]] Plan inject(client::Client& client, Bytes message, bool from_server);
-    [[nodiscard]] Counts counts() const { return counts_; }
+    [[nodiscard]] ActionStatus inject(client::Client& client, Bytes message, bool from_server);
 
 private:
-    Counts counts_;
     std::optional<Bytes> replacement_;
     bool filtering_ = false, injecting_ = false;
 };
@@ -78,11 +71,10 @@ private:
 /// The context of the extensions that need a client.
 struct Bridge {
     client::Client& client;
-    Agenda agenda{*this};
-    Audience audience;
+    ActionQueue actions{*this};
+    EventListeners listeners;
     Console console;
     Pipeline pipeline;
-    std::uint64_t teleports = 0;
 };
 
 extern const acdream_ext_state state_table;

@@ -18,14 +18,12 @@ bool print_text(HostPointer host, acdream_channel channel, const char* text) {
 
 acdream_action submit_line(HostPointer host, const char* line) {
     if (!is_text(line)) return refuse_action(host, "submit needs a line of up to 64 KiB");
-    return begin_action(
-        host, Needs::nothing, [host, typed = std::string{trimmed(line)}](client::Client& client) {
-            if (!Inside::replaying(client)) {
-                client.submit(typed);
-                return Plan{};
-            }
-            return context_of<Bridge>(host).console.take(typed) ? Plan::done() : Plan::in_replay();
-        });
+    return begin_action(host, Needs::nothing,
+                        [host, typed = std::string{trimmed(line)}](client::Client& client) {
+                            if (!Inside::replaying(client)) return ActionStatus{client.submit(typed)};
+                            return context_of<Bridge>(host).console.take(typed) ? ActionStatus::done()
+                                                                                : ActionStatus::in_replay();
+                        });
 }
 
 acdream_subscription add_command(HostPointer host, const char* name, const char* usage,

@@ -5,11 +5,11 @@ namespace {
 
 template <auto List, class Callback>
 acdream_subscription join_audience(HostPointer host, Callback callback, void* user) {
-    return host == nullptr ? 0 : (context_of<Bridge>(host).audience.*List).add(host, callback, user);
+    return host == nullptr ? 0 : (context_of<Bridge>(host).listeners.*List).add(host, callback, user);
 }
 
 template <class Event>
-void announce(Audience::Of<Event>& listeners, Event event) {
+void announce(EventListeners::Of<Event>& listeners, Event event) {
     event.struct_size = sizeof event;
     listeners.call(&std::as_const(event));
 }
@@ -25,7 +25,7 @@ static_assert(ACDREAM_PART_HOUSE == std::to_underlying(client::event::Changed::W
 
 }  // namespace
 
-void Audience::tell(const client::Event& event) {
+void EventListeners::tell(const client::Event& event) {
     using namespace client::event;
     if (const auto* added = std::get_if<ObjectAdded>(&event)) {
         announce(object, {.object = id_out(added->object), .change = ACDREAM_OBJECT_ADDED});
@@ -69,18 +69,18 @@ void Audience::tell(const client::Event& event) {
 
 constinit const acdream_ext_events events_table{
     .struct_size = sizeof events_table,
-    .on_tick = join_audience<&Audience::tick>,
-    .on_stage = join_audience<&Audience::stage>,
-    .on_login = join_audience<&Audience::login>,
-    .on_logout = join_audience<&Audience::logout>,
-    .on_portal = join_audience<&Audience::portal>,
-    .on_object = join_audience<&Audience::object>,
-    .on_change = join_audience<&Audience::change>,
-    .on_chat = join_audience<&Audience::chat>,
-    .on_popup = join_audience<&Audience::popup>,
-    .on_combat = join_audience<&Audience::combat>,
-    .on_effect = join_audience<&Audience::effect>,
-    .on_salvage = join_audience<&Audience::salvage>,
+    .on_tick = join_audience<&EventListeners::tick>,
+    .on_stage = join_audience<&EventListeners::stage>,
+    .on_login = join_audience<&EventListeners::login>,
+    .on_logout = join_audience<&EventListeners::logout>,
+    .on_portal = join_audience<&EventListeners::portal>,
+    .on_object = join_audience<&EventListeners::object>,
+    .on_change = join_audience<&EventListeners::change>,
+    .on_chat = join_audience<&EventListeners::chat>,
+    .on_popup = join_audience<&EventListeners::popup>,
+    .on_combat = join_audience<&EventListeners::combat>,
+    .on_effect = join_audience<&EventListeners::effect>,
+    .on_salvage = join_audience<&EventListeners::salvage>,
 };
 
 }  // namespace acdream::plugin

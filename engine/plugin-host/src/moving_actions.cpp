@@ -5,7 +5,6 @@
 namespace acdream::plugin {
 
 using client::Client;
-using client::ObjectId;
 
 namespace {
 
@@ -15,22 +14,19 @@ acdream_action walk(HostPointer host, const physics::MoveTo& where, float within
     physics::MoveTo order = where;
     order.within = within;
     order.run_beyond = run ? 0 : std::numeric_limits<float>::infinity();
-    return begin_action(host, Needs::legs, [host, order](Client& client) {
-        if (const auto* body = std::get_if<physics::BodyId>(&order.target)) {
-            const client::Object* target = client.state().find(static_cast<ObjectId>(*body));
-            if (target == nullptr || !target->body) return not_there();
-        }
-        context_of<Bridge>(host).agenda.interrupt(false);
-        Plan plan = client.go_to(order);
-        plan.walks = true;
-        return plan;
+    return begin_action(host, Needs::movement, [host, order](Client& client) {
+        context_of<Bridge>(host).actions.interrupt(false);
+        ActionStatus status = client.go_to(order);
+        status.walks = true;
+        return status;
     });
 }
 
-Plan face_towards(Client& client, const Position& target) {
+ActionStatus face_towards(Client& client, const Position& target) {
     const Position& own = *client.state().self()->position;
     const Vec3 way = target.seen_from(own.cell.block()) - own.frame.origin;
-    return way.x() == 0 && way.y() == 0 ? Plan::done() : face(client, degrees(std::atan2(way.x(), way.y())));
+    return way.x() == 0 && way.y() == 0 ? ActionStatus::done()
+                                        : face(client, degrees(std::atan2(way.x(), way.y())));
 }
 
 }  // namespace
@@ -45,21 +41,22 @@ acdream_action walk_to_object(HostPointer host, acdream_object_id object, float 
     return walk(host, {physics::BodyId{object}}, within, run);
 }
 
-Plan face(Client& client, float heading) {
+ActionStatus face(Client& client, float heading) {
     client.face(std::fmod(heading, 360.0F));
-    return Plan::done();
+    return ActionStatus::done();
 }
 
 acdream_action face_point(HostPointer host, const acdream_position* place) {
     const auto position = position_in(place);
     if (!position) return refuse_action(host, "face_point needs a place on the map");
-    return begin_action(host, Needs::legs,
+    return begin_action(host, Needs::movement,
                         [position](Client& client) { return face_towards(client, *position); });
 }
 
-Plan face_object(Client& client, acdream_object_id id) {
+ActionStatus face_object(Client& client, acdream_object_id id) {
     const client::Object* object = client.state().find(id_in(id));
-    return object != nullptr && object->position ? face_towards(client, *object->position) : not_there();
+    return object != nullptr && object->position ? face_towards(client, *object->position)
+                                                 : ActionStatus::failed("That is no longer there.");
 }
 
 acdream_action steer(HostPointer host, std::uint32_t keys, float seconds) {
@@ -72,34 +69,24 @@ acdream_action steer(HostPointer host, std::uint32_t keys, float seconds) {
         const std::uint32_t held = keys & (key | other_key);
         return physics::Command{held == key ? motion : held == other_key ? other : none};
     };
-    Plan plan;
-    plan.patience = seconds;
-    plan.keys = {.forward = axis(ACDREAM_KEY_FORWARD, walk_forward, ACDREAM_KEY_BACKWARD, walk_backward),
-                 .sidestep =
-                     axis(ACDREAM_KEY_STEP_LEFT, sidestep_left, ACDREAM_KEY_STEP_RIGHT, sidestep_right),
-                 .turn = axis(ACDREAM_KEY_TURN_LEFT, turn_left, ACDREAM_KEY_TURN_RIGHT, turn_right),
-                 .run = (keys & ACDREAM_KEY_RUN) != 0};
-    return begin_action(host, Needs::legs, [host, plan](Client&) {
-        context_of<Bridge>(host).agenda.interrupt(true);
-        return plan;
+    ActionStatus status;
+    status.seconds = seconds;
+    status.keys = {.forward = axis(ACDREAM_KEY_FORWARD, walk_forward, ACDREAM_KEY_BACKWARD, walk_backward),
+                   .sidestep =
+                       axis(ACDREAM_KEY_STEP_LEFT, sidestep_left, ACDREAM_KEY_STEP_RIGHT, sidestep_right),
+                   .turn = axis(ACDREAM_KEY_TURN_LEFT, turn_left, ACDREAM_KEY_TURN_RIGHT, turn_right),
+                   .run = (keys & ACDREAM_KEY_RUN) != 0};
+    return begin_action(host, Needs::movement, [host, status](Client&) {
+        context_of<Bridge>(host).actions.interrupt(true);
+        return status;
     });
 }
 
 acdream_action stop_moving(HostPointer host) {
-    return begin_action(host, Needs::world, [host](Client&) {
-        context_of<Bridge>(host).agenda.interrupt(true);
-        return Plan::done();
+    return begin_action(host, Needs::connection, [host](Client&) {
+        context_of<Bridge>(host).actions.interrupt(true);
+        return ActionStatus::done();
     });
-}
-
-Plan jump(Client& client, float power) {
-    client.jump(power);
-    return Plan::sent();
-}
-
-Plan gesture(Client& client, std::uint32_t motion) {
-    client.gesture(world::Motion{motion});
-    return Plan::sent();
 }
 
 }  // namespace acdream::plugin

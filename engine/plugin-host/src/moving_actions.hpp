@@ -9,12 +9,10 @@ namespace acdream::plugin {
 [[nodiscard]] acdream_action walk_to(HostPointer host, const acdream_position* place, float within, bool run);
 [[nodiscard]] acdream_action walk_to_object(HostPointer host, acdream_object_id object, float within,
                                             bool run);
-[[nodiscard]] Plan face(client::Client& client, float heading);
+[[nodiscard]] ActionStatus face(client::Client& client, float heading);
 [[nodiscard]] acdream_action face_point(HostPointer host, const acdream_position* place);
-[[nodiscard]] Plan face_object(client::Client& client, acdream_object_id id);
+[[nodiscard]] ActionStatus face_object(client::Client& client, acdream_object_id id);
 [[nodiscard]] acdream_action steer(HostPointer host, std::uint32_t keys, float seconds);
 [[nodiscard]] acdream_action stop_moving(HostPointer host);
-[[nodiscard]] Plan jump(client::Client& client, float power);
-[[nodiscard]] Plan gesture(client::Client& client, std::uint32_t motion);
 
 }  // namespace acdream::plugin

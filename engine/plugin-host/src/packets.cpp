@@ -1,18 +1,12 @@
 #include "bridge.hpp"
 
 #include <acdream/net/message.hpp>
-#include <acdream/net/messages/chat.hpp>
 
 namespace acdream::plugin {
 namespace {
 
 bool is_message(const std::uint8_t* bytes, std::size_t size) {
     return bytes != nullptr && size >= sizeof(std::uint32_t) && size <= longest_value;
-}
-
-bool is_complaint(net::MessageKind kind) {
-    return kind == net::s2c::Notice::kind || kind == net::s2c::NoticeWithText::kind ||
-           kind == net::s2c::TransientText::kind;
 }
 
 void show(acdream_message& shown, const Bytes& message) {
@@ -69,8 +63,6 @@ bool Pipeline::pass(Bytes& message, bool from_server) {
     watchers.for_each([&](const auto& watcher) {
         if ((watcher.data & shown.direction) != 0) watcher(&std::as_const(shown));
     });
-    if (!from_server) ++(shown.dropped ? counts_.dropped : counts_.sent);
-    if (from_server && !shown.dropped && is_complaint(net::peek_kind(message))) ++counts_.complaints;
     return !shown.dropped;
 }
 
@@ -79,16 +71,16 @@ bool Pipeline::replace(ByteView message) {
     return filtering_;
 }
 
-Plan Pipeline::inject(client::Client& client, Bytes message, bool from_server) {
+ActionStatus Pipeline::inject(client::Client& client, Bytes message, bool from_server) {
     injecting_ = true;
     if (!from_server) {
-        client.send(message);
+        const client::ActionId sent = client.send(message);
         injecting_ = false;
-        return Plan::sent();
+        return sent;
     }
-    if (!pass(message, true)) return Plan::failed("A plugin dropped its message.");
+    if (!pass(message, true)) return ActionStatus::failed("A plugin dropped its message.");
     Inside::receive(client, message);
-    return Plan::done();
+    return ActionStatus::done();
 }
 
 constinit const acdream_ext_packets packets_table{

@@ -31,7 +31,7 @@ struct ClientPlugins::Parts final : client::detail::Tap {
     bool take(std::string_view line) override { return bridge.console.take(line); }
     std::vector<std::string> help() override { return bridge.console.help(); }
     physics::MotionInput merge_keys(const physics::MotionInput& keys) override {
-        return bridge.agenda.merge_keys(keys);
+        return bridge.actions.merge_keys(keys);
     }
 
     Extensions with_ours(Extensions all) {
@@ -42,7 +42,7 @@ struct ClientPlugins::Parts final : client::detail::Tap {
         std::ignore = all.add(ACDREAM_EXT_CHAT, ACDREAM_EXT_CHAT_VERSION, &chat_table, bridge);
         std::ignore = all.add(ACDREAM_EXT_PACKETS, ACDREAM_EXT_PACKETS_VERSION, &packets_table, bridge);
         queries.add_to(all);
-        all.on_stop([this](const Caller& caller) { bridge.agenda.forget(caller); });
+        all.on_stop([this](const Caller& caller) { bridge.actions.forget(caller); });
         return all;
     }
 
@@ -65,56 +65,51 @@ struct ClientPlugins::Parts final : client::detail::Tap {
     void tell_of_login() {
         if (player == 0 || stage != Stage::playing) return;
         const acdream_login_event event{sizeof event, player, name.c_str()};
-        bridge.audience.login.for_each([&](auto& listener) {
+        bridge.listeners.login.for_each([&](auto& listener) {
             if (!std::exchange(listener.data, true)) listener(&event);
         });
     }
 
     void tell_of_stage(Stage reached) {
-        Audience& audience = bridge.audience;
+        EventListeners& listeners = bridge.listeners;
         const acdream_stage_event event{sizeof event, std::to_underlying(reached),
                                         std::to_underlying(std::exchange(stage, reached))};
-        audience.stage.call(&event);
+        listeners.stage.call(&event);
         if (player == 0) {
             if (stage == Stage::playing) note_login();
             tell_of_login();
         } else if (stage == Stage::arriving || stage == Stage::playing) {
             const acdream_portal_event portal{sizeof portal, stage == Stage::playing};
-            ++bridge.teleports;
-            audience.portal.call(&portal);
+            listeners.portal.call(&portal);
         } else if (stage != Stage::leaving) {
             const acdream_login_event logout{sizeof logout, std::exchange(player, 0), name.c_str()};
-            audience.logout.call(&logout);
-            audience.login.for_each([](auto& listener) { listener.data = false; });
+            listeners.logout.call(&logout);
+            listeners.login.for_each([](auto& listener) { listener.data = false; });
             name_storage();
         }
     }
 
     /// False to hide it.
-    bool tell(const client::Event& event, bool server_complained) {
+    bool tell(const client::Event& event) {
         if (const auto* chat = std::get_if<client::event::Chat>(&event)) {
-            if (server_complained && chat->channel == client::Channel::error)
-                bridge.agenda.note_complaint(chat->line);
             const acdream_chat_line line = bridge.console.screen(*chat);
-            bridge.audience.chat.call(&line);
+            bridge.listeners.chat.call(&line);
             return !line.hidden;
         }
         if (const auto* changed = std::get_if<client::event::StageChanged>(&event)) {
             tell_of_stage(changed->stage);
         } else if (const auto* end = std::get_if<client::event::ActionEnded>(&event)) {
-            bridge.agenda.note(*end);
+            bridge.actions.note(*end);
         } else {
-            bridge.audience.tell(event);
+            bridge.listeners.tell(event);
         }
         return true;
     }
 
     std::span<const client::Event> tell(std::span<const client::Event> events) {
-        const std::uint64_t so_far = bridge.pipeline.counts().complaints;
-        const bool server_complained = std::exchange(complaints, so_far) != so_far;
         std::vector<const client::Event*> hidden;
         for (const client::Event& event : events)
-            if (!tell(event, server_complained)) hidden.push_back(&event);
+            if (!tell(event)) hidden.push_back(&event);
         if (hidden.empty()) return events;
         shown.clear();
         for (const client::Event& event : events)
@@ -127,7 +122,7 @@ struct ClientPlugins::Parts final : client::detail::Tap {
         // A replay's clock can go back.
         const acdream_tick event{sizeof event, now, std::max(now - time.value_or(now), 0.0)};
         time = now;
-        bridge.audience.tick.call(&event);
+        bridge.listeners.tick.call(&event);
     }
 
     client::Client& client;
@@ -138,7 +133,6 @@ struct ClientPlugins::Parts final : client::detail::Tap {
     acdream_object_id player = 0;        ///< From logging in to logging out.
     std::string name;
     std::optional<double> time;
-    std::uint64_t complaints = 0;
     std::vector<client::Event> shown;
     std::optional<Host> host;  ///< Last, as plugins use the rest from their first call.
 };
@@ -155,11 +149,11 @@ std::span<const client::Event> ClientPlugins::update(std::span<const client::Eve
     parts.host->update();
     const auto shown = parts.tell(events);
     parts.tell_of_login();
-    parts.bridge.agenda.report();
+    parts.bridge.actions.report();
     parts.tick();
     for (client::event::Chat& chat : std::exchange(parts.bridge.console.unprinted, {}))
         parts.client.print(std::move(chat.line), chat.channel);
-    parts.bridge.agenda.run();
+    parts.bridge.actions.run();
     return shown;
 }
 

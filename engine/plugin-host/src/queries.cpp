@@ -1,7 +1,9 @@
 #include <acdream/plugin-host/queries.hpp>
 
 #include "query_context.hpp"
+
 #include "values.hpp"
+#include <acdream/client/spells.hpp>
 
 #include <acdream/dat/advancement.hpp>
 #include <acdream/dat/detail/patches.hpp>
@@ -118,7 +120,7 @@ bool describe_spell(HostPointer host, std::uint32_t id, acdream_spell* out) {
                        .category = spell.category,
                        .power = spell.power,
                        .mana = spell.base_mana,
-                       .target_type = spell.non_component_target_type,
+                       .target_type = client::spell_target_type(spell),
                        .base_range = spell.base_range,
                        .range_per_skill = spell.range_per_skill};
     std::ranges::copy(spell.components, made.components);

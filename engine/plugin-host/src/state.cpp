@@ -54,9 +54,9 @@ bool get_session(HostPointer host, acdream_session* out) {
                           .selection = id_out(state.selection),
                           .open_container = id_out(state.open_container),
                           .salvage_tool = id_out(state.salvage_tool),
-                          .busy = state.busy || bridge.agenda.needs_hands(),
+                          .busy = state.busy || bridge.actions.has_exclusive(),
                           .replaying = Inside::replaying(bridge.client),
-                          .steering = bridge.agenda.player_steers()});
+                          .steering = bridge.actions.player_steers()});
 }
 
 bool get_character(HostPointer host, std::uint32_t index, acdream_character* out) {

@@ -21,8 +21,7 @@ std::optional<std::size_t> place_among(Command command, Command first, Command l
 
 }  // namespace
 
-void Controls::act(const Input& input, std::span<const client::Event> events, const Sights& sights,
-                   float seconds) {
+void Controls::act(const Input& input, const Sights& sights, float seconds) {
     const settings::Commands commands =
         settings_.keys.read(input.held, input.pressed, key_mode(client_.state().player.combat_mode));
     // What was selected before a portal is left behind.
@@ -31,7 +30,7 @@ void Controls::act(const Input& input, std::span<const client::Event> events, co
     move(commands);
     look(commands, input, seconds);
     point(input, sights);
-    if (const auto target = targets_.choose(commands, client_.state(), events)) client_.select(*target);
+    if (const auto target = targets_.choose(commands, client_.state())) client_.select(*target);
     for (std::size_t index = 0; index < settings::command_count; ++index) {
         if (commands.begun[index]) carry_out(static_cast<Command>(index));
     }
@@ -55,17 +54,18 @@ void Controls::look(const settings::Commands& commands, const Input& input, floa
         return (static_cast<float>(commands.down(more)) - static_cast<float>(commands.down(less))) * seconds;
     };
     const Vec2 gain = Vec2{1, settings_.mouse.invert_y ? -1.0F : 1.0F} * settings_.mouse.sensitivity;
+    // As in retail, the right button turns the player in first person or by option, and else the camera.
+    const bool turns_player = camera.inside() || client_.state().player.has(client::Option::mouse_turning);
     const Vec2 turned = input.right_drag.cwiseProduct(gain);
     const Vec2 keyed{axis(Command::camera_left, Command::camera_right),
                      axis(Command::camera_up, Command::camera_down)};
-    camera.adjust(input.left_drag.cwiseProduct(gain) + Vec2{0, turned.y()} + keyed * key_drag,
+    camera.adjust(input.left_drag.cwiseProduct(gain) + Vec2{turns_player ? 0 : turned.x(), turned.y()} +
+                      keyed * key_drag,
                   input.wheel + axis(Command::camera_closer, Command::camera_farther) * key_wheel);
 
     // The player turns to where the camera looks.
-    if (const client::Object* self = client_.state().self();
-        turned.x() != 0 && self != nullptr && self->position)
-        client_.face(heading_of(self->position->frame.rotation) + std::exchange(camera.wish.swing, 0) +
-                     turned.x() * drag_turn);
+    if (turns_player && turned.x() != 0)
+        client_.turn_by(std::exchange(camera.wish.swing, 0) + turned.x() * drag_turn);
 }
 
 void Controls::point(const Input& input, const Sights& sights) {
@@ -103,12 +103,12 @@ void Controls::carry_out(Command command) {
     case Command::make_shortcut: return hud_.make_shortcut(selection);
     case Command::split_stack: return hud_.split(selection);
     case Command::chat: return hud_.begin_typing();
-    case Command::wave: return client_.gesture(Motion::wave);
-    case Command::cheer: return client_.gesture(Motion::cheer);
-    case Command::laugh: return client_.gesture(Motion::laugh);
-    case Command::cry: return client_.gesture(Motion::cry);
-    case Command::point: return client_.gesture(Motion::point);
-    case Command::help_panel: return client_.submit("/help");
+    case Command::wave: client_.gesture(Motion::wave); break;
+    case Command::cheer: client_.gesture(Motion::cheer); break;
+    case Command::laugh: client_.gesture(Motion::laugh); break;
+    case Command::cry: client_.gesture(Motion::cry); break;
+    case Command::point: client_.gesture(Motion::point); break;
+    case Command::help_panel: client_.submit("/help"); break;
     case Command::allegiance_panel: return hud_.toggle(Panel::allegiance);
     case Command::fellowship_panel: return hud_.toggle(Panel::fellowship);
     case Command::friends_panel: return hud_.toggle(Panel::friends);
@@ -120,7 +120,7 @@ void Controls::carry_out(Command command) {
     case Command::inventory_panel: return hud_.toggle(Panel::inventory);
     case Command::options_panel: options_open = !options_open; break;
     case Command::plugins_panel: plugins_open = !plugins_open; break;
-    case Command::log_off: return client_.log_off();
+    case Command::log_off: client_.log_off(); break;
     default: return fight(command);
     }
 }
@@ -130,7 +130,7 @@ void Controls::fight(Command command) {
     if (const auto place = place_among(command, Command::spell_1, Command::spell_9))
         return hud_.cast_from_bar(*place);
     switch (command) {
-    case Command::toggle_combat: return client_.toggle_combat();
+    case Command::toggle_combat: client_.toggle_combat(); break;
     case Command::attack_low: return hud_.attack(client::AttackHeight::low);
     case Command::attack_medium: return hud_.attack(client::AttackHeight::medium);
     case Command::attack_high: return hud_.attack(client::AttackHeight::high);

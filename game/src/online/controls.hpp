@@ -16,7 +16,7 @@ public:
         : client_{client}, hud_{hud}, settings_{settings} {}
 
     /// Call it every frame that the player is in the world. `sights` is the picture that was clicked on.
-    void act(const Input& input, std::span<const client::Event> events, const Sights& sights, float seconds);
+    void act(const Input& input, const Sights& sights, float seconds);
     /// Lets go of every key, for when the player has left the world.
     void rest() { gait_ = {}; }
 

@@ -69,7 +69,7 @@ public:
         if (deck_) ours = deck_->act(ours, seconds);
         // What was clicked on is the last picture, and what it does should be sent in this frame.
         if (in_world()) {
-            controls_.act(ours, events_, sights(), seconds);
+            controls_.act(ours, sights(), seconds);
         } else {
             controls_.rest();
         }
@@ -207,7 +207,8 @@ private:
                  .clock = place && !run_.options.time && state().server_time != 0 ? state().server_time
                                                                                   : backdrop_clock_,
                  .clock_runs = false,
-                 .volume = run_.store.values.volume};
+                 .volume = run_.store.values.volume,
+                 .terrain_detail = run_.store.values.terrain_detail};
         if (std::exchange(fog_, state().fog) != state().fog)
             surroundings_.set_sky(present::sky_options(state()));
         Position lamp = place.value_or(view_.eye);

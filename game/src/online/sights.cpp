@@ -1,5 +1,6 @@
 #include "sights.hpp"
 
+#include <acdream/client/targeting.hpp>
 #include <acdream/scene/pick.hpp>
 
 namespace acdream::game {
@@ -30,15 +31,16 @@ client::ObjectId Sights::object_at(const Vec2& pixel) const {
     const client::Object* drawn = hit ? state.find(presenter.object_of(hit->instance)) : nullptr;
     client::ObjectId found{};
     if (drawn != nullptr) found = drawn->position ? drawn->id : drawn->parent;
-    if (drawn != nullptr && found != state.player.id) return found;
+    if (const client::Object* object = state.find(found);
+        object == nullptr || !client::is_selectable(*object))
+        found = {};
+    if (found != client::ObjectId::none && found != state.player.id) return found;
 
     // The player's own back hides whatever it faces.
     constexpr float within_reach = 4;
     float nearest = hit ? hit->distance + (drawn != nullptr ? within_reach : 0) : block_size;
     for (const auto& [id, object] : state.objects) {
-        if (!object.position || object.hidden() || object.has(client::ObjectFlag::hidden_from_panels) ||
-            id == state.player.id)
-            continue;
+        if (!object.position || !client::is_selectable(object) || id == state.player.id) continue;
         const auto disc = disc_of(id);
         if (!disc || disc->nearest <= 0 || disc->nearest >= nearest ||
             (disc->middle - pixel).norm() > disc->radius)

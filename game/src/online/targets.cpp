@@ -1,29 +1,13 @@
 #include "targets.hpp"
 
+#include <acdream/client/targeting.hpp>
+
 #include <algorithm>
 
 namespace acdream::game {
 namespace {
 
-using client::Object;
-using client::ObjectFlag;
 using client::ObjectId;
-
-/// Nearest first.
-std::vector<ObjectId> those_around(const client::State& state,
-                                   const std::function<bool(const Object&)>& wanted) {
-    std::vector<std::pair<float, ObjectId>> found;
-    for (const auto& [id, object] : state.objects) {
-        const auto distance = state.distance_to(id);
-        if (id != state.player.id && distance && *distance <= Targets::range && !object.hidden() &&
-            !object.has(ObjectFlag::hidden_from_panels) && wanted(object))
-            found.emplace_back(*distance, id);
-    }
-    std::ranges::sort(found);
-    std::vector<ObjectId> ids(found.size());
-    std::ranges::transform(found, ids.begin(), [](const auto& entry) { return entry.second; });
-    return ids;
-}
 
 /// A `step` of 0 is the first. The others go round from `current`.
 std::optional<ObjectId> step_among(const std::vector<ObjectId>& ids, ObjectId current, int step) {
@@ -33,59 +17,37 @@ std::optional<ObjectId> step_among(const std::vector<ObjectId>& ids, ObjectId cu
     return *(ids.begin() + (at - ids.begin() + step + std::ssize(ids)) % std::ssize(ids));
 }
 
-bool is_monster(const Object& it) {
-    return it.is(client::ItemType::creature) && it.has(ObjectFlag::attackable) &&
-           !it.has(ObjectFlag::player) && it.health != 0.0F;
-}
-bool is_item(const Object& it) {
-    return !it.is(client::ItemType::creature);
-}
-bool is_player(const Object& it) {
-    return it.has(ObjectFlag::player);
-}
-bool is_on_radar(const Object& it) {
-    return it.radar_behavior > 1;
-}
-
 }  // namespace
 
-std::optional<ObjectId> Targets::choose(const settings::Commands& commands, const client::State& state,
-                                        std::span<const client::Event> events) {
+std::optional<ObjectId> Targets::choose(const settings::Commands& commands, const client::State& state) {
+    using client::TargetKind;
     using settings::Command;
-    for (const client::Event& event : events) {
-        if (const auto* blow = std::get_if<client::event::Blow>(&event); blow != nullptr && !blow->by_player)
-            attacker_ = blow->opponent;
-    }
     if (state.selection != current_ && current_ != ObjectId::none) previous_ = current_;
     current_ = state.selection;
 
-    struct Kind {
-        Command closest, previous, next;
-        bool (*wanted)(const Object&);
+    struct Key {
+        Command command;
+        TargetKind kind;
+        int step;
     };
-    for (const Kind& kind :
-         {Kind{Command::closest_monster, Command::previous_monster, Command::next_monster, is_monster},
-          {Command::closest_item, Command::previous_item, Command::next_item, is_item},
-          {Command::closest_player, Command::previous_player, Command::next_player, is_player},
-          {Command::closest_on_radar, Command::previous_on_radar, Command::next_on_radar, is_on_radar}}) {
-        for (const auto& [command, step] :
-             {std::pair{kind.closest, 0}, {kind.previous, -1}, {kind.next, 1}}) {
-            if (commands.pressed(command))
-                return step_among(those_around(state, kind.wanted), current_, step);
-        }
-    }
-    const auto is_fellow = [&](const Object& it) {
-        return state.fellowship &&
-               std::ranges::count(state.fellowship->members, it.id, &client::Fellow::id) != 0;
-    };
-    if (commands.pressed(Command::previous_fellow))
-        return step_among(those_around(state, is_fellow), current_, -1);
-    if (commands.pressed(Command::next_fellow))
-        return step_among(those_around(state, is_fellow), current_, 1);
-    // A blow comes with a name and no id.
-    if (commands.pressed(Command::last_attacker))
-        return step_among(those_around(state, [&](const Object& it) { return it.name == attacker_; }),
-                          current_, 0);
+    constexpr Key keys[]{{Command::closest_monster, TargetKind::hostile, 0},
+                         {Command::previous_monster, TargetKind::hostile, -1},
+                         {Command::next_monster, TargetKind::hostile, 1},
+                         {Command::closest_item, TargetKind::item, 0},
+                         {Command::previous_item, TargetKind::item, -1},
+                         {Command::next_item, TargetKind::item, 1},
+                         {Command::closest_player, TargetKind::player, 0},
+                         {Command::previous_player, TargetKind::player, -1},
+                         {Command::next_player, TargetKind::player, 1},
+                         {Command::closest_on_radar, TargetKind::on_radar, 0},
+                         {Command::previous_on_radar, TargetKind::on_radar, -1},
+                         {Command::next_on_radar, TargetKind::on_radar, 1},
+                         {Command::previous_fellow, TargetKind::fellow, -1},
+                         {Command::next_fellow, TargetKind::fellow, 1}};
+    for (const auto& [command, kind, step] : keys)
+        if (commands.pressed(command)) return step_among(client::targets(state, kind), current_, step);
+    if (commands.pressed(Command::last_attacker) && client::last_attacker(state) != ObjectId::none)
+        return client::last_attacker(state);
     if (commands.pressed(Command::previous_selection) && state.find(previous_) != nullptr) return previous_;
     return std::nullopt;
 }

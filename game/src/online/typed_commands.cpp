@@ -25,7 +25,7 @@ void TypedCommands::submit_to(client::Client& client) {
     if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
     line.erase(line.find_last_not_of(" \t\r\n") + 1);
     line.erase(0, line.find_first_not_of(" \t"));
-    if (line.starts_with('/') || line.starts_with('@')) return client.submit(line);
+    if (line.starts_with('/') || line.starts_with('@')) return void(client.submit(line));
     if (!line.empty())
         client.assets().log().warning(
             "ignored a line of input: a command begins with / or @, and has up to 4,096 bytes");

@@ -60,7 +60,7 @@ void rebind(Player& vassal, Player& patron, bool sworn) {
         if (std::exchange(player.self.game.monarch, monarch) == monarch) continue;
         realm.broadcast(player.self, player.self.stamped(s2c::ObjectInstance{
                                          .object = id, .key = InstanceProperty::monarch, .value = monarch}));
-        player.send(s2c::Rooms{monarch.value, 2, 3, 4, 5});
+        player.send(rooms_for(monarch));
     }
     show_allegiance(vassal);
     show_allegiance(patron);

@@ -64,7 +64,9 @@ void fill_sheet(Player& player, const c2s::CreateCharacter& order) {
     player.spells = {spells::strength,   spells::heal_other, spells::heal,
                      spells::flame_bolt, spells::sprint,     spells::recall};
     // ACE's defaults.
-    player.options = {.options = 0x50C4A54A, .options2 = 0x00948700, .spell_filters = 0x3FFF};
+    player.options = {.options = 0x50C4A54A,
+                      .options2 = 0x00948700 | option2_bit::use_mouse_turning,
+                      .spell_filters = 0x3FFF};
     player.options.spell_bars.front() = {spells::flame_bolt, spells::heal, spells::strength, spells::sprint,
                                          spells::recall};
 }
@@ -212,7 +214,7 @@ void enter_world(Player& player, Outbox& outbox) {
     show_journal(player);
     show_squelches(player);
     player.send(s2c::Notice{ErrorCode::turbine_chat_is_enabled});
-    player.send(s2c::Rooms{self.game.monarch.value, 2, 3, 4, 5});
+    player.send(rooms_for(self.game.monarch));
     player.print("Welcome to the practice world. Maren the Guide, in the town square, would like a word.");
     spawn(realm, self, player.location);
 }

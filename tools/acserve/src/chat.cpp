@@ -124,16 +124,24 @@ void say_on_channel(Player& player, const c2s::ChannelText& order) {
                                             as_heard(order.text)});
 }
 
+/// The option that a public room's listeners have on; 0 for any other room.
+std::uint32_t room_option(std::uint32_t room) {
+    const s2c::Rooms rooms = rooms_for({});
+    if (room == rooms.society) return option2_bit::hear_society_chat;
+    return room >= rooms.general && room <= rooms.roleplay
+               ? option2_bit::hear_general_chat << (room - rooms.general)
+               : 0;
+}
+
 void say_in_room(Player& player, const c2s::RoomChat& order) {
-    constexpr std::uint32_t general = 2, roleplay = 5;
     const RoomEnvelope envelope{.size_excess = 8};
+    const std::uint32_t option = room_option(order.room);
     for (const Player* listener : player.realm.online()) {
-        const bool is_public = order.room >= general && order.room <= roleplay;
-        if (is_public && squelches(*listener, player, ChatType::all_channels)) continue;
-        if (is_public ? (*listener->options.options2 & option2_bit::hear_general_chat
-                                                           << (order.room - general)) != 0
-                      : order.room != 0 && monarch_of(player.realm, *listener).value == order.room &&
-                            hears(player, *listener, Channel::allegiance_broadcast))
+        if (option != 0 && squelches(*listener, player, ChatType::all_channels)) continue;
+        if (option != 0 ? listener->chose2(option)
+                        : order.room != 0 && monarch_of(player.realm, *listener).value == order.room &&
+                              listener->chose(option_bit::hear_allegiance_chat) &&
+                              hears(player, *listener, Channel::allegiance_broadcast))
             listener->send(s2c::RoomChat{.room = order.room,
                                          .speaker_name = player.name(),
                                          .text = order.text,
@@ -145,6 +153,10 @@ void say_in_room(Player& player, const c2s::RoomChat& order) {
 }
 
 }  // namespace
+
+s2c::Rooms rooms_for(ObjectId monarch) {
+    return {.allegiance = monarch.value, .general = 2, .trade = 3, .group = 4, .roleplay = 5, .society = 7};
+}
 
 void add_chat(Handlers& handlers) {
     handlers.add_all(

@@ -7,6 +7,8 @@
 namespace acdream::serve {
 
 // chat.cpp
+/// The chat rooms of a player with this monarch. Every player is in the same society.
+[[nodiscard]] s2c::Rooms rooms_for(ObjectId monarch);
 void add_chat(Handlers& handlers);
 
 // trade.cpp

@@ -88,6 +88,7 @@ void populate(Realm& realm) {
 void restock(Realm& realm, Thing& chest) {
     for (const ObjectId id : std::exchange(chest.contents, {})) destroy(realm, realm.things.at(id));
     chest.locked = chest.game.class_id == classes::hoard_chest;
+    if (chest.locked) chest.game.traits &= ~std::uint32_t{trait::openable};
     put_in(realm, chest, realm.make(classes::health_draught, 2));
     put_in(realm, chest,
            chest.locked ? realm.make(classes::pyreal, realm.roll(200, 300)) : realm.make(classes::arrow, 20));

@@ -67,7 +67,11 @@ Player* subordinate(const Player& player, ObjectId id) {
 
 void found_party(Player& player, const c2s::CreateFellowship& order) {
     if (player.party || player.leaving) return;
-    player.party = std::make_shared<Party>(Party{order.name, order.shares_experience, false, {player.id()}});
+    player.party = std::make_shared<Party>(Party{order.name,
+                                                 order.shares_experience,
+                                                 false,
+                                                 {player.id()},
+                                                 player.chose(option_bit::fellowship_share_loot)});
     show_party(player);
     player.send(s2c::FellowUpdateDone{});
 }

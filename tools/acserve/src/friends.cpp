@@ -4,7 +4,7 @@ namespace acdream::serve {
 namespace {
 
 Friend as_friend(const Player& player) {
-    const bool shy = (*player.options.options2 & option2_bit::appear_offline) != 0;
+    const bool shy = player.chose2(option2_bit::appear_offline);
     return {.id = player.id(), .online = player.self.in_world() && !shy, .name = player.name()};
 }
 

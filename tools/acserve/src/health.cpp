@@ -17,6 +17,7 @@ Thing& lay_corpse(Realm& realm, const Thing& dead, double lasts) {
     Thing& corpse = realm.make(classes::corpse);
     corpse.game.name = "Corpse of " + dead.game.name;
     corpse.appearance = dead.appearance;
+    corpse.killer = dead.killer;
     corpse.physics.setup = dead.physics.setup;
     corpse.physics.scale = dead.physics.scale;
     corpse.physics.motion_table = dead.physics.motion_table;
@@ -66,6 +67,7 @@ int heal(Player& player, int amount) {
 }
 
 bool wound(Player& attacker, Thing& beast, int damage) {
+    beast.killer = attacker.id();
     constexpr int experience_per_level = 200;
     Realm& realm = attacker.realm;
     provoke(realm, beast, attacker);
@@ -101,6 +103,8 @@ void bite(const Thing& beast, Player& victim) {
         std::max(1, int(realm.roll(beast.kind->power / 2, beast.kind->power) / (1 + armor / halving_armor)));
     heal(victim, -damage);
     if (current_of(victim, Vital::health) == 0) return die(victim, beast);
+    victim.send(victim.self.stamped(
+        s2c::PlayerInstance{.key = InstanceProperty::current_attacker, .value = beast.id}));
     victim.send(s2c::YouWereHit{beast.game.name, damage_type::pierce,
                                 double(damage) / maximum_of(victim, Vital::health),
                                 static_cast<std::uint32_t>(damage), static_cast<BodyPart>(realm.roll(1, 8))});

@@ -30,12 +30,6 @@ void report_location(const Player& player, Thing& item) {
         item.stamped(s2c::ObjectInt{.object = item.id, .key = IntProperty::current_wielded_location}));
 }
 
-void report_looks(Player& player) {
-    ObjectStamps& stamps = player.self.physics.stamps;
-    player.realm.broadcast(player.self, s2c::UpdateAppearance{player.id(), player.self.appearance,
-                                                              stamps.instance, ++stamps.appearance});
-}
-
 void take_off(Player& player, Thing& item) {
     const bool was_held = item.physics.parent.has_value();
     take_out(player.realm, item);

@@ -85,6 +85,7 @@ constexpr Kind kinds[]{
     {classes::robe, "Robe", "Warm, if nothing else.", Role::item, type::clothing, Icon::shirt, ids::sack, 40, 200, 0,
      equip::chest_armor | equip::abdomen_armor, ids::robe, 5},
     {classes::hat, "Hat", "", Role::item, type::clothing, Icon::hat, ids::sack, 5, 20, 0, equip::head_wear, ids::hat},
+    {classes::cloak, "Cloak", "", Role::item, type::clothing, Icon::shirt, ids::sack, 20, 75, 0, equip::cloak, ids::robe},
     {classes::shirt, "Tunic", "", Role::item, type::clothing, Icon::shirt, ids::sack, 10, 60, 0, torso, ids::shirt},
     {classes::trousers, "Breeches", "", Role::item, type::clothing, Icon::trousers, ids::sack, 10, 80, 0, legs,
      ids::trousers},

@@ -80,8 +80,19 @@ void dress(Realm& realm, Thing& wearer) {
     wearer.appearance = wearer.bare;
     // Outer layers have the higher bits.
     std::ranges::sort(wearer.worn, {}, [&](ObjectId id) { return realm.things.at(id).game.coverage; });
+    const Player* const player = realm.character(wearer.id);
+    std::uint32_t hidden = 0;
+    if (player && !player->chose2(option2_bit::show_helm)) hidden |= equip::head_wear;
+    if (player && !player->chose2(option2_bit::show_cloak)) hidden |= equip::cloak;
     for (const ObjectId id : wearer.worn)
-        overlay(realm, wearer.appearance, realm.things.at(id), {wearer.physics.setup});
+        if ((realm.things.at(id).game.wielded_location & hidden) == 0)
+            overlay(realm, wearer.appearance, realm.things.at(id), {wearer.physics.setup});
+}
+
+void report_looks(Player& player) {
+    ObjectStamps& stamps = player.self.physics.stamps;
+    player.realm.broadcast(player.self, s2c::UpdateAppearance{player.id(), player.self.appearance,
+                                                              stamps.instance, ++stamps.appearance});
 }
 
 }  // namespace acdream::serve

@@ -8,5 +8,7 @@ namespace acdream::serve {
 bool shape_human(Realm& realm, Thing& human, const dat::Sex& sex, const CharacterLook& look);
 /// Works out a creature's appearance from what it wears.
 void dress(Realm& realm, Thing& wearer);
+/// Sends a player's appearance to all who see it.
+void report_looks(Player& player);
 
 }  // namespace acdream::serve

@@ -1,4 +1,6 @@
 #include "characters.hpp"
+#include "company.hpp"
+#include "looks.hpp"
 
 #include <algorithm>
 
@@ -17,6 +19,11 @@ void set_option(Player& player, const c2s::SetOption& order) {
     std::uint32_t& word = bits[index] < 32 ? player.options.options : *player.options.options2;
     const std::uint32_t bit = 1U << bits[index] % 32;
     word = order.on ? word | bit : word & ~bit;
+    if (bits[index] < 32) return;
+    if (bit == option2_bit::appear_offline) greet_friends(player);
+    if (bit != option2_bit::show_helm && bit != option2_bit::show_cloak) return;
+    dress(player.realm, player.self);
+    report_looks(player);
 }
 
 /// Shortcuts and spell bars are in the message too, and ACE ignores them there.

@@ -76,6 +76,10 @@ Vec3 way_between(const Position& from, const Position& to) {
 
 float gap_between(const Thing& one, const Thing& other) {
     if (!one.in_world() || !other.in_world()) return std::numeric_limits<float>::infinity();
+    // The cells of two dungeons can overlap in world space.
+    const LandblockId here = one.position().cell.block(), there = other.position().cell.block();
+    if (std::abs(here.x() - there.x()) > 1 || std::abs(here.y() - there.y()) > 1)
+        return std::numeric_limits<float>::infinity();
     // No model is wider than this, so a client that measures by the models is never refused.
     const auto radius = [](const Thing& thing) {
         if (thing.kind->portable() || thing.is(Role::player)) return 0.5F;

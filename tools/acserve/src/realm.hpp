@@ -33,6 +33,7 @@ struct Thing : ObjectDescription {
     bool open = false, locked = false;
     int health = 0;  ///< A player's is in its Player.
     int tinkers = 0;
+    ObjectId killer;  ///< Of a monster and of its corpse, which only that player may loot.
     std::string inscription, scribe;
     std::vector<BookPage> pages;
     std::optional<physics::Body> body;
@@ -100,6 +101,7 @@ struct Party {
     std::string name;
     bool shares_experience = false, open = false;
     std::vector<ObjectId> members;  ///< The leader first.
+    bool shares_loot = false;
 };
 
 /// A quest that has a contract.
@@ -178,6 +180,8 @@ struct Player : Visit {
     [[nodiscard]] const std::string& name() const { return self.game.name; }
     [[nodiscard]] bool hidden() const { return (self.physics.state & physics_state::hidden) != 0; }
     [[nodiscard]] bool chose(std::uint32_t option_bit) const { return (options.options & option_bit) != 0; }
+    /// The same for an `option2_bit`.
+    [[nodiscard]] bool chose2(std::uint32_t bit) const { return (options.options2.value_or(0) & bit) != 0; }
     /// Able to act, and to be acted on.
     [[nodiscard]] bool active() const { return self.in_world() && !hidden() && !dead && !leaving; }
     [[nodiscard]] bool busy() const { return !active() || (task && !task->goal); }

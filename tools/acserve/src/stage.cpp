@@ -116,7 +116,8 @@ void turn_to(Realm& realm, Thing& thing, Motion stance, const Thing& target) {
                   .parameters = {.flags = usual_move}});
 }
 
-void move_to(Realm& realm, Thing& thing, Motion stance, const Thing& target, float within, float run_rate) {
+void move_to(Realm& realm, Thing& thing, Motion stance, const Thing& target, float within, float run_rate,
+             float speed) {
     constexpr float run_beyond = 1;
     set_movement(realm, thing,
                  {.type = MovementType::move_to_object,
@@ -124,7 +125,7 @@ void move_to(Realm& realm, Thing& thing, Motion stance, const Thing& target, flo
                   .target = target.id,
                   .cell = target.physics.position->cell,
                   .origin = target.physics.position->frame.origin,
-                  .parameters = {usual_move, within, 0, std::numeric_limits<float>::max(), 1, run_beyond},
+                  .parameters = {usual_move, within, 0, std::numeric_limits<float>::max(), speed, run_beyond},
                   .run_rate = run_rate});
 }
 
@@ -159,7 +160,10 @@ void approach(Player& player, const Thing& goal, std::function<void(bool)> then,
         player.task->until =
             player.realm.now + least_wait + (player.task->reach > arms_length ? angle / turn_rate : 0);
     } else if (player.known.contains(goal.id)) {
-        move_to(player.realm, player.self, player.stance, goal, radius, run_rate_of(player));
+        constexpr float charge_speed = 1.5F;
+        const bool charges = player.attack && player.chose(option_bit::use_charge_attack);
+        move_to(player.realm, player.self, player.stance, goal, radius, run_rate_of(player),
+                charges ? charge_speed : 1);
     } else {
         interrupt(player);
     }

@@ -51,7 +51,8 @@ void animate(Realm& realm, Thing& thing, Motion stance, Motion command, ObjectId
 /// An action that is sent in the list, as emotes are.
 void gesture(Realm& realm, Thing& thing, Motion action);
 void turn_to(Realm& realm, Thing& thing, Motion stance, const Thing& target);
-void move_to(Realm& realm, Thing& thing, Motion stance, const Thing& target, float within, float run_rate);
+void move_to(Realm& realm, Thing& thing, Motion stance, const Thing& target, float within, float run_rate,
+             float speed = 1);
 void play(Realm& realm, const Thing& thing, Sound sound);
 void play(Realm& realm, const Thing& thing, Effect effect);
 /// Whether no wall lies between two creatures' chests.

@@ -29,10 +29,12 @@ void open_container(Player& player, Thing& container) {
     const bool was_viewing = player.viewing == container.id;
     close_container(player);
     if (was_viewing) return;
-    if (container.locked) {
-        player.send(s2c::TransientText{fmt::format("The {} is locked", container.game.name)});
-        return play(player.realm, container, Sound::locked);
-    }
+    if (container.locked) return play(player.realm, container, Sound::locked);
+    const Player* const killer = player.realm.online(container.killer);
+    if (killer && killer != &player &&
+        !(player.party && player.party == killer->party && player.party->shares_loot))
+        return player.send(
+            s2c::TransientText{"You do not have the right to loot the " + container.game.name});
     if (container.open)
         return player.send(s2c::TransientText{fmt::format("The {} is already in use!", container.game.name)});
     player.viewing = container.id;
@@ -101,6 +103,7 @@ ErrorCode unlock(Player& player, Thing& key, Thing& lock) {
     if (lock.open) return ErrorCode::you_cannot_lock_what_is_open;
     if (!lock.locked) return ErrorCode::lock_already_unlocked;
     lock.locked = false;
+    lock.game.traits |= trait::openable;
     player.realm.broadcast(lock,
                            lock.stamped(s2c::ObjectBool{.object = lock.id, .key = BoolProperty::locked}));
     play(player.realm, lock, Sound::unlock);

@@ -1,5 +1,6 @@
 #include "bodies.hpp"
 #include "errors.hpp"
+#include "pilot.hpp"
 #include "pursuits.hpp"
 #include "text.hpp"
 
@@ -225,8 +226,9 @@ ActionId Client::pay_rent(std::span<const ObjectId> payment) {
     });
 }
 
-void Client::close_house_offer() {
+ActionId Client::close_house_offer() {
     if (std::exchange(game_->state.house_offer, std::nullopt)) game_->changed(Part::house_offer);
+    return game_->ledger.end_now();
 }
 
 ActionId Client::abandon_house() {
@@ -240,6 +242,7 @@ ActionId Client::abandon_house() {
 ActionId Client::set_guest(std::string_view name, GuestRight right) {
     Game& game = *game_;
     std::string who{name};
+    if (right > GuestRight::storage) return game.ledger.refuse_argument("right");
     if (const auto refused = refuse_unless_named(game, who)) return *refused;
     if (!game.state.house) return game.ledger.refuse(no_house);
     if (right == GuestRight::none) {
@@ -264,13 +267,17 @@ ActionId Client::open_house(bool open) {
     });
 }
 
-void Client::refresh_house() {
-    game_->act(c2s::QueryHouse{});
-    if (state().house) game_->act(c2s::ListGuests{});
+ActionId Client::refresh_house() {
+    Game& game = *game_;
+    if (game.spectating) return game.ledger.end_now();
+    if (const auto refused = game.ledger.send_or_refuse(net::encode(c2s::QueryHouse{}))) return *refused;
+    if (game.state.house) game.send(c2s::ListGuests{});
+    if (game.state.house_offer) game.send(c2s::QueryHouseOffer{theirs(game.state.house_offer->crystal)});
+    return game.ledger.await_verdict(Awaits::verdict, [](const State&) { return worked_if(true); });
 }
 
-void Client::recall_to_house() {
-    game_->act(c2s::RecallToHouse{});
+ActionId Client::recall_to_house() {
+    return recall<c2s::RecallToHouse>(*game_);
 }
 
 }  // namespace acdream::client

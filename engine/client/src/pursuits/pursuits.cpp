@@ -44,7 +44,7 @@ std::size_t Outlay::spent(const State& state) const {
 }
 
 std::optional<ActionId> refuse_unless_named(Game& game, std::string& name) {
-    if (!game.in_world()) return game.ledger.refuse("You are not in the world.");
+    if (const auto refused = game.ledger.refuse_unless_in_world()) return refused;
     name = spelt_in_ascii(trimmed(name)).value_or("?");
     if (name.empty()) return game.ledger.refuse("Give a player's name.");
     if (name == "?" || name.size() > Client::max_chat)

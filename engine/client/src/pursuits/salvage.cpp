@@ -64,8 +64,9 @@ ActionId Client::salvage(std::span<const ObjectId> items) {
     });
 }
 
-void Client::close_salvage() {
+ActionId Client::close_salvage() {
     if (std::exchange(game_->state.salvage_tool, {}) != ObjectId::none) game_->changed(Part::salvage_tool);
+    return game_->ledger.end_now();
 }
 
 std::string Client::material_name(std::uint32_t material) const {

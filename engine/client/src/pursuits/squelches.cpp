@@ -53,7 +53,7 @@ bool is_as_asked(Topics held, Topic topic, bool on) {
 std::optional<ActionId> refuse_unless_known(Game& game, Topic topic) {
     if (topic == Topic::all || std::ranges::count(named_topics, topic, &NamedTopic::topic) > 0)
         return std::nullopt;
-    return game.ledger.refuse("That kind of text cannot be held back.");
+    return game.ledger.refuse("That kind of text cannot be held back.", ActionResult::bad_argument);
 }
 
 std::optional<Topic> topic_named(std::string_view name) {
@@ -118,7 +118,7 @@ ActionId Client::squelch_account(std::string_view name, bool on) {
 
 ActionId Client::filter(Topic topic, bool on) {
     Game& game = *game_;
-    if (!game.in_world()) return game.ledger.refuse("You are not in the world.");
+    if (const auto refused = game.ledger.refuse_unless_in_world()) return *refused;
     if (const auto refused = refuse_unless_known(game, topic)) return *refused;
     game.send(c2s::SquelchEveryone{on, net::ChatType{std::to_underlying(topic)}});
     return game.ledger.await_verdict(Awaits::verdict, [=](const State& state) {
@@ -126,8 +126,8 @@ ActionId Client::filter(Topic topic, bool on) {
     });
 }
 
-bool squelch_command(Typed& typed, bool on) {
-    if (typed.rest.empty()) return print_squelches(typed.game), true;
+CommandResult squelch_command(Typed& typed, bool on) {
+    if (typed.rest.empty()) return print_squelches(typed.game), typed.game.ledger.end_now();
     bool account = false, reply = false;
     std::optional<Topic> topic = Topic::all;
     while (topic && typed.rest.starts_with('-')) {
@@ -137,28 +137,23 @@ bool squelch_command(Typed& typed, bool on) {
         if (!is_among(flag, "account reply")) topic = topic_named(flag);
     }
     const std::string name = reply ? typed.game.visit.last_teller : typed.text();
-    if (reply && name.empty())
-        return typed.game.print("Nobody has sent you a tell yet.", Channel::error), true;
-    if (!topic || name.empty()) return false;
-    account ? typed.client.squelch_account(name, on) : typed.client.squelch(name, on, *topic);
-    return true;
+    if (reply && name.empty()) return typed.game.ledger.refuse("Nobody has sent you a tell yet.");
+    if (!topic || name.empty()) return std::nullopt;
+    return account ? typed.client.squelch_account(name, on) : typed.client.squelch(name, on, *topic);
 }
 
-bool filter_command(Typed& typed, bool on) {
+CommandResult filter_command(Typed& typed, bool on) {
     if (typed.rest.empty()) {
         const Topics filtered = typed.game.state.filtered;
-        typed.game.print(
-            fmt::format("You filter {}.", filtered.bits == 0 ? "nothing" : summary_of(filtered)));
-        return true;
+        return show(typed,
+                    fmt::format("You filter {}.", filtered.bits == 0 ? "nothing" : summary_of(filtered)));
     }
     const auto topic = topic_named(typed.rest.substr(typed.rest.starts_with('-')));
-    if (topic) typed.client.filter(*topic, on);
-    return topic.has_value();
+    return topic ? CommandResult{typed.client.filter(*topic, on)} : std::nullopt;
 }
 
-bool list_topics(Typed& typed) {
-    typed.game.print(fmt::format("These kinds of text can be squelched or filtered: {}.", names_of({~0U})));
-    return true;
+CommandResult list_topics(Typed& typed) {
+    return show(typed, fmt::format("These kinds of text can be squelched or filtered: {}.", names_of({~0U})));
 }
 
 }  // namespace acdream::client

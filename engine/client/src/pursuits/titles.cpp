@@ -51,7 +51,7 @@ void route_titles(Routes& routes) {
 
 ActionId Client::set_title(std::uint32_t title) {
     Game& game = *game_;
-    if (!game.in_world()) return game.ledger.refuse("You are not in the world.");
+    if (const auto refused = game.ledger.refuse_unless_in_world()) return *refused;
     // ACE would grant it.
     if (std::ranges::count(game.state.titles.earned, title) == 0)
         return game.ledger.refuse("You have not earned that title.");

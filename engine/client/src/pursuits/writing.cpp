@@ -146,13 +146,28 @@ ActionId Client::delete_page(std::size_t page) {
         });
 }
 
-void Client::read_page(std::size_t page) {
-    if (const auto& book = state().book; book && page < book->pages.size())
-        game_->act(c2s::ReadPage{theirs(book->id), static_cast<std::uint32_t>(page)});
+ActionId Client::read_book(ObjectId book) {
+    if (state().find(book) == nullptr) return game_->ledger.refuse("That is no longer there.");
+    return game_->ledger.request(c2s::ReadBook{theirs(book)},
+                                 [book](const State& now) { return now.book && now.book->id == book; });
 }
 
-void Client::close_book() {
+ActionId Client::read_page(std::size_t page) {
+    const auto& book = state().book;
+    if (!book) return game_->ledger.refuse("Open a book first.");
+    if (page >= book->pages.size()) return game_->ledger.refuse("There is no such page.");
+    if (game_->spectating) return game_->ledger.end_now();
+    // A book that is closed meanwhile has nothing more to read.
+    return game_->ledger.request(c2s::ReadPage{theirs(book->id), static_cast<std::uint32_t>(page)},
+                                 [page, id = book->id](const State& now) {
+                                     return !now.book || now.book->id != id ||
+                                            page >= now.book->pages.size() || now.book->pages[page].text;
+                                 });
+}
+
+ActionId Client::close_book() {
     if (std::exchange(game_->state.book, std::nullopt)) game_->changed(Part::book);
+    return game_->ledger.end_now();
 }
 
 }  // namespace acdream::client

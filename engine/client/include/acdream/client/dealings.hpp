@@ -23,15 +23,17 @@ struct Vendor {
     ObjectId id{};
     std::vector<Ware> wares;
     std::uint32_t buys_types = 0;
-    std::int32_t least_value = 0, greatest_value = 0;
+    std::int32_t least_value = 0, greatest_value = -1;  ///< Of one unit that it buys. Negative is no limit.
     float pays_rate = 1, asks_rate = 1;
     std::string currency;    ///< Empty for coins.
     int currency_owned = 0;  ///< Likewise 0.
 
     /// What the player pays for `amount` of a ware.
     [[nodiscard]] std::int64_t asks(const Object& ware, int amount = 1) const;
-    /// What the player gets for a whole stack. Empty if the vendor does not deal in it.
+    /// What the player gets for a whole stack. Empty if the vendor does not buy it.
     [[nodiscard]] std::optional<std::int64_t> pays(const Object& item) const;
+    /// Why the vendor does not buy an item, as a sentence. Empty if it does.
+    [[nodiscard]] std::string refusal(const Object& item) const;
 };
 
 struct Trade {
@@ -45,6 +47,7 @@ struct Fellow {
     std::string name;
     int level = 0;
     std::array<std::uint32_t, 3> vitals{}, max_vitals{};  ///< By `Vital`. Kept fresh by `watch_fellowship`.
+    bool shares_loot = false;
 };
 
 struct Fellowship {
@@ -90,7 +93,21 @@ struct Book {
     std::size_t most_pages = 0, longest_page = 0;
 };
 
-/// A question from the server that waits for yes or no.
+/// A square of a chess board, from 0 to 7 each way.
+struct ChessSquare {
+    int x = 0, y = 0;
+};
+
+/// The chess match that the player has joined. The pieces are objects in the world.
+struct ChessMatch {
+    ObjectId board{};
+    bool plays_white = false;
+    bool started = false;
+    bool has_turn = false;
+    bool stalemate_offered = false;  ///< By the opponent.
+};
+
+/// A question from the server or the client that waits for yes or no.
 struct Confirmation {
     std::uint32_t kind = 0, context = 0;
     std::string question;

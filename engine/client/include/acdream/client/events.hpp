@@ -22,6 +22,20 @@ enum class Stage : std::uint8_t {
 /// Names one call of an action, so that its end can be recognised.
 enum class ActionId : std::uint32_t { none = 0 };
 
+/// How an action ended.
+enum class ActionResult : std::uint8_t {
+    done,          ///< It took effect.
+    sent,          ///< The request was sent, and is of a kind that the server does not answer.
+    refused,       ///< The client did not send it.
+    busy,          ///< Refused because another use, cast, purchase or item move is in progress.
+    bad_argument,  ///< Refused because an argument is out of range.
+    replay,        ///< Refused because the client is playing a capture.
+    failed,        ///< The server rejected it, or it had no effect.
+    cancelled,     ///< A later action, the player's answer or the end of the session stopped it.
+    timed_out,     ///< The server did not answer.
+};
+
+/// A chat channel, which is also the category of a chat line.
 enum class Channel : std::uint8_t {
     system,
     error,
@@ -140,6 +154,7 @@ struct ActionEnded {
     ActionId action{};
     std::string failure;     ///< A sentence; empty if it worked.
     std::uint32_t code = 0;  ///< ACE's WeenieError, if the server gave one.
+    ActionResult result = ActionResult::done;
 };
 
 /// A part of the state has changed, appeared or gone.
@@ -162,6 +177,8 @@ struct Changed {
         squelches,  ///< Or what is filtered.
         house_offer,
         house,
+        barber,
+        chess,
     };
     What what{};
 };

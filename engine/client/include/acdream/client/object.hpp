@@ -56,6 +56,8 @@ enum class ItemType : std::uint32_t {
     lifestone = net::item_type::life_stone,
     salvage_tool = net::item_type::tinkering_tool,
     salvage = net::item_type::tinkering_material,
+    mana_stone = net::item_type::mana_stone,
+    game_board = net::item_type::gameboard,
 };
 
 /// Bits of `Object::flags`.
@@ -78,6 +80,10 @@ enum class ObjectFlag : std::uint32_t {
     impenetrable = net::trait::free_pk_status,
     light_killer = net::trait::pk_lite_status,
     retained = net::trait::retained,  ///< Cannot be sold or salvaged.
+    pk_altar = net::trait::pk_switch,
+    npk_altar = net::trait::npk_switch,
+    bind_stone = net::trait::bind_stone,
+    left_handed = net::trait::wield_left,  ///< A weapon with a left-hand tether.
 };
 
 /// Bits that say where something is worn or held.
@@ -168,6 +174,7 @@ struct Object {
     std::optional<Position> position;         ///< Its body's, or the server's if it has none.
     std::optional<Position> position_before;  ///< One tick ago.
     std::optional<physics::Body> body;  ///< Empty out of the world, or if the dats lack its model or place.
+    ObjectId pet_owner{};
 
     [[nodiscard]] bool is(ItemType bit) const { return (type & static_cast<std::uint32_t>(bit)) != 0; }
     [[nodiscard]] bool has(ObjectFlag bit) const { return (flags & static_cast<std::uint32_t>(bit)) != 0; }

@@ -60,6 +60,7 @@ enum class Option : std::uint8_t {
     share_loot = 0x11,
     accept_fellowships = 0x12,
     show_coordinates = 0x14,
+    drag_opens_trade = 0x17,  ///< Dropping an item on a player offers it in a trade, instead of giving it.
     charge_attack = 0x19,
     confirm_crafting = 0x1A,  ///< The server tells the chance of success, and asks first.
     hear_allegiance = 0x1B,
@@ -69,6 +70,7 @@ enum class Option : std::uint8_t {
     hear_group = 0x25,
     hear_roleplay = 0x26,
     appear_offline = 0x27,
+    confirm_rares = 0x2D,  ///< The server asks before a rare gem is used.
     hear_society = 0x2E,
     show_helm = 0x2F,
     mouse_turning = 0x31,
@@ -100,7 +102,12 @@ struct Player {
 
     CombatMode combat_mode = CombatMode::peace;
     ObjectId attacking{};
-    std::optional<float> jump_power;  ///< From 0 to 1, while a jump is being charged.
+    std::optional<float> jump_power;    ///< From 0 to 1, while a jump is being charged.
+    std::optional<float> attack_power;  ///< The level of the power bar, from 0 to 1, while it fills.
+
+    std::uint32_t spell_filters =
+        0;  ///< The schools and levels that the spell book shows: ACE's SpellBookFilterOptions.
+    std::map<std::uint32_t, int> wanted_components;  ///< How many of each component to keep, by weenie class.
 
     /// `which` must not be `none`.
     [[nodiscard]] const Stat& operator[](Attribute which) const {

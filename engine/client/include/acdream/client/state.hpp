@@ -42,6 +42,16 @@ struct PatchProgress {
 /// What an administrator can put in place of the day's fog. The numbers are the server's.
 enum class Fog : std::uint8_t { none, red, blue, white, green, black, deep_black };
 
+/// The parts of a character's appearance that a barber changes, as dat ids.
+struct BarberStyle {
+    Id<dat::Palette> base_palette, skin_palette, hair_palette, eyes_palette;
+    Id<dat::Setup> setup;
+    Id<dat::GfxObj> head;
+    Id<dat::SurfaceTexture> hair, eyes, nose, mouth;
+    Id<dat::SurfaceTexture> default_hair, default_eyes, default_nose, default_mouth;  ///< What those replace.
+    bool suppresses_effect = false;  ///< An Empyrean does not levitate.
+};
+
 /// All that a client knows. Pointers and references into it last until the client is next updated or acts.
 struct State {
     Stage stage = Stage::offline;
@@ -79,7 +89,9 @@ struct State {
     Topics filtered;                        ///< Held back whoever they come from.
     std::optional<HouseOffer> house_offer;  ///< Of the crystal that was used.
     std::optional<House> house;
-    std::optional<Position> corpse;  ///< Where the player last died outdoors.
+    std::optional<Position> corpse;     ///< Where the player last died outdoors.
+    std::optional<BarberStyle> barber;  ///< The player's present style, while a barber is open.
+    std::optional<ChessMatch> chess;
 
     /// Null if unknown.
     [[nodiscard]] const Object* find(ObjectId id) const;
@@ -90,6 +102,8 @@ struct State {
     [[nodiscard]] std::vector<const Object*> possessions() const;
     /// What the player has in any of these `slot`s, or null.
     [[nodiscard]] const Object* wielded(std::uint32_t slots) const;
+    /// The spell built into the wielded caster, which has a slot of its own on the spell bar. 0 if none.
+    [[nodiscard]] std::uint32_t caster_spell() const;
     /// Items in the packs that meet what is owed, or as much of it as they can: coins before trade notes.
     [[nodiscard]] std::vector<ObjectId> payment_for(std::span<const HouseCost> costs) const;
     /// Where to draw an object now: between its last two ticks. Empty if it is not in the world.

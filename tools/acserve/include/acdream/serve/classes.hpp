@@ -48,6 +48,7 @@ enum : std::uint32_t {
     notebook,
     cull_contract,
     covenant_crystal,
+    cloak,
 };
 
 }  // namespace acdream::serve::classes

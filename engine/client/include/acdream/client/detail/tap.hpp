@@ -25,12 +25,14 @@ struct Inside {
     /// Null takes it away.
     static void attach(Client& client, Tap* tap);
     [[nodiscard]] static bool replaying(const Client& client);
-    /// The events that the next `update` will begin with.
-    [[nodiscard]] static std::span<const Event> undelivered(const Client& client);
     /// As if the server had sent it, past every filter.
     static void receive(Client& client, net::ByteView message);
     /// Fails a `go_to`, and the player stops.
     static void end_errand(Client& client);
+    /// Whether the player is in the world, alive and has a body to move.
+    [[nodiscard]] static bool can_move(Client& client);
+    /// While true, an action that the client refuses prints no chat line: its caller is told instead.
+    static void set_quiet(Client& client, bool quiet);
     /// Whether `/name` is one of the client's own.
     [[nodiscard]] static bool is_command(std::string_view name);
 };

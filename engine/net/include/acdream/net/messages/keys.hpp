@@ -421,6 +421,8 @@ enum class InstanceProperty : std::uint32_t {
     allegiance = 24,
     patron = 25,
     monarch = 26,
+    house_owner = 32,
+    pet_owner = 44,
 };
 
 enum class PositionProperty : std::uint32_t {

@@ -1,4 +1,3 @@
-#include "errors.hpp"
 #include "objects.hpp"
 #include "routes.hpp"
 
@@ -6,9 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <limits>
-
-// Vendors, and trade between players.
 
 namespace acdream::client {
 namespace {
@@ -46,54 +44,40 @@ std::optional<ActionId> refuse_unless_dealing(Game& game, std::size_t lots) {
     return std::nullopt;
 }
 
-/// Null if no trade is open, as when news of one comes late. The caller is about to change it.
-Trade* change_trade(Game& game) {
-    if (!game.state.trade) return nullptr;
-    game.changed(Part::trade);
-    return &*game.state.trade;
-}
-
-void set_acceptance(Game& game, net::ObjectId who, bool accepts) {
-    if (Trade* trade = change_trade(game))
-        (ours(who) == game.state.player.id ? trade->accepted : trade->partner_accepted) = accepts;
-}
-
-void take_trade_item(Game& game, s2c::TradeItemAdded& added) {
-    constexpr std::size_t most = 1024;
-    Trade* trade = change_trade(game);
-    if (trade == nullptr) return;
-    std::vector<ObjectId>& side = added.side == net::TradeSide::self ? trade->offered : trade->received;
-    std::erase(side, ours(added.item));
-    if (side.size() < most) side.push_back(ours(added.item));
-    trade->accepted = trade->partner_accepted = false;
-}
-
 }  // namespace
 
-void route_commerce(Routes& routes) {
-    routes.add(take_stock);
-    routes.add(take_trade_item);
-    routes.add<s2c::TradeOpened>([](Game& game, auto& opened) {
-        const bool was_asked = ours(opened.partner) == game.state.player.id;
-        game.state.trade = Trade{ours(was_asked ? opened.initiator : opened.partner)};
-        game.changed(Part::trade);
-    });
-    routes.add<s2c::TradeClosed>([](Game& game, auto&) {
-        if (change_trade(game)) game.state.trade.reset();
-    });
-    routes.add<s2c::TradeAccepted>(
-        [](Game& game, auto& message) { set_acceptance(game, message.player, true); });
-    routes.add<s2c::TradeDeclined>(
-        [](Game& game, auto& message) { set_acceptance(game, message.player, false); });
-    const auto start_again = [](Game& game, auto&) {
-        if (Trade* trade = change_trade(game)) *trade = {trade->partner};
+std::int64_t Vendor::asks(const Object& ware, int amount) const {
+    constexpr float note_rate = 1.15F;
+    const float rate = ware.is(ItemType::trade_note) ? note_rate : asks_rate;
+    const std::int64_t each = ware.value / std::max(ware.stack_size, 1);
+    const auto price = [&](std::int64_t count) {
+        return std::max<std::int64_t>(1,
+                                      std::llround(std::ceil(rate * static_cast<float>(each * count) - 0.1)));
     };
-    routes.add<s2c::TradeReset>(start_again);
-    routes.add<s2c::TradeAcceptanceCleared>(start_again);  // ACE empties both offers with it.
-    routes.add<s2c::TradeFailed>([](Game& game, auto& failure) {
-        if (Trade* trade = change_trade(game)) std::erase(trade->offered, ours(failure.item));
-        tell_of_error(game, std::to_underlying(failure.error));
-    });
+    // Each stack is priced, and rounded, by itself.
+    const int stack = std::max(ware.max_stack_size, 1);
+    return amount / stack * price(stack) + (amount % stack > 0 ? price(amount % stack) : 0);
+}
+
+std::optional<std::int64_t> Vendor::pays(const Object& item) const {
+    if (!refusal(item).empty()) return std::nullopt;
+    const float rate = item.is(ItemType::trade_note) ? 1 : pays_rate;
+    return std::max<std::int64_t>(1, std::llround(std::floor(rate * static_cast<float>(item.value) + 0.1)));
+}
+
+std::string Vendor::refusal(const Object& item) const {
+    if (item.has(ObjectFlag::retained)) return fmt::format("{} is retained, and cannot be sold.", item.name);
+    if ((item.type & buys_types) == 0) return fmt::format("{} cannot be sold here.", item.name);
+    if (!item.items.empty()) return fmt::format("Empty the {} first.", item.name);
+    const std::int32_t each = item.value / std::max(item.stack_size, 1);
+    if (each < 1) return fmt::format("{} has no value, and cannot be sold.", item.name);
+    if (greatest_value >= 0 && each > greatest_value && !item.is(ItemType::trade_note))
+        return fmt::format("{} is too valuable to sell here.", item.name);
+    return each < least_value ? fmt::format("{} is too cheap to sell here.", item.name) : "";
+}
+
+void route_vendor(Routes& routes) {
+    routes.add(take_stock);
 }
 
 ActionId Client::buy(std::span<const Lot> lots) {
@@ -121,46 +105,17 @@ ActionId Client::sell(std::span<const ObjectId> items) {
     for (const ObjectId id : items) {
         if (!game.state.owns(id)) return game.ledger.refuse("You do not have that.");
         const Object& item = *game.find(id);
-        if (!game.state.vendor->pays(item))
-            return game.ledger.refuse(fmt::format("{} cannot be sold here.", item.name));
+        if (std::string why = game.state.vendor->refusal(item); !why.empty())
+            return game.ledger.refuse(std::move(why));
         request.items.push_back({item.stack_size, theirs(id)});
     }
     game.send(request);
     return game.ledger.begin(Awaits::use);
 }
 
-void Client::close_vendor() {
+ActionId Client::close_vendor() {
     if (std::exchange(game_->state.vendor, std::nullopt)) game_->changed(Part::vendor);
-}
-
-void Client::open_trade(ObjectId partner) {
-    game_->act(c2s::OpenTrade{theirs(partner)});
-}
-
-void Client::offer(ObjectId item) {
-    if (const auto& trade = state().trade;
-        trade && state().owns(item) && std::ranges::count(trade->offered, item) == 0)
-        game_->act(c2s::AddToTrade{theirs(item), static_cast<std::uint32_t>(trade->offered.size())});
-}
-
-void Client::accept_trade(bool accept) {
-    const auto& trade = state().trade;
-    if (!trade) return;
-    accept ? game_->act(c2s::AcceptTrade{.partner = theirs(trade->partner),
-                                         .initiator = theirs(state().player.id),
-                                         .initiator_accepts = true,
-                                         .partner_accepts = trade->partner_accepted})
-           : game_->act(c2s::DeclineTrade{});
-}
-
-void Client::clear_trade() {
-    if (state().trade) game_->act(c2s::ResetTrade{});
-}
-
-void Client::close_trade() {
-    if (change_trade(*game_) == nullptr) return;
-    game_->act(c2s::CloseTrade{});
-    game_->state.trade.reset();
+    return game_->ledger.end_now();
 }
 
 }  // namespace acdream::client

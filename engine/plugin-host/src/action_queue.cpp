@@ -1,0 +1,182 @@
+#include "bridge.hpp"
+
+namespace acdream::plugin {
+
+using client::Stage;
+
+ActionStatus ActionStatus::failed(std::string why, acdream_result result) {
+    ActionStatus status;
+    status.result = result;
+    status.failure = std::move(why);
+    return status;
+}
+
+ActionStatus ActionStatus::in_replay() {
+    return failed("This is a replay: nothing can be done in it.", ACDREAM_RESULT_REPLAY);
+}
+
+ActionStatus ActionStatus::done() {
+    return failed({}, ACDREAM_RESULT_DONE);
+}
+
+namespace {
+
+ActionStatus yielded() {
+    return ActionStatus::failed("The player is steering.", ACDREAM_RESULT_YIELDED);
+}
+
+acdream_result result_out(client::ActionResult result) {
+    using enum client::ActionResult;
+    switch (result) {
+    case done: return ACDREAM_RESULT_DONE;
+    case sent: return ACDREAM_RESULT_SENT;
+    case busy: return ACDREAM_RESULT_BUSY;
+    case bad_argument: return ACDREAM_RESULT_BAD_ARGUMENT;
+    case replay: return ACDREAM_RESULT_REPLAY;
+    default: return ACDREAM_RESULT_FAILED;
+    }
+}
+
+}  // namespace
+
+acdream_action begin_action(HostPointer host, Needs needs, ActionQueue::Work work) {
+    return host == nullptr ? 0
+                           : context_of<Bridge>(host).actions.add(Caller::of(host), needs, std::move(work));
+}
+
+acdream_action refuse_action(HostPointer host, const char* why) {
+    if (host != nullptr) Caller::of(host).report(why);
+    return begin_action(host, Needs::nothing, [why](client::Client&) {
+        return ActionStatus::failed(why, ACDREAM_RESULT_BAD_ARGUMENT);
+    });
+}
+
+acdream_action ActionQueue::add(Caller& caller, Needs needs, Work work) {
+    constexpr std::ptrdiff_t most = 1024;
+    if (caller.stopped()) return 0;
+    if (std::ssize(entries_) >= most && std::ranges::count(entries_, &caller, &Entry::caller) >= most) {
+        caller.report("an action was refused: 1,024 have yet to end");
+        return 0;
+    }
+    entries_.push_back({++last_id_, &caller, needs, std::move(work)});
+    return last_id_;
+}
+
+acdream_subscription ActionQueue::listen(HostPointer host, acdream_action action, Callback callback,
+                                         void* user) {
+    const auto is_it = [&](const Entry& entry) {
+        return entry.id == action && entry.caller == &Caller::of(host);
+    };
+    if (action != 0 && std::none_of(entries_.rbegin(), entries_.rend(), is_it)) return 0;
+    return listeners_.add(host, callback, user, action);
+}
+
+void ActionQueue::forget(const Caller& caller) {
+    for (const Entry& entry : entries_)
+        if (entry.caller == &caller && entry.status.walks) Inside::end_errand(bridge_.client);
+    entries_.remove_if([&](const Entry& entry) { return entry.caller == &caller; });
+    press_keys();
+}
+
+bool ActionQueue::has_exclusive() const {
+    for (const Entry& entry : entries_)
+        if (entry.work && entry.needs == Needs::exclusive) return true;
+    return false;
+}
+
+void ActionQueue::note(const client::event::ActionEnded& end) {
+    for (Entry& entry : entries_) {
+        if (entry.status.awaited != end.action) continue;
+        const bool has_yielded = entry.status.walks && player_has_steered_;
+        entry.status = has_yielded && !end.failure.empty()
+                           ? yielded()
+                           : ActionStatus::failed(end.failure, result_out(end.result));
+        entry.status.code = end.code;
+    }
+}
+
+void ActionQueue::release_keys_when_due(Entry& entry) const {
+    const client::State& state = bridge_.client.state();
+    if (!entry.status.keys) return;
+    if (state.stage != Stage::arriving && state.stage != Stage::playing) {
+        entry.status = ActionStatus::failed("You are no longer in the world.");
+    } else if (player_has_steered_) {
+        entry.status = yielded();
+    } else if (state.time >= entry.keys_until) {
+        entry.status = ActionStatus::done();
+    }
+}
+
+void ActionQueue::report() {
+    for (Entry& entry : entries_) release_keys_when_due(entry);
+    player_has_steered_ = player_steers_;
+    // Call-backs only add entries, at the end, that have yet to be tried.
+    for (auto next = entries_.begin(); next != entries_.end();) {
+        if (!next->status.result) {
+            ++next;
+            continue;
+        }
+        const Entry entry = std::move(*next);
+        next = entries_.erase(next);
+        const acdream_outcome outcome{sizeof outcome,    *entry.status.result,
+                                      entry.id,          entry.status.failure.c_str(),
+                                      entry.status.code, entry.status.failure.empty()};
+        listeners_.for_each([&](const auto& listener) {
+            if (listener.caller != entry.caller || (listener.data != 0 && listener.data != entry.id)) return;
+            listener(&outcome);
+            if (listener.data != 0) listener.cancel();
+        });
+    }
+}
+
+ActionStatus ActionQueue::start(Needs needs, const Work& work) {
+    client::Client& client = bridge_.client;
+    if (needs != Needs::nothing && Inside::replaying(client)) return ActionStatus::in_replay();
+    if (needs != Needs::nothing && client.state().stage == Stage::offline)
+        return ActionStatus::failed("You are not connected.");
+    if (needs == Needs::movement && player_steers_) return yielded();
+    if (needs == Needs::movement && !Inside::can_move(client))
+        return ActionStatus::failed("You cannot move now.");
+    Inside::set_quiet(client, needs != Needs::nothing);  // A submitted line is answered as a typed one is.
+    ActionStatus status = work(client);
+    Inside::set_quiet(client, false);
+    return status;
+}
+
+void ActionQueue::run() {
+    // What is asked for meanwhile waits for the next update.
+    const acdream_action last = last_id_;
+    for (Entry& entry : entries_) {
+        if (!entry.work || entry.id > last) continue;
+        entry.status = start(entry.needs, std::exchange(entry.work, {}));
+        entry.keys_until = bridge_.client.state().time + entry.status.seconds;
+        if (entry.status.keys) press_keys();
+    }
+    press_keys();
+}
+
+physics::MotionInput ActionQueue::merge_keys(const physics::MotionInput& keys) {
+    using enum world::Motion;
+    player_steers_ = keys.forward.motion != none || keys.sidestep.motion != none || keys.turn.motion != none;
+    player_has_steered_ |= player_steers_;
+    if (player_steers_) keys_ = {};
+    return player_steers_ ? keys : keys_;
+}
+
+void ActionQueue::press_keys() {
+    physics::MotionInput wanted;
+    for (const Entry& entry : entries_)
+        if (entry.status.keys) wanted = *entry.status.keys;
+    if (!player_steers_ && std::exchange(keys_, wanted) != wanted) bridge_.client.steer({});
+}
+
+void ActionQueue::interrupt(bool walk) {
+    for (Entry& entry : entries_) {
+        if (entry.status.keys) entry.status = ActionStatus::failed("You stopped on the way.");
+        if (entry.status.walks && walk) Inside::end_errand(bridge_.client);
+    }
+    // Keys that are let go after a walk has begun would end it.
+    if (!walk) press_keys();
+}
+
+}  // namespace acdream::plugin
