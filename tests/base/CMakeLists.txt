@@ -1,1 +1,2 @@
-acdream_test(base acdream::base)
+acdream_test(base acdream::base acdream-program-runner)
+target_include_directories(test-base PRIVATE ${PROJECT_SOURCE_DIR}/engine/base/src)

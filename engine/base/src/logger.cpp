@@ -1,3 +1,4 @@
+#include <acdream/base/detail/printable.hpp>
 #include <acdream/base/logger.hpp>
 
 #include <spdlog/logger.h>
@@ -17,8 +18,8 @@ Logger Logger::to_stderr(LogLevel least) {
     logger->set_pattern("%T.%e %^%l%$: %v");
     logger->set_level(levels.at(std::to_underlying(least)));
     return Logger{[logger](LogLevel level, std::string_view message) {
-        logger->log(levels.at(std::to_underlying(level)),
-                    spdlog::string_view_t{message.data(), message.size()});
+        const std::string line = detail::printable(message);
+        logger->log(levels.at(std::to_underlying(level)), spdlog::string_view_t{line.data(), line.size()});
     }};
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace acdream::detail {
+
+/// Makes untrusted text one line of valid UTF-8 that cannot steer a terminal or forge a log line.
+/// C0 and C1 controls, DEL, line and paragraph separators and bidirectional controls each become a space, and
+/// invalid UTF-8 becomes U+FFFD. All else is unchanged, so applying this twice does no harm.
+[[nodiscard]] std::string printable(std::string_view text);
+
+}  // namespace acdream::detail

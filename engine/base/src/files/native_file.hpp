@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <ios>
+#include <string_view>
+
+// All that writing a file safely needs from the operating system. A failure throws `std::system_error`.
+
+namespace acdream::detail {
+
+/// The file that `path` leads to, which need not exist: its last component is no symlink, and it has a
+/// parent. A name for one of this process's descriptors, such as /dev/fd/1, is not followed further.
+[[nodiscard]] std::filesystem::path follow_symlinks(const std::filesystem::path& path);
+
+/// Whether the result of `follow_symlinks` is a pipe, a device or a descriptor, and so cannot be replaced.
+[[nodiscard]] bool is_stream(const std::filesystem::path& target);
+
+/// Waits until a folder's entries are on the disk.
+void sync_entries(const std::filesystem::path& folder);
+
+/// An open output: a temporary file that becomes `target` on `commit`, or `target` itself if that is a
+/// stream.
+class NativeFile {
+public:
+    /// `target` comes from `follow_symlinks`. With `unnamed` off, the temporary file has a name from the
+    /// start, as it must on some file systems.
+    explicit NativeFile(std::filesystem::path target, bool unnamed = true);
+    /// Discards the temporary file unless it was committed.
+    ~NativeFile();
+    NativeFile(const NativeFile&) = delete;
+    NativeFile& operator=(const NativeFile&) = delete;
+
+    void write(std::string_view bytes) const;
+    /// Moves the write position, and returns it.
+    [[nodiscard]] std::int64_t seek(std::int64_t offset, std::ios::seekdir from) const;
+    /// Puts the file in the target's place. With `sync`, it waits for the disk before and after.
+    void commit(bool sync);
+
+private:
+    void open_temporary(bool unnamed);
+    void discard() noexcept;
+
+    std::filesystem::path target_;
+    std::filesystem::path temporary_name_;  ///< Empty while the file has no name of its own.
+    std::intptr_t handle_ = -1;
+    bool is_stream_;
+};
+
+}  // namespace acdream::detail

@@ -1,0 +1,90 @@
+#include "native_file.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/output_guard.hpp>
+#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <fstream>
+#include <system_error>
+
+namespace acdream::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_dat_extension(const fs::path& path) {
+    return same_word(path_to_utf8(path.extension()), ".dat");
+}
+
+/// Where a write to `path` would land. Folders that do not exist yet are resolved by their spelling.
+fs::path destination_of(const fs::path& path) {
+    try {
+        const fs::path target = follow_symlinks(path);
+        if (fs::exists(target.parent_path())) return target;
+        return follow_symlinks(fs::weakly_canonical(fs::absolute(target)));
+    } catch (const std::system_error&) {
+        return path;  // It cannot be written either.
+    }
+}
+
+bool same_file(const fs::path& a, const fs::path& b) {
+    std::error_code absent;
+    return a == b || fs::equivalent(a, b, absent) ||
+           (a.filename() == b.filename() && fs::equivalent(a.parent_path(), b.parent_path(), absent));
+}
+
+}  // namespace
+
+bool has_dat_header(const fs::path& path) {
+    // The header starts with a magic number and the block size. Before June 2005 it lay at the lower offset.
+    constexpr std::uint32_t magic = 0x5442, max_block_size = 1 << 20;
+    constexpr std::array<std::size_t, 2> header_offsets{0x12C, 0x140};
+    if (std::error_code absent; !fs::is_regular_file(path, absent)) return false;
+    std::array<std::uint32_t, 0x148 / 4> words{};
+    std::ifstream{path, std::ios::binary}.read(reinterpret_cast<char*>(words.data()), sizeof words);
+    return std::ranges::any_of(header_offsets, [&](std::size_t offset) {
+        const std::uint32_t block_size = words[offset / 4 + 1];
+        return words[offset / 4] == magic && block_size <= max_block_size && block_size % 4 == 0;
+    });
+}
+
+OutputGuard::OutputGuard(std::initializer_list<fs::path> paths) {
+    for (const fs::path& path : paths) protect(path);
+}
+
+void OutputGuard::protect(const fs::path& path) {
+    std::error_code error;
+    if (path.empty() || fs::is_other(path, error)) return;
+    if (!fs::is_directory(path, error)) {
+        files_.push_back(destination_of(path));
+        return;
+    }
+    dat_folders_.push_back(path);
+    for (fs::directory_iterator file{path, error}; !error && file != fs::directory_iterator{};
+         file.increment(error)) {
+        if (has_dat_extension(file->path())) protect(file->is_directory(error) ? fs::path{} : file->path());
+        error.clear();
+    }
+}
+
+Result<> OutputGuard::check(const fs::path& output) const {
+    const fs::path target = destination_of(output);
+    const auto refuse = [&](std::string_view cause) {
+        return fail("{}: will not be written: {}", path_to_utf8(output), cause);
+    };
+    if (has_dat_header(target)) return refuse("it is a dat");
+    const auto holds_target = [&](const fs::path& folder) { return same_file(folder, target.parent_path()); };
+    if (has_dat_extension(target) && std::ranges::any_of(dat_folders_, holds_target))
+        return refuse("a .dat file in that folder is read as a dat");
+    for (const fs::path& file : files_) {
+        if (same_file(file, target))
+            return refuse(fmt::format("this command also uses it, as {}", path_to_utf8(file)));
+    }
+    return {};
+}
+
+}  // namespace acdream::detail

@@ -1,0 +1,138 @@
+#include "native_file.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/replace_file.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
+
+#include <ostream>
+#include <streambuf>
+#include <system_error>
+#include <vector>
+
+namespace acdream::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Buffers a stream's output to a NativeFile. It keeps the first error, of which the stream has only a bit.
+class NativeFileBuffer : public std::streambuf {
+public:
+    explicit NativeFileBuffer(const NativeFile& file) : file_{&file} {
+        setp(buffer_.data(), buffer_.data() + buffer_.size());
+    }
+
+    [[nodiscard]] std::error_code error() const { return error_; }
+
+protected:
+    int sync() override {
+        return flush_then([] {}) ? 0 : -1;
+    }
+
+    int_type overflow(int_type next) override {
+        if (sync() != 0) return traits_type::eof();
+        return next == traits_type::eof() ? 0 : sputc(traits_type::to_char_type(next));
+    }
+
+    std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+        if (count < std::ssize(buffer_)) return std::streambuf::xsputn(bytes, count);
+        return flush_then([&] { file_->write({bytes, static_cast<std::size_t>(count)}); }) ? count : 0;
+    }
+
+    pos_type seekoff(off_type offset, std::ios::seekdir from, std::ios::openmode) override {
+        off_type position = -1;
+        flush_then([&] { position = file_->seek(offset, from); });
+        return position;
+    }
+
+    pos_type seekpos(pos_type position, std::ios::openmode mode) override {
+        return seekoff(position, std::ios::beg, mode);
+    }
+
+private:
+    bool flush_then(const auto& operation) {
+        if (error_) return false;
+        try {
+            file_->write({pbase(), pptr()});
+            setp(pbase(), epptr());
+            operation();
+        } catch (const std::system_error& failure) {
+            error_ = failure.code();
+        }
+        return !error_;
+    }
+
+    const NativeFile* file_;
+    std::vector<char> buffer_ = std::vector<char>(std::size_t{1} << 16);
+    std::error_code error_;
+};
+
+std::unexpected<Error> unwritable(const fs::path& path, std::string_view cause) {
+    return fail("{}: cannot be written: {}", path_to_utf8(path), cause);
+}
+
+/// Calls `use` with the file that `path` leads to, unless that must not be replaced. A system error that it
+/// throws becomes an Error.
+Result<> with_target(const fs::path& path, const auto& use) {
+    try {
+        const fs::path target = follow_symlinks(path);
+        const fs::file_status old = fs::status(target);
+        constexpr auto writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+        if (is_directory(old) || !target.has_filename()) return unwritable(path, "it is a folder");
+        // The system would let root through, and a rename asks only the folder.
+        if (is_regular_file(old) && (old.permissions() & writable) == fs::perms::none && !is_stream(target))
+            return unwritable(path, "it is read-only");
+        return use(target);
+    } catch (const std::system_error& failure) {
+        return unwritable(path, failure.code().message());
+    }
+}
+
+}  // namespace
+
+Result<> replace_file(const fs::path& path, const FileWriter& write, ReplaceOptions options) {
+    return with_target(path, [&](const fs::path& target) -> Result<> {
+        NativeFile file{target};
+        NativeFileBuffer buffer{file};
+        std::ostream out{&buffer};
+        auto written = write(out);
+        if (written) out.flush();
+        if (buffer.error()) return unwritable(path, buffer.error().message());
+        if (!written) return written;
+        if (!out) return unwritable(path, "its contents could not be produced");
+        file.commit(options.sync);
+        return {};
+    });
+}
+
+Result<> replace_file(const fs::path& path, std::string_view text, ReplaceOptions options) {
+    return with_target(path, [&](const fs::path& target) -> Result<> {
+        NativeFile file{target};
+        file.write(text);
+        file.commit(options.sync);
+        return {};
+    });
+}
+
+Result<> replace_file(const fs::path& path, ByteView bytes, ReplaceOptions options) {
+    return replace_file(path, std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()},
+                        options);
+}
+
+Result<> check_writable(const fs::path& path) {
+    return with_target(path, [](const fs::path& target) -> Result<> {
+        if (is_stream(target)) return {};  // Opening and closing a pipe would end its reader.
+        const NativeFile discarded{target};
+        return {};
+    });
+}
+
+Result<> sync_folder(const fs::path& folder) {
+    try {
+        sync_entries(folder);
+        return {};
+    } catch (const std::system_error& failure) {
+        return unwritable(folder, failure.code().message());
+    }
+}
+
+}  // namespace acdream::detail
