@@ -2,6 +2,7 @@
 #include "support/models.hpp"
 
 #include <acdream/demo/landmarks.hpp>
+#include <acdream/scene/contents.hpp>
 #include <acdream/scene/streamer.hpp>
 
 #include <gmock/gmock.h>
@@ -60,6 +61,26 @@ TEST_F(ScenePositions, ACellThatDoesNotExistIsLoggedOnce) {
     stage.move(add_in(place.cell), {CellId{0x12340100}, {}});
     EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("0xA9B40999"), HasSubstr("0xA9B40041"),
                                          HasSubstr("0xFF100001"), HasSubstr("0x12340100")));
+}
+
+TEST_F(ScenePositions, WithoutAStreamerFaultsAreLoggedThroughTheAssetsOfALoadedModel) {
+    add_in({0xA9B40041});
+    model = scene::load_outdoors(assets, demo::town_block).at(0).model;
+    EXPECT_FALSE(stage.add(model, turned({0, 0, 0, 0})));
+    add_in({0xA9B40999});
+    stage.move(add_in(place.cell), {CellId{0x12340100}, {}});
+    EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("0xA9B40041"), HasSubstr("rotation"),
+                                         HasSubstr("0xA9B40999"), HasSubstr("0x12340100")));
+}
+
+TEST_F(ScenePositions, ASceneAndItsModelsDoNotKeepTheDatsOpen) {
+    stream();
+    model = scene::load_outdoors(assets, demo::town_block).at(0).model;
+    add_in(place.cell);
+    const world::WeakAssets first{assets};
+    assets = world::Assets::open(ACDREAM_DEMO_DIR).value();
+    EXPECT_TRUE(first.expired());
+    EXPECT_TRUE(add_in({0xA9B40999}));
 }
 
 TEST_F(ScenePositions, ACellBeyondItsLandblocksCountIsLoggedButOneThatIsNotLoadedYetIsNot) {

@@ -58,7 +58,7 @@ struct Mixer::State {
         if (gain.silent() || entry.seconds >= max_delay) return true;
         const WaveCache::Wave& wave = waves.use(entry.cue.wave);
         if (wave.buffer != 0) start(entry.cue, wave.buffer, gain);
-        return !wave.decoding.valid();
+        return !wave.decoding;
     }
 };
 

@@ -3,7 +3,6 @@
 #include <acdream/base/detail/fail.hpp>
 
 #include <algorithm>
-#include <chrono>
 #include <numeric>
 
 namespace acdream::audio {
@@ -26,34 +25,33 @@ Result<dat::Samples> load_mono(const dat::Dats& dats, Id<dat::Wave> id) {
 
 }  // namespace
 
+void WaveCache::DecodeJob::run(const world::Assets& assets) {
+    auto samples = load_mono(assets.dats(), id);
+    if (!samples) return assets.report(samples.error());
+    mono = std::move(*samples);
+}
+
 const WaveCache::Wave& WaveCache::use(Id<dat::Wave> id) {
     const auto [entry, is_new] = waves_.try_emplace(id);
     Wave& wave = entry->second;
     wave.last_used = ++uses_;
-    if (is_new) {
-        const auto promise = std::make_shared<std::promise<Result<dat::Samples>>>();
-        wave.decoding = promise->get_future();
-        decoding_.push_back(id);
-        assets_.post([promise, dats = assets_.dats(), id] { promise->set_value(load_mono(dats, id)); });
-    }
+    if (is_new) jobs_.post({id});
     return wave;
 }
 
 void WaveCache::collect(Output& output) {
-    std::erase_if(decoding_, [&](Id<dat::Wave> id) {
-        Wave& wave = waves_.at(id);
-        if (wave.decoding.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return false;
-        const auto samples = wave.decoding.get();
-        if (samples && !samples->values.empty()) {
-            wave.buffer = output.upload(*samples);
-            if (wave.buffer == 0)
-                assets_.report(fail("Wave {}: OpenAL cannot play it", to_string(id)).error());
+    while (const auto job = jobs_.poll()) {
+        Wave& wave = waves_.at(job->id);
+        wave.decoding = false;
+        if (job->mono.values.empty()) continue;
+        wave.buffer = output.upload(job->mono);
+        if (wave.buffer == 0) {
+            assets_.report({job->name() + ": OpenAL cannot play it"});
+            continue;
         }
-        if (!samples) assets_.report(samples.error());
-        if (wave.buffer != 0) wave.bytes = std::span{samples->values}.size_bytes();
+        wave.bytes = std::span{job->mono.values}.size_bytes();
         bytes_ += wave.bytes;
-        return true;
-    });
+    }
 }
 
 void WaveCache::trim(Output& output, std::span<const Id<dat::Wave>> playing) {

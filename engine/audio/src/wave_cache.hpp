@@ -2,11 +2,11 @@
 
 #include "output.hpp"
 
-#include <acdream/world/assets.hpp>
+#include <acdream/world/job_queue.hpp>
 
 #include <cstdint>
-#include <future>
 #include <span>
+#include <string>
 #include <unordered_map>
 
 namespace acdream::audio {
@@ -15,13 +15,14 @@ namespace acdream::audio {
 class WaveCache {
 public:
     struct Wave {
-        std::future<Result<dat::Samples>> decoding;  ///< Valid until it is uploaded.
-        Output::Buffer buffer = 0;                   ///< Stays 0 for a wave that cannot be played.
+        bool decoding = true;
+        Output::Buffer buffer = 0;  ///< Stays 0 for a wave that cannot be played.
         std::size_t bytes = 0;
         std::uint64_t last_used = 0;
     };
 
-    WaveCache(world::Assets assets, std::size_t budget) : assets_{std::move(assets)}, budget_{budget} {}
+    WaveCache(world::Assets assets, std::size_t budget)
+        : assets_{assets}, budget_{budget}, jobs_{std::move(assets)} {}
 
     /// Starts decoding the wave, unless that has been done.
     const Wave& use(Id<dat::Wave> id);
@@ -31,12 +32,20 @@ public:
     void trim(Output& output, std::span<const Id<dat::Wave>> playing);
 
 private:
+    struct DecodeJob {
+        Id<dat::Wave> id;
+        dat::Samples mono;  ///< Empty if the wave is missing or damaged.
+
+        void run(const world::Assets& assets);
+        [[nodiscard]] std::string name() const { return "Wave " + to_string(id); }
+    };
+
     world::Assets assets_;
     std::size_t budget_;
     std::size_t bytes_ = 0;
     std::uint64_t uses_ = 0;
     std::unordered_map<Id<dat::Wave>, Wave> waves_;
-    std::vector<Id<dat::Wave>> decoding_;
+    world::JobQueue<DecodeJob> jobs_;
 };
 
 }  // namespace acdream::audio

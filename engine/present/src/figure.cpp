@@ -35,7 +35,7 @@ Position eased(const Position& from, Position to, float seconds) {
 
 }  // namespace
 
-void Figure::dress(const Show& show, Costume costume) {
+void Figure::dress(const Show& show, LoadedModel costume) {
     order = nullptr;
     if (!costume.model || !costume_.model || costume.model->id != costume_.model->id) leave(show.scene);
     costume_ = std::move(costume);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tailor.hpp"
+#include "model_job.hpp"
 
 #include <acdream/client/state.hpp>
 #include <acdream/scene/effects.hpp>
@@ -22,7 +22,7 @@ struct Show {
 /// One object in the scene, or on its way there.
 class Figure {
 public:
-    void dress(const Show& show, Costume costume);
+    void dress(const Show& show, LoadedModel costume);
     /// Follows an object that is in the world.
     void stand(const Show& show, const client::Object& object);
     /// Follows the part of `holder` that holds it. Null if the holder is not shown.
@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] scene::Instance instance() const { return instance_; }
 
-    Tailor::Order order;   ///< Of the costume that it waits for.
+    ModelRequest order;    ///< Of the costume that it waits for.
     bool outdated = true;  ///< The object's look has changed since the last order.
 
 private:
@@ -46,7 +46,7 @@ private:
     void pose(const Show& show, const client::Object& object);
     void take_traits(const Show& show, const client::Object& object, scene::Traits traits);
 
-    Costume costume_;
+    LoadedModel costume_;
     scene::Instance instance_;
     Position position_;
     std::optional<scene::Traits> traits_;

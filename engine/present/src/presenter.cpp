@@ -1,4 +1,5 @@
 #include <acdream/present/presenter.hpp>
+#include <acdream/world/job_queue.hpp>
 
 #include "figure.hpp"
 #include "placeholders.hpp"
@@ -14,7 +15,7 @@ using client::ObjectId;
 class Presenter::Cast {
 public:
     Cast(const world::Assets& assets, PresenterOptions options)
-        : tailor{assets, options.placeholders}, options_{options}, assets_{assets}, cells_{assets} {}
+        : jobs{assets}, options_{options}, assets_{assets}, cells_{assets} {}
 
     void update(scene::Scene& scene, scene::Effects& effects, const client::State& state,
                 std::span<const client::Event> events) {
@@ -37,7 +38,7 @@ public:
         return found == figures.end() ? nullptr : &found->second;
     }
 
-    Tailor tailor;  // Before the figures, whose end calls their orders off.
+    world::JobQueue<ModelJob> jobs;
     std::unordered_map<ObjectId, Figure> figures;
     PlaceholderFloor floor;
     ObjectId looked_from{};
@@ -78,18 +79,21 @@ private:
         for (const auto& [id, object] : show.state.objects) {
             if (!in_view(object)) continue;
             // One order at a time: a look that keeps changing must neither starve nor flood the workers.
-            if (Figure& figure = figures[id]; !figure.order && std::exchange(figure.outdated, false))
-                figure.order = tailor.order(object);
+            Figure& figure = figures[id];
+            if (figure.order || !std::exchange(figure.outdated, false)) continue;
+            figure.order = std::make_shared<const client::Look>(object.look);
+            jobs.post({id, figure.order, object.is(client::ItemType::creature), options_.placeholders});
         }
     }
 
     void take_deliveries(const Show& show) {
-        for (int taken = 0; taken < max_arrivals_at_once; ++taken) {
-            auto delivery = tailor.collect();
-            if (!delivery) return;
-            if (Figure* figure = find(delivery->object);
-                figure != nullptr && figure->order == delivery->order)
-                figure->dress(show, std::move(delivery->costume));
+        for (int applied = 0; applied < max_arrivals_at_once;) {
+            auto job = jobs.poll();
+            if (!job) return;
+            Figure* figure = find(job->object);
+            if (figure == nullptr || !figure->order || figure->order != job->request.lock()) continue;
+            figure->dress(show, std::move(job->result));
+            ++applied;
         }
     }
 
@@ -124,7 +128,7 @@ void Presenter::update(scene::Scene& scene, scene::Effects& effects, const clien
 
 void Presenter::finish(scene::Scene& scene, scene::Effects& effects, const client::State& state) {
     do {
-        cast_->tailor.wait();
+        cast_->jobs.wait();
         update(scene, effects, state, {});
     } while (!settled());
 }

@@ -207,7 +207,13 @@ void Residency::upload(const Missing& missing, std::size_t limit, std::size_t al
     const std::size_t size = units * home.unit_bytes();
 
     release_expired();
-    if (used_bytes_ + size > limit || !free_places(index, units)) return warn_of_budget();
+    if (used_bytes_ + size > limit) return warn_of_budget();
+    if (!free_places(index, units)) {
+        if (!std::exchange(warned_of_driver_, true))
+            options_.log.warning(
+                "this view needs more textures or vertices than the driver allows; some are left out");
+        return;
+    }
 
     Resident& resident = residents_.at(is_mesh ? static_cast<const void*>(missing.mesh) : missing.image);
     if (!is_mesh && options_.bindless) {

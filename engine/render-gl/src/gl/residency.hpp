@@ -106,6 +106,7 @@ private:
     std::uint64_t roomy_frames_ = 0;
     std::uint64_t patience_;
     bool warned_ = false;
+    bool warned_of_driver_ = false;
 };
 
 }  // namespace acdream::render

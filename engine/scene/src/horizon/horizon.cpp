@@ -22,11 +22,6 @@ BlockColumn read_column(const world::Assets& assets, int x) {
     return column;
 }
 
-std::size_t texel_of(LandblockId block, int x) {
-    return static_cast<std::size_t>(block.x() * block_cells + x) * Horizon::side +
-           static_cast<std::size_t>(block.y()) * block_cells;
-}
-
 void add_block(Horizon& horizon, const dat::Landblock& block, const world::TerrainMesh& mesh,
                CellTints& tints) {
     std::array<std::uint32_t, dat::grid_points> colors{};
@@ -38,7 +33,7 @@ void add_block(Horizon& horizon, const dat::Landblock& block, const world::Terra
     }
     for (int x = 0; x < dat::grid_side; ++x) {
         const std::size_t first = world::grid_index(x, 0);
-        const std::size_t texel = texel_of(block.id, x);
+        const std::size_t texel = Horizon::texel_of(block.id, x);
         std::copy_n(&block.height_index[first], dat::grid_side, &horizon.heights[texel]);
 
         std::array<std::uint32_t, dat::grid_side> sums{};
@@ -87,7 +82,7 @@ void measure(Horizon& horizon, std::span<const LandblockId> present) {
     for (const LandblockId block : present) {
         std::array<float, dat::grid_points> heights{};
         for (int x = 0; x < dat::grid_side; ++x) {
-            const std::uint8_t* column = &horizon.heights[texel_of(block, x)];
+            const std::uint8_t* column = &horizon.heights[Horizon::texel_of(block, x)];
             for (int y = 0; y < dat::grid_side; ++y)
                 heights[world::grid_index(x, y)] = horizon.height_table[column[y]];
         }
@@ -118,7 +113,7 @@ std::optional<Horizon::Sea> find_open_sea(const Horizon& horizon, const world::A
                                    return word.type() == type && word.road() == 0;
                                });
             if (!plain || !world::is_water(type) || ++counts[{type, height}] <= rim_blocks / 2) continue;
-            const std::uint8_t* inside = &horizon.colors[0][4 * (texel_of(id, 1) + 1)];
+            const std::uint8_t* inside = &horizon.colors[0][4 * (Horizon::texel_of(id, 1) + 1)];
             return Horizon::Sea{Eigen::Vector3i{inside[0], inside[1], inside[2]}.cast<float>() / 255,
                                 horizon.height_table[height]};
         }

@@ -73,14 +73,13 @@ void LandList::clear() {
 
 void LandList::build(const Horizon& horizon, const Retained& retained, std::span<const std::uint32_t> ready,
                      const Lens& lens) {
-    constexpr int whole_map = 8;
-    static_assert(Horizon::patches_across(whole_map) == 1);
+    static_assert(Horizon::patches_across(Horizon::map_level) == 1);
     clear();
     PatchWalk walk{horizon, lens, *this};
     for (const std::uint32_t slot : ready) {
         if (walk.leave_out(retained.terrain[slot].block)) terrain.push_back(slot);
     }
-    walk.visit(whole_map, 0, 0);
+    walk.visit(Horizon::map_level, 0, 0);
     for (std::uint32_t i = 0; horizon.open_sea && i < 16; ++i)
         patches.push_back(sea_level << 16 | i / 4 << 8 | i % 4);
 }

@@ -36,7 +36,7 @@ ModelPart make_part(const world::Assets& assets, Id<dat::GfxObj> id, std::size_t
 
 Result<Model> make_model(const world::Assets& assets, dat::ModelId id, const Appearance& appearance,
                          Use use = Use::object) {
-    Model model{.id = id, .scale = appearance.scale};
+    Model model{.id = id, .scale = appearance.scale, .assets = world::WeakAssets{assets}};
     if (dat::is_gfx_obj(id)) {
         const Id<dat::GfxObj> only{id.value};
         if (assets.get(only)) model.parts.push_back(make_part(assets, only, 0, appearance, use));
@@ -98,7 +98,8 @@ std::shared_ptr<const Model> load_room(const world::Assets& assets, const dat::E
     std::uint64_t key = cache_key({cell.environment.value, cell.structure});
     for (const auto surface : cell.surfaces) key = cache_key({key, surface.value});
     return assets.shared<Model>(key, [&] {
-        return Model{.parts = {{.shape = std::make_shared<const Shape>(make_room_shape(assets, cell))}}};
+        return Model{.parts = {{.shape = std::make_shared<const Shape>(make_room_shape(assets, cell))}},
+                     .assets = world::WeakAssets{assets}};
     });
 }
 

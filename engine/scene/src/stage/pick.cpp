@@ -1,3 +1,4 @@
+#include <acdream/scene/detail/horizon.hpp>
 #include <acdream/scene/pick.hpp>
 
 #include "stage/stage.hpp"
@@ -119,6 +120,63 @@ float distance_to_terrain(const Ray& ray, const detail::Retained& retained, cons
     return nearest;
 }
 
+/// Whether the ray enters an AABB before `max_distance`, by the slab test.
+bool enters_aabb(const Ray& ray, const Vec3& low, const Vec3& high, float max_distance) {
+    float first = 0;
+    float last = max_distance;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (ray.direction[axis] == 0) {
+            if (ray.origin[axis] < low[axis] || ray.origin[axis] > high[axis]) return false;
+            continue;
+        }
+        const float to_low = (low[axis] - ray.origin[axis]) / ray.direction[axis];
+        const float to_high = (high[axis] - ray.origin[axis]) / ray.direction[axis];
+        first = std::max(first, std::min(to_low, to_high));
+        last = std::min(last, std::max(to_low, to_high));
+    }
+    return first <= last;
+}
+
+/// Raycasts against one landblock of the horizon's height map, at full detail.
+float distance_to_horizon_block(const Ray& ray, const Horizon& horizon, LandblockId id,
+                                const detail::Lens& lens) {
+    dat::Landblock block{.id = id};
+    for (int x = 0; x < dat::grid_side; ++x) {
+        std::copy_n(&horizon.heights[Horizon::texel_of(id, x)], dat::grid_side,
+                    &block.height_index[world::grid_index(x, 0)]);
+    }
+    const Ray local{ray.origin - lens.corner_of(id), ray.direction};
+    float nearest = detail::infinity;
+    for (int cell = 0; cell < world::block_cell_count; ++cell) {
+        for (const world::Triangle& triangle :
+             world::cell_triangles(block, horizon.height_table, cell / block_cells, cell % block_cells)) {
+            if (const auto hit = cross(local, triangle)) nearest = std::min(nearest, hit->distance);
+        }
+    }
+    return nearest;
+}
+
+/// Raycasts against the horizon, down the quadtree of its patches. Returns `nearest` if nothing is nearer.
+float distance_to_horizon(const Ray& ray, const Horizon& horizon, const detail::Lens& lens, float nearest,
+                          int level = Horizon::map_level, int x = 0, int y = 0) {
+    if (level < Horizon::patch_levels) {
+        constexpr float margin = 1;  // Metres, for rounding across the width of the map.
+        const Horizon::Extent& extent = horizon.extents[level][x * Horizon::patches_across(level) + y];
+        if (extent.landblocks == 0) return nearest;
+        const Vec3 corner = lens.corner_of(LandblockId::at(x << level, y << level));
+        const float width = block_size * static_cast<float>(1 << level);
+        if (!enters_aabb(ray, corner + Vec3{0, 0, extent.lowest} - Vec3::Constant(margin),
+                         corner + Vec3{width, width, extent.highest} + Vec3::Constant(margin), nearest))
+            return nearest;
+    }
+    if (level == 0)
+        return std::min(nearest, distance_to_horizon_block(ray, horizon, LandblockId::at(x, y), lens));
+    for (int child = 0; child < 4; ++child)
+        nearest =
+            distance_to_horizon(ray, horizon, lens, nearest, level - 1, 2 * x + child / 2, 2 * y + child % 2);
+    return nearest;
+}
+
 /// Where the ray first passes one of these doorways.
 float distance_to(const Ray& ray, std::span<const PackedVec3> doorways) {
     float nearest = detail::infinity;
@@ -155,6 +213,8 @@ std::optional<Pick> pick(const Scene& scene, const View& view, const Vec2& pixel
     const bool reaches_outdoors = !list.inside || std::isfinite(distance_to(ray, list.exits));
     Pick best{.distance =
                   reaches_outdoors ? distance_to_terrain(ray, stage.retained, list, lens) : detail::infinity};
+    if (reaches_outdoors && stage.retained.horizon && ray.origin.allFinite() && ray.direction.allFinite())
+        best.distance = distance_to_horizon(ray, *stage.retained.horizon, lens, best.distance);
     if (distance_to(ray, list.entrances) < best.distance) best.distance = detail::infinity;
 
     CellId cell;

@@ -11,8 +11,9 @@ namespace acdream::scene::detail {
 /// Checks the positions that a Scene is given. It logs each fault once, and nothing until it has Assets.
 class PositionValidator {
 public:
-    /// Returns whether the Assets are new to it.
+    /// Sets the Assets that hold the cells and the log. Returns whether they differ from the last.
     bool set_assets(const world::Assets& assets);
+    [[nodiscard]] bool has_assets() const { return !assets_.expired(); }
 
     /// The position's rotation at unit length. Empty if it is zero or not finite.
     [[nodiscard]] std::optional<Quat> unit_rotation(const Position& position, const Model& model) const {
@@ -26,7 +27,7 @@ public:
 private:
     [[nodiscard]] std::optional<Quat> normalized(const Position& position, const Model& model) const;
 
-    std::optional<world::Assets> assets_;
+    world::WeakAssets assets_;
     CellId last_checked_;  // A cell's objects and particles arrive one after another.
 };
 

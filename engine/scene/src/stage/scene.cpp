@@ -47,6 +47,9 @@ Scene::~Scene() = default;
 Instance Scene::add(std::shared_ptr<const Model> model, const Position& position,
                     const InstanceOptions& options) {
     if (!model) return {};
+    if (!stage_->validator.has_assets()) {
+        if (const auto assets = model->assets.lock()) stage_->validate_with(*assets);
+    }
     const auto rotation = stage_->validator.unit_rotation(position, *model);
     if (!rotation) return {};
     const std::uint32_t index = stage_->free_members.take(stage_->members);

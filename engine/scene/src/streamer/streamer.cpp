@@ -2,10 +2,11 @@
 
 #include "stage/stage.hpp"
 #include "streamer/coverage.hpp"
-#include "streamer/loader.hpp"
+#include "streamer/load_job.hpp"
 
 #include <acdream/scene/detail/horizon.hpp>
 #include <acdream/world/cells.hpp>
+#include <acdream/world/job_queue.hpp>
 
 #include <algorithm>
 #include <array>
@@ -36,7 +37,7 @@ int cost_of(const Model& model) {
 
 class Streamer::State {
 public:
-    State(world::Assets assets, StreamOptions options) : assets_{assets}, loader_{std::move(assets)} {
+    State(world::Assets assets, StreamOptions options) : assets_{assets}, queue_{std::move(assets)} {
         set_options(options);
     }
 
@@ -57,7 +58,7 @@ public:
         for (const LandblockId block : assets_.changed_blocks(changes_seen_)) order_again(block);
         follow(scene, viewer);
         remove_strays(scene);
-        loader_.collect(parcels_);
+        while (auto job = queue_.poll()) parcels_.push_back(std::move(*job));
         for (int allowance = options_.budget;
              allowance > 0 && !parcels_.empty() && unpack_first(scene, allowance);) {
             --orders(parcels_.front().layer);
@@ -65,11 +66,13 @@ public:
             unpacked_ = 0;
         }
         order_missing();
-        loader_.discard(std::exchange(spent_, {}));
+        // Freed on a worker, since the last owner of a model has much to free.
+        if (!spent_.empty())
+            assets_.post([garbage = std::exchange(spent_, {})]() mutable { garbage.clear(); });
     }
 
     void wait() {
-        if (parcels_.empty() && leaving_.empty()) loader_.wait();
+        if (parcels_.empty() && leaving_.empty()) queue_.wait();
     }
 
     [[nodiscard]] bool settled() const {
@@ -107,7 +110,7 @@ private:
         if (center == center_ && in_dungeon == in_dungeon_) return;
 
         // After a step to the next block nearly all orders still stand; after a leap none does.
-        if (center_ && blocks_between(center, *center_) > 1) loader_.call_off();
+        if (center_ && blocks_between(center, *center_) > 1) std::exchange(cancel_, {}).request_stop();
         center_ = center;
         in_dungeon_ = in_dungeon;
         for (const Layer layer : block_layers)
@@ -148,10 +151,13 @@ private:
         }
     }
 
-    void order(std::vector<Parcel> parcels) {
+    void order(std::vector<LoadJob> parcels) {
         if (parcels.empty()) return;
         orders(parcels.front().layer) += parcels.size();
-        loader_.order(std::move(parcels));
+        for (LoadJob& parcel : parcels) {
+            if (parcel.layer < Layer::landscape) parcel.stop = cancel_.get_token();
+        }
+        queue_.post_batch(std::move(parcels));
     }
 
     /// A server has sent some of it. What is shown stays until the new has come.
@@ -163,7 +169,7 @@ private:
             Holding* holding = coverage(layer).find(block);
             if (holding == nullptr) continue;
             holding->ticket = ++last_ticket_;
-            std::vector<Parcel> parcels;
+            std::vector<LoadJob> parcels;
             parcels.push_back({.layer = layer, .block = block, .ticket = last_ticket_});
             order(std::move(parcels));
         }
@@ -171,7 +177,7 @@ private:
 
     void order_once(Layer layer, bool& ordered) {
         if (std::exchange(ordered, true)) return;
-        std::vector<Parcel> parcels(1);
+        std::vector<LoadJob> parcels(1);
         parcels.front().layer = layer;
         order(std::move(parcels));
     }
@@ -187,7 +193,7 @@ private:
 
         for (const Layer layer : block_layers) {
             const Pace pace = layer == Layer::terrain ? terrain_pace : other_pace;
-            std::vector<Parcel> batch;
+            std::vector<LoadJob> batch;
             for (int checks = checks_per_update; orders(layer) + batch.size() < pace.orders;) {
                 Holding* holding = coverage(layer).take_missing(checks);
                 if (holding == nullptr) break;
@@ -201,7 +207,7 @@ private:
 
     /// Whether the parcel is done with.
     bool unpack_first(Scene& scene, int& allowance) {
-        Parcel& parcel = parcels_.front();
+        LoadJob& parcel = parcels_.front();
         if (parcel.layer == Layer::landscape) {
             scene.set_landscape(parcel.landscape);
             return true;
@@ -214,7 +220,7 @@ private:
 
         Holding* holding = coverage(parcel.layer).find(parcel.block, parcel.ticket);
         if (holding == nullptr) {
-            if (!parcel.fixtures.empty()) spent_.push_back(std::make_shared<Parcel>(std::move(parcel)));
+            if (!parcel.fixtures.empty()) spent_.push_back(std::make_shared<LoadJob>(std::move(parcel)));
             return true;
         }
         if (unpacked_ == 0)
@@ -236,8 +242,10 @@ private:
             if (setup != nullptr && (setup->default_animation || setup->default_script))
                 lively.push_back(holding->instances.back());
         }
+        // A reload that finds nothing usable removes what was there before.
         if (parcel.terrain) scene.set_terrain(*parcel.terrain);
-        if (parcel.interior) scene.set_interior(parcel.block, parcel.interior);
+        if (!parcel.terrain && parcel.layer == Layer::terrain) scene.remove_terrain(parcel.block);
+        if (parcel.interior || holding->has_interior) scene.set_interior(parcel.block, parcel.interior);
         holding->has_interior = parcel.interior != nullptr;
         --allowance;
         return true;
@@ -258,12 +266,13 @@ private:
     std::shared_ptr<const Horizon> horizon_;
     std::vector<Instance> leaving_;
     std::vector<std::shared_ptr<const void>> spent_;
-    std::deque<Parcel> parcels_;
+    std::deque<LoadJob> parcels_;
     std::size_t unpacked_ = 0;                                   // Fixtures of the first parcel.
     std::array<std::size_t, block_layers.size() + 2> orders_{};  // By layer.
     std::uint32_t last_ticket_ = 0;
     std::size_t changes_seen_ = 0;
-    Loader loader_;
+    std::stop_source cancel_;  // For the landblock jobs posted since the last teleport.
+    world::JobQueue<LoadJob> queue_;
 };
 
 Streamer::Streamer(world::Assets assets, StreamOptions options)

@@ -143,10 +143,7 @@ const Logger& Assets::log() const {
 
 std::optional<dat::Landblock> Assets::landblock(LandblockId id) const {
     auto block = dats().landblock(id);
-    if (block) {
-        block->id = id;  // The split follows where a block is filed, whatever it says of itself.
-        return *block;
-    }
+    if (block) return *block;
     if (!block.error().absent) report(block.error());
     return std::nullopt;
 }

@@ -55,6 +55,7 @@ struct Model {
     std::vector<ModelPart> parts;             ///< In the Setup's order, hidden ones too.
     std::vector<PointLight> lights;
     float scale = 1;
+    world::WeakAssets assets;  ///< What it was loaded from. A Scene checks its positions against them.
 
     [[nodiscard]] std::size_t bytes() const;
 };

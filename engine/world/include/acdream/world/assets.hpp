@@ -86,6 +86,7 @@ public:
     [[nodiscard]] unsigned workers() const;
 
 private:
+    friend class WeakAssets;
     struct State;
     using Anything = std::shared_ptr<const void>;
     static constexpr std::size_t usual_heap_bytes = 8192;
@@ -97,6 +98,24 @@ private:
     [[nodiscard]] std::size_t changes() const;
 
     std::shared_ptr<State> state_;
+};
+
+/// A reference to an Assets that does not keep it open, as std::weak_ptr is to std::shared_ptr.
+class WeakAssets {
+public:
+    WeakAssets() = default;
+    explicit WeakAssets(const Assets& assets) : state_{assets.state_} {}
+
+    /// Whether it refers to no Assets, or every copy of them has been destroyed.
+    [[nodiscard]] bool expired() const { return state_.expired(); }
+    /// Returns the Assets, unless they have expired.
+    [[nodiscard]] std::optional<Assets> lock() const {
+        auto shared = state_.lock();
+        return shared ? std::optional{Assets{std::move(shared)}} : std::nullopt;
+    }
+
+private:
+    std::weak_ptr<Assets::State> state_;
 };
 
 }  // namespace acdream::world

@@ -16,6 +16,8 @@ namespace acdream::scene {
 struct Horizon {
     /// The widest quad is one landblock, so that a block which the dats lack is whole quads at every level.
     static constexpr int patch_levels = 4;
+    /// The level of the quadtree at which one patch would cover the whole map.
+    static constexpr int map_level = 8;
     /// Metres that level 0 reaches, and up to which it keeps its shape.
     static constexpr float first_reach = 24 * block_size;
     static constexpr float exact_reach = 18 * block_size;
@@ -41,6 +43,11 @@ struct Horizon {
     };
 
     [[nodiscard]] static constexpr int patches_across(int level) { return side / block_cells >> level; }
+    /// The index in a map of the southernmost vertex in column `x` of a landblock.
+    [[nodiscard]] static constexpr std::size_t texel_of(LandblockId block, int x) {
+        return static_cast<std::size_t>(block.x() * block_cells + x) * side +
+               static_cast<std::size_t>(block.y()) * block_cells;
+    }
     /// How far above all land an eye is. With the distance over the ground, it makes up what levels go by.
     [[nodiscard]] float lift(const detail::Lens& lens) const {
         return std::max(lens.eye.z() - highest, 0.0F);

@@ -1,0 +1,32 @@
+#include "streamer/load_job.hpp"
+
+namespace acdream::scene {
+
+void LoadJob::run(const world::Assets& assets) {
+    if (stop.stop_requested()) return;
+    loaded = true;
+    switch (layer) {
+    case Layer::landscape: landscape = load_landscape(assets); break;
+    case Layer::horizon: horizon = load_horizon(assets); break;
+    case Layer::terrain:
+        if (const auto mesh = world::load_terrain(assets, block))
+            terrain = std::make_unique<world::TerrainMesh>(*mesh);
+        break;
+    case Layer::objects: fixtures = load_outdoors(assets, block); break;
+    case Layer::rooms:
+        if (world::is_dungeon(assets, block)) break;
+        [[fallthrough]];
+    case Layer::dungeon:
+        interior = world::load_interior(assets, block);
+        fixtures = load_indoors(assets, block);
+        if (interior->cells.empty()) interior = nullptr;
+        break;
+    }
+}
+
+std::string LoadJob::name() const {
+    if (layer == Layer::landscape) return "the terrain textures";
+    return layer == Layer::horizon ? "the horizon" : "landblock " + to_string(block);
+}
+
+}  // namespace acdream::scene
