@@ -106,7 +106,7 @@ TEST_F(ReplaceFile, RemovesANamedTemporaryFileOnlyOnceItsWriterIsDead) {
     NativeFile slow{file, false};
     slow.write("slow");
     ASSERT_TRUE(replace_file(file, "quick"));
-    slow.commit(true);
+    slow.commit();
     EXPECT_EQ(read_file(file), "slow");
     EXPECT_THAT(names(), ElementsAre("file"));
 }
@@ -168,7 +168,7 @@ TEST_F(ReplaceFile, StaysWholeUnderManyWriters) {
             for (int round = 0; round < 50; ++round) {
                 NativeFile next{file, round % 2 == 0};
                 next.write(std::string(9000, letter));
-                next.commit(false);
+                next.commit();
                 const std::string seen = read_file(file);
                 EXPECT_EQ(seen, std::string(9000, seen.at(0)));
             }
@@ -176,6 +176,35 @@ TEST_F(ReplaceFile, StaysWholeUnderManyWriters) {
     }
     writers.clear();
     EXPECT_THAT(names(), ElementsAre("file"));
+}
+
+TEST_F(ReplaceFile, ABatchChangesNothingUntilAllOfItIsWritten) {
+    {
+        FileBatch abandoned;
+        ASSERT_TRUE(abandoned.add(file, "new"));
+        ASSERT_TRUE(abandoned.add(folder / "second", "new"));
+        EXPECT_FALSE(abandoned.add(folder / "no/third", "new"));
+    }
+    expect_untouched();
+    FileBatch batch;
+    ASSERT_TRUE(batch.add(file, "one") && batch.add(folder / "second", "two") && batch.commit());
+    EXPECT_EQ(read_file(file) + read_file(folder / "second"), "onetwo");
+}
+
+TEST_F(ReplaceFile, ALockLetsEachWriterBuildOnTheLast) {
+    std::vector<std::jthread> writers(4);
+    for (std::jthread& writer : writers) {
+        writer = std::jthread{[&] {
+            for (int round = 0; round < 25; ++round) {
+                const FileLock lock = lock_file(file).value();
+                EXPECT_TRUE(replace_file(file, read_file(file) + '+', {.sync = false}));
+            }
+        }};
+    }
+    writers.clear();
+    EXPECT_EQ(read_file(file), "old" + std::string(100, '+'));
+    EXPECT_THAT(names(), ElementsAre("file"));
+    EXPECT_FALSE(lock_file(folder / "absent"));
 }
 
 TEST(OutputGuard, RefusesAnInputUnderAnySpelling) {

@@ -43,6 +43,11 @@ TEST(Printable, GivesValidUtf8WithoutControlsForAnyBytes) {
         500);
 }
 
+TEST(Printable, EscapesTheSameCharactersInJson) {
+    EXPECT_EQ(printable_json("[\n\t\"é\\n\x7F\xC2\x9B\xE2\x80\xA8\"]"),
+              "[\n\t\"é\\n\\u007f\\u009b\\u2028\"]");
+}
+
 TEST(Logger, WritesOneLineToStderrForEachMessage) {
     testing::internal::CaptureStderr();
     Logger::to_stderr().info("hello\n12:00:00.000 error: forged\xC2\x9B");

@@ -1,3 +1,4 @@
+#include <acdream/base/detail/printable.hpp>
 #include <acdream/base/detail/progress.hpp>
 
 #include <fmt/core.h>
@@ -28,7 +29,7 @@ void Progress::draw() {
     if (percent == shown_percent_) return;
     shown_percent_ = percent;
     const std::string bar(static_cast<std::size_t>(percent * width / 100), '#');
-    std::fputs(fmt::format("\r{} [{:<{}}] {:3}%", label_, bar, width, percent).c_str(), stderr);
+    std::fputs(fmt::format("\r{} [{:<{}}] {:3}%", printable(label_), bar, width, percent).c_str(), stderr);
 }
 
 }  // namespace acdream::detail

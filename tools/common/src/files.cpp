@@ -1,4 +1,6 @@
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/replace_file.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 #include <acdream/tool/files.hpp>
 
 #include <boost/locale/encoding_utf.hpp>
@@ -10,11 +12,13 @@
 namespace acdream::tool {
 namespace {
 
+using acdream::detail::path_to_utf8;
+
 std::string system_cause() {
     return std::generic_category().message(errno);
 }
 
-/// Windows PowerShell writes UTF-16 when output is redirected.
+/// Decodes text by its byte-order mark. Windows PowerShell writes UTF-16 when output is redirected.
 std::string as_utf8(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) return std::string{bytes.substr(3)};
     const bool big_endian = bytes.starts_with("\xFE\xFF");
@@ -32,7 +36,7 @@ std::string as_utf8(std::string_view bytes) {
 
 Result<dat::Bytes> read_file(const std::filesystem::path& path) {
     const auto too_large = [&] {
-        return fail("{}: larger than the limit of {} MiB", path.string(), max_input_bytes >> 20);
+        return fail("{}: larger than the limit of {} MiB", path_to_utf8(path), max_input_bytes >> 20);
     };
     dat::Bytes bytes;
     std::error_code has_no_size;
@@ -46,7 +50,7 @@ Result<dat::Bytes> read_file(const std::filesystem::path& path) {
         if (bytes.size() + static_cast<std::size_t>(in.gcount()) > max_input_bytes) return too_large();
         bytes.insert(bytes.end(), piece.data(), piece.data() + in.gcount());
     }
-    if (in.bad() || !in.eof()) return fail("{}: cannot be read: {}", path.string(), system_cause());
+    if (in.bad() || !in.eof()) return fail("{}: cannot be read: {}", path_to_utf8(path), system_cause());
     return bytes;
 }
 
@@ -66,31 +70,31 @@ Result<dat::Image> read_image(const std::filesystem::path& path) {
     const auto bytes = read_file(path);
     if (!bytes) return fail(bytes);
     auto image = dat::decode_image_file(*bytes);
-    if (!image) return fail("{}: {}", path.string(), image.error().message);
+    if (!image) return fail("{}: {}", path_to_utf8(path), image.error().message);
     return image;
 }
 
-Result<> write_file(const std::filesystem::path& path, std::string_view text) {
-    std::ofstream out{path, std::ios::binary};
-    if (out.write(text.data(), std::ssize(text))) out.close();
-    if (!out) return fail("{}: cannot be written: {}", path.string(), system_cause());
-    return {};
+Result<> write_file(const std::filesystem::path& path, dat::ByteView bytes, WriteOptions options) {
+    const auto safe =
+        options.guard != nullptr ? options.guard->check(path) : acdream::detail::OutputGuard{}.check(path);
+    return safe ? acdream::detail::replace_file(path, bytes, {.sync = options.sync}) : safe;
 }
 
-Result<> write_file(const std::filesystem::path& path, dat::ByteView bytes) {
-    return write_file(path, std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+Result<> write_file(const std::filesystem::path& path, std::string_view text, WriteOptions options) {
+    return write_file(path, dat::ByteView{reinterpret_cast<const std::uint8_t*>(text.data()), text.size()},
+                      options);
 }
 
-Result<> write_png(const std::filesystem::path& path, const dat::Image& image) {
+Result<> write_png(const std::filesystem::path& path, const dat::Image& image, WriteOptions options) {
     const auto png = dat::png_file(image);
-    if (!png) return fail("{}: {}", path.string(), png.error().message);
-    return write_file(path, *png);
+    if (!png) return fail("{}: {}", path_to_utf8(path), png.error().message);
+    return write_file(path, *png, options);
 }
 
 Result<> make_folder(const std::filesystem::path& path) {
     std::error_code error;
     std::filesystem::create_directories(path, error);
-    if (error) return fail("{}: cannot be made a folder: {}", path.string(), error.message());
+    if (error) return fail("{}: cannot be made a folder: {}", path_to_utf8(path), error.message());
     return {};
 }
 

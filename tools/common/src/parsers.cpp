@@ -1,9 +1,11 @@
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 #include <acdream/tool/command.hpp>
 #include <acdream/tool/text.hpp>
 
 #include <charconv>
 #include <cmath>
+#include <concepts>
 
 namespace acdream::tool {
 
@@ -13,7 +15,7 @@ Result<std::string> parse_text(std::string_view text) {
 
 Result<std::filesystem::path> parse_path(std::string_view text) {
     if (text.empty()) return fail("the path is empty");
-    return text;
+    return acdream::detail::path_from_utf8(text);
 }
 
 Result<double> parse_number(std::string_view text) {
@@ -28,11 +30,11 @@ Result<double> parse_number(std::string_view text) {
 }
 
 template <class Number>
-Parser<Number> number_between(Number least, Number most) {
+Parser<Number> number_between(Number min, Number max) {
     return [=](std::string_view text) -> Result<Number> {
         const auto value = parse_number(text);
         if (!value) return fail(value);
-        if (*value < least || *value > most) return fail("{} is not between {} and {}", *value, least, most);
+        if (*value < min || *value > max) return fail("{} is not between {} and {}", *value, min, max);
         if (std::integral<Number> && *value != std::trunc(*value))
             return fail("{} is not a whole number", *value);
         return static_cast<Number>(*value);

@@ -7,12 +7,12 @@
 
 namespace acdream::tool {
 
-std::vector<std::string_view> split_words(std::string_view line, std::string_view gaps) {
+std::vector<std::string_view> split_words(std::string_view line, std::string_view separators) {
     std::vector<std::string_view> words;
-    for (std::size_t start = line.find_first_not_of(gaps); start != std::string_view::npos;) {
-        const std::size_t end = line.find_first_of(gaps, start);
+    for (std::size_t start = line.find_first_not_of(separators); start != std::string_view::npos;) {
+        const std::size_t end = line.find_first_of(separators, start);
         words.push_back(line.substr(start, end - start));
-        start = line.find_first_not_of(gaps, end);
+        start = line.find_first_not_of(separators, end);
     }
     return words;
 }

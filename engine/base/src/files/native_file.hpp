@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <ios>
+#include <memory>
 #include <string_view>
 
 // All that writing a file safely needs from the operating system. A failure throws `std::system_error`.
@@ -19,6 +21,12 @@ namespace acdream::detail {
 /// Waits until a folder's entries are on the disk.
 void sync_entries(const std::filesystem::path& folder);
 
+/// Waits for an exclusive lock on the file that is then at `path`, and holds it while the result lives.
+[[nodiscard]] std::shared_ptr<const void> lock_exclusively(const std::filesystem::path& path);
+
+/// Calls `work` with this thread's signals held back, so that Ctrl+C cannot stop it half way.
+void without_interruption(const std::function<void()>& work);
+
 /// An open output: a temporary file that becomes `target` on `commit`, or `target` itself if that is a
 /// stream.
 class NativeFile {
@@ -34,8 +42,10 @@ public:
     void write(std::string_view bytes) const;
     /// Moves the write position, and returns it.
     [[nodiscard]] std::int64_t seek(std::int64_t offset, std::ios::seekdir from) const;
-    /// Puts the file in the target's place. With `sync`, it waits for the disk before and after.
-    void commit(bool sync);
+    /// Reports any write error that the system has put off. With `sync`, it waits for the disk.
+    void flush(bool sync) const;
+    /// Puts the file in the target's place.
+    void commit();
 
 private:
     void open_temporary(bool unnamed);

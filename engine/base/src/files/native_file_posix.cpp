@@ -15,6 +15,7 @@
 #include <cstdio>
 #include <optional>
 #include <system_error>
+#include <utility>
 
 namespace acdream::detail {
 namespace {
@@ -42,7 +43,7 @@ std::optional<int> descriptor_named(const fs::path& path) {
 bool is_named(int descriptor, const fs::path& name) {
     struct stat opened{};
     struct stat named{};
-    return fstat(descriptor, &opened) == 0 && lstat(name.c_str(), &named) == 0 &&
+    return fstat(descriptor, &opened) == 0 && stat(name.c_str(), &named) == 0 &&
            opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
@@ -68,7 +69,7 @@ fs::path claim_temporary_name(const fs::path& target, const auto& create) {
     }
 }
 
-/// Holds back this thread's signals while it lives, so that Ctrl+C cannot come between a link and a rename.
+/// Holds back this thread's signals while it lives.
 class SignalBlock {
 public:
     SignalBlock() {
@@ -113,6 +114,25 @@ void sync_entries(const fs::path& folder) {
     const int error = sync_descriptor(checked(handle)) == 0 ? 0 : errno;
     close(handle);
     if (error != 0) throw std::system_error{error, std::generic_category()};
+}
+
+std::shared_ptr<const void> lock_exclusively(const fs::path& path) {
+    for (;;) {
+        const fs::path target = follow_symlinks(path);
+        const int file =
+            checked(open(target.c_str(), O_RDWR | O_CLOEXEC));  // NFS locks only what is writable.
+        std::shared_ptr<const void> lock{nullptr, [file](const void*) { close(file); }};
+        if (flock(file, LOCK_EX) != 0) {
+            if (errno != EINTR) checked(-1);
+        } else if (is_named(file, target)) {
+            return lock;
+        }
+    }
+}
+
+void without_interruption(const std::function<void()>& work) {
+    const SignalBlock blocked;
+    work();
 }
 
 NativeFile::NativeFile(fs::path target, bool unnamed)
@@ -164,6 +184,11 @@ void NativeFile::open_temporary([[maybe_unused]] bool unnamed) {
         });
     }
     handle_ = file;
+    if (file <=
+        STDERR_FILENO) {  // A standard stream is closed, and what is printed to it must not land here.
+        handle_ = checked(fcntl(file, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+        close(std::exchange(file, static_cast<int>(handle_)));
+    }
     if (!replacing) return;
     // Only root may give a file away, and FAT has neither owners nor modes. A new group gets no more than
     // others.
@@ -190,23 +215,23 @@ std::int64_t NativeFile::seek(std::int64_t offset, std::ios::seekdir from) const
     return checked(lseek(static_cast<int>(handle_), offset, from == std::ios::beg ? SEEK_SET : relative));
 }
 
-void NativeFile::commit(bool sync) {
+void NativeFile::flush(bool sync) const {
     if (is_stream_) return;
     const int file = static_cast<int>(handle_);
     // NFS reports a full disk only on a sync or a close. Closing a duplicate keeps the lock.
     checked(sync ? sync_descriptor(file) : close(checked(fcntl(file, F_DUPFD_CLOEXEC, 0))));
-    {
-        const SignalBlock uninterrupted;
-        const std::string source = fmt::format("/proc/self/fd/{}", file);
-        const auto link_as = [&](const fs::path& name) {
-            return linkat(AT_FDCWD, source.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
-        };
-        if (temporary_name_.empty() && !link_as(target_))
-            temporary_name_ = claim_temporary_name(target_, link_as);
-        if (!temporary_name_.empty()) checked(std::rename(temporary_name_.c_str(), target_.c_str()));
-        temporary_name_.clear();
-    }
-    if (sync) sync_entries(target_.parent_path());
+}
+
+void NativeFile::commit() {
+    if (is_stream_) return;
+    const std::string source = fmt::format("/proc/self/fd/{}", handle_);
+    const auto link_as = [&](const fs::path& name) {
+        return linkat(AT_FDCWD, source.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+    };
+    if (temporary_name_.empty() && !link_as(target_))
+        temporary_name_ = claim_temporary_name(target_, link_as);
+    if (!temporary_name_.empty()) checked(std::rename(temporary_name_.c_str(), target_.c_str()));
+    temporary_name_.clear();
 }
 
 }  // namespace acdream::detail

@@ -7,6 +7,7 @@
 #include <ostream>
 #include <streambuf>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 namespace acdream::detail {
@@ -62,7 +63,7 @@ private:
     }
 
     const NativeFile* file_;
-    std::vector<char> buffer_ = std::vector<char>(std::size_t{1} << 16);
+    std::vector<char> buffer_ = std::vector<char>(std::size_t{1} << 14);
     std::error_code error_;
 };
 
@@ -89,28 +90,69 @@ Result<> with_target(const fs::path& path, const auto& use) {
 
 }  // namespace
 
-Result<> replace_file(const fs::path& path, const FileWriter& write, ReplaceOptions options) {
+struct FileBatch::Pending {
+    fs::path path;
+    fs::path folder;  ///< The folder to sync, if any.
+    std::unique_ptr<NativeFile> file;
+};
+
+FileBatch::FileBatch(ReplaceOptions options) : options_{options} {}
+
+FileBatch::~FileBatch() = default;
+
+Result<> FileBatch::add(const fs::path& path, const FileWriter& write) {
     return with_target(path, [&](const fs::path& target) -> Result<> {
-        NativeFile file{target};
-        NativeFileBuffer buffer{file};
+        auto file = std::make_unique<NativeFile>(target);
+        NativeFileBuffer buffer{*file};
         std::ostream out{&buffer};
         auto written = write(out);
         if (written) out.flush();
         if (buffer.error()) return unwritable(path, buffer.error().message());
         if (!written) return written;
         if (!out) return unwritable(path, "its contents could not be produced");
-        file.commit(options.sync);
+        file->flush(options_.sync);
+        files_.push_back(
+            {path, options_.sync && !is_stream(target) ? target.parent_path() : "", std::move(file)});
         return {};
     });
 }
 
-Result<> replace_file(const fs::path& path, std::string_view text, ReplaceOptions options) {
-    return with_target(path, [&](const fs::path& target) -> Result<> {
-        NativeFile file{target};
-        file.write(text);
-        file.commit(options.sync);
-        return {};
+Result<> FileBatch::add(const fs::path& path, std::string_view text) {
+    return add(path, [&](std::ostream& out) {
+        out.write(text.data(), std::ssize(text));
+        return Result<>{};
     });
+}
+
+Result<> FileBatch::commit() {
+    const std::vector<Pending> files = std::exchange(files_, {});
+    std::size_t committed = 0;
+    try {
+        without_interruption([&] {
+            for (; committed < files.size(); ++committed) files[committed].file->commit();
+        });
+    } catch (const std::system_error& failure) {
+        return unwritable(files[committed].path, failure.code().message());
+    }
+    fs::path last_synced;
+    for (const Pending& file : files) {
+        if (file.folder.empty() || file.folder == last_synced) continue;
+        if (auto synced = sync_folder(file.folder); !synced) return synced;
+        last_synced = file.folder;
+    }
+    return {};
+}
+
+Result<> replace_file(const fs::path& path, const FileWriter& write, ReplaceOptions options) {
+    FileBatch batch{options};
+    const auto added = batch.add(path, write);
+    return added ? batch.commit() : added;
+}
+
+Result<> replace_file(const fs::path& path, std::string_view text, ReplaceOptions options) {
+    FileBatch batch{options};
+    const auto added = batch.add(path, text);
+    return added ? batch.commit() : added;
 }
 
 Result<> replace_file(const fs::path& path, ByteView bytes, ReplaceOptions options) {
@@ -124,6 +166,14 @@ Result<> check_writable(const fs::path& path) {
         const NativeFile discarded{target};
         return {};
     });
+}
+
+Result<FileLock> lock_file(const fs::path& path) {
+    try {
+        return lock_exclusively(path);
+    } catch (const std::system_error& failure) {
+        return fail("{}: cannot be locked: {}", path_to_utf8(path), failure.code().message());
+    }
 }
 
 Result<> sync_folder(const fs::path& folder) {

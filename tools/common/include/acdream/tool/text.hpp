@@ -1,5 +1,6 @@
 #pragma once
 
+#include <acdream/base/detail/printable.hpp>
 #include <acdream/base/detail/spelling.hpp>
 
 #include <initializer_list>
@@ -10,17 +11,20 @@
 
 namespace acdream::tool {
 
-/// What lies between runs of the letters in `gaps`.
-[[nodiscard]] std::vector<std::string_view> split_words(std::string_view line,
-                                                        std::string_view gaps = " \t,");
+using acdream::detail::printable;
+using acdream::detail::printable_json;
 
-/// The shortest text that reads back as the same float; `null` for NaN and infinity.
+/// Splits a line at each run of the characters in `separators`.
+[[nodiscard]] std::vector<std::string_view> split_words(std::string_view line,
+                                                        std::string_view separators = " \t,");
+
+/// Formats a float as the shortest JSON that reads back the same, or as `null` for NaN and infinity.
 [[nodiscard]] std::string json_number(float value);
-/// `[1,2.5,3]`.
+/// Formats numbers as a JSON array: `[1,2.5,3]`.
 [[nodiscard]] std::string json_numbers(std::initializer_list<float> values);
-/// Pieces of JSON as an array.
+/// Joins pieces of JSON into an array.
 [[nodiscard]] std::string json_array(std::span<const std::string> items);
-/// The same, with each on a line of its own.
+/// Joins pieces of JSON into an array, with each on a line of its own.
 [[nodiscard]] std::string json_lines(std::span<const std::string> items);
 
 }  // namespace acdream::tool

@@ -10,4 +10,8 @@ namespace acdream::detail {
 /// invalid UTF-8 becomes U+FFFD. All else is unchanged, so applying this twice does no harm.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// Makes JSON text safe to print and leaves its meaning alone: what `printable` would blank inside a string
+/// becomes a `\u` escape. Line ends and tabs between values stay, and invalid UTF-8 becomes U+FFFD.
+[[nodiscard]] std::string printable_json(std::string_view json);
+
 }  // namespace acdream::detail

@@ -6,7 +6,9 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <memory>
 #include <string_view>
+#include <vector>
 
 namespace acdream::detail {
 
@@ -37,6 +39,35 @@ using FileWriter = std::function<Result<>(std::ostream&)>;
 /// Creates or replaces a file with `bytes`, whole or not at all.
 [[nodiscard]] Result<> replace_file(const std::filesystem::path& path, ByteView bytes,
                                     ReplaceOptions options = {});
+
+/// Replaces several files together, such as a model and its textures. No old file is touched until `commit`,
+/// by when every new one is whole. Each file holds a descriptor until then, so keep to a few hundred.
+class FileBatch {
+public:
+    explicit FileBatch(ReplaceOptions options = {});
+    /// Discards what was not committed.
+    ~FileBatch();
+    FileBatch(const FileBatch&) = delete;
+    FileBatch& operator=(const FileBatch&) = delete;
+
+    /// Writes what `path` will hold, under the rules of `replace_file`.
+    [[nodiscard]] Result<> add(const std::filesystem::path& path, const FileWriter& write);
+    /// Writes `text` as what `path` will hold.
+    [[nodiscard]] Result<> add(const std::filesystem::path& path, std::string_view text);
+    /// Puts the files in place, in the order that they were added.
+    [[nodiscard]] Result<> commit();
+
+private:
+    struct Pending;
+    ReplaceOptions options_;
+    std::vector<Pending> files_;
+};
+
+/// A lock on an existing file, for reading it, changing it and replacing it while other processes wait their
+/// turn. It lasts until the last copy is dropped or the process ends, and it needs no lock file.
+using FileLock = std::shared_ptr<const void>;
+/// Waits for the lock on `path`. If the file is replaced meanwhile, it is the new one that gets locked.
+[[nodiscard]] Result<FileLock> lock_file(const std::filesystem::path& path);
 
 /// Fails now if `replace_file` could not start on `path`, so that long work is not wasted. Changes nothing.
 [[nodiscard]] Result<> check_writable(const std::filesystem::path& path);
