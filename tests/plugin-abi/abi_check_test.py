@@ -26,13 +26,14 @@ typedef struct acdream_ext_x {
 GROWTH = [
     ("", "", "as recorded"),
     ("uint32_t id", "uint32_t object_id", "as recorded"),
-    ("last;", "last; void (*more)(void);", "has grown"),
+    (EXTENSION, EXTENSION.replace("last;", "last; void (*more)(void);").replace("VERSION 2", "VERSION 3"), "has grown"),
     ("} as;", "} as; int32_t more;", "has grown"),
     ("BLUE = 1", "BLUE = 1, ACDREAM_GREEN = 2", "has grown"),
     ("VERSION 2", "VERSION 3", "has grown"),
     ("enum {", "struct acdream_new { int a; }; enum {", "has grown"),
 ]
 BREAKS = [
+    ("last;", "last; void (*more)(void);", "ACDREAM_EXT_X_VERSION must rise above 2"),
     ("uint32_t last;", "", "acdream_ext_x.last is gone"),
     ("uint32_t last;", "float last; void* more;", "acdream_ext_x.last was"),
     ("last;", "last; uint32_t padded;", "within the old 40 bytes"),
@@ -69,4 +70,6 @@ with tempfile.TemporaryDirectory() as scratch:
             answer = check(EXTENSION.replace(before, after))
             if answer.returncode != status or words not in answer.stdout:
                 wrong.append(f"`{before}` to `{after}` should give {status} and `{words}`, not:\n{answer.stdout}")
+    if check(EXTENSION.replace(*BREAKS[0][:2]), "--record").returncode != 1:
+        wrong.append("a table that grew with no new version was recorded")
 sys.exit("\n".join(wrong) or None)
