@@ -4,6 +4,11 @@
 cmake_minimum_required(VERSION 3.25)
 project(my_plugin LANGUAGES CXX)
 
+# Optimised, with the line numbers that a debugger and addr2line show.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo)
+endif()
+
 if(NOT TARGET acdream::sdk)
   find_package(acdream REQUIRED COMPONENTS sdk)
 endif()

@@ -4,7 +4,7 @@ acdream_test(plugin-abi acdream::plugin-abi)
 add_dependencies(test-plugin-abi acdream-smoke-plugin)
 target_compile_definitions(test-plugin-abi PRIVATE
   SAMPLE_PLUGINS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/plugins" PROBE_PLUGINS="${probes}")
-set_source_files_properties(plugins/adder.cpp PROPERTIES HEADER_FILE_ONLY ON)  # Not part of the test program.
+set_source_files_properties(plugins/adder.cpp plugins/faulty.cpp PROPERTIES HEADER_FILE_ONLY ON)  # Not part of the test program.
 add_subdirectory(plugins)
 
 set(sdk ${PROJECT_SOURCE_DIR}/sdk)

@@ -11,6 +11,7 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <mutex>
 #include <sstream>
 #include <tuple>
 
@@ -58,13 +59,21 @@ struct Pulse {
         return answers;
     }
 
-    Listeners<test_pulse_callback> listeners;
+    Listeners<test_pulse_callback> listeners{"on_pulse"};
     const acdream_host* last_host = nullptr;
 };
 
+/// Counts the files, at any depth, that are in `folder`.
+inline std::ptrdiff_t count_files(const fs::path& folder) {
+    return std::count_if(fs::recursive_directory_iterator{folder}, {},
+                         [](const auto& entry) { return !entry.is_directory(); });
+}
+
+/// A scratch folder of plugins.
 class Plugins : public testing::Test {
 protected:
-    /// In place, as `cp` does. Each write has a later time than the last, however coarse the clock.
+    /// Writes a file in place, as `cp` does. Each write has a later time than the last, however coarse the
+    /// clock.
     void write(const fs::path& file, std::string_view bytes) {
         std::ofstream{folder / file, std::ios::binary} << bytes;
         fs::last_write_time(folder / file, written_ += std::chrono::seconds{1});
@@ -87,28 +96,39 @@ private:
     fs::file_time_type written_ = fs::file_time_type::clock::now();
 };
 
-/// With a host that lives through the test.
+/// A folder of plugins, and a host that lives through the test.
 class LivePlugins : public Plugins {
 protected:
     void start() {
-        host.emplace(
-            folder.path(), Logger{[this](LogLevel, std::string_view line) { lines_.emplace_back(line); }},
-            pulse.extensions(), HostOptions{storage.path(), std::chrono::milliseconds{0}, copies.path()});
-        lines_.clear();
+        host.emplace(folder.path(), Logger{[this](LogLevel, std::string_view line) {
+                         const std::scoped_lock lock{mutex_};
+                         lines_.emplace_back(line);
+                     }},
+                     pulse.extensions(),
+                     HostOptions{storage.path(), std::chrono::milliseconds{0}, copies.path(), more_folders});
+        start_lines = take_lines();
     }
-    /// Long enough for a change to be seen and to come to rest. Gives what was logged since last time.
+    /// Runs enough frames for a change to be seen and to be stable. Gives what was logged since last time.
     Lines frames() {
         for (int frame = 0; frame < 3; ++frame) host->update();
-        return std::exchange(lines_, {});
+        return take_lines();
     }
     [[nodiscard]] Status status(std::size_t index = 0) const { return host->plugins().at(index); }
 
 private:
+    Lines take_lines() {
+        const std::scoped_lock lock{mutex_};
+        return std::exchange(lines_, {});
+    }
+
+    std::mutex mutex_;
     Lines lines_;
 
 protected:
+    Lines start_lines;  ///< What the last `start` logged.
     test::ScratchFolder storage;
     test::ScratchFolder copies;
+    std::vector<fs::path> more_folders;
     Pulse pulse;
     std::optional<Host> host;
 };

@@ -12,6 +12,10 @@ namespace {
 
 using Cases = std::initializer_list<std::pair<std::string, std::string>>;
 
+auto running(const char* id) {
+    return AllOf(testing::Field(&Status::id, id), testing::Field(&Status::state, PluginState::running));
+}
+
 TEST_F(Plugins, TheSampleRunsOnceInEachHost) {
     fs::copy(fs::path{SAMPLE_PLUGINS} / "smoke", folder / "smoke");
     const test::LogCapture first_log, second_log;
@@ -54,6 +58,7 @@ TEST_F(Plugins, ABadManifestIsNamedAndCostsOnlyItself) {
              {std::string(300'000, ' '), "is larger than"},
              {manifest(" "), "\"id\" is empty"},
              {manifest(R"(a\nb)"), "control character"},
+             {manifest(R"(a\u009bb)"), "control character"},
              {manifest("a", R"("ID": "c")"), "given twice"},
              {manifest("a", R"("dependencies": "b")"), "must be a list"},
              {manifest("a", R"("dependencies": ["c"])"), "needs c, which is missing"},
@@ -144,6 +149,43 @@ TEST_F(Plugins, ADamagedManifestLoadsOrGivesOneError) {
         const auto status = Host{folder.path(), {}}.plugins().at(0);
         RC_ASSERT(errors().size() == (status.error.empty() ? 0U : 1U));
     });
+}
+
+TEST_F(Plugins, PluginsUnpackedTooDeepOrTooShallowAreFound) {
+    add("a", manifest("a"));
+    add("a/source", manifest("inside.a.plugin"));
+    add("b-1.2/b", manifest("b"));
+    add("pack/plugins/c", manifest("c"));
+    add(".trash/d", manifest("hidden"));
+    add("1/2/3/4", manifest("too.deep"));
+    add(".", manifest("loose"));
+    EXPECT_THAT(Host(folder.path(), {}).plugins(),
+                ElementsAre(running("loose"), running("a"), running("b"), running("c")));
+    EXPECT_THAT(Host(folder / "b-1.2/b", {}).plugins(), ElementsAre(running("b")));
+}
+
+TEST_F(Plugins, SeveralFoldersLoadAndTheEarlierOverridesAnId) {
+    add("user/z", manifest("both"));
+    add("user/needy", manifest("needy", R"("dependencies": ["built.in"])"));
+    add("built-in/a", manifest("both"), "bad_enable");
+    add("built-in/b", manifest("built.in"));
+    const test::LogCapture log;
+    const Host host{
+        folder / "user", log.logger(), {}, {.more_folders = {folder / "absent", folder / "built-in"}}};
+    EXPECT_THAT(host.plugins(), ElementsAre(running("needy"), running("both"), running("built.in")));
+    EXPECT_TRUE(host.all_loaded());
+    EXPECT_THAT(log.lines(), IsEmpty());
+}
+
+TEST_F(Plugins, AHostLearnsWhichFailedToLoad) {
+    add("a", manifest("first"), "bad_enable");
+    add("b", manifest("fine"));
+    add("c", "{");
+    const auto loaded = Host{folder.path(), {}}.all_loaded();
+    ASSERT_FALSE(loaded);
+    EXPECT_THAT(loaded.error().message,
+                AllOf(HasSubstr("plugin first not loaded"), HasSubstr("plugin c not loaded"),
+                      testing::Not(HasSubstr("fine"))));
 }
 
 TEST(ProgramFolder, HoldsThePlugins) {

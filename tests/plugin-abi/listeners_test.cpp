@@ -9,7 +9,7 @@ namespace acdream::plugin {
 namespace {
 
 /// A plugin's side, through the C++ wrapper, and the host's side, with no library between.
-struct Wired {
+struct DirectHost {
     sdk::Subscription listen(auto function) { return host.subscribe(table.listen, std::move(function)); }
 
     Pulse pulse;
@@ -18,7 +18,7 @@ struct Wired {
     const test_pulse& table = host.require<test_pulse>(TEST_PULSE, 1);
 };
 
-class Listening : public testing::Test, public Wired {};
+class Listening : public testing::Test, public DirectHost {};
 
 TEST_F(Listening, ASubscriptionEndsWithItsOwner) {
     auto first = listen([](int) { return 1; });
@@ -57,18 +57,18 @@ TEST_F(Listening, SubscriptionsAreLimited) {
     EXPECT_FALSE(listen([](int) { return 0; }));
 }
 
-TEST(Listeners, CallBacksMayAddCancelAndDeliver) {
+TEST(Listeners, CallbacksMayAddCancelAndDispatch) {
     test::check_property([] {
-        Wired wired;
+        DirectHost direct;
         auto script = *rc::gen::arbitrary<std::vector<std::uint8_t>>();
         std::vector<sdk::Subscription> all;
         std::function<void()> add;
-        const auto deliver = [&] {
+        const auto dispatch = [&] {
             std::set<int> due;
             for (std::size_t index = 0; index < all.size(); ++index) {
                 if (all[index]) due.insert(static_cast<int>(index) + 1);
             }
-            for (const int called : wired.pulse.send(0)) RC_ASSERT(due.erase(called) == 1U);
+            for (const int called : direct.pulse.send(0)) RC_ASSERT(due.erase(called) == 1U);
             for (const int missed : due) RC_ASSERT(!all[missed - 1]);
         };
         const auto answer = [&](std::size_t index) {
@@ -81,22 +81,22 @@ TEST(Listeners, CallBacksMayAddCancelAndDeliver) {
             else if (step % 3 == 1)
                 all[step % all.size()].cancel();
             else
-                deliver();
+                dispatch();
             return index + 1;
         };
         add = [&] {
-            all.push_back(wired.listen([&answer, index = all.size()](int) { return answer(index); }));
+            all.push_back(direct.listen([&answer, index = all.size()](int) { return answer(index); }));
         };
         for (int round = 0; round < 10; ++round) {
             add();
-            deliver();
+            dispatch();
         }
-        RC_ASSERT(std::cmp_equal(wired.pulse.listeners.size(),
+        RC_ASSERT(std::cmp_equal(direct.pulse.listeners.size(),
                                  std::ranges::count(all, true, &sdk::Subscription::operator bool)));
     });
 }
 
-TEST(Caller, StoppingReleasesNewestFirstThenGivesNotice) {
+TEST(Caller, StoppingReleasesNewestFirstThenCallsOnStop) {
     Lines steps;
     Extensions extensions;
     extensions.on_stop([&](const Caller& stopped) { steps.push_back(stopped.id()); });

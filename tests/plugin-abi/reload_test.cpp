@@ -70,7 +70,7 @@ TEST_F(Reload, AHalfWrittenLibraryLeavesTheOldOneRunning) {
     frames();
     EXPECT_THAT(pulse.send(0), ElementsAre(20));
     EXPECT_EQ(status().error, "");
-    EXPECT_TRUE(fs::is_empty(copies.path()));
+    EXPECT_EQ(count_files(copies.path()), 1);
 }
 
 TEST_F(Reload, WhatCannotReplaceAPluginLeavesItRunning) {
@@ -166,7 +166,24 @@ TEST_F(Reload, SwitchingOffStopsDependentsAndOutlastsARebuild) {
     EXPECT_THAT(frames(), IsEmpty());
 }
 
-TEST_F(Reload, NothingIsUnloadedDuringADelivery) {
+TEST_F(Reload, SwitchingOffAndOnIsRemembered) {
+    add("a", manifest("a"));
+    add("b", manifest("b"));
+    start();
+    host->disable("a");
+    frames();
+    start();
+    EXPECT_EQ(status(0).state, PluginState::disabled);
+    EXPECT_EQ(status(1).state, PluginState::running);
+    EXPECT_THAT(start_lines, Contains(AllOf(HasSubstr("a is switched off"), EndsWith("a/disabled"))));
+    EXPECT_TRUE(host->all_loaded());
+    host->enable("a");
+    EXPECT_THAT(frames(), Contains("a enable"));
+    start();
+    EXPECT_EQ(status(0).state, PluginState::running);
+}
+
+TEST_F(Reload, NothingIsUnloadedDuringADispatch) {
     add("a", manifest("a"), "add_1");
     start();
     host->disable("a");
@@ -220,7 +237,7 @@ TEST_F(Reload, TimeIsCountedForThePluginThatSpendsIt) {
     add("a", manifest("a"));
     add("b", manifest("b"), "add_1");
     start();
-    constexpr std::chrono::milliseconds nap{4};
+    constexpr std::chrono::milliseconds delay{4};
     const test_pulse_callback slow = [](void*, int time) {
         std::this_thread::sleep_for(std::chrono::milliseconds{time});
         return 0;
@@ -228,12 +245,12 @@ TEST_F(Reload, TimeIsCountedForThePluginThatSpendsIt) {
     ASSERT_NE(pulse.listeners.add(pulse.last_host, slow, nullptr), 0U);
     for (const bool on : {true, false}) {
         host->measure_time(on);
-        pulse.send(nap.count());
+        pulse.send(delay.count());
         host->update();
         host->update();
         EXPECT_EQ(status(0).time_per_frame.count(), 0);
         if (on)
-            EXPECT_GE(status(1).time_per_frame, nap / 2);
+            EXPECT_GE(status(1).time_per_frame, delay / 2);
         else
             EXPECT_EQ(status(1).time_per_frame.count(), 0);
     }
@@ -276,9 +293,10 @@ TEST_F(Reload, AThousandLeakNothing) {
     constexpr std::size_t smallest_block = 32;
     EXPECT_LT(heap(), heap_before + times * smallest_block / 2);
     EXPECT_EQ(std::pair(mappings(), descriptors()), before);
-    EXPECT_TRUE(fs::is_empty(copies.path()));
+    EXPECT_EQ(count_files(copies.path()), 2);
     EXPECT_GT(before.first, 0);
     host.reset();
+    EXPECT_TRUE(fs::is_empty(copies.path()));
     EXPECT_EQ(mappings(), 0);
 }
 #endif

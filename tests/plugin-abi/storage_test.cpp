@@ -3,6 +3,11 @@
 
 #include <acdream/ext/storage.hpp>
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <csignal>
 #include <map>
 #include <thread>
 
@@ -12,9 +17,17 @@ namespace {
 using Scope = sdk::Storage::Scope;
 
 /// A client with one plugin, on whose behalf the test uses storage.
-struct Saver {
-    Saver(const fs::path& plugins, const fs::path& data)
+struct StorageClient {
+    StorageClient(const fs::path& plugins, const fs::path& data)
         : host{plugins, log.logger(), pulse.extensions(), {data}} {}
+
+    /// Runs frames until `on_saved` reports, and gives its result.
+    bool saved() {
+        std::optional<bool> result;
+        storage.on_saved([&](bool done) { result = done; }).keep();
+        for (; !result; std::this_thread::yield()) host.update();
+        return *result;
+    }
 
     test::LogCapture log;
     Pulse pulse;
@@ -26,7 +39,7 @@ struct Saver {
 class Stored : public Plugins {
 protected:
     Stored() { add("a", manifest("My.Plugin"), "add_1"); }
-    [[nodiscard]] Saver client() const { return {folder.path(), data / "storage"}; }
+    [[nodiscard]] StorageClient client() const { return {folder.path(), data / "storage"}; }
 
     test::ScratchFolder data;
 };
@@ -67,6 +80,7 @@ TEST_F(Stored, TheFormatStaysAndDamageIsNamed) {
     auto one = client();
     one.host.set_character("Frostfell", "Ann Lee");
     ASSERT_TRUE(one.storage.write(Scope::character, "loot rules", "gems\n"));
+    ASSERT_TRUE(one.saved());
     const fs::path home = data / "storage/my.plugin/servers/frostfell/characters/ann_lee";
     const fs::path file = home / "values/loot_rules.value";
     const std::string whole = "acdream-value 1 5 loot rules\ngems\n";
@@ -115,8 +129,8 @@ TEST_F(Stored, LimitsAndRefusalsAreNamedAndLoseNothing) {
         EXPECT_FALSE(one.storage.write(Scope::plugin, bad, ""));
     EXPECT_FALSE(one.storage.write(Scope::plugin, key, std::string(ACDREAM_STORAGE_MAX_VALUE + 1, 'v')));
     EXPECT_FALSE(one.storage.write(Scope{3}, key, ""));
-    const fs::path values = data / "storage/my.plugin/values";
-    fs::create_directories(values / "k.value/in the way");
+    ASSERT_TRUE(one.saved());
+    fs::create_directories(data / "storage/my.plugin/pending/k.value/in the way");
     EXPECT_FALSE(one.storage.write(Scope::plugin, "k", ""));
 
     const auto bad_key = HasSubstr("a key is 1 to 1024 bytes");
@@ -125,7 +139,81 @@ TEST_F(Stored, LimitsAndRefusalsAreNamedAndLoseNothing) {
                             HasSubstr("k.value: cannot be written")));
     EXPECT_EQ(one.storage.read(Scope::plugin, key), "kept");
     EXPECT_THAT(one.storage.keys(Scope::plugin), ElementsAre(key));
-    EXPECT_EQ(std::distance(fs::directory_iterator{values}, {}), 2);
+    EXPECT_EQ(count_files(data.path()), 1);
+}
+
+TEST_F(Stored, AValueOfTheReleasedFormatOpensAndIsErased) {
+    const fs::path file = data / "storage/my.plugin/values/old.value";
+    fs::create_directories(file.parent_path());
+    std::ofstream{file, std::ios::binary} << "acdream-value 1 3 old\nabc";
+    auto one = client();
+    EXPECT_THAT(one.storage.keys(Scope::plugin), ElementsAre("old"));
+    EXPECT_EQ(one.storage.read(Scope::plugin, "old"), "abc");
+    ASSERT_TRUE(one.storage.erase(Scope::plugin, "old") && one.saved());
+    EXPECT_EQ(count_files(data.path()), 0);
+}
+
+TEST_F(Stored, ARefusedCommitIsReportedLosesNothingAndIsRetried) {
+    auto one = client();
+    const fs::path file = data / "storage/my.plugin/values/k.value";
+    fs::create_directories(file);
+    ASSERT_TRUE(one.storage.write(Scope::plugin, "k", "new"));
+    EXPECT_FALSE(one.saved());
+    EXPECT_THAT(one.log.lines(), ElementsAre(HasSubstr("k.value: cannot be written")));
+    EXPECT_EQ(one.storage.read(Scope::plugin, "k"), "new");
+    fs::remove(file);
+    EXPECT_TRUE(one.saved());
+    EXPECT_EQ(contents(file), "acdream-value 1 3 k\nnew");
+}
+
+/// Keeps every client from committing in a folder, as a disk that never answers would.
+struct CommitBlocker {
+    explicit CommitBlocker(const fs::path& folder) : handle{open(folder.c_str(), O_RDONLY)} {
+        flock(handle, LOCK_EX);
+    }
+    ~CommitBlocker() { close(handle); }
+    int handle;
+};
+
+TEST_F(Stored, AWriteWaitsForNoDiskAndAPowerCutLeavesTheSavedValue) {
+    const fs::path home = data / "storage/my.plugin";
+    auto one = client(), other = client();
+    ASSERT_TRUE(one.storage.write(Scope::plugin, "k", "old") && one.saved());
+    bool reported = false;
+    {
+        const CommitBlocker blocker{home};
+        ASSERT_TRUE(one.storage.write(Scope::plugin, "k", "new"));
+        one.storage.on_saved([&](bool) { reported = true; }).keep();
+        one.host.update();
+        EXPECT_FALSE(reported);
+        EXPECT_EQ(other.storage.read(Scope::plugin, "k"), "new");
+
+        const std::string whole = contents(home / "pending/k.value");
+        for (std::size_t size = 0; size < whole.size(); ++size) {
+            for (const std::size_t zeros : {std::size_t{0}, whole.size() - size}) {
+                std::ofstream{home / "pending/k.value", std::ios::binary} << whole.substr(0, size)
+                                                                          << std::string(zeros, '\0');
+                EXPECT_EQ(other.storage.read(Scope::plugin, "k"), "old");
+            }
+        }
+    }
+    one.saved();
+    EXPECT_TRUE(reported);
+    EXPECT_EQ(contents(home / "values/k.value"), "acdream-value 1 3 k\nold");
+}
+
+TEST_F(Stored, AWriteSurvivesAKillAndIsCommittedWhenNextRead) {
+    fs::create_directories(data / "storage/my.plugin");
+    const auto write_and_die = [&] {
+        const CommitBlocker blocker{data / "storage/my.plugin"};
+        auto dying = client();
+        dying.storage.write(Scope::plugin, "k", "last words");
+        std::raise(SIGKILL);
+    };
+    EXPECT_EXIT(write_and_die(), testing::KilledBySignal(SIGKILL), "");
+    EXPECT_EQ(client().storage.read(Scope::plugin, "k"), "last words");
+    EXPECT_EQ(contents(data / "storage/my.plugin/values/k.value"), "acdream-value 1 10 k\nlast words");
+    EXPECT_EQ(count_files(data.path()), 1);
 }
 
 TEST_F(Stored, ClientsAtOnceSeeWholeValuesAndLoseNoKeys) {

@@ -18,6 +18,7 @@ TEST_F(Hosted, ACppPluginGoesShoppingAndStoresByServerAndCharacter) {
 
     ann.disconnect();
     step();
+    plugins.reset();  // Waits for the disk.
     std::ifstream file{storage / "test.shopper/servers/practice/characters/ann/values/paid.value"};
     const std::string stored{std::istreambuf_iterator<char>{file}, {}};
     EXPECT_THAT(stored, testing::ContainsRegex("Ann paid [1-9]"));

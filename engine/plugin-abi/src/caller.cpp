@@ -1,7 +1,10 @@
 #include <acdream/plugin-abi/caller.hpp>
 
-#include "caller_state.hpp"
-#include "text.hpp"
+#include "caller_impl.hpp"
+
+#include <acdream/base/detail/printable.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
+#include <acdream/plugin-abi/detail/listeners.hpp>
 
 #include <fmt/core.h>
 
@@ -13,13 +16,15 @@ static_assert(ACDREAM_LOG_DEBUG == std::to_underlying(LogLevel::debug) &&
               ACDREAM_LOG_ERROR == std::to_underlying(LogLevel::error));
 
 Caller::Caller(std::string id, const std::filesystem::path& folder, Logger logger, Extensions extensions)
-    : state_{std::make_unique<State>(std::move(id), utf8(folder), std::move(logger), std::move(extensions))} {
+    : impl_{std::make_unique<Impl>(std::move(id), detail::path_to_utf8(folder), std::move(logger),
+                                   std::move(extensions))} {
     const auto log = [](const acdream_host* host, acdream_log_level level, const char* message) noexcept {
         if (message == nullptr) return;
-        State& state = *of(host).state_;
+        Impl& impl = *of(host).impl_;
         const auto known = std::clamp<acdream_log_level>(level, ACDREAM_LOG_DEBUG, ACDREAM_LOG_ERROR);
-        if (known == ACDREAM_LOG_ERROR) state.note_error(message);
-        state.logger.write(static_cast<LogLevel>(known), message);
+        const std::string line = detail::printable(message);
+        if (known == ACDREAM_LOG_ERROR) impl.record_error(line);
+        impl.logger.write(static_cast<LogLevel>(known), line);
     };
     const auto get_extension = [](const acdream_host* host, const char* name,
                                   std::uint32_t version) noexcept {
@@ -28,13 +33,13 @@ Caller::Caller(std::string id, const std::filesystem::path& folder, Logger logge
     const auto cancel_one = [](const acdream_host* host, acdream_subscription subscription) noexcept {
         of(host).cancel(subscription);
     };
-    state_->host = {.struct_size = sizeof(acdream_host),
-                    .api_version = ACDREAM_PLUGIN_API_VERSION,
-                    .host_data = this,
-                    .plugin_folder = state_->folder.c_str(),
-                    .log = log,
-                    .get_extension = get_extension,
-                    .cancel = cancel_one};
+    impl_->host = {.struct_size = sizeof(acdream_host),
+                   .api_version = ACDREAM_PLUGIN_API_VERSION,
+                   .host_data = this,
+                   .plugin_folder = impl_->folder.c_str(),
+                   .log = log,
+                   .get_extension = get_extension,
+                   .cancel = cancel_one};
 }
 
 Caller::~Caller() {
@@ -42,57 +47,63 @@ Caller::~Caller() {
 }
 
 const acdream_host* Caller::host() const {
-    return &state_->host;
+    return &impl_->host;
 }
 
 const std::string& Caller::id() const {
-    return state_->id;
+    return impl_->id;
 }
 
 const Extensions& Caller::extensions() const {
-    return state_->extensions;
+    return impl_->extensions;
 }
 
 void Caller::report(std::string_view problem) {
-    state_->note_error(problem);
-    state_->logger.error(fmt::format("plugin {}: {}", id(), problem));
+    const std::string line = detail::printable(problem);
+    impl_->record_error(line);
+    impl_->logger.error(fmt::format("plugin {}: {}", id(), line));
 }
 
 acdream_subscription Caller::own(std::function<void()> release) {
     constexpr std::size_t max_subscriptions = 65'536;
     if (stopped()) return 0;
-    if (state_->owned.size() == max_subscriptions) {
+    if (impl_->owned.size() == max_subscriptions) {
         report(fmt::format("already has {} subscriptions", max_subscriptions));
         return 0;
     }
-    state_->owned.emplace(++state_->last_subscription, std::move(release));
-    return state_->last_subscription;
+    impl_->owned.emplace(++impl_->last_subscription, std::move(release));
+    return impl_->last_subscription;
 }
 
 void Caller::cancel(acdream_subscription subscription) {
     // Taken out first, as releasing may cancel more.
-    const auto taken = state_->owned.extract(subscription);
+    const auto taken = impl_->owned.extract(subscription);
     if (taken && taken.mapped()) taken.mapped()();
 }
 
 void Caller::stop() {
-    if (std::exchange(state_->stopped, true)) return;
-    while (!state_->owned.empty()) cancel(state_->owned.rbegin()->first);
-    for (const auto& notice : state_->extensions.notices_) notice(*this);
+    if (std::exchange(impl_->stopped, true)) return;
+    while (!impl_->owned.empty()) cancel(impl_->owned.rbegin()->first);
+    for (const auto& callback : impl_->extensions.stop_callbacks_) callback(*this);
 }
 
 bool Caller::stopped() const {
-    return state_->stopped;
+    return impl_->stopped;
 }
 
-Caller::Stopwatch::Stopwatch(Caller& caller) : caller_{caller} {
-    State& state = *caller_.state_;
-    if (state.stopwatches++ == 0) state.time -= std::chrono::steady_clock::now().time_since_epoch();
+const char* Caller::running_callback() const {
+    const auto list = std::ranges::find(impl_->lists, this, &ListenerList::running);
+    return list == impl_->lists.end() ? nullptr : (*list)->name();
 }
 
-Caller::Stopwatch::~Stopwatch() {
-    State& state = *caller_.state_;
-    if (--state.stopwatches == 0) state.time += std::chrono::steady_clock::now().time_since_epoch();
+Caller::ScopedTimer::ScopedTimer(Caller& caller) : caller_{caller} {
+    Impl& impl = *caller_.impl_;
+    if (impl.timers++ == 0) impl.time -= std::chrono::steady_clock::now().time_since_epoch();
+}
+
+Caller::ScopedTimer::~ScopedTimer() {
+    Impl& impl = *caller_.impl_;
+    if (--impl.timers == 0) impl.time += std::chrono::steady_clock::now().time_since_epoch();
 }
 
 }  // namespace acdream::plugin

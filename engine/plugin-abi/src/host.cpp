@@ -1,52 +1,66 @@
 #include <acdream/plugin-abi/host.hpp>
 
-#include "roster.hpp"
+#include "names.hpp"
+#include "plugin_manager.hpp"
 #include "storage.hpp"
-#include "text.hpp"
+
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/printable.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 
 #include <algorithm>
 #include <utility>
 
 namespace acdream::plugin {
+namespace {
 
-class Host::State {
+HostOptions with_absolute_storage(HostOptions options) {
+    std::error_code ignored;
+    options.storage_folder = std::filesystem::absolute(options.storage_folder, ignored);
+    return options;
+}
+
+}  // namespace
+
+class Host::Impl {
 public:
     using Clock = std::chrono::steady_clock;
 
-    State(const std::filesystem::path& folder, const Logger& logger, Extensions extensions,
-          const HostOptions& options)
-        : storage{options.storage_folder},
-          roster{folder, logger, with_storage(std::move(extensions)), options.copies_folder},
+    Impl(const std::filesystem::path& folder, const Logger& logger, Extensions extensions,
+         const HostOptions& options)
+        : storage{options.storage_folder, logger},
+          manager{folder, logger, with_storage(std::move(extensions)), options},
           watch_interval_{options.watch_interval} {
-        roster.settle();
+        manager.apply_changes();
     }
 
     void update(Clock::time_point now) {
-        const auto in_delivery = [](const Slot* slot) { return slot->instance->in_delivery(); };
-        if (updating_ || std::ranges::any_of(roster.running(), in_delivery)) return;
-        for (const Slot* slot : roster.running()) slot->instance->end_frame();
+        const auto in_dispatch = [](const PluginEntry* entry) { return entry->instance->in_dispatch(); };
+        if (updating_ || std::ranges::any_of(manager.running(), in_dispatch)) return;
+        manager.end_frame();
+        storage.report_saved();
 
-        const bool due = watch_interval_ && (!last_look_ || now - *last_look_ >= *watch_interval_);
-        if (due) last_look_ = now;
-        const bool changed = due && roster.look_for_changes();
+        const bool due = watch_interval_ && (!last_poll_ || now - *last_poll_ >= *watch_interval_);
+        if (due) last_poll_ = now;
+        const bool changed = due && manager.poll_files();
         if (!changed && requests_.empty()) return;
         updating_ = true;
         for (const auto& [id, request] : std::exchange(requests_, {})) apply(id, request);
-        roster.settle();
+        manager.apply_changes();
         measure_time(timed_);
         updating_ = false;
     }
 
     void measure_time(bool on) {
         timed_ = on;
-        for (const Slot* slot : roster.running()) slot->instance->measure_time(on);
+        for (const PluginEntry* entry : manager.running()) entry->instance->measure_time(on);
     }
 
     enum class Request : std::uint8_t { enable, disable, reload };
-    void ask(std::string_view id, Request request) { requests_.emplace_back(id, request); }
+    void request(std::string_view id, Request kind) { requests_.emplace_back(id, kind); }
 
     Storage storage;
-    Roster roster;
+    PluginManager manager;
 
 private:
     Extensions with_storage(Extensions extensions) {
@@ -54,15 +68,15 @@ private:
         return extensions;
     }
 
-    void apply(std::string_view id, Request request) {
-        Slot* slot = roster.find(id);
-        if (slot == nullptr) return;
-        if (request != Request::reload) slot->switched_off = request == Request::disable;
-        if (request == Request::reload || (request == Request::enable && !slot->instance)) slot->stale = true;
+    void apply(std::string_view id, Request kind) {
+        PluginEntry* entry = manager.find(id);
+        if (entry == nullptr) return;
+        if (kind != Request::reload) manager.set_disabled(*entry, kind == Request::disable);
+        if (kind == Request::reload || (kind == Request::enable && !entry->instance)) entry->stale = true;
     }
 
     std::optional<std::chrono::milliseconds> watch_interval_;
-    std::optional<Clock::time_point> last_look_;
+    std::optional<Clock::time_point> last_poll_;
     std::vector<std::pair<std::string, Request>> requests_;
     bool updating_ = false;
     bool timed_ = false;
@@ -70,53 +84,70 @@ private:
 
 Host::Host(const std::filesystem::path& folder, const Logger& logger, Extensions extensions,
            const HostOptions& options)
-    : state_{std::make_unique<State>(folder, logger, std::move(extensions), options)} {}
+    : impl_{std::make_unique<Impl>(folder, logger, std::move(extensions), with_absolute_storage(options))} {}
 
 Host::~Host() = default;
 Host::Host(Host&& other) noexcept = default;
 Host& Host::operator=(Host&& other) noexcept = default;
 
 void Host::update(std::chrono::steady_clock::time_point now) {
-    state_->update(now);
+    impl_->update(now);
 }
 
 void Host::enable(std::string_view id) {
-    state_->ask(id, State::Request::enable);
+    impl_->request(id, Impl::Request::enable);
 }
 
 void Host::disable(std::string_view id) {
-    state_->ask(id, State::Request::disable);
+    impl_->request(id, Impl::Request::disable);
 }
 
 void Host::reload(std::string_view id) {
-    state_->ask(id, State::Request::reload);
+    impl_->request(id, Impl::Request::reload);
 }
 
 void Host::set_character(std::string_view server, std::string_view character) {
-    state_->storage.server = folded(server);
-    state_->storage.character = folded(character);
+    impl_->storage.server = normalized_name(server);
+    impl_->storage.character = normalized_name(character);
 }
 
 void Host::measure_time(bool on) {
-    state_->measure_time(on);
+    impl_->measure_time(on);
 }
 
 std::vector<Status> Host::plugins() const {
     std::vector<Status> statuses;
-    for (const auto& [folder, slot] : state_->roster.slots()) {
-        if (slot.manifest.id.empty() && slot.error.empty()) continue;  // Just found, and not yet read.
-        Status& status = statuses.emplace_back(folder, slot.manifest.id, slot.manifest.display_name,
-                                               slot.manifest.version, slot.error);
-        status.starts = slot.starts;
-        if (slot.instance) {
+    for (const auto& [key, entry] : impl_->manager.entries()) {
+        if (entry.manifest.id.empty() && entry.error.empty()) continue;  // Just found, and not yet read.
+        if (entry.overridden) continue;
+        Status& status = statuses.emplace_back(key.folder, entry.manifest.id, entry.manifest.display_name,
+                                               entry.manifest.version, detail::printable(entry.error));
+        status.starts = entry.starts;
+        if (entry.instance) {
             status.state = PluginState::running;
-            slot.instance->describe(status);
-        } else if (slot.switched_off) {
+            entry.instance->describe(status);
+        } else if (entry.disabled) {
             status.state = PluginState::disabled;
             status.error.clear();
+        } else if (entry.phase == PluginEntry::Phase::crashed) {
+            status.state = PluginState::disabled;
+            status.crashed = true;
         }
     }
     return statuses;
+}
+
+Result<> Host::all_loaded() const {
+    std::string failures;
+    for (const Status& status : plugins()) {
+        if (status.state != PluginState::failed && !status.crashed) continue;
+        failures += fmt::format(
+            "{}plugin {} not loaded: {}", failures.empty() ? "" : "; ",
+            status.id.empty() ? detail::printable(detail::path_to_utf8(status.folder.filename())) : status.id,
+            status.error);
+    }
+    if (failures.empty()) return {};
+    return fail("{}", failures);
 }
 
 }  // namespace acdream::plugin

@@ -10,40 +10,44 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace acdream::plugin {
 
-/// What a plugin's library made for one host. Destroying it disables and destroys that.
+/// One instance of a plugin, for one host. The destructor disables and destroys it.
 class Instance {
 public:
-    /// `folder` is absolute.
-    Instance(std::shared_ptr<const Library> library, std::string id, const std::filesystem::path& folder,
+    /// Prepares an instance for `start`. `folder` is the plugin's own, and absolute.
+    Instance(std::shared_ptr<Library> library, std::string id, const std::filesystem::path& folder,
              Logger logger, Extensions extensions);
     ~Instance();
     Instance(const Instance&) = delete;
     Instance& operator=(const Instance&) = delete;
 
-    /// Makes, initializes and enables it. An error gives the cause alone; the caller names the file.
+    /// Makes, initializes and enables the instance. An error gives the cause alone; the caller names the
+    /// file.
     [[nodiscard]] Result<> start();
 
-    [[nodiscard]] const std::shared_ptr<const Library>& library() const { return library_; }
+    [[nodiscard]] const std::shared_ptr<Library>& library() const { return library_; }
     [[nodiscard]] const Caller& caller() const { return caller_; }
-    /// Whether one of its call-backs may be running.
-    [[nodiscard]] bool in_delivery() const;
+    /// Whether a list that it has listened to is dispatching, so that one of its callbacks may be running.
+    [[nodiscard]] bool in_dispatch() const;
 
     void measure_time(bool on);
     void end_frame();
-    /// Fills in the errors and the time.
+    /// Fills in the status's errors and time per frame.
     void describe(Status& status) const;
 
 private:
+    /// Calls `initialize` or `enable`, if the plugin has it.
+    [[nodiscard]] Result<> run_start_step(const char* name, bool (*step)(void*));
     [[nodiscard]] std::unexpected<Error> failed(std::string_view step) const;
 
     Caller caller_;
     acdream_plugin plugin_{};  ///< A copy at our size: members that the plugin's struct lacks are null.
     bool enabled_ = false;
     std::deque<std::chrono::steady_clock::duration> frames_;
-    std::shared_ptr<const Library> library_;  ///< Last, so that its static destructors can still log.
+    std::shared_ptr<Library> library_;  ///< Last, so that its static destructors can still log.
 };
 
 }  // namespace acdream::plugin

@@ -1,9 +1,11 @@
 #include "library.hpp"
 
-#include "files.hpp"
-#include "text.hpp"
+#include "discovery.hpp"
+#include "names.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/printable.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 
 #include <boost/dll/library_info.hpp>
 
@@ -15,9 +17,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The system's loader maps a file that is cut short and then crashes on it. An ELF file's table of
-/// sections comes last, so reading that first shows that the rest is there.
-bool is_whole_library(const fs::path& file) {
+/// Whether the file is a library that has not been cut short, which would crash the system's loader.
+/// An ELF file's section table comes last, so reading it shows that the rest is there.
+bool is_complete_library(const fs::path& file) {
     try {
         return !boost::dll::library_info{file}.sections().empty();
     } catch (const std::exception&) {
@@ -27,57 +29,102 @@ bool is_whole_library(const fs::path& file) {
 
 /// Lets the copy find the libraries that the original finds through $ORIGIN. One that it needs and that
 /// cannot be linked is named by the loader.
-void link_neighbours(const fs::path& original, const fs::path& folder) {
-    const std::string suffix = utf8(boost::dll::shared_library::suffix());
+void link_siblings(const fs::path& original, const fs::path& folder) {
+    const std::string suffix = detail::path_to_utf8(boost::dll::shared_library::suffix());
     std::error_code ignored;
     for (const auto& entry : sorted_entries(original.parent_path(), {})) {
         if (fs::is_directory(entry, ignored))
             fs::create_directory_symlink(entry, folder / entry.filename(), ignored);
-        else if (entry != original && utf8(entry.filename()).contains(suffix))
+        else if (entry != original && detail::path_to_utf8(entry.filename()).contains(suffix))
             fs::create_symlink(entry, folder / entry.filename(), ignored);
+    }
+}
+
+constexpr std::string_view copies_prefix = "acdream-plugins-";
+
+/// Removes the folders of hosts that have crashed or been killed.
+void remove_abandoned_copies(const fs::path& parent) {
+    std::error_code ignored;
+    for (const auto& entry : sorted_entries(parent, {})) {
+        const std::string name = detail::path_to_utf8(entry.filename());
+        if (!name.starts_with(copies_prefix) || !is_unique_name(name.substr(copies_prefix.size()))) continue;
+        // An empty one may be so new that its host has yet to lock it.
+        if (!fs::is_directory(fs::symlink_status(entry, ignored)) || fs::is_empty(entry, ignored)) continue;
+        if (const os::FolderLock lock{entry}; lock.outcome() == os::FolderLock::Outcome::held)
+            fs::remove_all(entry, ignored);
     }
 }
 
 }  // namespace
 
-Result<std::shared_ptr<const Library>> Library::load(const fs::path& file, const fs::path& copies_folder) {
-    auto library = std::make_shared<Library>(file);
-    auto step = library->copy_into(copies_folder);
-    if (step) step = library->load_copy();
+CopiesFolder::~CopiesFolder() {
+    std::error_code ignored;
+    if (!folder_.empty()) fs::remove_all(folder_, ignored);
+}
+
+Result<fs::path> CopiesFolder::add_subfolder() {
+    std::error_code error;
+    if (parent_.empty()) parent_ = fs::temp_directory_path(error);
+    if (error) return fail("cannot be copied: there is no temporary folder: {}", error.message());
+    if (std::error_code ignored; !lock_ || !fs::exists(folder_, ignored)) {
+        remove_abandoned_copies(parent_);
+        folder_ = fs::absolute(parent_ / (std::string{copies_prefix} + unique_name()), error);
+        if (!error) fs::create_directories(folder_, error);
+        if (!error) fs::permissions(folder_, fs::perms::owner_all, error);
+        if (!error) lock_.emplace(folder_);
+    }
+    fs::path subfolder = folder_ / unique_name();
+    if (!error) fs::create_directory(subfolder, error);
+    if (error) return fail("cannot be copied to {}: {}", detail::path_to_utf8(parent_), error.message());
+    return subfolder;
+}
+
+Result<std::shared_ptr<Library>> Library::load(const fs::path& file, CopiesFolder& copies,
+                                               CallMonitor::Plugin plugin) {
+    const auto folder = copies.add_subfolder();
+    if (!folder) return fail(folder);
+    const fs::path copy = *folder / file.filename();
+    plugin.library = detail::printable(detail::path_to_utf8(file));
+    plugin.copy_folder = detail::path_to_utf8(*folder);
+    plugin.copy = detail::path_to_utf8(copy);
+    auto library = std::make_shared<Library>(file, copy, std::move(plugin));
+    auto step = library->make_copy();
+    if (step) step = library->monitor_.run("its static initializers", [&] { return library->load_copy(); });
     if (!step) return fail(step);
-    // Now, so that a crash leaves nothing behind. Windows refuses until it is unloaded.
-    library->remove_copy();
     return library;
 }
 
+Library::Library(fs::path file, fs::path copy, CallMonitor::Plugin plugin)
+    : file_{std::move(file)}, copy_{std::move(copy)}, monitor_{std::move(plugin)} {}
+
 Library::~Library() {
-    loaded_.unload();
-    remove_copy();
+    monitor_.run("its static destructors", [this] { loaded_.unload(); });
+    std::error_code ignored;
+    fs::remove_all(copy_.parent_path(), ignored);
 }
 
-Result<> Library::copy_into(fs::path copies_folder) {
-    std::error_code error;
-    if (copies_folder.empty()) copies_folder = fs::temp_directory_path(error);
-    if (error) return fail("cannot be copied: there is no temporary folder: {}", error.message());
-    folder_ = fs::absolute(copies_folder / ("acdream-plugin-" + unique_name()), error);
+const acdream_plugin* Library::make_instance(const acdream_host* host) {
+    return monitor_.run("acdream_plugin_entry", [&] { return entry_(host); });
+}
 
-    const Stamp before = stamp_of(file_);
-    if (!error) fs::create_directories(folder_, error);
-    if (!error) fs::permissions(folder_, fs::perms::owner_all, error);
-    if (!error) fs::copy_file(file_, folder_ / file_.filename(), error);
+Result<> Library::make_copy() {
+    std::error_code error;
+    const FileStamp before = stamp_of(file_);
+    fs::copy_file(file_, copy_, error);
     if (stamp_of(file_) != before) return fail("cannot be loaded: it is still being written");
-    if (error) return fail("cannot be copied to {}: {}", utf8(copies_folder), error.message());
-    link_neighbours(file_, folder_);
+    if (error)
+        return fail("cannot be copied to {}: {}", detail::path_to_utf8(copy_.parent_path()), error.message());
+    link_siblings(file_, copy_.parent_path());
     return {};
 }
 
 Result<> Library::load_copy() {
-    const fs::path copy = folder_ / file_.filename();
-    if (!is_whole_library(copy)) return fail("cannot be loaded: cut short, or not a library for this system");
+    if (!is_complete_library(copy_))
+        return fail("cannot be loaded: cut short, or not a library for this system");
     try {
         // Binding now makes a missing symbol an error here, and not a crash later.
         // Only the throwing form passes on the system's explanation.
-        loaded_.load(copy, boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
+        loaded_.load(copy_, boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
     } catch (const std::exception& error) {
         return fail("cannot be loaded: {}", error.what());
     }
@@ -85,12 +132,6 @@ Result<> Library::load_copy() {
     if (!loaded_.has(entry_name)) return fail("does not export {}", entry_name);
     entry_ = &loaded_.get<decltype(acdream_plugin_entry)>(entry_name);
     return {};
-}
-
-void Library::remove_copy() {
-    std::error_code error;
-    if (!folder_.empty()) fs::remove_all(folder_, error);
-    if (!error) folder_.clear();
 }
 
 }  // namespace acdream::plugin

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "monitor.hpp"
+#include "os.hpp"
+
 #include <acdream/base/result.hpp>
 #include <acdream/plugin.h>
 
@@ -7,32 +10,56 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
+#include <utility>
 
 namespace acdream::plugin {
 
+/// One host's folder for copies of libraries. It is locked while in use, so the next host can tell and
+/// remove those that a crash left behind.
+class CopiesFolder {
+public:
+    /// An empty `parent` is the system's temporary folder. Nothing is made until it is needed.
+    explicit CopiesFolder(std::filesystem::path parent) : parent_{std::move(parent)} {}
+    ~CopiesFolder();
+    CopiesFolder(const CopiesFolder&) = delete;
+    CopiesFolder& operator=(const CopiesFolder&) = delete;
+
+    /// Makes a sub-folder with a name that has never been used.
+    [[nodiscard]] Result<std::filesystem::path> add_subfolder();
+
+private:
+    std::filesystem::path parent_;
+    std::filesystem::path folder_;
+    std::optional<os::FolderLock> lock_;
+};
+
 /// A loaded copy of a plugin's library. The original stays free to be written, and the system's loader, which
-/// knows libraries by name, never takes a new one for the old.
+/// knows libraries by name, never takes a new one for the old. The copy exists for as long as it is loaded,
+/// because debuggers and profilers read symbols and unwind tables from the file.
 class Library {
 public:
-    /// An empty `copies_folder` is the system's temporary one. An error gives the cause alone.
-    [[nodiscard]] static Result<std::shared_ptr<const Library>>
-    load(const std::filesystem::path& file, const std::filesystem::path& copies_folder);
-    explicit Library(std::filesystem::path file) : file_{std::move(file)} {}
+    /// Copies and loads `file`, filling in `plugin`'s paths. An error gives the cause alone.
+    [[nodiscard]] static Result<std::shared_ptr<Library>>
+    load(const std::filesystem::path& file, CopiesFolder& copies, CallMonitor::Plugin plugin);
+    Library(std::filesystem::path file, std::filesystem::path copy, CallMonitor::Plugin plugin);
     ~Library();
     Library(const Library&) = delete;
     Library& operator=(const Library&) = delete;
 
-    /// The original.
+    /// The path of the original.
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-    [[nodiscard]] const acdream_plugin* enter(const acdream_host* host) const { return entry_(host); }
+    [[nodiscard]] CallMonitor& monitor() { return monitor_; }
+    /// Calls the plugin's entry point.
+    [[nodiscard]] const acdream_plugin* make_instance(const acdream_host* host);
 
 private:
-    Result<> copy_into(std::filesystem::path copies_folder);
+    Result<> make_copy();
     Result<> load_copy();
-    void remove_copy();
 
     std::filesystem::path file_;
-    std::filesystem::path folder_;  ///< Holds the copy; empty once removed.
+    std::filesystem::path copy_;
+    CallMonitor monitor_;
     boost::dll::shared_library loaded_;
     decltype(&acdream_plugin_entry) entry_ = nullptr;
 };

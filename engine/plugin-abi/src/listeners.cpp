@@ -1,8 +1,10 @@
 #include <acdream/plugin-abi/detail/listeners.hpp>
 
-#include "caller_state.hpp"
+#include "caller_impl.hpp"
+#include "monitor.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 namespace acdream::plugin {
 
@@ -10,32 +12,37 @@ acdream_subscription ListenerList::add(Caller& caller, std::unique_ptr<Entry> en
     const acdream_subscription subscription = caller.own([this, &added = *entry] {
         added.caller = nullptr;
         ++cancelled_;
-        if (!delivering_) sweep();
+        if (!dispatching()) remove_cancelled();
     });
     if (subscription == 0) return 0;
     entry->caller = &caller;
     entry->subscription = subscription;
     entries_.push_back(std::move(entry));
 
-    auto& lists = caller.state_->lists;
-    std::erase_if(lists, [this](const auto& list) { return list.expired() || list.lock().get() == this; });
-    lists.push_back(weak_from_this());
+    auto& lists = caller.impl_->lists;
+    const auto self = shared_from_this();
+    if (std::ranges::find(lists, self) != lists.end()) return subscription;
+    const std::scoped_lock lock{CallMonitor::registry().mutex};
+    std::erase_if(lists, [](const auto& list) { return list.use_count() == 1; });
+    lists.push_back(self);
     return subscription;
 }
 
 void ListenerList::cancel_all() {
-    const Delivery delivery{*this};
+    const Dispatch dispatch{*this};
     for (const auto& entry : entries_) {
-        if (entry->caller != nullptr) entry->caller->cancel(entry->subscription);
+        if (entry->caller == nullptr) continue;
+        dispatch.visit(entry->caller);
+        entry->caller->cancel(entry->subscription);
     }
 }
 
-void ListenerList::sweep() {
+void ListenerList::remove_cancelled() {
     // An entry's data is destroyed only once the list is in order again, as its destructor may use the list.
-    std::vector<std::unique_ptr<Entry>> gone;
+    std::vector<std::unique_ptr<Entry>> removed;
     auto entry = entries_.end();
-    while (gone.size() != cancelled_) {
-        if ((*--entry)->caller == nullptr) gone.push_back(std::move(*entry));
+    while (removed.size() != cancelled_) {
+        if ((*--entry)->caller == nullptr) removed.push_back(std::move(*entry));
     }
     entries_.erase(std::remove(entry, entries_.end(), nullptr), entries_.end());
     cancelled_ = 0;

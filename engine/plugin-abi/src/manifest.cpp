@@ -1,8 +1,9 @@
 #include "manifest.hpp"
 
-#include "text.hpp"
+#include "names.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/printable.hpp>
 
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/json/parser.hpp>
@@ -49,7 +50,7 @@ Result<json::value> parse_json(std::string_view text) {
                 error.message());
 }
 
-/// A null counts as absent.
+/// Finds a key in any letter case. A null value counts as absent.
 Result<const json::value*> find_key(const json::object& object, std::string_view key) {
     const json::value* found = nullptr;
     for (const auto& member : object) {
@@ -66,8 +67,7 @@ Result<> convert(const json::value& value, std::string& text) {
     text = boost::algorithm::trim_copy(std::string{value.get_string().subview()}, std::locale::classic());
     if (text.empty()) return fail("is empty");
     if (text.size() > max_text_bytes) return fail("is longer than {} bytes", max_text_bytes);
-    if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' '; }))
-        return fail("holds a control character");
+    if (detail::printable(text) != text) return fail("holds a control character");
     return {};
 }
 

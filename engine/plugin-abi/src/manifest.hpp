@@ -9,7 +9,7 @@
 
 namespace acdream::plugin {
 
-/// A plugin.json.
+/// The contents of a plugin.json.
 struct Manifest {
     std::string id;
     std::string display_name;
@@ -19,7 +19,7 @@ struct Manifest {
     std::vector<std::string> dependencies;
 };
 
-/// The error gives the cause alone; the caller names the file.
+/// Reads and checks a manifest. An error gives the cause alone; the caller names the file.
 [[nodiscard]] Result<Manifest> read_manifest(const std::filesystem::path& file);
 
 }  // namespace acdream::plugin

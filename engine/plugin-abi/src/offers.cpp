@@ -43,7 +43,7 @@ Result<> Offers::accept(Caller& caller, const std::string& name, std::uint32_t v
     return {};
 }
 
-void Offers::pass_on(const Caller& provider, Extensions& extensions) const {
+void Offers::add_offers_of(const Caller& provider, Extensions& extensions) const {
     for (const auto& [name, offer] : offers_) {
         // A dependency may be listed twice.
         if (offer.provider == &provider) std::ignore = extensions.add(name, offer.version, offer.table);

@@ -3,6 +3,7 @@
 #include <acdream/ext/offers.h>
 #include <acdream/plugin-abi/caller.hpp>
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <string>
@@ -14,10 +15,10 @@ class Offers {
 public:
     void add_to(Extensions& extensions);
 
-    /// Only the plugin that is starting may offer, or its dependents would have missed it.
-    void open_for(const Caller* starting) { starting_ = starting; }
+    /// Sets the one plugin that may offer: the one that is starting, whose dependents have yet to.
+    void set_starting(const Caller* starting) { starting_ = starting; }
     /// Adds what `provider` offers to the extensions of a plugin that depends on it.
-    void pass_on(const Caller& provider, Extensions& extensions) const;
+    void add_offers_of(const Caller& provider, Extensions& extensions) const;
 
 private:
     struct Offer {

@@ -1,3 +1,5 @@
+find_package(Threads REQUIRED)
+
 function(acdream_probe kind source)
   acdream_add_plugin(probe-${kind} NAME ${kind} SOURCES ${source}
     MANIFEST ${PROJECT_SOURCE_DIR}/sdk/template/plugin.json DESTINATION ${probes})
@@ -13,6 +15,8 @@ foreach(kind good shorter longer unsized refusing bad_initialize bad_enable no_e
 endforeach()
 acdream_probe(add_1 adder.cpp ADDEND=1)
 acdream_probe(add_20 adder.cpp ADDEND=20)
+acdream_probe(faulty faulty.cpp)
+target_link_libraries(probe-faulty PRIVATE Threads::Threads)
 acdream_probe(template ${PROJECT_SOURCE_DIR}/sdk/template/plugin.cpp)
 
 add_library(probe-neighbour SHARED neighbour.c)

@@ -5,7 +5,7 @@
 #include <acdream/plugin.h>
 
 #include <algorithm>
-#include <chrono>
+#include <cstdint>
 #include <cstring>
 #include <filesystem>
 #include <functional>
@@ -14,7 +14,7 @@
 #include <string>
 #include <string_view>
 
-// For those who implement an extension.
+// What the implementation of an extension needs.
 
 namespace acdream::plugin {
 
@@ -29,47 +29,54 @@ public:
     Caller(const Caller&) = delete;
     Caller& operator=(const Caller&) = delete;
 
+    /// The plugin that passed `host` to an extension's function.
     [[nodiscard]] static Caller& of(const acdream_host* host) {
         return *static_cast<Caller*>(host->host_data);
     }
+    /// The C struct that this plugin is given.
     [[nodiscard]] const acdream_host* host() const;
     [[nodiscard]] const std::string& id() const;
     [[nodiscard]] const Extensions& extensions() const;
 
-    /// Logs, under the plugin's id, why a call of its was refused. It shows in `Status::last_error`.
+    /// Logs, under the plugin's id, why one of its calls was refused. It shows in `Status::last_error`.
     void report(std::string_view problem);
 
-    /// Registers anything, such as a window. `release` runs once: when the subscription is cancelled or the
-    /// plugin stops. Past 65,536 at once, or once stopped, gives 0 and never runs it. For call-backs see
-    /// `Listeners`.
+    /// Ties a resource, such as a window, to the plugin. `release` runs once: when the subscription is
+    /// cancelled or the plugin stops. Past 65,536 at once, or once stopped, gives 0 and never runs it. For
+    /// callbacks see `Listeners`.
     [[nodiscard]] acdream_subscription own(std::function<void()> release);
+    /// Ends a subscription. One that has already ended is ignored.
     void cancel(acdream_subscription subscription);
-    /// Cancels everything, newest first, then gives the notices of `Extensions::on_stop`. Only the first call
-    /// counts.
+    /// Cancels everything, newest first, then calls the callbacks of `Extensions::on_stop`. Only the first
+    /// call counts.
     void stop();
     [[nodiscard]] bool stopped() const;
 
 private:
+    friend class CallMonitor;
     friend class Instance;
     friend ListenerList;
     template <class Callback, class Data>
     friend class Listener;
 
     /// Adds its own lifetime to the caller's time.
-    class Stopwatch {
+    class ScopedTimer {
     public:
-        explicit Stopwatch(Caller& caller);
-        ~Stopwatch();
-        Stopwatch(const Stopwatch&) = delete;
-        Stopwatch& operator=(const Stopwatch&) = delete;
+        explicit ScopedTimer(Caller& caller);
+        ~ScopedTimer();
+        ScopedTimer(const ScopedTimer&) = delete;
+        ScopedTimer& operator=(const ScopedTimer&) = delete;
 
     private:
         Caller& caller_;
     };
 
-    struct State;
+    /// The name of the callback that is running, or null.
+    [[nodiscard]] const char* running_callback() const;
+
+    struct Impl;
     bool timed_ = false;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<Impl> impl_;
 };
 
 /// The context that the extension was added with, for the host that `host` belongs to.
@@ -78,7 +85,8 @@ template <class Context>
     return *Caller::of(host).extensions().context<Context>();
 }
 
-/// A plugin's struct at our size: members that it lacks are zero. None if it is null or has no size.
+/// Copies a plugin's struct at our size, with zero for members that it lacks. Empty if it is null or has no
+/// size.
 template <class Struct>
 [[nodiscard]] std::optional<Struct> copy_in(const Struct* theirs) {
     if (theirs == nullptr || theirs->struct_size < sizeof theirs->struct_size) return std::nullopt;

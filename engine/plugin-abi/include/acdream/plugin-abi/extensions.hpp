@@ -14,26 +14,26 @@ namespace acdream::plugin {
 
 class Caller;
 
-/// The abilities that a host offers its plugins: C structs of functions, by name.
+/// The extensions that a host offers its plugins: C tables of functions, by name.
 /// A later version of an extension only adds members; any other change takes a new name.
-/// Tables, contexts and notices must outlive the hosts that offer them.
+/// Tables, contexts and callbacks must outlive the hosts that offer them.
 class Extensions {
 public:
-    /// Versions count from 1. Fails if the name is taken.
+    /// Adds an extension. Versions count from 1. Fails if the name is taken.
     [[nodiscard]] Result<> add(std::string_view name, std::uint32_t version, const void* table);
-    /// As above; the table's functions reach `context` by `context_of<Context>(host)`.
+    /// Adds an extension whose functions reach `context` by `context_of<Context>(host)`.
     /// Several tables may share a context, but there is only one of each type.
     template <class Context>
     [[nodiscard]] Result<> add(std::string_view name, std::uint32_t version, const void* table,
                                Context& context) {
         return add_with(name, version, table, {&tag<Context>, &context});
     }
-    /// `notice` hears of each plugin that stops, after all that it registered has been dropped.
-    void on_stop(std::function<void(Caller&)> notice) { notices_.push_back(std::move(notice)); }
+    /// Has `callback` called for each plugin that stops, after all that it registered has been dropped.
+    void on_stop(std::function<void(Caller&)> callback) { stop_callbacks_.push_back(std::move(callback)); }
 
-    /// The table, if it is of `version` or later; else null.
+    /// Finds an extension's table. Null unless it is of `version` or later.
     [[nodiscard]] const void* find(std::string_view name, std::uint32_t version) const;
-    /// Null if no table was added with one.
+    /// Finds the context of this type. Null if no table was added with one.
     template <class Context>
     [[nodiscard]] Context* context() const {
         return static_cast<Context*>(find_context(&tag<Context>));
@@ -58,7 +58,7 @@ private:
 
     std::map<std::string, Entry, std::less<>> entries_;
     std::vector<TaggedContext> contexts_;
-    std::vector<std::function<void(Caller&)>> notices_;
+    std::vector<std::function<void(Caller&)>> stop_callbacks_;
 };
 
 }  // namespace acdream::plugin

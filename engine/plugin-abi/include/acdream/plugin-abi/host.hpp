@@ -7,6 +7,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,38 +16,57 @@
 
 namespace acdream::plugin {
 
+/// Whether a plugin is running, and if not, why.
 enum class PluginState : std::uint8_t {
     running,
-    disabled,  ///< Switched off by `Host::disable`.
+    disabled,  ///< Switched off by `Host::disable`, in this run or an earlier one, or left off after a crash.
     failed,    ///< It, or a plugin that it needs, could not start or is switched off.
 };
 
-/// What became of one plugin's folder.
+/// The description, state and errors of one plugin that was found.
 struct Status {
     std::filesystem::path folder;
-    std::string id;  ///< Empty, like the next two, if the manifest is bad.
+    std::string id;  ///< Empty if the manifest is bad, as are `display_name` and `version`.
     std::string display_name;
     std::string version;
-    std::string error;  ///< Why it failed or, if it is running, why its new library was refused. Else empty.
+    /// Why it failed, why it is off after a crash or, if it is running, why its new library was refused.
+    std::string error;
     PluginState state = PluginState::failed;
-    std::uint32_t starts = 0;       ///< Successful ones: each reload adds one.
+    std::uint32_t starts = 0;       ///< How often it has started. Each reload adds one.
     std::uint32_t error_count = 0;  ///< Errors that the running instance has logged or caused.
-    std::string last_error;         ///< The latest of those.
-    /// In its call-backs: the mean of up to 60 frames. Zero unless `Host::measure_time` is on.
+    std::string last_error;         ///< The latest error that it logged or caused.
+    /// The time spent in its callbacks, as the mean of up to 60 frames. Zero unless `Host::measure_time` is
+    /// on.
     std::chrono::duration<double, std::milli> time_per_frame{};
+    bool crashed = false;  ///< It is off because this build of it crashed in an earlier run.
 };
 
+/// Where a `Host` keeps its files, and how it watches its plugins.
 struct HostOptions {
-    /// Where plugins keep their data; made when first needed. If empty, there is no storage extension.
+    /// Where plugins keep their data, and the host remembers which are switched off or have crashed. It is
+    /// made when first needed. If empty, there is no storage extension and nothing is remembered.
     std::filesystem::path storage_folder;
     /// How often `update` looks for changed files. Zero is at every call, and none is never.
     std::optional<std::chrono::milliseconds> watch_interval = std::chrono::milliseconds{250};
     /// Where the copies of libraries lie while they are loaded. If empty, the system's temporary folder.
     std::filesystem::path copies_folder;
+    /// Further folders of plugins, such as the built-in ones. A plugin overrides one of its id in a later
+    /// folder.
+    std::vector<std::filesystem::path> more_folders;
+    /// How long a callback may run before the log names it.
+    std::chrono::milliseconds slow_callback_time = std::chrono::seconds{2};
+    /// Tells whether the program has been asked to end, as by a signal that it catches. Called on another
+    /// thread. If a callback still blocks `quit_timeout` later, the log names it and the process exits
+    /// with 1.
+    std::function<bool()> quit_requested;
+    std::chrono::milliseconds quit_timeout = std::chrono::seconds{10};
+    /// Whether loading a plugin installs the process's crash handler, which names the plugin that crashed and
+    /// then passes the signal on to the handler before it.
+    bool handle_crashes = true;
 };
 
 /// Runs an instance of each plugin in a folder, for as long as it lives.
-/// Use it on one thread: that is its plugins' main thread.
+/// Use it on one thread: that is its plugins' main thread. Its watchdog and storage threads also log.
 class Host {
 public:
     /// Loads, initializes and enables the plugins in the sub-folders of `folder`, dependencies first.
@@ -58,29 +78,34 @@ public:
     Host(Host&& other) noexcept;
     Host& operator=(Host&& other) noexcept;
 
-    /// Call it once a frame, between frames. It alone starts, stops and reloads plugins, and it ends a frame
-    /// for `time_per_frame`. Inside a plugin's call-back it does nothing.
+    /// Starts, stops and reloads plugins, and ends a frame for `time_per_frame`. Call it once a frame,
+    /// between frames. Inside a plugin's callback it does nothing.
     void update(std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now());
 
     // These three take effect at the next `update`, so they are safe anywhere. An unknown id is ignored.
-    /// Starts the plugin, and those that waited for it.
+    /// Switches the plugin on, also after a crash, and starts those that waited for it.
     void enable(std::string_view id);
-    /// Stops and unloads the plugin, after those that depend on it.
+    /// Stops and unloads the plugin, after those that depend on it. It stays off in later runs.
     void disable(std::string_view id);
     /// Loads the plugin again, changed or not, and restarts those that depend on it.
     void reload(std::string_view id);
 
-    /// Says whose storage plugins see. Leave empty what is not known, as between logins.
+    /// Sets the server and character whose storage plugins see. Leave empty what is not known, as between
+    /// logins.
     void set_character(std::string_view server, std::string_view character);
-    /// Off at first, as reading the clock costs many times what a call does: turn it on while it is shown.
+    /// Turns the measuring of `time_per_frame` on or off. It starts off, as reading the clock costs many
+    /// times what a call does.
     void measure_time(bool on);
 
-    /// Every plugin found, in the order of the folders' names.
+    /// Lists every plugin found, in the order of their folders, except those that are overridden.
     [[nodiscard]] std::vector<Status> plugins() const;
+    /// Checks that no plugin has failed to load or is off after a crash. The error names each, with the
+    /// cause.
+    [[nodiscard]] Result<> all_loaded() const;
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 /// The folder of the running program, links followed. `plugins/` is looked for in it by default.

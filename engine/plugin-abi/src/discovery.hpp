@@ -10,26 +10,24 @@
 
 namespace acdream::plugin {
 
-/// Enough to tell that a file has changed. All missing files have the same.
-struct Stamp {
+/// A file's size and time, to tell when it has changed. All missing files have the same.
+struct FileStamp {
     std::uintmax_t size = 0;
     std::filesystem::file_time_type written;
-    bool operator==(const Stamp&) const = default;
+    bool operator==(const FileStamp&) const = default;
 };
-[[nodiscard]] Stamp stamp_of(const std::filesystem::path& file);
+[[nodiscard]] FileStamp stamp_of(const std::filesystem::path& file);
 
-/// Sixteen hex digits that no other thread or process will pick.
-[[nodiscard]] std::string unique_name();
-
-/// Logs why, if the folder is there but cannot be listed.
+/// Lists a folder in order. Logs why, if it exists but cannot be listed.
 [[nodiscard]] std::vector<std::filesystem::path> sorted_entries(const std::filesystem::path& folder,
                                                                 const Logger& logger);
 
-/// The absolute path of the manifest in each sub-folder that has one, sorted. Logs what cannot be listed.
+/// Finds the manifests in an absolute `folder` and its sub-folders, sorted. Logs what cannot be listed.
+/// A sub-folder with no manifest is searched in turn, as archives often unpack into extra folders.
 [[nodiscard]] std::vector<std::filesystem::path> find_manifests(const std::filesystem::path& folder,
                                                                 const Logger& logger);
 
-/// The file that a manifest's `entryDll` names, which must lie inside `folder`.
+/// Finds the file that a manifest's `entryDll` names, which must lie inside `folder`.
 [[nodiscard]] Result<std::filesystem::path> find_library(const std::filesystem::path& folder,
                                                          std::string entry_dll);
 

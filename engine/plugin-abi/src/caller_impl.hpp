@@ -3,16 +3,18 @@
 #include <acdream/plugin-abi/caller.hpp>
 
 #include <chrono>
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace acdream::plugin {
 
-struct Caller::State {
-    void note_error(std::string_view message) {
+struct Caller::Impl {
+    void record_error(std::string_view message) {
         const std::scoped_lock lock{errors_mutex};
         ++error_count;
         last_error = message;
@@ -27,11 +29,11 @@ struct Caller::State {
     std::map<acdream_subscription, std::function<void()>> owned;
     acdream_subscription last_subscription = 0;
     bool stopped = false;
-    /// Each that it has listened to: while none is delivering, none of its call-backs is running.
-    std::vector<std::weak_ptr<const ListenerList>> lists;
+    /// Every list that it has listened to. The watchdog reads this, so change it under the registry's mutex.
+    std::vector<std::shared_ptr<const ListenerList>> lists;
 
     std::chrono::steady_clock::duration time{};
-    int stopwatches = 0;  ///< Only the outermost counts.
+    int timers = 0;  ///< Only the outermost counts.
 
     std::mutex errors_mutex;  ///< Plugins log from any thread.
     std::uint32_t error_count = 0;

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+
+// All that differs between operating systems. os_posix.cpp implements it.
+
+namespace acdream::plugin::os {
+
+/// An exclusive, advisory lock on a folder, against other threads and processes. It never waits, and the
+/// system releases it if the process dies.
+class FolderLock {
+public:
+    enum class Outcome : std::uint8_t {
+        held,
+        busy,         ///< Someone else holds it.
+        unavailable,  ///< The folder cannot be opened, or its file system has no locks.
+    };
+
+    explicit FolderLock(const std::filesystem::path& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+    [[nodiscard]] Outcome outcome() const { return outcome_; }
+
+private:
+    int handle_ = -1;
+    Outcome outcome_ = Outcome::unavailable;
+};
+
+/// Has `report` called on the crashing thread, with the cause, before the process ends as it otherwise would.
+/// Call it on each thread whose stack overflows are to be reported. Only the first `report` is kept.
+void install_crash_handler(void (*report)(std::string_view cause));
+
+// The rest is for `report` alone, and is safe while the heap is corrupt.
+
+struct StackFrame {
+    std::string_view module;    ///< The path that the library or program was loaded from. Empty if unknown.
+    std::string_view function;  ///< Empty if the module has no symbol for it.
+    std::uintptr_t offset = 0;  ///< Within the module, as addr2line takes it.
+};
+
+/// Unwinds the crashed thread's stack, innermost frame first.
+[[nodiscard]] std::span<const StackFrame> crash_backtrace();
+/// Creates `file` and its folders with `header` in it, by renaming `draft`. Crash text then goes there too.
+void open_crash_file(const std::filesystem::path& draft, const std::filesystem::path& file,
+                     std::string_view header);
+/// Writes to standard error, and to the crash file if one is open.
+void write_crash_text(std::string_view text);
+
+}  // namespace acdream::plugin::os
