@@ -10,7 +10,7 @@
 namespace acdream::bench {
 namespace {
 
-/// Eight scenes of twelve objects each, which leave about 60 on a block.
+/// Eight scenes of twelve objects each, which leave about 60 on a landblock.
 void plant_scenes(test::WorldFolder& folder) {
     dat::SceneType scenes;
     for (std::uint32_t scene = 0; scene < 8; ++scene) {

@@ -28,17 +28,17 @@ void update_fountains(benchmark::State& state, int count, float distance) {
     folder.add(jet);
     const world::Assets assets = folder.open();
 
-    scene::Scene stage;
+    scene::Scene scene;
     scene::Effects effects{assets};
     const Position viewer = outdoor_position({0xA9B4}, {{96, 96, 0}});
     for (int i = 0; i < count; ++i) {
         const Vec3 origin = viewer.frame.origin + from_heading(static_cast<float>(i)) * Vec3{0, distance, 0};
         const auto fountain =
-            stage.add(std::make_shared<scene::Model>(), outdoor_position({0xA9B4}, {origin}));
-        effects.run_hook(stage, fountain, {.action = dat::hook::CreateParticle{jet.id}});
+            scene.add(std::make_shared<scene::Model>(), outdoor_position({0xA9B4}, {origin}));
+        effects.run_hook(scene, fountain, {.action = dat::hook::CreateParticle{jet.id}});
     }
-    effects.update(stage, viewer, 2);
-    for ([[maybe_unused]] auto iteration : state) effects.update(stage, viewer, 1.0F / 60);
+    effects.update(scene, viewer, 2);
+    for ([[maybe_unused]] auto iteration : state) effects.update(scene, viewer, 1.0F / 60);
     state.counters["particles"] = static_cast<double>(effects.particle_count());
 }
 

@@ -22,7 +22,7 @@ world::Neighbourhood neighbourhood_of(const dat::Landblock& block) {
     return {column(-1), column(0), column(1)};
 }
 
-/// Meshes `count` blocks from the middle of the map, each into a mesh of its own.
+/// Meshes `count` landblocks from the middle of the map, each into a mesh of its own.
 void mesh_blocks(benchmark::State& state, Mesher* mesher, std::size_t count) {
     const auto blocks = std::span{whole_map()}.subspan((map_block_count - count) / 2, count);
     const world::HeightTable heights = map_heights();

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-// A 255x255 world of rolling, rough land, with patches of terrain types and a grid of roads.
+// A 255x255 world of rolling, rough terrain, with patches of terrain types and a grid of roads.
 
 namespace acdream::bench {
 

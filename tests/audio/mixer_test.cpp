@@ -171,7 +171,7 @@ TEST_F(MixerTest, ATinyCacheStillPlaysEverything) {
     for (const auto wave : {tone, stereo_tone, tone}) EXPECT_LEVELS(hear({wave}), 0, 0);
 }
 
-TEST_F(MixerTest, TheLandIsHeard) {
+TEST_F(MixerTest, TheTerrainIsHeard) {
     const Mixer other = std::exchange(mixer, Mixer{assets, {.render_rate = rate}});
     EXPECT_LEVELS(listen(), -6.02, -6.02);
     EXPECT_EQ(other.playing(), 0);

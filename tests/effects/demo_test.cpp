@@ -1,4 +1,4 @@
-#include "theatre.hpp"
+#include "effects_test.hpp"
 
 #include <acdream/demo/landmarks.hpp>
 #include <acdream/scene/streamer.hpp>
@@ -6,7 +6,7 @@
 namespace acdream::test {
 namespace {
 
-class DemoEffects : public Theatre {
+class DemoEffects : public EffectsTest {
 protected:
     DemoEffects() {
         assets = dats;
@@ -14,9 +14,9 @@ protected:
     }
     std::vector<world::SoundCue> visit(const demo::Landmark& place) {
         viewer = place.position(1.7F);
-        streamer.finish(stage, viewer);
-        effects->enliven(stage, streamer.lively_arrivals());
-        sky.update(stage, *effects, viewer, {}, 0);
+        streamer.finish(scene, viewer);
+        effects->enliven(scene, streamer.lively_arrivals());
+        sky.update(scene, *effects, viewer, {}, 0);
         return play(5, 100);
     }
 
@@ -40,7 +40,7 @@ TEST_F(DemoEffects, AStormyTownIsLeftBehindInTheDungeon) {
 TEST_F(DemoEffects, AHookPutsOutALight) {
     visit(demo::places::dungeon_hall);
     const std::size_t lights = draw_list().lights.size();
-    const auto lamp = stage.add(
+    const auto lamp = scene.add(
         std::make_shared<scene::Model>(scene::Model{.lights = {{.intensity = 1, .falloff = 5}}}), viewer);
     EXPECT_EQ(draw_list().lights.size(), lights + 1);
     fire(lamp, hook::SetLight{false});

@@ -1,14 +1,14 @@
-#include "theatre.hpp"
+#include "effects_test.hpp"
 
 namespace acdream::test {
 namespace {
 
-using Hooks = Theatre;
+using Hooks = EffectsTest;
 
 TEST_F(Hooks, FadeTheWholeOrOnePart) {
-    const auto model = figure();
+    const auto model = two_part_setup();
     open();
-    const auto instance = put(model);
+    const auto instance = spawn(model);
     fire(instance, hook::Transparent{{0, 0.8F, 2}});
     fire(instance, hook::Luminous{{1, 0, 4}});
     fire(instance, hook::DiffusePart{{1, 0, 0.6F, 0}});
@@ -32,23 +32,23 @@ TEST_F(Hooks, FadeTheWholeOrOnePart) {
 }
 
 TEST_F(Hooks, CannotShowMoreThanTheServerAllows) {
-    const auto model = figure();
+    const auto model = two_part_setup();
     open();
-    const auto ghost = put(model);
-    effects->enliven(stage, ghost, {.translucency = 0.5F});
+    const auto ghost = spawn(model);
+    effects->enliven(scene, ghost, {.translucency = 0.5F});
     fire(ghost, hook::Transparent{{1, 0, 0}});
     play(0.1F);
     EXPECT_EQ(seen(model.value).at(0).opacity, 0.5F);
-    effects->enliven(stage, ghost, {.hidden = true});
+    effects->enliven(scene, ghost, {.hidden = true});
     play(0.1F);
     EXPECT_TRUE(seen(model.value).empty());
 }
 
 TEST_F(Hooks, HideScaleScrollAndReplace) {
-    const auto model = figure();
-    const auto other = sheet();
+    const auto model = two_part_setup();
+    const auto other = quad();
     open();
-    const auto instance = stage.add(scene::load_model(*assets, model, {.scale = 2}), spot);
+    const auto instance = scene.add(scene::load_model(*assets, model, {.scale = 2}), spot);
     fire(instance, hook::NoDraw{true});
     play(0.1F);
     EXPECT_TRUE(seen(model.value).empty());
@@ -76,14 +76,14 @@ TEST_F(Hooks, SoundsComeFromTheObjectsTableOrTheServers) {
         table.sounds.add(7, {{{.wave = {wave}}}});
         return write(table);
     };
-    const auto model = figure({.default_sound_table = table_of(0x0A000001)});
+    const auto model = two_part_setup({.default_sound_table = table_of(0x0A000001)});
     const auto servers = table_of(0x0A000002);
     open();
-    const auto instance = put(model);
+    const auto instance = spawn(model);
     fire(instance, hook::TableSound{7});
     fire(instance, hook::TableSound{8});
-    effects->enliven(stage, instance, {.sound_table = servers});
-    effects->play_sound(stage, instance, 7, 0.5F);
+    effects->enliven(scene, instance, {.sound_table = servers});
+    effects->play_sound(scene, instance, 7, 0.5F);
     fire(instance, hook::TweakedSound{.wave = {0x0A000003}});
 
     const auto sounds = play(0.1F, 2);
@@ -93,7 +93,7 @@ TEST_F(Hooks, SoundsComeFromTheObjectsTableOrTheServers) {
     EXPECT_TRUE(near(sounds[0].position.frame.origin, spot.frame.origin));
 }
 
-using Scripts = Theatre;
+using Scripts = EffectsTest;
 
 constexpr hook::Sound ding{{0x0A000001}};
 constexpr hook::Sound dong{{0x0A000002}};
@@ -101,12 +101,12 @@ constexpr hook::Sound dong{{0x0A000002}};
 TEST_F(Scripts, PlayInTurn) {
     const auto first = script({{0, ding}, {1, ding}});
     const auto second = script({{0.5, dong}});
-    const auto model = figure();
+    const auto model = two_part_setup();
     open();
-    const auto bell = put(model);
-    effects->play_script(stage, bell, first);
-    effects->play_script(stage, bell, {0x3300FFFF});
-    effects->play_script(stage, bell, second);
+    const auto bell = spawn(model);
+    effects->play_script(scene, bell, first);
+    effects->play_script(scene, bell, {0x3300FFFF});
+    effects->play_script(scene, bell, second);
     EXPECT_EQ(play(0.9F).size(), 1);
     EXPECT_EQ(play(0.5F).at(0).wave, ding.wave);
     EXPECT_EQ(play(0.2F).at(0).wave, dong.wave);
@@ -116,11 +116,11 @@ TEST_F(Scripts, PlayInTurn) {
 TEST_F(Scripts, ATableGivesTheFirstThatIsStrongEnough) {
     dat::PhysicsScriptTable table;
     table.scripts.add(5, {{0.5F, script({{0, ding}})}, {1, script({{0, dong}})}});
-    const auto model = figure({.default_script_table = write(table)});
+    const auto model = two_part_setup({.default_script_table = write(table)});
     open();
-    const auto bell = put(model);
+    const auto bell = spawn(model);
     const auto heard = [&](std::uint32_t effect, float intensity) {
-        effects->play_effect(stage, bell, effect, intensity);
+        effects->play_effect(scene, bell, effect, intensity);
         const auto sounds = play(0.1F);
         return sounds.empty() ? Id<dat::Wave>{} : sounds[0].wave;
     };
@@ -129,8 +129,8 @@ TEST_F(Scripts, ATableGivesTheFirstThatIsStrongEnough) {
     EXPECT_FALSE(heard(5, 1.1F));
     EXPECT_FALSE(heard(6, 0));
 
-    const auto ringer = put(model);
-    effects->enliven(stage, bell,
+    const auto ringer = spawn(model);
+    effects->enliven(scene, bell,
                      {.default_effect = 5, .default_effect_strength = 1, .holder = ringer, .holder_part = 1});
     fire(bell, hook::DefaultScript{});
     EXPECT_EQ(play(0.1F).at(0).wave, dong.wave);
@@ -142,17 +142,17 @@ TEST_F(Scripts, ATableGivesTheFirstThatIsStrongEnough) {
 
 TEST_F(Scripts, OneThatCallsItselfLaterKeepsItsBeat) {
     const auto model =
-        figure({.default_script = script({{0, ding}, {0.3, hook::CallScript{next_script()}}})});
+        two_part_setup({.default_script = script({{0, ding}, {0.3, hook::CallScript{next_script()}}})});
     open();
-    put(model);
+    spawn(model);
     EXPECT_EQ(play(29.9F, 41).size(), 100);
 }
 
 TEST_F(Scripts, APauseIsTheLongestWait) {
     const auto model =
-        figure({.default_script = script({{0, ding}, {0, hook::CallScript{next_script(), 1}}})});
+        two_part_setup({.default_script = script({{0, ding}, {0, hook::CallScript{next_script(), 1}}})});
     open();
-    put(model);
+    spawn(model);
     EXPECT_NEAR(static_cast<double>(play(500, 1000).size()), 1000, 60);
 }
 
@@ -163,36 +163,36 @@ TEST_F(Scripts, OnesThatCallThemselvesAtOnceAreEndedAndLogged) {
         const hook::CallScript again{next_script(), pause};
         loops.push_back(script({{0, again}, {-1, spray}, {NAN, again}, {0, spray}, {0, ding}}));
     }
-    const auto model = figure();
+    const auto model = two_part_setup();
     open();
     for (const auto id : loops) {
-        effects->play_script(stage, put(model), id);
+        effects->play_script(scene, spawn(model), id);
         EXPECT_EQ(play(1.05F, 10).size(), scene::Effects::max_scripts);
         EXPECT_EQ(effects->particle_count(), 10 * scene::Effects::max_emitters);
         EXPECT_TRUE(play(1, 10).empty());
-        effects->clear(stage);
+        effects->clear(scene);
     }
-    EXPECT_EQ(stage.instance_count(), 3);
+    EXPECT_EQ(scene.instance_count(), 3);
     ASSERT_EQ(warnings.size(), 3);
     EXPECT_TRUE(warnings[0].contains(to_string(loops[0])));
 }
 
 TEST_F(Scripts, OneThatCallsItselfVerySoonTakesBoundedTime) {
     const hook::CallScript again{next_script()};
-    const auto model = figure({.default_script = script({{0, ding}, {1e-9, again}})});
+    const auto model = two_part_setup({.default_script = script({{0, ding}, {1e-9, again}})});
     open();
-    put(model);
-    EXPECT_EQ(play(1, 10).size(), 10 * scene::Effects::max_steps_at_once / 2);
+    spawn(model);
+    EXPECT_EQ(play(1, 10).size(), 10 * scene::Effects::max_steps_per_update / 2);
 }
 
 TEST_F(Scripts, WhatHappenedOutOfRangeIsNotPlayedOnArrival) {
     const auto blast =
         script({{1, ding}, {1, hook::CreateParticle{write(one_spark())}}, {1, hook::Scale{2, 1}}});
-    const auto model = figure();
+    const auto model = two_part_setup();
     open();
-    const auto target = put(model);
+    const auto target = spawn(model);
     const Position near_by = std::exchange(viewer, at_home(100, -900));
-    effects->play_script(stage, target, blast);
+    effects->play_script(scene, target, blast);
     play(20, 20);
     viewer = near_by;
     EXPECT_TRUE(play(0.1F).empty());
@@ -201,9 +201,10 @@ TEST_F(Scripts, WhatHappenedOutOfRangeIsNotPlayedOnArrival) {
 }
 
 TEST_F(Hooks, AScriptPlaysInOrderOfTimeHoweverItIsStored) {
-    const auto model = figure({.default_script = script({{1.5, hook::Sound{{2}}}, {0.5, hook::Sound{{1}}}})});
+    const auto model =
+        two_part_setup({.default_script = script({{1.5, hook::Sound{{2}}}, {0.5, hook::Sound{{1}}}})});
     open();
-    put(model);
+    spawn(model);
     for (const std::uint32_t wave : {1, 2}) {
         const auto sounds = play(1);
         ASSERT_EQ(sounds.size(), 1);

@@ -1,15 +1,15 @@
+#include "effects_test.hpp"
 #include "support/allocations.hpp"
-#include "theatre.hpp"
 
 namespace acdream::test {
 namespace {
 
 using Type = dat::ParticleType;
 
-class Particles : public Theatre {
+class Particles : public EffectsTest {
 protected:
     dat::ModelId giving(const dat::ParticleEmitter& emitter, std::uint32_t slot = 0) {
-        return figure(
+        return two_part_setup(
             {.default_script = script({{0, hook::CreateParticle{.emitter = write(emitter), .slot = slot}}})});
     }
     std::vector<Vec3> from_spot(const dat::ParticleEmitter& emitter) {
@@ -44,7 +44,7 @@ TEST_F(Particles, EachTypeFollowsItsPath) {
         made.emplace_back(emitter, giving(emitter));
     }
     open();
-    for (const auto& [emitter, model] : made) put(model, at_home(100, 100, 0, 90));
+    for (const auto& [emitter, model] : made) spawn(model, at_home(100, 100, 0, 90));
     play(2, 5);
     for (std::size_t i = 0; i < made.size(); ++i) {
         const dat::ParticleEmitter& emitter = made[i].first;
@@ -67,11 +67,11 @@ TEST_F(Particles, ExplodeInAllDirectionsAndImplodeFromARing) {
     dat::ParticleEmitter ring = blast;
     blast.particle_type = Type::explode;
     ring.particle_type = Type::implode;
-    ring.hardware_gfx_obj = sheet();
+    ring.hardware_gfx_obj = quad();
     ring.offset = {{0, 0, 1}, 4, 4};
     const std::array models{giving(blast), giving(ring)};
     open();
-    for (const auto model : models) put(model);
+    for (const auto model : models) spawn(model);
     play(0.5F);
 
     Eigen::AlignedBox3f reach;
@@ -95,13 +95,13 @@ TEST_F(Particles, GrowFadeAndDie) {
     emitter.final_translucency = 1;
     const auto model = giving(emitter);
     open();
-    put(model);
+    spawn(model);
     play(5, 5);
     const Part part = seen(emitter.hardware_gfx_obj.value).at(0);
     EXPECT_FLOAT_EQ(part.scale.x, 5.5F);
     EXPECT_FLOAT_EQ(part.opacity, 0.4F);
     play(5, 5);
-    EXPECT_EQ(stage.instance_count(), 1);
+    EXPECT_EQ(scene.instance_count(), 1);
 }
 
 TEST_F(Particles, FollowTheirPartOnlyIfLocalEvenIntoAnotherLandblock) {
@@ -109,15 +109,15 @@ TEST_F(Particles, FollowTheirPartOnlyIfLocalEvenIntoAnotherLandblock) {
     dat::ParticleEmitter glow = one_spark();
     glow.parent_local = true;
     const std::array ids{write(smoke), write(glow)};
-    const auto model = figure();
+    const auto model = two_part_setup();
     open();
     viewer = at_home(190, 50);
     spot = at_home(190, 100);
-    const auto torch = put(model);
-    stage.set_pose(torch, std::array{Frame{}, Frame{{0, 0, 2}, from_heading(90)}});
+    const auto torch = spawn(model);
+    scene.set_pose(torch, std::array{Frame{}, Frame{{0, 0, 2}, from_heading(90)}});
     for (const auto id : ids) fire(torch, hook::CreateParticle{id, 1, {.origin = {0, 1, 0}}});
     play(0.1F);
-    stage.move(torch, at_home(200, 100));
+    scene.move(torch, at_home(200, 100));
     play(0.1F);
     EXPECT_TRUE(near(from_spot(smoke).at(0), {1, 0, 2}));
     EXPECT_TRUE(near(from_spot(glow).at(0), {11, 0, 2}));
@@ -129,7 +129,7 @@ TEST_F(Particles, AreBornAtTheSameRateAtAnyFrameRate) {
     const auto model = giving(emitter);
     open();
     for (const int frames : {2, 20, 500}) {
-        put(model);
+        spawn(model);
         play(3.05F, frames);
         EXPECT_EQ(effects->particle_count(), 10);
         play(1, frames);
@@ -145,7 +145,7 @@ TEST_F(Particles, AFullEmitterReplacesOneAsItDies) {
     emitter.birthrate = 0.7;
     const auto model = giving(emitter);
     open();
-    put(model);
+    spawn(model);
     for (int frame = 0; frame < 300; ++frame) {
         play(1.F / 61);
         ASSERT_EQ(effects->particle_count(), 1);
@@ -159,11 +159,11 @@ TEST_F(Particles, ATrailIsLaidByDistance) {
     trail.lifespan = 100;
     const auto model = giving(trail);
     open();
-    const auto arrow = put(model);
+    const auto arrow = spawn(model);
     play(2, 20);
     EXPECT_EQ(effects->particle_count(), 0);
     for (int metres = 1; metres <= 10; ++metres) {
-        stage.move(arrow, at_home(100 + static_cast<float>(metres), 100));
+        scene.move(arrow, at_home(100 + static_cast<float>(metres), 100));
         play(0.1F);
     }
     EXPECT_EQ(effects->particle_count(), 3);
@@ -172,9 +172,9 @@ TEST_F(Particles, ATrailIsLaidByDistance) {
 TEST_F(Particles, SlotsReplaceBlockStopAndDestroy) {
     const hook::CreateParticle spray{.emitter = write(fountain()), .slot = 3};
     const hook::CreateParticle spark{.emitter = write(one_spark()), .slot = 3};
-    const auto model = figure();
+    const auto model = two_part_setup();
     open();
-    const auto owner = put(model);
+    const auto owner = spawn(model);
     const auto after = [&](const dat::HookAction& action, float seconds) {
         fire(owner, action);
         play(seconds);
@@ -195,35 +195,35 @@ TEST_F(Particles, SurviveAChangeOfAppearanceWithoutDoubling) {
     const auto model = giving(fountain());
     const auto another = giving(one_spark());
     open();
-    const auto owner = put(model);
+    const auto owner = spawn(model);
     fire(owner, hook::Transparent{{0.5F, 0.5F, 0}});
     play(1.05F);
-    stage.set_model(owner, scene::load_model(*assets, model, {.hidden_parts = {1}}));
-    effects->enliven(stage, owner, {});
+    scene.set_model(owner, scene::load_model(*assets, model, {.hidden_parts = {1}}));
+    effects->enliven(scene, owner, {});
     for (const float seconds : {0.F, 2.F}) {
         play(seconds);
         EXPECT_EQ(effects->particle_count(), 10);
         EXPECT_EQ(seen(model.value).at(0).opacity, 0.5F);
     }
 
-    stage.set_model(owner, scene::load_model(*assets, another));
+    scene.set_model(owner, scene::load_model(*assets, another));
     play(1);
     EXPECT_EQ(effects->particle_count(), 1);
-    stage.remove(owner);
+    scene.remove(owner);
     play(0);
-    EXPECT_EQ(stage.instance_count(), 0);
+    EXPECT_EQ(scene.instance_count(), 0);
 }
 
 TEST_F(Particles, TakeTheirFacingAndRangeFromTheDegradeTable) {
     dat::ParticleEmitter emitter = fountain();
     const auto table =
-        write(dat::DegradeTable{.levels = {{sheet(), dat::DegradeMode::face_viewer, 0, 1, 64}, {}}});
-    emitter.hardware_gfx_obj = sheet({}, 0.5F, 0, table);
+        write(dat::DegradeTable{.levels = {{quad(), dat::DegradeMode::face_viewer, 0, 1, 64}, {}}});
+    emitter.hardware_gfx_obj = quad({}, 0.5F, 0, table);
     emitter.start_scale = emitter.final_scale = 0.1F;
     emitter.start_translucency = 0.5F;
     const auto model = giving(emitter);
     open();
-    put(model, at_home(100, 120));
+    spawn(model, at_home(100, 120));
     play(1000.05F, 1000);
     EXPECT_EQ(effects->particle_count(), 0);
 
@@ -246,11 +246,11 @@ TEST_F(Particles, TheCapHoldsAgainstAbsurdEmitters) {
                             giving({.max_particles = 5, .initial_particles = 5})};
     open();
     for (int i = 0; i < 20; ++i) {
-        for (const auto model : models) put(model);
+        for (const auto model : models) spawn(model);
     }
     play(4, 2);
     EXPECT_EQ(effects->particle_count(), scene::EffectOptions{}.max_particles);
-    EXPECT_EQ(stage.instance_count(), 60 + effects->particle_count());
+    EXPECT_EQ(scene.instance_count(), 60 + effects->particle_count());
 }
 
 TEST_F(Particles, RepeatWithTheSameSeed) {
@@ -259,9 +259,9 @@ TEST_F(Particles, RepeatWithTheSameSeed) {
     const auto model = giving(emitter);
     open();
     const auto place_with = [&](std::uint32_t seed) {
-        effects->clear(stage);
+        effects->clear(scene);
         effects.emplace(*assets, scene::EffectOptions{.seed = seed});
-        put(model);
+        spawn(model);
         play(1);
         return from_spot(emitter).at(0);
     };
@@ -276,17 +276,18 @@ TEST_F(Particles, ASteadyFrameAllocatesNothing) {
     const dat::AnimationFrame frame{{{}, {}}, {{.action = hook::TransparentPart{{0, 0, 1, 0.1F}}}}};
     const auto beat =
         script({{0, puffing}, {0, hook::Sound{{0x0A000001}}}, {0.5, hook::CallScript{next_script()}}});
-    const std::array models{giving(fountain()),
-                            figure({.default_animation = write(dat::Animation{.frames = {frame, frame}}),
-                                    .default_script = beat})};
+    const std::array models{
+        giving(fountain()),
+        two_part_setup(
+            {.default_animation = write(dat::Animation{.frames = {frame, frame}}), .default_script = beat})};
     folder.region.sky.day_groups = {{.objects = {{.texture_velocity_x = 1, .model = giving(fountain())}}}};
     open();
     scene::Sky sky{*assets};
-    for (const auto model : models) put(model);
+    for (const auto model : models) spawn(model);
     const auto run = [&] {
         for (int i = 0; i < 1000; ++i) {
-            sky.update(stage, *effects, viewer, {}, 1.F / 60);
-            effects->update(stage, viewer, 1.F / 60);
+            sky.update(scene, *effects, viewer, {}, 1.F / 60);
+            effects->update(scene, viewer, 1.F / 60);
         }
     };
     run();

@@ -1,4 +1,4 @@
-#include "theatre.hpp"
+#include "effects_test.hpp"
 
 #include <acdream/render-gl/offscreen.hpp>
 #include <acdream/render-gl/renderer.hpp>
@@ -8,8 +8,8 @@ namespace {
 
 using Surface = dat::Surface;
 
-/// The picture is 90 degrees each way, and the sky's sheets fill it.
-class SkyPixels : public SkyTheatre {
+/// The frame is 90 degrees each way, and the sky's quads fill it.
+class SkyPixels : public SkyTest {
 protected:
     static constexpr int side = 64;
 
@@ -17,7 +17,7 @@ protected:
         return {.flags = Surface::solid | flags, .color = dat::Color::from_argb(argb), .luminosity = 1};
     }
     dat::ModelId backdrop(const Surface& surface, float distance = 1000) {
-        return {sheet(surface, distance, distance).value};
+        return {quad(surface, distance, distance).value};
     }
     /// Grey light, and blue fog that hides all beyond 20 m.
     static dat::SkyKeyframe foggy(float begin = 0, std::vector<dat::SkyReplacement> replacements = {}) {
@@ -32,7 +32,7 @@ protected:
 
     /// `across` runs from 0 at the left to 1. The colour may be off by rounding.
     ::testing::AssertionResult shows(float across, const Vec3& expected) {
-        const dat::Image image = renderer_.capture(stage, {viewer, {side, side}, 90}).value();
+        const dat::Image image = renderer_.capture(scene, {viewer, {side, side}, 90}).value();
         const std::size_t at = 4 * (std::size_t{side} * side / 2 + static_cast<std::size_t>(across * side));
         const Vec3 color = Eigen::Matrix<std::uint8_t, 3, 1>{&image.rgba.at(at)}.cast<float>();
         if ((color - expected).cwiseAbs().maxCoeff() < 1.5F) return ::testing::AssertionSuccess();
@@ -79,15 +79,15 @@ TEST_F(SkyPixels, ATranslucentClipMapIsACloudThatBlendsAndDrifts) {
 TEST_F(SkyPixels, AdditiveParticlesSkipTheFogThatHidesOthers) {
     const auto spark_of = [&](const Surface& surface, float east) {
         dat::ParticleEmitter emitter = one_spark();
-        emitter.hardware_gfx_obj = sheet(surface, 10);
+        emitter.hardware_gfx_obj = quad(surface, 10);
         emitter.final_translucency = 1;
         return hook::CreateParticle{.emitter = write(emitter), .offset = {.origin = {east, 0, 0}}};
     };
     const auto fire = script({{0, spark_of(glowing(0xFFC85000, Surface::additive), -25)},
                               {0, spark_of(glowing(0xFFC85000, Surface::alpha), 25)}});
-    const auto model = figure({.default_script = fire});
+    const auto model = two_part_setup({.default_script = fire});
     open_sky({{.keyframes = {foggy()}}});
-    put(model);
+    spawn(model);
 
     show(0.5F);
     EXPECT_TRUE(shows(0.25F, {200, 80, 100}));

@@ -1,5 +1,5 @@
+#include "effects_test.hpp"
 #include "support/property.hpp"
-#include "theatre.hpp"
 
 #include <acdream/scene/pose.hpp>
 
@@ -26,8 +26,8 @@ std::shared_ptr<scene::Model> any_model(std::size_t parts, std::mt19937& random)
     return model;
 }
 
-std::vector<std::uint32_t> listed_from(const scene::Scene& stage, const Position& eye) {
-    auto parts = scene::detail::DrawListBuilder{}.build(stage, {.eye = eye}).parts;
+std::vector<std::uint32_t> listed_from(const scene::Scene& scene, const Position& eye) {
+    auto parts = scene::detail::DrawListBuilder{}.build(scene, {.eye = eye}).parts;
     std::ranges::sort(parts);
     return parts;
 }
@@ -58,15 +58,15 @@ void check_against_a_model_at_rest(std::uint32_t seed) {
     scene::Scene actual;
     const auto posed = actual.add(model, at_home(10, 10), {.scale = 1.5F});
     scene::show_pose(actual, posed, {&from, &to, fraction});
-    const std::uint64_t revision = scene::detail::retained(actual).revision;
+    const std::uint64_t revision = scene::detail::render_data(actual).revision;
     actual.move(posed, position);
 
-    RC_ASSERT(scene::detail::retained(actual).page_revisions.front() > revision);
+    RC_ASSERT(scene::detail::render_data(actual).page_revisions.front() > revision);
     for (std::size_t i = 0; i < model->parts.size(); ++i)
         RC_ASSERT(near(actual.position(posed, i)->frame.origin, expected.position(still, i)->frame.origin));
-    for (std::size_t i = 0; i < scene::detail::retained(expected).parts.size(); ++i) {
-        const Part& got = scene::detail::retained(actual).parts[i];
-        const Part& wanted = scene::detail::retained(expected).parts[i];
+    for (std::size_t i = 0; i < scene::detail::render_data(expected).parts.size(); ++i) {
+        const Part& got = scene::detail::render_data(actual).parts[i];
+        const Part& wanted = scene::detail::render_data(expected).parts[i];
         RC_ASSERT(near(unpack(got.origin), unpack(wanted.origin)));
         RC_ASSERT(got.frame().rotation.isApprox(wanted.frame().rotation, 1e-5F));
         RC_ASSERT(got.block == home && got.lighting == wanted.lighting && got.scale == wanted.scale);
@@ -85,7 +85,7 @@ TEST(Pose, IsTheSameAsAModelAtRestInItOnEveryInstructionSet) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
-using Animation = Theatre;
+using Animation = EffectsTest;
 
 /// Frame `n` has both parts `n` metres up.
 dat::Animation rising(int frames) {
@@ -98,48 +98,48 @@ dat::Animation rising(int frames) {
 }
 
 TEST_F(Animation, APartThatIsNowhereIsHiddenUntilItComesBack) {
-    const auto model = figure();
+    const auto model = two_part_setup();
     open();
-    const auto instance = put(model);
+    const auto instance = spawn(model);
     const dat::AnimationFrame sound{.parts = {{}, {}}};
     for (const PackedFrame& bad :
          {PackedFrame{.origin = {NAN, 0, 0}}, PackedFrame{.rotation = {0, 0, 0, 0}}}) {
         const dat::AnimationFrame broken{.parts = {bad, {}}};
-        scene::show_pose(stage, instance, {&broken, &broken, 0.5F});
+        scene::show_pose(scene, instance, {&broken, &broken, 0.5F});
         EXPECT_EQ(seen(model.value, 0).size(), 0);
         EXPECT_EQ(seen(model.value, 1).size(), 1);
-        scene::show_pose(stage, instance, {&sound, &sound, NAN});
-        scene::show_pose(stage, instance, {});
+        scene::show_pose(scene, instance, {&sound, &sound, NAN});
+        scene::show_pose(scene, instance, {});
         EXPECT_EQ(seen(model.value, 0).size(), 1);
     }
 }
 
 TEST_F(Animation, AStandingOneIsShownBetweenItsFrames) {
-    const auto model = figure({.default_animation = write(rising(10))});
+    const auto model = two_part_setup({.default_animation = write(rising(10))});
     open();
-    const auto instance = put(model);
+    const auto instance = spawn(model);
     play(2.5F / 30);
-    EXPECT_TRUE(near(stage.position(instance, 1)->frame.origin, {100, 100, 2.5F}));
-    effects->enliven(stage, std::span{&instance, 1});
+    EXPECT_TRUE(near(scene.position(instance, 1)->frame.origin, {100, 100, 2.5F}));
+    effects->enliven(scene, std::span{&instance, 1});
     play(1.F / 30);
     EXPECT_TRUE(near(unpack(seen(model.value).at(0).origin), {100, 100, 3.5F}));
 }
 
 TEST_F(Animation, RestsFarFromTheViewerAndIsForgottenWithItsInstance) {
-    const auto model = figure({.default_animation = write(rising(1000))});
+    const auto model = two_part_setup({.default_animation = write(rising(1000))});
     open({.range = 60});
     std::vector<scene::Instance> crowd;
-    for (int i = 0; i < 200; ++i) crowd.push_back(put(model, at_home(100, 120)));
+    for (int i = 0; i < 200; ++i) crowd.push_back(spawn(model, at_home(100, 120)));
     play(0);
-    const auto revision = scene::detail::retained(stage).revision;
+    const auto revision = scene::detail::render_data(scene).revision;
     play(1, 30);
-    EXPECT_EQ(scene::detail::retained(stage).revision, revision);
+    EXPECT_EQ(scene::detail::render_data(scene).revision, revision);
 
     viewer = at_home(100, 65);
     play(1, 64);
     for (const auto instance : crowd) {
-        EXPECT_GT(stage.position(instance, 0)->frame.origin.z(), 20);
-        stage.remove(instance);
+        EXPECT_GT(scene.position(instance, 0)->frame.origin.z(), 20);
+        scene.remove(instance);
     }
     play(1, 64);
     EXPECT_EQ(effects->instance_count(), 0);
@@ -157,42 +157,42 @@ TEST_F(Animation, AnyMotionPlaysWithItsHooks) {
     table.links.add(dat::MotionTable::key(stance, ready),
                     {.entries = {{wave, {.clips = {{write(waving)}}}}}});
     const auto motions = write(table);
-    const auto model = figure();
+    const auto model = two_part_setup();
     open();
 
-    const auto instance = put(model);
-    world::Sequencer* sequencer = effects->animate(stage, instance, world::Sequencer{*assets, motions});
+    const auto instance = spawn(model);
+    world::Sequencer* sequencer = effects->animate(scene, instance, world::Sequencer{*assets, motions});
     ASSERT_TRUE(sequencer->perform(world::Motion{wave}));
     const auto sounds = play(4.5F / 30, 3);
-    EXPECT_TRUE(near(stage.position(instance, 0)->frame.origin, {100, 100, 4.5F}));
+    EXPECT_TRUE(near(scene.position(instance, 0)->frame.origin, {100, 100, 4.5F}));
     ASSERT_EQ(sounds.size(), 1);
     EXPECT_EQ(sounds[0].position.cell, spot.cell);
-    EXPECT_EQ(effects->animate(stage, {}, world::Sequencer{*assets}), nullptr);
+    EXPECT_EQ(effects->animate(scene, {}, world::Sequencer{*assets}), nullptr);
 }
 
 TEST_F(Animation, ARateOfZeroHoldsAndAnEmptyOneDoesNothing) {
     const auto frames = write(rising(10));
-    const auto model = figure({.default_animation = write(dat::Animation{})});
+    const auto model = two_part_setup({.default_animation = write(dat::Animation{})});
     open();
-    const auto empty = put(model);
-    const auto held = put(model);
-    effects->animate(stage, held, world::Sequencer{*assets})->loop({frames, 4, 9, 0});
+    const auto empty = spawn(model);
+    const auto held = spawn(model);
+    effects->animate(scene, held, world::Sequencer{*assets})->loop({frames, 4, 9, 0});
     for (const float seconds : {0.1F, 0.F, -1.F, 1e30F, INFINITY, NAN}) {
         play(seconds);
-        EXPECT_TRUE(near(stage.position(empty, 0)->frame.origin, {100, 100, 0}));
-        EXPECT_TRUE(near(stage.position(held, 0)->frame.origin, {100, 100, 4}));
+        EXPECT_TRUE(near(scene.position(empty, 0)->frame.origin, {100, 100, 0}));
+        EXPECT_TRUE(near(scene.position(held, 0)->frame.origin, {100, 100, 4}));
     }
 }
 
-TEST_F(Animation, OmegaTurnsAStandingThingByRetailsTicksAtAnyFrameRate) {
+TEST_F(Animation, OmegaTurnsAStandingObjectByRetailsTicksAtAnyFrameRate) {
     dat::Animation circling = rising(3);
     circling.frames[0].hooks = {{.action = hook::SetOmega{{0, 0, radians(-1)}}}};
-    const auto model = figure({.default_animation = write(circling)});
+    const auto model = two_part_setup({.default_animation = write(circling)});
     open();
-    const auto bird = put(model);
+    const auto bird = spawn(model);
     play(0.05F);
     play(1, 7);
-    EXPECT_NEAR(heading_of(stage.position(bird)->frame.rotation), 30, 1e-2);
+    EXPECT_NEAR(heading_of(scene.position(bird)->frame.rotation), 30, 1e-2);
     play(1, 144);
     EXPECT_NEAR(heading_of(seen(model.value).at(0).frame().rotation), 60, 1e-2);
 }

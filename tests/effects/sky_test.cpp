@@ -1,9 +1,9 @@
-#include "theatre.hpp"
+#include "effects_test.hpp"
 
 namespace acdream::test {
 namespace {
 
-using Sky = SkyTheatre;
+using Sky = SkyTest;
 
 TEST_F(Sky, SetsTheLightAndFogUnlessTheServerDoes) {
     const dat::SkyKeyframe night{.ambient_brightness = 0.2F, .fog_end = 400, .fog_mode = 1};
@@ -17,14 +17,14 @@ TEST_F(Sky, SetsTheLightAndFogUnlessTheServerDoes) {
     open_sky({{.objects = {{.model = stars, .properties = dat::SkyObject::hidden_by_override}},
                .keyframes = {night, noon}}});
     show(0.25F);
-    EXPECT_TRUE(near(stage.atmosphere().sun, {0, 0, 0.5F}));
-    EXPECT_FLOAT_EQ(stage.atmosphere().ambient_level, 0.4F);
-    EXPECT_EQ(stage.atmosphere().fog_end, 1400);
+    EXPECT_TRUE(near(scene.atmosphere().sun, {0, 0, 0.5F}));
+    EXPECT_FLOAT_EQ(scene.atmosphere().ambient_level, 0.4F);
+    EXPECT_EQ(scene.atmosphere().fog_end, 1400);
     EXPECT_EQ(seen(stars.value).size(), 1);
 
     sky->set_options({.fog = world::SkyFog{1, 50, {1, 0, 0}}});
     show(0.25F);
-    EXPECT_EQ(stage.atmosphere().fog_end, 50);
+    EXPECT_EQ(scene.atmosphere().fog_end, 50);
     EXPECT_TRUE(seen(stars.value).empty());
 }
 
@@ -44,9 +44,9 @@ TEST_F(Sky, ASunThatRisesStaysBehindTheClouds) {
 
     sky->set_options({.day_group = 1});
     show(0.5F);
-    EXPECT_EQ(stage.instance_count(), 1);
-    sky->clear(stage);
-    EXPECT_EQ(stage.instance_count(), 0);
+    EXPECT_EQ(scene.instance_count(), 1);
+    sky->clear(scene);
+    EXPECT_EQ(scene.instance_count(), 0);
 }
 
 TEST_F(Sky, RainScrollsAndKeepsItsHeight) {
@@ -61,7 +61,7 @@ TEST_F(Sky, RainScrollsAndKeepsItsHeight) {
     EXPECT_TRUE(near(unpack(seen(rain.value).at(0).origin), {0, 0, -150}));
     sky->set_options({.weather = false});
     show(0.9F);
-    EXPECT_EQ(stage.instance_count(), 0);
+    EXPECT_EQ(scene.instance_count(), 0);
 }
 
 TEST_F(Sky, LightningFlashesInTheSkyAndThundersAllRoundWhileItIsUp) {
@@ -71,7 +71,8 @@ TEST_F(Sky, LightningFlashesInTheSkyAndThundersAllRoundWhileItIsUp) {
     const auto storm =
         script({{1, flash}, {2, hook::Sound{{0x0A000001}}}, {3, hook::CallScript{next_script()}}});
     open_sky(
-        {{.objects = {{.end_time = 0.5F, .model = figure({.default_script = storm}), .script = storm}}}});
+        {{.objects = {
+              {.end_time = 0.5F, .model = two_part_setup({.default_script = storm}), .script = storm}}}});
     for (int strike = 0; strike < 2; ++strike) {
         show(0.1F, 1.25F);
         ASSERT_EQ(effects->particle_count(), 1);
@@ -84,10 +85,10 @@ TEST_F(Sky, LightningFlashesInTheSkyAndThundersAllRoundWhileItIsUp) {
     }
     show(0.1F, 1.25F);
     EXPECT_TRUE(show(0.6F, 2).empty());
-    EXPECT_EQ(stage.instance_count(), 0);
+    EXPECT_EQ(scene.instance_count(), 0);
 }
 
-TEST_F(Sky, ThunderIsHeardInAHouseButNotInADungeonUnderTheSameLand) {
+TEST_F(Sky, ThunderIsHeardInAHouseButNotInADungeonUnderTheSameTerrain) {
     const CellId house = CellId::in(home, 0x100), dungeon = CellId::in(home, 0x101);
     folder.add(dat::EnvCell{.id = house, .flags = dat::EnvCell::seen_outside});
     folder.add(dat::EnvCell{.id = dungeon});
@@ -102,8 +103,8 @@ TEST_F(Sky, ThunderIsHeardInAHouseButNotInADungeonUnderTheSameLand) {
 TEST_F(Sky, ARegionWithoutOneChangesNothing) {
     open_sky({});
     show(0.5F, 1);
-    EXPECT_EQ(stage.atmosphere().sun, scene::Atmosphere{}.sun);
-    EXPECT_EQ(stage.instance_count(), 0);
+    EXPECT_EQ(scene.atmosphere().sun, scene::Atmosphere{}.sun);
+    EXPECT_EQ(scene.instance_count(), 0);
 }
 
 }  // namespace

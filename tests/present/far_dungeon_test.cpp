@@ -20,13 +20,13 @@ protected:
     scene::Pick pick_from_behind() {
         scene::View view{.eye = position()};
         view.eye.frame.origin = view.eye.frame.to_outer({0, -1.5F, 1.2F});
-        streamer.finish(stage, view.eye);
-        presenter.finish(stage, effects, hero.state());
-        return scene::pick(stage, view, {640, 360}).value();
+        streamer.finish(scene, view.eye);
+        presenter.finish(scene, effects, hero.state());
+        return scene::pick(scene, view, {640, 360}).value();
     }
 
     Visitor& hero = join("Hero");
-    scene::Scene stage;
+    scene::Scene scene;
     scene::Streamer streamer{assets, {.radius = 1}};
     scene::Effects effects{assets};
     present::Presenter presenter{assets};

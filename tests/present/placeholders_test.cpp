@@ -1,23 +1,23 @@
-#include "effects/theatre.hpp"
+#include "effects/effects_test.hpp"
 
 #include <acdream/present/presenter.hpp>
 
 namespace acdream::test {
 namespace {
 
-class Placeholders : public Theatre {
+class Placeholders : public EffectsTest {
 protected:
     static constexpr client::ObjectId player{1}, crate{2};
     static constexpr Id<dat::Setup> missing{0x0200FFFF};
 
     void show(bool placeholders) {
         if (!assets) open();
-        if (presenter) presenter->clear(stage);
+        if (presenter) presenter->clear(scene);
         presenter.emplace(*assets, present::PresenterOptions{placeholders});
-        presenter->finish(stage, *effects, state);
+        presenter->finish(scene, *effects, state);
     }
     [[nodiscard]] std::shared_ptr<const scene::Model> model_for(client::ObjectId id) const {
-        return stage.model(presenter->instance_of(id));
+        return scene.model(presenter->instance_of(id));
     }
 
     client::State state;
@@ -29,7 +29,7 @@ TEST_F(Placeholders, StandForMissingModelsOnlyWhenAskedFor) {
     state.objects[player] = {.id = player, .type = creature, .look = {.setup = missing}, .position = spot};
     state.objects[crate] = {.id = crate, .position = spot};
     show(false);
-    EXPECT_EQ(stage.instance_count(), 0);
+    EXPECT_EQ(scene.instance_count(), 0);
     show(true);
     ASSERT_TRUE(model_for(player) && model_for(crate));
     EXPECT_FLOAT_EQ(model_for(player)->parts.at(0).shape->center.z(), 0.9F);
@@ -37,7 +37,8 @@ TEST_F(Placeholders, StandForMissingModelsOnlyWhenAskedFor) {
 }
 
 TEST_F(Placeholders, LeaveAModelItsOwnPartsWhereOthersAreMissing) {
-    const client::Look look{.setup = {figure({}).value}, .changes = {.part_changes = {{0, {0x0100FFFF}}}}};
+    const client::Look look{.setup = {two_part_setup({}).value},
+                            .changes = {.part_changes = {{0, {0x0100FFFF}}}}};
     state.objects[crate] = {.id = crate, .look = look, .position = spot};
     for (const bool placeholders : {true, false}) {
         show(placeholders);
@@ -45,18 +46,18 @@ TEST_F(Placeholders, LeaveAModelItsOwnPartsWhereOthersAreMissing) {
     }
 }
 
-TEST_F(Placeholders, PutAMissingRoomOutOfDoorsOnAFloor) {
-    const Position room{CellId{0x12340105}, {{10, -30, -6}}};
+TEST_F(Placeholders, PutAMissingCellOutOfDoorsOnAFloor) {
+    const Position env_cell{CellId{0x12340105}, {{10, -30, -6}}};
     state.player.id = player;
-    state.objects[player] = {.id = player, .position = room};
+    state.objects[player] = {.id = player, .position = env_cell};
     show(true);
-    const Position drawn = stage.position(presenter->instance_of(player)).value();
+    const Position drawn = scene.position(presenter->instance_of(player)).value();
     EXPECT_FALSE(drawn.cell.indoors());
-    EXPECT_EQ(drawn.seen_from(room.cell.block()), room.frame.origin);
-    EXPECT_EQ(stage.instance_count(), 2);
+    EXPECT_EQ(drawn.seen_from(env_cell.cell.block()), env_cell.frame.origin);
+    EXPECT_EQ(scene.instance_count(), 2);
     state.objects.clear();
-    presenter->finish(stage, *effects, state);
-    EXPECT_EQ(stage.instance_count(), 0);
+    presenter->finish(scene, *effects, state);
+    EXPECT_EQ(scene.instance_count(), 0);
 }
 
 }  // namespace

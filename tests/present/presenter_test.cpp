@@ -1,4 +1,4 @@
-#include "effects/theatre.hpp"
+#include "effects/effects_test.hpp"
 #include "support/motions.hpp"
 #include "support/property.hpp"
 
@@ -18,7 +18,7 @@ using client::ObjectId;
 constexpr ObjectId ann{1}, sword{2};
 constexpr std::uint32_t no_draw = 0x20, between_portals = 0x4000;
 
-class Presenting : public Theatre {
+class Presenting : public EffectsTest {
 protected:
     void begin() {
         open();
@@ -28,11 +28,11 @@ protected:
         return state.objects[id] = {.id = id, .look = {.setup = {model.value}}, .position = spot};
     }
     void update(const std::vector<client::Event>& events = {}) {
-        presenter->update(stage, *effects, state, events);
+        presenter->update(scene, *effects, state, events);
     }
     void settle(const std::vector<client::Event>& events = {}) {
         update(events);
-        presenter->finish(stage, *effects, state);
+        presenter->finish(scene, *effects, state);
     }
     /// Keeps the one worker busy until the result is destroyed.
     [[nodiscard]] std::promise<void> hold_up_worker() {
@@ -41,20 +41,20 @@ protected:
         return gate;
     }
     [[nodiscard]] Vec3 where(ObjectId id) const {
-        return stage.position(presenter->instance_of(id)).value().frame.origin;
+        return scene.position(presenter->instance_of(id)).value().frame.origin;
     }
     [[nodiscard]] Vec3 part_of(ObjectId id) const {
-        return stage.position(presenter->instance_of(id), 0).value().frame.origin;
+        return scene.position(presenter->instance_of(id), 0).value().frame.origin;
     }
     static dat::AnimationFrame parts_at(PackedVec3 origin) { return {.parts = {{origin}, {origin}}}; }
 
-    /// Its second part, a metre ahead of it, holds things half a metre higher at location 1.
+    /// Its second part, a metre ahead of it, holds objects half a metre higher at location 1.
     dat::ModelId holder() {
         dat::Setup setup;
         setup.placements.add(0, parts_at({0, 1, 0}));
         setup.holding_locations.add(1, {1, {{0, 0, 0.5F}}});
         setup.holding_locations.add(2, {-1, {{0, 0, 2}}});
-        return figure(setup);
+        return two_part_setup(setup);
     }
     client::Object& hand_over(dat::ModelId model) {
         client::Object& held = add(sword, model);
@@ -82,52 +82,52 @@ protected:
 using Waves = std::vector<std::uint32_t>;
 
 TEST_F(Presenting, ShowsWhatIsInTheWorldAndNamesItForPicking) {
-    const auto model = figure();
+    const auto model = two_part_setup();
     begin();
     add(ann, model).look.scale = 2;
     add(sword, model).position.reset();
     add(ObjectId{3}, {0x0200FFFF});
     settle();
-    EXPECT_EQ(stage.instance_count(), 1);
+    EXPECT_EQ(scene.instance_count(), 1);
     EXPECT_TRUE(near(where(ann), spot.frame.origin));
-    EXPECT_EQ(stage.model(presenter->instance_of(ann))->scale, 2);
+    EXPECT_EQ(scene.model(presenter->instance_of(ann))->scale, 2);
     EXPECT_EQ(presenter->object_of(presenter->instance_of(ann)), ann);
-    EXPECT_EQ(presenter->object_of(put(model)), ObjectId::none);
+    EXPECT_EQ(presenter->object_of(spawn(model)), ObjectId::none);
     EXPECT_EQ(presenter->object_of({}), ObjectId::none);
     EXPECT_EQ(warnings.size(), 1);
 
     const scene::Instance was = presenter->instance_of(ann);
     state.objects[ann].position.reset();
     update();
-    EXPECT_FALSE(stage.contains(was));
+    EXPECT_FALSE(scene.contains(was));
 }
 
 TEST_F(Presenting, ACrowdNeverHoldsUpAFrame) {
     constexpr std::uint32_t crowd = 100;
-    const auto model = figure();
+    const auto model = two_part_setup();
     begin();
     for (std::uint32_t id = 1; id <= crowd; ++id) add(ObjectId{id}, model);
     {
         const auto gate = hold_up_worker();
         update();
-        EXPECT_EQ(stage.instance_count(), 0);
+        EXPECT_EQ(scene.instance_count(), 0);
         EXPECT_FALSE(presenter->settled());
     }
     std::promise<void> done;
     assets->post([&] { done.set_value(); });
     done.get_future().wait();
     update();
-    EXPECT_EQ(stage.instance_count(), present::Presenter::max_arrivals_at_once);
+    EXPECT_EQ(scene.instance_count(), present::Presenter::max_models_per_update);
     settle();
-    EXPECT_EQ(stage.instance_count(), crowd);
-    presenter->clear(stage);
-    EXPECT_EQ(stage.instance_count(), 0);
+    EXPECT_EQ(scene.instance_count(), crowd);
+    presenter->clear(scene);
+    EXPECT_EQ(scene.instance_count(), 0);
 }
 
 TEST_F(Presenting, KeepsTheOldLookUntilTheLatestIsReady) {
-    const auto model = figure();
-    const auto helmet = sheet();
-    const auto hat = sheet();
+    const auto model = two_part_setup();
+    const auto helmet = quad();
+    const auto hat = quad();
     begin();
     client::Object& object = add(ann, model);
     settle();
@@ -147,7 +147,7 @@ TEST_F(Presenting, KeepsTheOldLookUntilTheLatestIsReady) {
 }
 
 TEST_F(Presenting, DrawsBetweenTicksAndEasesAWalkerButNotATeleport) {
-    const auto model = figure();
+    const auto model = two_part_setup();
     begin();
     client::Object& object = add(ann, model);
     object.position_before = at_home(100, 99);
@@ -167,7 +167,7 @@ TEST_F(Presenting, DrawsBetweenTicksAndEasesAWalkerButNotATeleport) {
 }
 
 TEST_F(Presenting, PosesABodyByItsSequencerAheadOfItsLastTick) {
-    const auto model = figure({.default_animation = write(counting_animation({}, 30))});
+    const auto model = two_part_setup({.default_animation = write(counting_animation({}, 30))});
     folder.add(dat::Landblock{.id = home});
     begin();
     physics::World world{*assets};
@@ -179,24 +179,24 @@ TEST_F(Presenting, PosesABodyByItsSequencerAheadOfItsLastTick) {
     EXPECT_TRUE(near(part_of(ann), spot.frame.origin + Vec3{6.5F, 0, 0}));
 }
 
-TEST_F(Presenting, AHeldThingFollowsItsHoldersPartInItsOwnPlacement) {
+TEST_F(Presenting, AHeldObjectFollowsItsHoldersPartInItsOwnPlacement) {
     dat::Setup blade;
     blade.placements.add(0, parts_at({0, 0, 3}));
     blade.placements.add(1, parts_at({0, 0, 1}));
     blade.placements.add(dat::Setup::resting_placement, parts_at({}));
-    const auto model = figure(blade);
+    const auto model = two_part_setup(blade);
     const auto body = holder();
     begin();
     client::Object& held = hand_over(model);
     held.look.placement = 1;
     settle();
-    EXPECT_EQ(stage.instance_count(), 0) << "its holder is not known yet";
+    EXPECT_EQ(scene.instance_count(), 0) << "its holder is not known yet";
 
     add(ann, body).position = at_home(100, 100, 0, 90);
     settle();
     EXPECT_TRUE(near(where(sword), {101, 100, 0.5F}));
     EXPECT_TRUE(near(part_of(sword), {101, 100, 1.5F}));
-    EXPECT_NEAR(heading_of(stage.position(presenter->instance_of(sword))->frame.rotation), 90, 0.01);
+    EXPECT_NEAR(heading_of(scene.position(presenter->instance_of(sword))->frame.rotation), 90, 0.01);
 
     held.parent_location = 2;
     held.look.placement = 55;
@@ -210,7 +210,7 @@ TEST_F(Presenting, AHeldThingFollowsItsHoldersPartInItsOwnPlacement) {
 
 TEST_F(Presenting, HidesAndFadesAsTheServerSays) {
     const auto body = holder();
-    const auto blade = figure();
+    const auto blade = two_part_setup();
     begin();
     client::Object& object = add(ann, body);
     hand_over(blade);
@@ -233,7 +233,7 @@ TEST_F(Presenting, HidesAndFadesAsTheServerSays) {
 }
 
 TEST_F(Presenting, PlaysTheScriptsOfLeavingAndArriving) {
-    const auto model = figure({.default_script_table = table_of_sounds({0x75, 0x76})});
+    const auto model = two_part_setup({.default_script_table = table_of_sounds({0x75, 0x76})});
     begin();
     add(ann, model).physics_state = between_portals;
     settle();
@@ -247,8 +247,9 @@ TEST_F(Presenting, PlaysTheScriptsOfLeavingAndArriving) {
 TEST_F(Presenting, PlaysHooksEffectsAndSoundsEvenIfTheyComeBeforeTheModel) {
     dat::SoundTable sounds;
     sounds.sounds.add(7, {{{.wave = {3}}}});
-    const client::Look look{
-        .setup = {figure().value}, .sound_table = write(sounds), .script_table = table_of_sounds({4})};
+    const client::Look look{.setup = {two_part_setup().value},
+                            .sound_table = write(sounds),
+                            .script_table = table_of_sounds({4})};
     const std::vector<client::Event> events{
         event::HookFired{ann, std::make_shared<dat::Hook>(dat::Hook{.action = hook::Sound{{2}}})},
         event::Sound{ann, 7}, event::Effect{ann, 4},
@@ -256,7 +257,7 @@ TEST_F(Presenting, PlaysHooksEffectsAndSoundsEvenIfTheyComeBeforeTheModel) {
     begin();
     add(ann, {}).look = look;
     for (const double wait : {1.0, 3.0}) {
-        presenter->clear(stage);
+        presenter->clear(scene);
         {
             const auto gate = hold_up_worker();
             update(events);
@@ -288,11 +289,11 @@ TEST_F(Presenting, AfterAnyChangesItShowsExactlyWhatIsInView) {
         for (const auto& [id, object] : state.objects) {
             const client::Object* parent = state.find(object.parent);
             const bool wanted = object.position || (parent != nullptr && parent->position);
-            const auto model = stage.model(presenter->instance_of(id));
+            const auto model = scene.model(presenter->instance_of(id));
             RC_ASSERT((model ? model->id.value : 0) == (wanted ? object.look.setup.value : 0));
             in_view += wanted ? 1 : 0;
         }
-        RC_ASSERT(stage.instance_count() == in_view);
+        RC_ASSERT(scene.instance_count() == in_view);
     });
 }
 

@@ -15,10 +15,10 @@ protected:
         const std::filesystem::path dats = ACDREAM_SHARED_DIR "/conformance/retail/cases/cottage";
         if (!std::filesystem::exists(dats)) GTEST_SKIP() << "needs " << dats;
         assets = world::Assets::open(dats, {.log = log.logger()}).value();
-        scene::Streamer{*assets, {.radius = 1}}.finish(stage, {door, {{155, 16, 95}}});
+        scene::Streamer{*assets, {.radius = 1}}.finish(scene, {door, {{155, 16, 95}}});
     }
     double share_of_terrain(CellId cell, const Vec3& eye, float heading) {
-        return share_of(picture(view_from({cell, {eye, from_heading(heading)}})), [](std::uint32_t rgb) {
+        return share_of(capture(view_from({cell, {eye, from_heading(heading)}})), [](std::uint32_t rgb) {
             return channel(rgb, 1) > std::max(channel(rgb, 0), channel(rgb, 2)) + 20;
         });
     }

@@ -25,8 +25,8 @@ std::uint32_t scramble(int x, int y, int seed) {
 }
 
 /// A map with heights that run as retail's do, all 32 types, roads, and cliffs of up to 700 m in one cell.
-/// Nothing in it is black. `edit` may change a block, or refuse it.
-world::Assets wild_land(auto&& edit) {
+/// Nothing in it is black. `edit` may change a landblock, or refuse it.
+world::Assets rough_terrain(auto&& edit) {
     WorldFolder folder;
     for (int i = 0; i < 256; ++i)
         folder.region.height_table[i] = static_cast<float>(i <= 200 ? 2 * i : 400 + (i - 200) * 300 / 55);
@@ -46,8 +46,8 @@ world::Assets wild_land(auto&& edit) {
     return folder.open();
 }
 
-const world::Assets& whole_wild_land() {
-    static const world::Assets assets = wild_land([](dat::Landblock&) { return true; });
+const world::Assets& whole_rough_terrain() {
+    static const world::Assets assets = rough_terrain([](dat::Landblock&) { return true; });
     return assets;
 }
 
@@ -83,29 +83,29 @@ double share_changed(const dat::Image& a, const dat::Image& b, int tolerance) {
     return static_cast<double>(changed) / (a.width * a.height);
 }
 
-class FarLand : public GlTest {
+class Horizon : public GlTest {
 protected:
     void show(const world::Assets& assets) {
-        stage.set_landscape(scene::load_landscape(assets));
-        stage.set_horizon(scene::load_horizon(assets));
+        scene.set_landscape(scene::load_landscape(assets));
+        scene.set_horizon(scene::load_horizon(assets));
     }
-    /// Gives the scene `percent` of the blocks round a view as terrain of its own.
-    void add_near_land(const world::Assets& assets, const scene::View& view, unsigned percent) {
-        for (const LandblockId block : std::exchange(near_land, {})) stage.remove_terrain(block);
+    /// Gives the scene `percent` of the landblocks around a view as terrain of its own.
+    void add_near_terrain(const world::Assets& assets, const scene::View& view, unsigned percent) {
+        for (const LandblockId block : std::exchange(near_terrain, {})) scene.remove_terrain(block);
         const LandblockId middle = view.eye.cell.block();
         for (int x = middle.x() - 18; x <= middle.x() + 18; ++x) {
             for (int y = middle.y() - 18; y <= middle.y() + 18; ++y) {
                 if (!LandblockId::on_map(x, y) || random() % 100 >= percent) continue;
                 if (const auto mesh = world::load_terrain(assets, LandblockId::at(x, y))) {
-                    stage.set_terrain(*mesh);
-                    near_land.push_back(mesh->block);
+                    scene.set_terrain(*mesh);
+                    near_terrain.push_back(mesh->block);
                 }
             }
         }
     }
-    /// A black pixel whose ray comes down on the map has gone through the land.
+    /// A black pixel whose ray comes down on the map has gone through the terrain.
     void expect_no_gap(const scene::View& view) {
-        const auto image = picture(view);
+        const auto image = capture(view);
         for (int i = 0; i < image.width * image.height; ++i) {
             if (rgb_at(image, i % image.width, i / image.width) != 0) continue;
             const auto point = landing(view, i % image.width, i / image.width);
@@ -118,11 +118,11 @@ protected:
     }
 
     std::minstd_rand random{10};
-    std::vector<LandblockId> near_land;
+    std::vector<LandblockId> near_terrain;
 };
 
-TEST_F(FarLand, NoSkyShowsThroughHoweverMuchOfTheNearLandHasArrived) {
-    const world::Assets& assets = whole_wild_land();
+TEST_F(Horizon, NoSkyShowsThroughHoweverMuchOfTheNearTerrainHasArrived) {
+    const world::Assets& assets = whole_rough_terrain();
     show(assets);
     for (unsigned round = 0; round < 24; ++round) {
         Vec3 eye{between(0, map_metres), between(0, map_metres), 0};
@@ -130,45 +130,45 @@ TEST_F(FarLand, NoSkyShowsThroughHoweverMuchOfTheNearLandHasArrived) {
         // Each is aimed at some distance, so that the borders of all levels come into narrow views too.
         const float pitch = -degrees(std::atan2(eye.z(), std::exp2(between(10, 15))));
         const scene::View view = looking(eye, between(0, 360), pitch, between(5, 90));
-        add_near_land(assets, view, round % 3 * 50);
+        add_near_terrain(assets, view, round % 3 * 50);
         expect_no_gap(view);
     }
 }
 
-TEST_F(FarLand, BlocksThatDisagreeAboutAnEdgeMeetAtTheBorderOfTheNearLand) {
-    const world::Assets assets = wild_land([](dat::Landblock& block) {
+TEST_F(Horizon, LandblocksThatDisagreeAboutAnEdgeMeetAtTheBorderOfTheNearTerrain) {
+    const world::Assets assets = rough_terrain([](dat::Landblock& block) {
         block.height_index.fill(static_cast<std::uint8_t>(scramble(block.id.x(), block.id.y(), 3) % 50));
         return std::abs(block.id.x() - 100) < 40 && std::abs(block.id.y() - 100) < 40;
     });
     show(assets);
     for (const float heading : {0.0F, 100.0F, 225.0F}) {
-        // The bottom of the picture is over 3 km out, where the near land has taken on the far land's
+        // The bottom of the frame is over 3 km out, where the near terrain has taken on the far terrain's
         // heights.
         const scene::View view = looking({19300, 19300, 1100}, heading, -16.2F, 4);
-        add_near_land(assets, view, 100);
+        add_near_terrain(assets, view, 100);
         expect_no_gap(view);
         EXPECT_GT(renderer.statistics().landblocks, renderer.statistics().far_landblocks);
     }
 }
 
-TEST_F(FarLand, LacksJustTheBlocksThatTheDatsLack) {
+TEST_F(Horizon, LacksJustTheLandblocksThatTheDatsLack) {
     const auto present = [](int x, int y) {
         return scramble(x, y, 4) % 5 != 0 && (x / 20 != 6 || y / 20 != 7);
     };
     std::size_t count = 0;
-    const world::Assets assets = wild_land([&](dat::Landblock& block) {
+    const world::Assets assets = rough_terrain([&](dat::Landblock& block) {
         count += present(block.id.x(), block.id.y()) ? 1 : 0;
         return present(block.id.x(), block.id.y());
     });
     show(assets);
-    EXPECT_EQ(stage.landblock_count(), count);
+    EXPECT_EQ(scene.landblock_count(), count);
 
-    // Four pixels to a block, and all levels.
+    // Four pixels to a landblock, and all levels.
     scene::View plan = looking({128 * block_size, 128 * block_size, summit + 1}, 0, -90);
     plan.viewport = {1024, 1024};
     plan.plan_height = 256 * block_size;
-    add_near_land(assets, plan, 50);
-    const auto image = picture(plan);
+    add_near_terrain(assets, plan, 50);
+    const auto image = capture(plan);
     for (int i = 0; i < 1024 * 1024; ++i) {
         const int x = i % 1024 / 4;
         const int y = 255 - i / 1024 / 4;
@@ -177,20 +177,20 @@ TEST_F(FarLand, LacksJustTheBlocksThatTheDatsLack) {
     }
 }
 
-TEST_F(FarLand, NothingPopsWhereAPatchChangesLevelOrTier) {
-    show(whole_wild_land());
-    stage.set_atmosphere({});
+TEST_F(Horizon, NothingPopsWhereAPatchChangesLevelOrTier) {
+    show(whole_rough_terrain());
+    scene.set_atmosphere({});
     constexpr float start = 64 * block_size;
     constexpr float row = start + block_size / 2;
-    add_near_land(whole_wild_land(), looking({start, row, 0}, 0, 0), 100);
+    add_near_terrain(whole_rough_terrain(), looking({start, row, 0}, 0, 0), 100);
     const float tier =
-        std::sqrt(std::pow(scene::Horizon::exact_reach, 2.0F) - std::pow(block_size / 2, 2.0F));
+        std::sqrt(std::pow(scene::Horizon::exact_range, 2.0F) - std::pow(block_size / 2, 2.0F));
     // Due east of `start` a patch of each level begins just at the reach of the level below.
     for (const float reach : {tier, 4608.0F, 9216.0F, 18432.0F}) {
-        const float x = reach == tier ? start + scene::Horizon::exact_reach - tier : start;
-        // As large as in a picture 720 pixels high.
+        const float x = reach == tier ? start + scene::Horizon::exact_range - tier : start;
+        // As large as in a frame 720 pixels high.
         const auto from = [&](float step) {
-            return picture(looking({x + step, row, summit - 1}, 90, -degrees(std::atan2(summit, reach)), 15));
+            return capture(looking({x + step, row, summit - 1}, 90, -degrees(std::atan2(summit, reach)), 15));
         };
         const auto before = from(-0.01F);
         const std::size_t triangles = renderer.statistics().far_triangles;
@@ -201,40 +201,40 @@ TEST_F(FarLand, NothingPopsWhereAPatchChangesLevelOrTier) {
     }
 }
 
-TEST_F(FarLand, HasRetailsTrianglesUntilTheNearLandArrives) {
-    const world::Assets& assets = whole_wild_land();
+TEST_F(Horizon, HasRetailsTrianglesUntilTheNearTerrainArrives) {
+    const world::Assets& assets = whole_rough_terrain();
     show(assets);
-    // A sheet shows exactly where the ground is lower.
+    // A quad shows exactly where the ground is lower.
     Position level = looking({20000, 30000, 41}, 0, -90).eye;
-    stage.add(square(plain(0xFF000000), 2000), level);
+    scene.add(square(plain(0xFF000000), 2000), level);
     scene::View plan = looking({20000, 30000, summit + 1}, 0, -90);
     plan.plan_height = 500;
     const auto outline = [&] {
-        auto image = picture(plan);
+        auto image = capture(plan);
         for (auto& byte : image.rgba) byte = byte != 0 ? 1 : 0;
         return image;
     };
     const auto far = outline();
     EXPECT_NEAR(share_of(far, [](auto rgb) { return rgb == 0; }), 0.5, 0.2);
-    add_near_land(assets, plan, 100);
-    stage.set_horizon(nullptr);
+    add_near_terrain(assets, plan, 100);
+    scene.set_horizon(nullptr);
     EXPECT_EQ(share_changed(far, outline(), 0), 0);
 }
 
-TEST_F(FarLand, ShrinksToASmallBudget) {
+TEST_F(Horizon, ShrinksToASmallBudget) {
     replace_renderer({.gpu_budget = 32_MiB});
     expected_log = {"the GPU budget is too small for this view; lowering detail"};
-    show(whole_wild_land());
+    show(whole_rough_terrain());
     expect_no_gap(looking({20000, 20000, 3000}, 45, -20));
     EXPECT_LE(renderer.statistics().gpu_bytes, 8_MiB);
 }
 
-class FarDemo : public FarLand {
+class DemoHorizon : public Horizon {
 protected:
     void stream(const scene::View& view, bool horizon, int object_radius = -1) {
         streamer.set_options(
             {.radius = 3, .object_radius = object_radius, .room_radius = -1, .horizon = horizon});
-        streamer.finish(stage, view.eye);
+        streamer.finish(scene, view.eye);
     }
 
     const Vec3 town = block_offset(LandblockId{}, demo::town_block) + Vec3{96, 96, 0};
@@ -242,26 +242,26 @@ protected:
     scene::Streamer streamer{assets};
 };
 
-TEST_F(FarDemo, TheNearLandIsTheSameWithAndWithout) {
-    stage.set_atmosphere({.fog = false});
+TEST_F(DemoHorizon, TheNearTerrainIsTheSameWithAndWithout) {
+    scene.set_atmosphere({.fog = false});
     const scene::View view = looking(town + Vec3{0, 0, 120}, 30, -50);
     stream(view, false, 3);
-    const auto without = picture(view);
+    const auto without = capture(view);
     stream(view, true, 3);
-    EXPECT_EQ(share_changed(without, picture(view), 0), 0);
-    EXPECT_EQ(stage.landblock_count(), 65025U);
+    EXPECT_EQ(share_changed(without, capture(view), 0), 0);
+    EXPECT_EQ(scene.landblock_count(), 65025U);
 }
 
-TEST_F(FarDemo, HasTheMeanColoursOfTheNearLand) {
+TEST_F(DemoHorizon, HasTheMeanColoursOfTheNearTerrain) {
     // Nine pixels to a cell, with a vertex in the middle of each nine by nine.
     scene::View plan = looking(town + Vec3{0, 0, summit}, 0, -90);
     plan.viewport = {9 * 41, 9 * 41};
     plan.plan_height = 41 * cell_size;
-    stage.set_horizon(scene::load_horizon(assets));
-    const auto far = picture(plan);
-    stage.set_horizon(nullptr);
+    scene.set_horizon(scene::load_horizon(assets));
+    const auto far = capture(plan);
+    scene.set_horizon(nullptr);
     stream(plan, false);
-    const auto near = picture(plan);
+    const auto near = capture(plan);
     int worst = 0;
     for (int i = 0; i < 41 * 41 * 3; ++i) {
         const int x = i / 3 % 41 * 9;
@@ -270,16 +270,16 @@ TEST_F(FarDemo, HasTheMeanColoursOfTheNearLand) {
         for (int at = 0; at < 81; ++at) sum += channel(rgb_at(near, x + at % 9, y + at / 9), i % 3);
         worst = std::max(worst, std::abs(sum / 81 - channel(rgb_at(far, x + 4, y + 4), i % 3)));
     }
-    // Textures are uneven, and the far land knows only their means.
+    // Textures are uneven, and the far terrain knows only their means.
     EXPECT_LE(worst, 12);
 }
 
-TEST_F(FarDemo, KeepsToItsCallsTrianglesAndBytesWithAllOfItInView) {
+TEST_F(DemoHorizon, KeepsToItsCallsTrianglesAndBytesWithAllOfItInView) {
     replace_renderer({.count_calls = true});
     scene::View everything = looking({map_metres / 2, map_metres / 2, summit}, 0, -90);
     everything.plan_height = 2 * map_metres;
     stream(everything, true);
-    (void)picture(everything);
+    (void)capture(everything);
     const render::Statistics& drawn = renderer.statistics();
     EXPECT_EQ(drawn.landblocks, 65025U);
     EXPECT_GT(drawn.far_landblocks, 64000U);
@@ -289,42 +289,42 @@ TEST_F(FarDemo, KeepsToItsCallsTrianglesAndBytesWithAllOfItInView) {
     EXPECT_EQ(drawn.gl_calls.terrain, 6);
 }
 
-TEST_F(FarDemo, ArrivesOverAFewFramesAndGoesWithItsMemory) {
+TEST_F(DemoHorizon, ArrivesOverAFewFramesAndGoesWithItsMemory) {
     const scene::View view = looking(town + Vec3{0, 0, 900}, 200, -10);
     stream(view, false);
-    (void)picture(view);
+    (void)capture(view);
     const std::size_t bytes = renderer.statistics().gpu_bytes;
     stream(view, true);
     int frames = 0;
     do {
-        renderer.draw(stage, view, render::Renderer::no_framebuffer);
+        renderer.draw(scene, view, render::Renderer::no_framebuffer);
     } while (++frames < 10 && !renderer.settled());
     EXPECT_EQ(frames, 3);
     const auto arrived = renderer.picture();
-    EXPECT_EQ(share_changed(arrived, render::Renderer{{.samples = 1}}.capture(stage, view).value(), 0), 0);
+    EXPECT_EQ(share_changed(arrived, render::Renderer{{.samples = 1}}.capture(scene, view).value(), 0), 0);
 
-    stage.set_horizon(scene::load_horizon(assets));
-    renderer.draw(stage, view, render::Renderer::no_framebuffer);
+    scene.set_horizon(scene::load_horizon(assets));
+    renderer.draw(scene, view, render::Renderer::no_framebuffer);
     EXPECT_FALSE(renderer.settled());
     EXPECT_EQ(share_changed(arrived, renderer.picture(), 0), 0)
         << "the old one shows until the new one has come";
 
     streamer = scene::Streamer{assets};
-    stage.set_horizon(nullptr);
-    (void)picture(view);
+    scene.set_horizon(nullptr);
+    (void)capture(view);
     EXPECT_LT(renderer.statistics().gpu_bytes, bytes + 4_MiB);
 }
 
-TEST_F(FarDemo, ShowsThroughTheHazeByDayAndNightButNotThroughAServersFog) {
+TEST_F(DemoHorizon, ShowsThroughTheHazeByDayAndNightButNotThroughAServersFog) {
     const scene::View view = looking(town + Vec3{0, 0, 1500}, 220, -8, 6);
     stream(view, true);
     scene::Effects effects{assets};
     scene::Sky sky{assets};
     const auto clear_share = [&](float time, const scene::SkyOptions& options) {
         sky.set_options(options);
-        sky.update(stage, effects, view.eye, {.time = time}, 0);
-        const Vec3 fog = stage.atmosphere().fog_color * 255;
-        return share_of(picture(view), [&](auto rgb) {
+        sky.update(scene, effects, view.eye, {.time = time}, 0);
+        const Vec3 fog = scene.atmosphere().fog_color * 255;
+        return share_of(capture(view), [&](auto rgb) {
             return std::abs(static_cast<float>(channel(rgb, 2)) - fog.z()) > 4;
         });
     };
@@ -333,23 +333,23 @@ TEST_F(FarDemo, ShowsThroughTheHazeByDayAndNightButNotThroughAServersFog) {
     EXPECT_EQ(clear_share(0.5F, {.fog = world::SkyFog{.start = 0, .end = 50, .color = {1, 0, 0}}}), 0);
 }
 
-TEST_F(FarDemo, TheSeaGoesOnBeyondTheMap) {
+TEST_F(DemoHorizon, TheSeaGoesOnBeyondTheMap) {
     const scene::View view = looking({map_metres - 5000, map_metres - 100, 4000}, 20, -35);
     stream(view, true);
-    const auto image = picture(view);
+    const auto image = capture(view);
     EXPECT_NE(middle_rgb(image), 0U);
     EXPECT_EQ(share_of(image, [&](auto rgb) { return bool{near_color(rgb, middle_rgb(image))}; }), 1);
 }
 
-TEST_F(FarDemo, ObjectsDwindleBeforeTheEdgeOfTheirRange) {
-    stage.set_horizon(scene::load_horizon(assets));
-    stage.set_range(1000);
+TEST_F(DemoHorizon, ObjectsDwindleBeforeTheEdgeOfTheirRange) {
+    scene.set_horizon(scene::load_horizon(assets));
+    scene.set_range(1000);
     const auto red_share = [&](float distance) {
-        const auto wall = stage.add(square(plain(0xFFFF0000), distance / 10),
+        const auto wall = scene.add(square(plain(0xFFFF0000), distance / 10),
                                     looking(town + Vec3{0, distance, 2000}, 0, 0).eye);
-        const double share = share_of(picture(looking(town + Vec3{0, 0, 2000}, 0, 0)),
+        const double share = share_of(capture(looking(town + Vec3{0, 0, 2000}, 0, 0)),
                                       [](auto rgb) { return rgb == 0xFF0000; });
-        stage.remove(wall);
+        scene.remove(wall);
         return share;
     };
     const double whole = red_share(100);

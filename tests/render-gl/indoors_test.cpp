@@ -11,15 +11,15 @@ namespace {
 
 class PointLights : public GlTest {
 protected:
-    PointLights() { stage.set_interior(home_block, dungeon.interior()); }
+    PointLights() { scene.set_interior(home_block, dungeon.interior()); }
 
-    [[nodiscard]] Position in_room(float y) const { return {dungeon.id(0, 0), {{0, y, 0}}}; }
-    /// A small white square, 4 m north of the room's middle.
+    [[nodiscard]] Position in_cell(float y) const { return {dungeon.id(0, 0), {{0, y, 0}}}; }
+    /// A small white square, 4 m north of the cell's middle.
     int brightness(scene::Role role) {
-        const auto patch = stage.add(square(plain(0xFFFFFFFF), 0.02F), in_room(4), {.role = role});
-        scene::View view = view_from(in_room(3.5F));
-        const int red = channel(middle_rgb(picture(view)), 0);
-        stage.remove(patch);
+        const auto patch = scene.add(square(plain(0xFFFFFFFF), 0.02F), in_cell(4), {.role = role});
+        scene::View view = view_from(in_cell(3.5F));
+        const int red = channel(middle_rgb(capture(view)), 0);
+        scene.remove(patch);
         return red;
     }
 
@@ -27,33 +27,33 @@ protected:
 };
 
 TEST_F(PointLights, ADungeonHasOnlyFaintAmbientLight) {
-    stage.set_atmosphere({});
+    scene.set_atmosphere({});
     EXPECT_NEAR(brightness(scene::Role::room), 51, 1);
     EXPECT_NEAR(brightness(scene::Role::object), 51, 1);
 }
 
 TEST_F(PointLights, WallsAndObjectsFallOffByTheirOwnRules) {
-    const auto light = stage.add(lamp({.intensity = 2, .falloff = 5}), in_room(0));
+    const auto light = scene.add(lamp({.intensity = 2, .falloff = 5}), in_cell(0));
     // (4 + 2) / 1.5 / 4^3 * (1 - 4 / 6.5) * 2, and 2 / 4.
     EXPECT_NEAR(brightness(scene::Role::room), 255 * (0.2 + 0.048), 1.5);
     EXPECT_NEAR(brightness(scene::Role::object), 255 * (0.2 + 0.5), 1.5);
-    stage.set_lights(light, false);
+    scene.set_lights(light, false);
     EXPECT_NEAR(brightness(scene::Role::object), 51, 1);
 }
 
 TEST_F(PointLights, AnObjectTakesEightAndAWallAll) {
-    for (int i = 0; i < 20; ++i) stage.add(lamp({.intensity = 0.2F, .falloff = 5}), in_room(0));
+    for (int i = 0; i < 20; ++i) scene.add(lamp({.intensity = 0.2F, .falloff = 5}), in_cell(0));
     EXPECT_NEAR(brightness(scene::Role::object), 255 * (0.2 + 8 * 0.05), 1.5);
     EXPECT_NEAR(brightness(scene::Role::room), 255 * (0.2 + 20 * 0.0048), 1.5);
 }
 
-TEST_F(PointLights, ALightBehindTheWallOfARoomOutOfSightStillShines) {
-    stage.add(lamp({.intensity = 3, .falloff = 15}), {dungeon.id(1, 0), {{6, -4, 0}}});
+TEST_F(PointLights, ALightBehindTheWallOfACellOutOfSightStillShines) {
+    scene.add(lamp({.intensity = 3, .falloff = 15}), {dungeon.id(1, 0), {{6, -4, 0}}});
     EXPECT_NEAR(brightness(scene::Role::object), 255 * (0.2 + 3 * 0.8 / 10), 1.5);
 }
 
 /// The views that the physics conformance course describes.
-class Course : public GlTest {
+class ConformanceViews : public GlTest {
 protected:
     void SetUp() override {
         const std::filesystem::path dats = ACDREAM_SHARED_DIR "/conformance/physics/cases/dats";
@@ -64,8 +64,8 @@ protected:
 
     dat::Image look(const char* place) {
         view = {.eye = parse_place(place).value().position, .viewport = {320, 180}};
-        streamer->finish(stage, view.eye);
-        dat::Image image = picture(view);
+        streamer->finish(scene, view.eye);
+        dat::Image image = capture(view);
         EXPECT_EQ(share_of(image,
                            [](std::uint32_t rgb) {
                                return channel(rgb, 1) * 8 < std::min(channel(rgb, 0), channel(rgb, 2));
@@ -75,7 +75,7 @@ protected:
         return image;
     }
     /// The cell of what is seen at a pixel.
-    CellId cell_at(float x, float y) { return scene::pick(stage, view, {x, y}).value().point.cell; }
+    CellId cell_at(float x, float y) { return scene::pick(scene, view, {x, y}).value().point.cell; }
 
     std::optional<scene::Streamer> streamer;
     scene::View view;
@@ -97,28 +97,28 @@ bool is_green(std::uint32_t rgb) {
     return channel(rgb, 1) > 5 * std::max(channel(rgb, 0), channel(rgb, 2)) / 4;
 }
 
-TEST_F(Course, ARoomShowsThroughItsDoorButNoCellarThroughTheGrass) {
+TEST_F(ConformanceViews, ACellShowsThroughItsDoorButNoCellarThroughTheGrass) {
     const auto image = look("0x80810017 [55.6 144 21.6] 1 0 0 0");
     EXPECT_TRUE(is_red(middle_rgb(image)));
     EXPECT_EQ(share_of(image, is_blue), 0);
     EXPECT_TRUE(cell_at(160, 90).indoors());
 }
 
-TEST_F(Course, OneRoomShowsTheNext) {
+TEST_F(ConformanceViews, OneCellShowsTheNext) {
     const auto image = look("0x80810101 [55 157.9 21.6] 0.707107 0 0 -0.707107");
     EXPECT_TRUE(is_red(rgb_at(image, 4, 60)));
     EXPECT_TRUE(is_green(rgb_at(image, 160, 80)));
     EXPECT_EQ(share_of(image, is_background), 0);
 }
 
-TEST_F(Course, TheLandscapeShowsOnlyThroughTheDoorway) {
+TEST_F(ConformanceViews, TheLandscapeShowsOnlyThroughTheDoorway) {
     const auto image = look("0x80810101 [55.6 156 21.6] 0 0 0 1");
     EXPECT_GT(renderer.statistics().landblocks, 0U);
     EXPECT_FALSE(cell_at(160, 100).indoors());
     for (const int x : {60, 260}) EXPECT_TRUE(is_red(rgb_at(image, x, 90)));
 }
 
-TEST_F(Course, NoTerrainCrossesTheWayToTheCellar) {
+TEST_F(ConformanceViews, NoTerrainCrossesTheWayToTheCellar) {
     const auto down = look("0x80810103 [65.4 158 21.6] 0 0 0 1");
     EXPECT_GT(share_of(down, is_blue), 0);
     EXPECT_EQ(share_of(down, is_background), 0);
@@ -127,7 +127,7 @@ TEST_F(Course, NoTerrainCrossesTheWayToTheCellar) {
     EXPECT_EQ(share_of(up, is_background), 0);
 }
 
-TEST_F(Course, NoBackgroundShowsInTheDungeon) {
+TEST_F(ConformanceViews, NoBackgroundShowsInTheDungeon) {
     for (const char* place :
          {"0x01500100 [7 -10 1.6] 0.707107 0 0 -0.707107", "0x01500108 [10 -27 1.6] 0 0 0 1"}) {
         const auto image = look(place);
@@ -137,7 +137,7 @@ TEST_F(Course, NoBackgroundShowsInTheDungeon) {
     }
 }
 
-TEST_F(Course, NothingFlashesWhileCrossingADoorway) {
+TEST_F(ConformanceViews, NothingFlashesWhileCrossingADoorway) {
     // Out through the door in steps that land within a millimetre of it, looking in and then out.
     (void)look("0x80810017 [55.6 144 21.6] 1 0 0 0");
     const auto interior = world::load_interior(
@@ -150,10 +150,10 @@ TEST_F(Course, NothingFlashesWhileCrossingADoorway) {
 
     for (const float heading : {0.0F, 90.0F, 180.0F}) {
         view.eye.frame = {middle + door.plane.normal * 0.015F, from_heading(heading)};
-        const auto inside = picture(view);
+        const auto inside = capture(view);
         for (const float gap : {0.005F, 0.0001F, 0.0F, -0.0001F, -0.005F, -0.015F}) {
             view.eye.frame.origin = middle + door.plane.normal * gap;
-            const auto image = picture(view);
+            const auto image = capture(view);
             EXPECT_NEAR(share_of(image, is_red), share_of(inside, is_red), 0.05) << heading << ' ' << gap;
             EXPECT_NEAR(share_of(image, is_background), share_of(inside, is_background), 0.05)
                 << heading << ' ' << gap;

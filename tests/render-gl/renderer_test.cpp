@@ -14,7 +14,7 @@ constexpr const char* budget_warning = "the GPU budget is too small for this vie
 class Drawing : public GlTest {
 protected:
     const render::Statistics& frame() {
-        renderer.draw(stage, view, render::Renderer::no_framebuffer);
+        renderer.draw(scene, view, render::Renderer::no_framebuffer);
         return renderer.statistics();
     }
     /// A wall of 8 by 8 squares that fills the view.
@@ -29,7 +29,7 @@ protected:
         return static_cast<std::uint32_t>(index + 1) * 0x9E3779U & 0xFFFFFF;
     }
     scene::Instance add_tile(int index, int color, int side) {
-        return stage.add(square({.image = plain_image(0xFF000000 | hue(color), side)}), tile(index));
+        return scene.add(square({.image = plain_image(0xFF000000 | hue(color), side)}), tile(index));
     }
 
     scene::View view = view_from(at(10, 10, 0));
@@ -46,9 +46,9 @@ TEST_F(Drawing, ObjectsTakeTheSameCallsWhateverTheScene) {
         scene::Material material{.image = images[i % 499],
                                  .blend = static_cast<scene::Blend>(i % 6),
                                  .alpha_test = i % 5 == 0 ? 0.4F : 0};
-        stage.add(square(material), tile(i % 64));
+        scene.add(square(material), tile(i % 64));
     }
-    (void)picture(view);
+    (void)capture(view);
     EXPECT_EQ(frame().parts, 2001U);
     EXPECT_EQ(frame().gl_calls.objects, few);
     EXPECT_GT(few, 0);
@@ -58,11 +58,11 @@ TEST_F(Drawing, ObjectsTakeTheSameCallsWhateverTheScene) {
 TEST_F(Drawing, ASteadyFrameAllocatesNothing) {
     std::vector<scene::Instance> tiles;
     for (int i = 0; i < 64; ++i) tiles.push_back(add_tile(i, i, 16));
-    stage.add(square(plain(0x80FFFFFF, scene::Blend::alpha)), at(10, 12, 0));
+    scene.add(square(plain(0x80FFFFFF, scene::Blend::alpha)), at(10, 12, 0));
     const auto run = [&] {
         for (int step = 0; step < 72; ++step) {
             view.eye = at(10, 10, 0, static_cast<float>(step) * 5);
-            stage.move(tiles[0], tile(step % 64));
+            scene.move(tiles[0], tile(step % 64));
             frame();
         }
     };
@@ -80,7 +80,7 @@ TEST_F(Drawing, EveryImageSurvivesItsPoolGrowingAndShrinking) {
     }
     const std::size_t full = frame().gpu_bytes;
     for (int i = 0; i < 64; ++i) {
-        if (i % 8 != 2) stage.remove(tiles[i]);
+        if (i % 8 != 2) scene.remove(tiles[i]);
     }
     for (int i = 0; i < 130; ++i) frame();
     const bool pools_images = renderer.device().textures == render::TexturePath::arrays;
@@ -95,7 +95,7 @@ TEST_F(Drawing, MemoryStaysLevelWhileTenThousandColoursComeAndGo) {
     std::array<scene::Instance, 64> tiles{};
     std::array<std::size_t, 2> peaks{};
     for (int i = 0; i < 10'000; ++i) {
-        stage.remove(tiles[i % 64]);
+        scene.remove(tiles[i % 64]);
         tiles[i % 64] = add_tile(i % 64, i, 32);
         if (i % 16 == 15) peaks[i / 5000] = std::max(peaks[i / 5000], frame().gpu_bytes);
     }
@@ -108,9 +108,9 @@ TEST_F(Drawing, EvictsTheLeastRecentlyUsedToStayInBudget) {
     replace_renderer({.gpu_budget = 8_MiB});
     auto uploads = [&, models = std::vector<std::shared_ptr<const scene::Model>>(40)](int index) mutable {
         if (!models[index]) models[index] = square({.image = plain_image(0xFF000000 | hue(index), 256)});
-        const auto shown = stage.add(models[index], at(10, 12, 0));
+        const auto shown = scene.add(models[index], at(10, 12, 0));
         const render::Statistics statistics = frame();
-        stage.remove(shown);
+        scene.remove(shown);
         EXPECT_LE(statistics.gpu_bytes, 8_MiB);
         EXPECT_EQ(middle_rgb(renderer.picture()), hue(index));
         return statistics.uploaded_bytes != 0;
@@ -128,7 +128,7 @@ TEST_F(Drawing, ATooSmallBudgetLowersDetailSaysSoOnceAndRecovers) {
     replace_renderer({.gpu_budget = 4_MiB});
     std::vector<scene::Instance> tiles;
     for (int i = 0; i < 64; ++i) tiles.push_back(add_tile(i, i, 256));
-    const auto image = picture(view);
+    const auto image = capture(view);
     for (int i = 0; i < 64; ++i) EXPECT_EQ(tile_color(image, i), hue(i));
     for (int i = 0; i < 150; ++i) {
         const auto& statistics = frame();
@@ -137,7 +137,7 @@ TEST_F(Drawing, ATooSmallBudgetLowersDetailSaysSoOnceAndRecovers) {
         ASSERT_GT(statistics.detail_lost, 0);
     }
 
-    for (int i = 1; i < 64; ++i) stage.remove(tiles[i]);
+    for (int i = 1; i < 64; ++i) scene.remove(tiles[i]);
     for (int i = 0; i < 150; ++i) frame();
     EXPECT_EQ(frame().detail_lost, 0);
     expected_log = {budget_warning};
@@ -146,7 +146,7 @@ TEST_F(Drawing, ATooSmallBudgetLowersDetailSaysSoOnceAndRecovers) {
 TEST_F(Drawing, NoBudgetAtAllStillDrawsAFrame) {
     replace_renderer({.gpu_budget = 0});
     add_tile(0, 0, 16);
-    EXPECT_EQ(picture(view).width, 64);
+    EXPECT_EQ(capture(view).width, 64);
     EXPECT_EQ(frame().uploaded_bytes, 0U);
     expected_log = {budget_warning};
 }
@@ -155,7 +155,7 @@ TEST_F(Drawing, UploadsAreSpreadOverFrames) {
     for (int i = 0; i < 6; ++i) add_tile(i, i, 1024);
     frame();
     EXPECT_FALSE(renderer.settled());
-    const auto image = picture(view);
+    const auto image = capture(view);
     for (int i = 0; i < 6; ++i) EXPECT_EQ(tile_color(image, i), hue(i));
 }
 
@@ -163,27 +163,27 @@ TEST_F(Drawing, TwoRenderersCanShareAScene) {
     render::Renderer second;
     const auto moving = add_tile(0, 0, 16);
     for (int i = 1; i < 4; ++i) {
-        stage.move(moving, tile(i));
-        EXPECT_EQ(tile_color(picture(view), i), hue(0));
-        EXPECT_EQ(tile_color(second.capture(stage, view).value(), i), hue(0));
+        scene.move(moving, tile(i));
+        EXPECT_EQ(tile_color(capture(view), i), hue(0));
+        EXPECT_EQ(tile_color(second.capture(scene, view).value(), i), hue(0));
     }
 }
 
 TEST_F(Drawing, OneRendererCanDrawTwoScenes) {
     scene::Scene other;
-    other.set_atmosphere(stage.atmosphere());
+    other.set_atmosphere(scene.atmosphere());
     other.add(square(plain(0xFFFFFFFF)), tile(5));
     add_tile(9, 9, 16);
     for (int round = 0; round < 2; ++round) {
-        EXPECT_EQ(tile_color(picture(view), 9), hue(9));
+        EXPECT_EQ(tile_color(capture(view), 9), hue(9));
         EXPECT_EQ(tile_color(renderer.capture(other, view).value(), 5), 0xFFFFFFU);
     }
 }
 
 TEST_F(Drawing, MultisamplingSoftensEdgesAndAnisotropyIsAccepted) {
     replace_renderer({.anisotropy = 2, .samples = 4});
-    stage.add(square(plain(0xFFFFFFFF), 0.5F + 1 / 64.0F), at(10, 11, 0));
-    const auto image = picture(view);
+    scene.add(square(plain(0xFFFFFFFF), 0.5F + 1 / 64.0F), at(10, 11, 0));
+    const auto image = capture(view);
     EXPECT_EQ(middle_rgb(image), 0xFFFFFFU);
     EXPECT_TRUE(near_color(rgb_at(image, 48, 32), 0x808080));
 }
@@ -191,7 +191,7 @@ TEST_F(Drawing, MultisamplingSoftensEdgesAndAnisotropyIsAccepted) {
 TEST_F(Drawing, TheGpuTimerReportsSoonAndNeverZero) {
     add_tile(0, 0, 16);
     const auto start = std::chrono::steady_clock::now();
-    for (int i = 0; i < 8; ++i) (void)picture(view);
+    for (int i = 0; i < 8; ++i) (void)capture(view);
     const std::chrono::duration<double, std::milli> all_frames = std::chrono::steady_clock::now() - start;
     EXPECT_GT(renderer.statistics().gpu_ms.value_or(0), 0);
     EXPECT_LT(renderer.statistics().gpu_ms.value_or(0), all_frames.count());
@@ -199,16 +199,16 @@ TEST_F(Drawing, TheGpuTimerReportsSoonAndNeverZero) {
 
 TEST_F(Drawing, FollowsTheViewportAndIgnoresAnEmptyOne) {
     view.viewport = {33, 7};
-    EXPECT_EQ(picture(view).rgba.size(), 33U * 7 * 4);
+    EXPECT_EQ(capture(view).rgba.size(), 33U * 7 * 4);
     view.viewport = {0, 0};
     frame();
-    EXPECT_EQ(renderer.capture(stage, view).error().message, "a picture of 0 by 0 pixels cannot be drawn");
+    EXPECT_EQ(renderer.capture(scene, view).error().message, "a frame of 0 by 0 pixels cannot be drawn");
 }
 
 TEST_F(Drawing, SurvivesAnEyeAndAnObjectThatAreNaN) {
-    stage.add(square(plain(0xFFFFFFFF)), {CellId::outdoors(home_block, 0, 0), {Vec3::Constant(NAN)}});
+    scene.add(square(plain(0xFFFFFFFF)), {CellId::outdoors(home_block, 0, 0), {Vec3::Constant(NAN)}});
     add_tile(0, 0, 16);
-    EXPECT_EQ(tile_color(picture(view), 0), hue(0));
+    EXPECT_EQ(tile_color(capture(view), 0), hue(0));
     view.eye.frame.origin.x() = NAN;
     EXPECT_EQ(frame().parts, 0U);
 }

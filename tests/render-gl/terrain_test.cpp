@@ -22,7 +22,7 @@ protected:
         landscape =
             std::make_shared<scene::Landscape>(scene::Landscape{.palette = world::TerrainPalette{merge}});
         landscape->textures.assign(merge.textures.size(), plain_image(0xFF00FF00));
-        stage.set_landscape(landscape);
+        scene.set_landscape(landscape);
     }
 
     /// `height` is given a vertex's place on the whole map.
@@ -41,7 +41,7 @@ protected:
                 around[1][1] = &block;
                 world::TerrainMesh mesh;
                 world::mesh_terrain(around, heights, mesh);
-                stage.set_terrain(mesh);
+                scene.set_terrain(mesh);
             }
         }
     }
@@ -69,7 +69,7 @@ TEST_F(Terrain, TakesTheSameFewCallsAtRadius2And30) {
     std::vector<render::Statistics> seen;
     for (const int radius : {2, 30}) {
         lay(radius, grass, flat);
-        for (int frame = 0; frame < 2; ++frame) (void)picture(view_from(at(96, 96, 30)));
+        for (int frame = 0; frame < 2; ++frame) (void)capture(view_from(at(96, 96, 30)));
         seen.push_back(renderer.statistics());
     }
     EXPECT_GT(seen[0].gl_calls.terrain, 0);
@@ -85,19 +85,19 @@ TEST_F(Terrain, HasNoCracks) {
     for (int turn = 0; turn < 6; ++turn) {
         const render::Camera camera{at(191.3F, 0.7F, 300, static_cast<float>(turn) * 37), -88};
         EXPECT_EQ(
-            share_of(picture(camera.view({256, 256})), [](std::uint32_t rgb) { return rgb == 0x00FF00; }), 1);
+            share_of(capture(camera.view({256, 256})), [](std::uint32_t rgb) { return rgb == 0x00FF00; }), 1);
     }
 }
 
 TEST_F(Terrain, DrawsTheTrianglesThatEveryoneElseUses) {
     lay(1, grass, rough);
-    // A sheet at half height shows exactly where the ground is lower.
+    // A quad at half height shows exactly where the ground is lower.
     Position level = at(96, 96, 20.25F);
     level.frame.rotation = Eigen::AngleAxisf{radians(-90), Vec3::UnitX()};
-    stage.add(square(plain(0xFFFF0000), 200), level);
+    scene.add(square(plain(0xFFFF0000), 200), level);
     scene::View plan = from_above(100);
     plan.plan_height = 191;
-    const auto map = picture(plan);
+    const auto map = capture(plan);
     const dat::Landblock block = block_at(home_block.x(), home_block.y(), grass, rough);
     for (int y = 0; y < 64; ++y) {
         for (int x = 0; x < 64; ++x) {
@@ -112,26 +112,26 @@ TEST_F(Terrain, DrawsTheTrianglesThatEveryoneElseUses) {
 
 TEST_F(Terrain, ReusesItsSlots) {
     lay(4, grass, flat);
-    ASSERT_EQ(middle_rgb(picture(from_above(50))), 0x00FF00U);
+    ASSERT_EQ(middle_rgb(capture(from_above(50))), 0x00FF00U);
     const std::size_t bytes = renderer.statistics().gpu_bytes;
     for (int round = 0; round < 3; ++round) {
         for (int i = 0; i < 81; ++i)
-            stage.remove_terrain(LandblockId::at(home_block.x() - 4 + i / 9, home_block.y() - 4 + i % 9));
-        EXPECT_EQ(middle_rgb(picture(from_above(50))), 0U);
+            scene.remove_terrain(LandblockId::at(home_block.x() - 4 + i / 9, home_block.y() - 4 + i % 9));
+        EXPECT_EQ(middle_rgb(capture(from_above(50))), 0U);
         lay(4, grass, flat);
-        EXPECT_EQ(middle_rgb(picture(from_above(50))), 0x00FF00U);
+        EXPECT_EQ(middle_rgb(capture(from_above(50))), 0x00FF00U);
     }
     EXPECT_EQ(renderer.statistics().gpu_bytes, bytes);
 }
 
-TEST_F(Terrain, ManyNewBlocksArriveOverSeveralFrames) {
+TEST_F(Terrain, ManyNewLandblocksArriveOverSeveralFrames) {
     lay(0, grass, flat);
     const scene::View all = from_above(10'000);
-    (void)picture(all);
+    (void)capture(all);
     lay(20, grass, flat);
     std::vector<std::size_t> drawn;
     do {
-        renderer.draw(stage, all, render::Renderer::no_framebuffer);
+        renderer.draw(scene, all, render::Renderer::no_framebuffer);
         drawn.push_back(renderer.statistics().landblocks);
     } while (!renderer.settled());
     EXPECT_EQ(drawn, (std::vector<std::size_t>{512, 1024, 1536, 1681}));
@@ -139,24 +139,24 @@ TEST_F(Terrain, ManyNewBlocksArriveOverSeveralFrames) {
 
 TEST_F(Terrain, IsLitByAmbientAndSun) {
     lay(0, grass, flat);
-    stage.set_atmosphere({.sun = {0.3F, 0, 0.4F},
+    scene.set_atmosphere({.sun = {0.3F, 0, 0.4F},
                           .sun_color = Vec3::Ones(),
                           .ambient_level = 0.25F,
                           .ambient_color = Vec3::Ones(),
                           .fog = false});
-    EXPECT_TRUE(near_color(middle_rgb(picture(from_above(50))), 0x00A600));
+    EXPECT_TRUE(near_color(middle_rgb(capture(from_above(50))), 0x00A600));
 }
 
 TEST_F(Terrain, FogHidesTheEdgeOfTheRange) {
     lay(2, grass, flat);
-    stage.set_atmosphere({.sun = Vec3::Zero(),
+    scene.set_atmosphere({.sun = Vec3::Zero(),
                           .ambient_level = 1,
                           .ambient_color = Vec3::Ones(),
                           .fog_start = 1e5F,
                           .fog_end = 2e5F,
                           .fog_color = {0, 0, 1}});
-    stage.set_range(2 * block_size);
-    const auto image = picture(view_from(at(96, 96, 100)));
+    scene.set_range(2 * block_size);
+    const auto image = capture(view_from(at(96, 96, 100)));
     EXPECT_TRUE(near_color(rgb_at(image, 32, 63), 0x00FF00));
     EXPECT_TRUE(near_color(rgb_at(image, 32, 39), 0x0000FF)) << "430 m away";
 }
@@ -164,7 +164,7 @@ TEST_F(Terrain, FogHidesTheEdgeOfTheRange) {
 TEST_F(Terrain, MipMapsAverageDistantTexture) {
     landscape->textures.assign(landscape->textures.size(), stripes());
     lay(4, grass, flat);
-    EXPECT_EQ(share_of(picture(from_above(1000)),
+    EXPECT_EQ(share_of(capture(from_above(1000)),
                        [](std::uint32_t rgb) { return bool{near_color(rgb, 0x808080)}; }),
               1);
 }
@@ -174,9 +174,9 @@ TEST_F(Terrain, OnlyWaterMoves) {
     for (const unsigned type : {grass, sea}) {
         lay(0, type, flat);
         scene::View view = from_above(15);
-        const auto before = picture(view);
+        const auto before = capture(view);
         view.seconds = 1.5;
-        EXPECT_EQ(picture(view).rgba != before.rgba, type == sea);
+        EXPECT_EQ(capture(view).rgba != before.rgba, type == sea);
     }
 }
 
@@ -185,46 +185,46 @@ TEST_F(Terrain, DetailIsOffUntilItIsSwitchedOn) {
     lay(0, grass, flat);
     scene::View view = from_above(5);
     view.field_of_view = 5;
-    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x00FF00));
-    stage.set_terrain_detail(true);
-    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x807F00));
-    stage.set_terrain_detail(false);
-    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x00FF00));
+    EXPECT_TRUE(near_color(middle_rgb(capture(view)), 0x00FF00));
+    scene.set_terrain_detail(true);
+    EXPECT_TRUE(near_color(middle_rgb(capture(view)), 0x807F00));
+    scene.set_terrain_detail(false);
+    EXPECT_TRUE(near_color(middle_rgb(capture(view)), 0x00FF00));
 }
 
 TEST_F(Terrain, DetailFadesOutBy50Metres) {
-    stage.set_terrain_detail(true);
+    scene.set_terrain_detail(true);
     landscape->details[0] = {plain_image(0x80FF0000), 4};
     lay(0, grass, flat);
     // Straight above a vertex, where the fade is worked out.
     scene::View view = from_above(5);
     view.field_of_view = 5;
-    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x807F00));
+    EXPECT_TRUE(near_color(middle_rgb(capture(view)), 0x807F00));
     view.eye.frame.origin.z() = 30;
-    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x40BF00));
+    EXPECT_TRUE(near_color(middle_rgb(capture(view)), 0x40BF00));
     view.eye.frame.origin.z() = 51;
-    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x00FF00));
+    EXPECT_TRUE(near_color(middle_rgb(capture(view)), 0x00FF00));
 }
 
 TEST_F(Terrain, DetailDoesNotGlowInTheDark) {
-    stage.set_terrain_detail(true);
+    scene.set_terrain_detail(true);
     landscape->details[0] = {plain_image(0x80FF0000), 4};
     lay(0, grass, flat);
     scene::Atmosphere dusk = scene::Atmosphere::unlit();
     dusk.ambient_level = 0.25F;
-    stage.set_atmosphere(dusk);
+    scene.set_atmosphere(dusk);
     scene::View view = from_above(5);
     view.field_of_view = 5;
-    EXPECT_TRUE(near_color(middle_rgb(picture(view)), 0x202000));
+    EXPECT_TRUE(near_color(middle_rgb(capture(view)), 0x202000));
 }
 
-TEST_F(Terrain, BuildingsAndRoomsHaveDetailsOfTheirOwn) {
+TEST_F(Terrain, BuildingsAndCellsHaveDetailsOfTheirOwn) {
     landscape->details[1] = {plain_image(0x80FF0000), 4};
     landscape->details[2] = {plain_image(0x8000FF00), 4};
     const auto color_as = [&](scene::Role role) {
-        const auto wall = stage.add(square(plain(0xFF808080)), at(10, 12, 0), {.role = role});
-        const std::uint32_t color = middle_rgb(picture(view_from(at(10, 10, 0))));
-        stage.remove(wall);
+        const auto wall = scene.add(square(plain(0xFF808080)), at(10, 12, 0), {.role = role});
+        const std::uint32_t color = middle_rgb(capture(view_from(at(10, 10, 0))));
+        scene.remove(wall);
         return color;
     };
     EXPECT_TRUE(near_color(color_as(scene::Role::object), 0x808080));
@@ -233,7 +233,7 @@ TEST_F(Terrain, BuildingsAndRoomsHaveDetailsOfTheirOwn) {
 
     scene::Atmosphere dusk = scene::Atmosphere::unlit();
     dusk.ambient_level = 0.25F;
-    stage.set_atmosphere(dusk);
+    scene.set_atmosphere(dusk);
     EXPECT_TRUE(near_color(color_as(scene::Role::building), 0x901010))
         << "only the wall's own texture is lit";
 }

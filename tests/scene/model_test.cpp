@@ -74,9 +74,9 @@ TEST(Mesh, ATexturedDoorwayOrPortalIsDrawn) {
     dat::GfxObj curtain = tile({}, {});
     curtain.drawing_bsp.nodes.push_back({.portals = {{.polygon = 0}}});
     EXPECT_TRUE(scene::make_mesh(curtain)->ranges[0].drawn);
-    const dat::CellStructure room{
+    const dat::CellStructure env_cell{
         .vertices = curtain.vertices, .polygons = curtain.polygons, .portal_polygons = {0}};
-    EXPECT_TRUE(scene::make_mesh(room)->ranges[0].drawn);
+    EXPECT_TRUE(scene::make_mesh(env_cell)->ranges[0].drawn);
 }
 
 TEST(Mesh, OnlyTheWrapBitRepeatsATexture) {
@@ -203,11 +203,11 @@ TEST_F(Models, TheOrderIsObjectThenItsScaleThenPartThenPartScale) {
     setup.placements.add(101, {.parts = {pack(Frame{{1, 0, 5}, from_heading(90)})}});
     folder.add(setup);
 
-    scene::Scene stage;
+    scene::Scene scene;
     const auto model = scene::load_model(assets(), {0x02000002}, {.scale = 5});
     const auto instance =
-        stage.add(model, {CellId{0x01010001}, {{100, 50, 0}, from_heading(90)}}, {.scale = 2});
-    const Frame part = stage.position(instance, 0)->frame;
+        scene.add(model, {CellId{0x01010001}, {{100, 50, 0}, from_heading(90)}}, {.scale = 2});
+    const Frame part = scene.position(instance, 0)->frame;
     EXPECT_TRUE(part.origin.isApprox(Vec3{100, 40, 50}));
     EXPECT_NEAR(heading_of(part.rotation), 180, 1e-3);
     EXPECT_EQ(model->parts[0].scale, (Vec3{2, 3, 4}));
@@ -352,7 +352,7 @@ TEST_F(Models, DegradeTablesGiveLevelsAndHideEditorMarkers) {
     const auto levels = scene::load_model(assets(), {0x01000011})->parts[0].shape->levels;
     ASSERT_EQ(levels.size(), 3U);
     EXPECT_EQ(levels[0].materials[0].surface.value, 0x08000002U);
-    EXPECT_EQ(levels[0].until, 70) << "50 m beyond its far edge";
+    EXPECT_EQ(levels[0].max_distance, 70) << "50 m beyond its far edge";
     EXPECT_EQ(levels[1].facing, about_z);
     EXPECT_EQ(levels[2].mesh, nullptr);
     EXPECT_EQ(scene::load_model(assets(), {0x01000012})->parts[0].shape, nullptr);
@@ -372,7 +372,7 @@ TEST_F(Models, LevelsThatNoDistanceSelectsAreLeftOut) {
     EXPECT_EQ(model->parts[0].shape->levels.size(), 2U);
 }
 
-TEST_F(Models, ABadRecordCostsOneThingAndOneLogLineThatNamesIt) {
+TEST_F(Models, ABadRecordCostsOneObjectAndOneLogLineThatNamesIt) {
     dat::GfxObj torn = tile(low_part, {0x08000001});
     torn.polygons.entries[0].value.vertices[2] = 99;
     folder.add(torn);
@@ -386,9 +386,9 @@ TEST_F(Models, ABadRecordCostsOneThingAndOneLogLineThatNamesIt) {
                                          HasSubstr("0x02000077"), HasSubstr("0x03000001")));
 }
 
-TEST_F(Models, FacesOfOneColourAreDrawnOnObjectsButNotOnBuildingsOrInRooms) {
+TEST_F(Models, FacesOfOneColourAreDrawnOnObjectsButNotOnBuildingsOrInCells) {
     constexpr LandblockId block{0x1020};
-    constexpr Id<Surface> plain{0x08000070}, pictured{0x08000001};
+    constexpr Id<Surface> plain{0x08000070}, textured{0x08000001};
     const dat::GfxObj seal = tile({0x01000070}, plain);
     folder.add(Surface{.id = plain});
     folder.add(seal);
@@ -401,9 +401,9 @@ TEST_F(Models, FacesOfOneColourAreDrawnOnObjectsButNotOnBuildingsOrInRooms) {
     std::vector<bool> drawn;
     for (const auto& fixture : scene::load_outdoors(assets(), block))
         drawn.push_back(material_of(*fixture.model).image != nullptr);
-    for (const auto surface : {plain, pictured}) {
-        const auto room = scene::load_room(assets(), {.surfaces = {surface}, .environment = shapes.id});
-        drawn.push_back(material_of(*room).image != nullptr);
+    for (const auto surface : {plain, textured}) {
+        const auto env_cell = scene::load_room(assets(), {.surfaces = {surface}, .environment = shapes.id});
+        drawn.push_back(material_of(*env_cell).image != nullptr);
     }
     EXPECT_THAT(drawn, ElementsAre(false, true, true, false, true));
 }
@@ -428,7 +428,7 @@ TEST_F(Models, AMarkerIsPlacedOnlyIfItHasALightOrAScript) {
     EXPECT_THAT(placed, ElementsAre(0x02000011, 0x02000012));
 }
 
-TEST_F(Models, ALandscapeHasOneSizeAStandInForWhatIsMissingAndNoOpaqueDetailOnTheLand) {
+TEST_F(Models, ALandscapeHasOneSizeAStandInForWhatIsMissingAndNoOpaqueDetailOnTheTerrain) {
     for (const auto& [low, alpha] : {std::pair{0x50U, 0xFF}, {0x51U, 0x20}}) {
         folder.add(dat::encode_pixels(
             {0x06000000 + low},

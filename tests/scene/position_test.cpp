@@ -19,38 +19,38 @@ using testing::HasSubstr;
 class ScenePositions : public testing::Test {
 protected:
     /// Gives the scene its Assets, and loads nothing.
-    void stream() { scene::Streamer{assets, {.radius = -1}}.finish(stage, place); }
-    scene::Instance add_in(CellId cell) { return stage.add(model, {cell, place.frame}); }
+    void stream() { scene::Streamer{assets, {.radius = -1}}.finish(scene, place); }
+    scene::Instance add_in(CellId cell) { return scene.add(model, {cell, place.frame}); }
     [[nodiscard]] Position turned(const Quat& rotation) const {
         return {place.cell, {place.frame.origin, rotation}};
     }
     [[nodiscard]] Quat rotation_of(scene::Instance instance) const {
-        return stage.position(instance).value().frame.rotation;
+        return scene.position(instance).value().frame.rotation;
     }
 
     LogCapture log;
     world::Assets assets = world::Assets::open(ACDREAM_DEMO_DIR, {.log = log.logger(), .workers = 1}).value();
-    scene::Scene stage;
+    scene::Scene scene;
     std::shared_ptr<const scene::Model> model = square(plain(0xFFFFFFFF));
     Position place = demo::places::square.position();
 };
 
 TEST_F(ScenePositions, ARotationIsNormalized) {
-    const auto instance = stage.add(model, turned({3, 0, 0, -3}));
+    const auto instance = scene.add(model, turned({3, 0, 0, -3}));
     EXPECT_TRUE(rotation_of(instance).isApprox(from_heading(90)));
-    stage.move(instance, turned({0.01F, 0, 0, 0}));
+    scene.move(instance, turned({0.01F, 0, 0, 0}));
     EXPECT_TRUE(rotation_of(instance).isApprox(Quat::Identity()));
 }
 
 TEST_F(ScenePositions, ARotationThatCannotBeNormalizedIsRefusedAndLogged) {
     stream();
-    const auto instance = stage.add(model, turned(from_heading(90)));
+    const auto instance = scene.add(model, turned(from_heading(90)));
     for (const float w : {0.0F, NAN, INFINITY}) {
-        EXPECT_FALSE(stage.add(model, turned({w, 0, 0, 0})));
-        stage.move(instance, turned({w, 0, 0, 0}));
+        EXPECT_FALSE(scene.add(model, turned({w, 0, 0, 0})));
+        scene.move(instance, turned({w, 0, 0, 0}));
         EXPECT_TRUE(rotation_of(instance).isApprox(from_heading(90)));
     }
-    EXPECT_EQ(stage.instance_count(), 1U);
+    EXPECT_EQ(scene.instance_count(), 1U);
     EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("rotation")));
 }
 
@@ -58,7 +58,7 @@ TEST_F(ScenePositions, ACellThatDoesNotExistIsLoggedOnce) {
     add_in({0xA9B40999});
     stream();
     for (const std::uint32_t cell : {0xA9B40041U, 0xA9B40999U, 0xFF100001U, 0xA9B40041U}) add_in({cell});
-    stage.move(add_in(place.cell), {CellId{0x12340100}, {}});
+    scene.move(add_in(place.cell), {CellId{0x12340100}, {}});
     EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("0xA9B40999"), HasSubstr("0xA9B40041"),
                                          HasSubstr("0xFF100001"), HasSubstr("0x12340100")));
 }
@@ -66,9 +66,9 @@ TEST_F(ScenePositions, ACellThatDoesNotExistIsLoggedOnce) {
 TEST_F(ScenePositions, WithoutAStreamerFaultsAreLoggedThroughTheAssetsOfALoadedModel) {
     add_in({0xA9B40041});
     model = scene::load_outdoors(assets, demo::town_block).at(0).model;
-    EXPECT_FALSE(stage.add(model, turned({0, 0, 0, 0})));
+    EXPECT_FALSE(scene.add(model, turned({0, 0, 0, 0})));
     add_in({0xA9B40999});
-    stage.move(add_in(place.cell), {CellId{0x12340100}, {}});
+    scene.move(add_in(place.cell), {CellId{0x12340100}, {}});
     EXPECT_THAT(log.lines(), ElementsAre(HasSubstr("0xA9B40041"), HasSubstr("rotation"),
                                          HasSubstr("0xA9B40999"), HasSubstr("0x12340100")));
 }

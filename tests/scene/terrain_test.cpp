@@ -1,6 +1,6 @@
 #include "support/log_capture.hpp"
 #include "support/world_folder.hpp"
-#include "world/terrain/land.hpp"
+#include "world/terrain/landblocks.hpp"
 
 #include <acdream/dat/scenery.hpp>
 #include <acdream/scene/detail/horizon.hpp>
@@ -44,11 +44,11 @@ TEST(DamagedLandblocks, AZeroedOrMisfiledOneIsNeverUsedForTerrainSceneryOrTheHor
 
     const auto horizon = scene::load_horizon(assets);
     EXPECT_EQ(horizon->landblocks, 1U);
-    EXPECT_EQ(horizon->highest, 10);
+    EXPECT_EQ(horizon->max_height, 10);
 
-    scene::Scene stage;
-    scene::Streamer{assets, {.radius = 2, .object_radius = -1}}.finish(stage, outdoor_position(good, {}));
-    EXPECT_EQ(stage.landblock_count(), 1U);
+    scene::Scene scene;
+    scene::Streamer{assets, {.radius = 2, .object_radius = -1}}.finish(scene, outdoor_position(good, {}));
+    EXPECT_EQ(scene.landblock_count(), 1U);
     EXPECT_THAT(log.lines(),
                 testing::ElementsAre(testing::HasSubstr("0x1011FFFF"), testing::HasSubstr("0x1110FFFF")));
 }
@@ -57,13 +57,13 @@ TEST(HorizonPicking, FindsTheTerrainAtAnyDistanceAndNothingWhereTheDatsLackIt) {
     WorldFolder folder;
     for (int x = 0; x < map_blocks; ++x) folder.add(random_block(LandblockId::at(x, 100), 1, 3));
     const world::Assets assets = folder.open();
-    scene::Scene stage;
-    stage.set_horizon(scene::load_horizon(assets));
+    scene::Scene scene;
+    scene.set_horizon(scene::load_horizon(assets));
 
     const Position eye = outdoor_position(LandblockId::at(0, 100), {{10, 96, 20'000}});
     const auto pick_towards = [&](const Vec3& target) {
         const Quat rotation = Quat::FromTwoVectors(Vec3::UnitY(), target - eye.frame.origin);
-        return scene::pick(stage, {.eye = {eye.cell, {eye.frame.origin, rotation}}}, {640, 360});
+        return scene::pick(scene, {.eye = {eye.cell, {eye.frame.origin, rotation}}}, {640, 360});
     };
     std::minstd_rand random{1};
     for (int round = 0; round < 50; ++round) {

@@ -22,12 +22,13 @@ inline std::uint32_t middle_rgb(const dat::Image& image) {
     return rgb_at(image, image.width / 2, image.height / 2);
 }
 
-/// 0 is red, 1 green and 2 blue.
+/// Returns one channel of 0xRRGGBB: 0 is red, 1 green and 2 blue.
 inline int channel(std::uint32_t rgb, int index) {
     return static_cast<int>(rgb >> (16 - 8 * index) & 0xFF);
 }
 
-/// The default allows for rounding to 8 bits, once in each of two blended layers.
+/// Compares two colours. The default tolerance allows for rounding to 8 bits, once in each of two blended
+/// layers.
 inline testing::AssertionResult near_color(std::uint32_t actual, std::uint32_t expected, int tolerance = 2) {
     for (int i = 0; i < 3; ++i) {
         if (std::abs(channel(actual, i) - channel(expected, i)) <= tolerance) continue;
@@ -36,7 +37,7 @@ inline testing::AssertionResult near_color(std::uint32_t actual, std::uint32_t e
     return testing::AssertionSuccess();
 }
 
-/// The share of a picture's pixels whose 0xRRGGBB passes a test.
+/// The share of a frame's pixels whose 0xRRGGBB passes a test.
 inline double share_of(const dat::Image& image, auto&& passes) {
     int count = 0;
     for (int y = 0; y < image.height; ++y) {
@@ -50,9 +51,9 @@ inline double share_of(const dat::Image& image, auto&& passes) {
 class GlTest : public testing::Test {
 protected:
     GlTest() {
-        scene::Atmosphere air = scene::Atmosphere::unlit();
-        air.fog_color = Vec3::Zero();
-        stage.set_atmosphere(air);
+        scene::Atmosphere atmosphere = scene::Atmosphere::unlit();
+        atmosphere.fog_color = Vec3::Zero();
+        scene.set_atmosphere(atmosphere);
     }
     void SetUp() override { ASSERT_TRUE(renderer.status()) << renderer.status().error().message; }
     void TearDown() override { EXPECT_EQ(log.lines(), expected_log); }
@@ -71,15 +72,15 @@ protected:
         }
         renderer = make_renderer(std::move(options));
     }
-    [[nodiscard]] dat::Image picture(const scene::View& view) {
-        return renderer.capture(stage, view).value();
+    [[nodiscard]] dat::Image capture(const scene::View& view) {
+        return renderer.capture(scene, view).value();
     }
 
     render::OffscreenContext context = render::OffscreenContext::open().value();
     LogCapture log;
     std::vector<std::string> expected_log;
     render::Renderer renderer = make_renderer();
-    scene::Scene stage;
+    scene::Scene scene;
 };
 
 }  // namespace acdream::test

@@ -6,11 +6,11 @@
 
 namespace acdream::test {
 
-/// A grid of rooms, 10 m square and 4 m high, each with a door 2 m wide to every neighbour.
-/// The doors in one line are staggered, so that only a few rooms show at once.
+/// A grid of cells, 10 m square and 4 m high, each with a door 2 m wide to every neighbour.
+/// The doors in one line are staggered, so that only a few cells show at once.
 class GridDungeon {
 public:
-    static constexpr float room_side = 10;
+    static constexpr float cell_side = 10;
 
     GridDungeon(int columns, int rows) : rows_{rows} {
         interior_->block = home_block;
@@ -40,10 +40,10 @@ public:
     [[nodiscard]] CellId id(int x, int y) const {
         return CellId::in(home_block, static_cast<std::uint16_t>(CellId::first_indoor + x * rows_ + y));
     }
-    /// 2 m above the floor.
+    /// The middle of a cell, 2 m above the floor.
     [[nodiscard]] Position middle(int x, int y, float heading = 0) const {
         return {id(x, y),
-                {Vec3{static_cast<float>(x), static_cast<float>(y), 0} * room_side, from_heading(heading)}};
+                {Vec3{static_cast<float>(x), static_cast<float>(y), 0} * cell_side, from_heading(heading)}};
     }
     [[nodiscard]] const std::shared_ptr<world::Interior>& interior() const { return interior_; }
 

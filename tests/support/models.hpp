@@ -13,7 +13,7 @@ inline Position at(float x, float y, float z, float heading = 0) {
     return outdoor_position(home_block, {{x, y, z}, from_heading(heading)});
 }
 
-/// A square picture, 90 degrees wide: at 1 m ahead it runs from -1 to 1.
+/// A square frame, 90 degrees wide: at 1 m ahead it runs from -1 to 1.
 inline scene::View view_from(const Position& eye, int pixels = 64) {
     return {.eye = eye, .viewport = {pixels, pixels}, .field_of_view = 90};
 }
@@ -43,7 +43,7 @@ inline std::shared_ptr<const scene::Mesh> square_mesh(float half_side = 1, float
                     .ranges = {{.repeats = uv_span > 1, .index_count = 6}}});
 }
 
-inline std::shared_ptr<const scene::Model> model_of(std::vector<scene::Level> levels, float radius) {
+inline std::shared_ptr<const scene::Model> model_of(std::vector<scene::Lod> levels, float radius) {
     auto shape =
         std::make_shared<const scene::Shape>(scene::Shape{.levels = std::move(levels), .radius = radius});
     return std::make_shared<const scene::Model>(scene::Model{.parts = {{.shape = std::move(shape)}}});

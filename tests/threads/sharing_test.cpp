@@ -26,10 +26,10 @@ class Sharing : public testing::Test {
 protected:
     void TearDown() override {
         for (const std::string& line : log.lines())
-            EXPECT_TRUE(awaits_rooms && line.contains("there is no 0xA9B401")) << line;
+            EXPECT_TRUE(awaits_cells && line.contains("there is no 0xA9B401")) << line;
     }
 
-    /// The cache is small, so that things are evicted and made again meanwhile.
+    /// The cache is small, so that objects are evicted and made again meanwhile.
     [[nodiscard]] world::Assets open(const std::filesystem::path& folder) {
         return world::Assets::open(folder, {.log = log.logger(), .workers = 3, .cache_bytes = 1 << 20})
             .value();
@@ -39,13 +39,13 @@ protected:
     }
 
     LogCapture log;
-    bool awaits_rooms = false;  ///< They are logged as missing until a server has sent them.
+    bool awaits_cells = false;  ///< They are logged as missing until a server has sent them.
 };
 
 /// A client with a scene and a server of its own.
-struct Seat {
-    Seat(const world::Assets& assets, const world::Assets& served, const serve::Options& options = {},
-         const std::filesystem::path& patch_folder = {})
+struct TestClient {
+    TestClient(const world::Assets& assets, const world::Assets& served, const serve::Options& options = {},
+               const std::filesystem::path& patch_folder = {})
         : server{serve::Server::open(served, now, options).value()},
           player{assets, {.patch_folder = patch_folder}} {
         player.connect(network.link(), {"ann", "secret"}, "Ann");
@@ -76,56 +76,57 @@ struct Seat {
 TEST_F(Sharing, ClientsOnSeveralThreadsPlayAndShowOneAssets) {
     const world::Assets assets = open(ACDREAM_DEMO_DIR);
     on_three_threads([&] {
-        Seat seat{assets, assets};
-        const client::State& state = seat.player.state();
-        ASSERT_TRUE(seat.arrive(demo::town_block));
-        scene::Scene stage;
+        TestClient session{assets, assets};
+        const client::State& state = session.player.state();
+        ASSERT_TRUE(session.arrive(demo::town_block));
+        scene::Scene scene;
         scene::Streamer streamer{assets, {.radius = 1, .object_radius = 0, .room_radius = 0}};
         scene::Effects effects{assets};
         present::Presenter presenter{assets};
-        seat.each_frame = [&](std::span<const client::Event> events) {
+        session.each_frame = [&](std::span<const client::Event> events) {
             const Position& here = state.self()->position.value();
-            streamer.update(stage, here);
-            effects.enliven(stage, streamer.lively_arrivals());
-            presenter.update(stage, effects, state, events);
-            effects.update(stage, here, 0.1F);
+            streamer.update(scene, here);
+            effects.enliven(scene, streamer.lively_arrivals());
+            presenter.update(scene, effects, state, events);
+            effects.update(scene, here, 0.1F);
         };
         const Vec3 start = state.self()->position.value().frame.origin;
-        seat.player.steer({.forward = {world::Motion::walk_forward}});
-        EXPECT_TRUE(
-            seat.run_until([&] { return (state.self()->position.value().frame.origin - start).norm() > 2; }));
-        presenter.finish(stage, effects, state);
+        session.player.steer({.forward = {world::Motion::walk_forward}});
+        EXPECT_TRUE(session.run_until(
+            [&] { return (state.self()->position.value().frame.origin - start).norm() > 2; }));
+        presenter.finish(scene, effects, state);
         EXPECT_TRUE(presenter.instance_of(state.player.id));
 
         // It all goes while the dungeon is still loading.
-        seat.player.submit("@teleloc " + to_string(demo::places::dungeon.position()));
-        EXPECT_TRUE(seat.arrive(demo::dungeon_block));
+        session.player.submit("@teleloc " + to_string(demo::places::dungeon.position()));
+        EXPECT_TRUE(session.arrive(demo::dungeon_block));
     });
 }
 
 TEST_F(Sharing, ClientsOnSeveralThreadsFillOnePatchFolderWhileItIsStreamed) {
-    awaits_rooms = true;
+    awaits_cells = true;
     const Edition own, newer;
     newer.add_fillers(3, 4);
     own.remove_cells([](CellId cell) { return cell.block() != LandblockId{0x0101}; });
     const world::Assets assets = open(own.path()), served = open(ACDREAM_DEMO_DIR);
     const ScratchFolder folder;
     on_three_threads([&] {
-        Seat seat{assets, served, {.patch = newer.dats()}, folder.path()};
-        ASSERT_TRUE(seat.run_until([&] { return seat.player.state().self() != nullptr; }));
-        scene::Scene stage;
-        scene::Streamer streamer{seat.player.assets(), {.radius = 1, .object_radius = -1, .room_radius = -1}};
+        TestClient session{assets, served, {.patch = newer.dats()}, folder.path()};
+        ASSERT_TRUE(session.run_until([&] { return session.player.state().self() != nullptr; }));
+        scene::Scene scene;
+        scene::Streamer streamer{session.player.assets(),
+                                 {.radius = 1, .object_radius = -1, .room_radius = -1}};
         const Position square = demo::places::square.position();
-        seat.each_frame = [&](auto) { streamer.finish(stage, square); };
-        EXPECT_TRUE(seat.arrive(demo::town_block));
-        EXPECT_TRUE(seat.run_until([&] { return stage.landblock_count() == 9; }));
-        EXPECT_EQ(seat.player.assets().dats().iteration(dat::DatKind::portal), 4U);
+        session.each_frame = [&](auto) { streamer.finish(scene, square); };
+        EXPECT_TRUE(session.arrive(demo::town_block));
+        EXPECT_TRUE(session.run_until([&] { return scene.landblock_count() == 9; }));
+        EXPECT_EQ(session.player.assets().dats().iteration(dat::DatKind::portal), 4U);
     });
 }
 
 TEST_F(Sharing, OneThreadListsASnapshotWhileAnotherStreamsTheHorizon) {
     const world::Assets assets = open(ACDREAM_DEMO_DIR);
-    scene::Scene stage;
+    scene::Scene scene;
     scene::Streamer streamer{assets, {.radius = 2, .object_radius = 1, .horizon = true, .budget = 64}};
     scene::Effects effects{assets};
     std::array<scene::Snapshot, 2> snapshots;
@@ -134,11 +135,11 @@ TEST_F(Sharing, OneThreadListsASnapshotWhileAnotherStreamsTheHorizon) {
     std::size_t frame = 0;
     for (const Position& eye : {demo::places::forest.position(2), demo::places::square.position(2)}) {
         do {
-            streamer.update(stage, eye);
-            effects.enliven(stage, streamer.lively_arrivals());
-            effects.update(stage, eye, 0.1F);
+            streamer.update(scene, eye);
+            effects.enliven(scene, streamer.lively_arrivals());
+            effects.update(scene, eye, 0.1F);
             scene::Snapshot& snapshot = snapshots[++frame % 2];
-            snapshot.take(stage);
+            snapshot.take(scene);
             if (listed.valid()) listed.wait();
             listed = std::async(std::launch::async, [&, eye] {
                 return lists.build(snapshot.scene(), {.eye = eye}).parts.size();
@@ -147,8 +148,8 @@ TEST_F(Sharing, OneThreadListsASnapshotWhileAnotherStreamsTheHorizon) {
         } while (!streamer.settled());
     }
     const std::size_t in_snapshot = listed.get();
-    EXPECT_EQ(in_snapshot, lists.build(stage, {.eye = demo::places::square.position(2)}).parts.size());
-    EXPECT_EQ(stage.landblock_count(), std::size_t{map_blocks} * map_blocks);
+    EXPECT_EQ(in_snapshot, lists.build(scene, {.eye = demo::places::square.position(2)}).parts.size());
+    EXPECT_EQ(scene.landblock_count(), std::size_t{map_blocks} * map_blocks);
 }
 
 }  // namespace

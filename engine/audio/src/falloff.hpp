@@ -11,7 +11,7 @@ struct StereoGain {
     [[nodiscard]] bool silent() const { return left == 0 && right == 0; }
 };
 
-/// How loud a cue is in each ear. `master` scales everything.
+/// Returns a cue's gain in each ear, after distance attenuation and panning. `master` scales both.
 [[nodiscard]] StereoGain gain_of(const world::SoundCue& cue, const Position& listener, float master);
 
 }  // namespace acdream::audio

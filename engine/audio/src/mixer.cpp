@@ -12,7 +12,7 @@
 
 namespace acdream::audio {
 
-struct Mixer::State {
+struct Mixer::Impl {
     struct Waiting {
         world::SoundCue cue;
         float seconds = 0;
@@ -52,7 +52,7 @@ struct Mixer::State {
         output->start(static_cast<std::size_t>(voice - voices.begin()), buffer, gain);
     }
 
-    /// Whether the cue is done with: started or dropped.
+    /// Starts a cue if its wave is ready. Returns whether it was started or dropped.
     bool try_to_start(const Waiting& entry) {
         const StereoGain gain = gain_of(entry.cue, listener, volume);
         if (gain.silent() || entry.seconds >= max_delay) return true;
@@ -63,16 +63,16 @@ struct Mixer::State {
 };
 
 Mixer::Mixer(world::Assets assets, const MixerOptions& options)
-    : state_{std::make_unique<State>(
-          State{.output = Output::open(options), .waves = {assets, options.cache_bytes}})} {
-    if (!state_->output) {
+    : impl_{std::make_unique<Impl>(
+          Impl{.output = Output::open(options), .waves = {assets, options.cache_bytes}})} {
+    if (!impl_->output) {
         const std::string device =
             options.device.empty() ? "no sound device" : "no sound device \"" + options.device + '"';
         assets.report({device + " could be opened, so there will be no sound"});
     } else if (options.ambience) {
-        state_->ambience.emplace(std::move(assets), options.seed);
+        impl_->ambience.emplace(std::move(assets), options.seed);
     }
-    state_->waiting.reserve(max_waiting);
+    impl_->waiting.reserve(max_waiting);
 }
 
 Mixer::Mixer(Mixer&&) noexcept = default;
@@ -80,61 +80,61 @@ Mixer& Mixer::operator=(Mixer&&) noexcept = default;
 Mixer::~Mixer() = default;
 
 void Mixer::play(const world::SoundCue& cue) {
-    State& state = *state_;
-    if (!state.output || !cue.wave) return;
-    if (state.waiting.size() < max_waiting) return state.waiting.push_back({cue});
-    // A crowd of far sounds must not keep out a near one.
-    const auto loudness = [&](const State::Waiting& entry) {
-        const StereoGain gain = gain_of(entry.cue, state.listener, state.volume);
+    Impl& impl = *impl_;
+    if (!impl.output || !cue.wave) return;
+    if (impl.waiting.size() < max_waiting) return impl.waiting.push_back({cue});
+    // The quietest is dropped, so that many far sounds cannot keep out a near one.
+    const auto loudness = [&](const Impl::Waiting& entry) {
+        const StereoGain gain = gain_of(entry.cue, impl.listener, impl.volume);
         return std::max(gain.left, gain.right);
     };
-    State::Waiting& quietest = *std::ranges::min_element(state.waiting, {}, loudness);
+    Impl::Waiting& quietest = *std::ranges::min_element(impl.waiting, {}, loudness);
     if (loudness(quietest) < loudness({cue})) quietest = {cue};
 }
 
 void Mixer::update(const Position& listener, float seconds) {
-    State& state = *state_;
-    if (!state.output) return;
-    state.listener = listener;
-    if (state.ambience) {
-        for (const world::SoundCue& cue : state.ambience->advance(listener, seconds)) play(cue);
+    Impl& impl = *impl_;
+    if (!impl.output) return;
+    impl.listener = listener;
+    if (impl.ambience) {
+        for (const world::SoundCue& cue : impl.ambience->advance(listener, seconds)) play(cue);
     }
-    state.follow_listener();
-    state.waves.collect(*state.output);
-    std::erase_if(state.waiting, [&](const State::Waiting& entry) { return state.try_to_start(entry); });
-    for (State::Waiting& entry : state.waiting) entry.seconds += std::fmax(seconds, 0.F);
+    impl.follow_listener();
+    impl.waves.collect(*impl.output);
+    std::erase_if(impl.waiting, [&](const Impl::Waiting& entry) { return impl.try_to_start(entry); });
+    for (Impl::Waiting& entry : impl.waiting) entry.seconds += std::fmax(seconds, 0.F);
 
     std::array<Id<dat::Wave>, max_voices> playing;
-    std::ranges::transform(state.voices, playing.begin(), &world::SoundCue::wave);
-    state.waves.trim(*state.output, playing);
+    std::ranges::transform(impl.voices, playing.begin(), &world::SoundCue::wave);
+    impl.waves.trim(*impl.output, playing);
 }
 
 void Mixer::set_volume(float volume) {
-    state_->volume = std::fmin(std::fmax(volume, 0.F), 1.F);
+    impl_->volume = std::fmin(std::fmax(volume, 0.F), 1.F);
 }
 
 void Mixer::stop() {
-    state_->waiting.clear();
-    if (!state_->output) return;
-    for (std::size_t voice = 0; voice < max_voices; ++voice) state_->free_voice(voice);
+    impl_->waiting.clear();
+    if (!impl_->output) return;
+    for (std::size_t voice = 0; voice < max_voices; ++voice) impl_->free_voice(voice);
 }
 
 bool Mixer::has_output() const {
-    return state_->output != nullptr;
+    return impl_->output != nullptr;
 }
 
 std::size_t Mixer::playing() const {
     return max_voices - static_cast<std::size_t>(
-                            std::ranges::count(state_->voices, Id<dat::Wave>{}, &world::SoundCue::wave));
+                            std::ranges::count(impl_->voices, Id<dat::Wave>{}, &world::SoundCue::wave));
 }
 
 std::size_t Mixer::waiting() const {
-    return state_->waiting.size();
+    return impl_->waiting.size();
 }
 
 void Mixer::render(std::span<float> samples) {
     std::ranges::fill(samples, 0.F);
-    if (state_->output) state_->output->render(samples);
+    if (impl_->output) impl_->output->render(samples);
 }
 
 }  // namespace acdream::audio

@@ -6,7 +6,7 @@
 namespace acdream::audio {
 namespace {
 
-/// Makes a context this thread's own for a while.
+/// Makes an OpenAL context current on this thread, for a scope.
 struct Selected {
     explicit Selected(ALCcontext* context) { alcSetThreadContext(context); }
     ~Selected() { alcSetThreadContext(nullptr); }
@@ -96,9 +96,9 @@ void Output::stop(std::size_t voice) {
 
 bool Output::is_playing(std::size_t voice) const {
     const Selected selected{context_.get()};
-    ALint state = AL_STOPPED;
-    alGetSourcei(sources_[voice][0], AL_SOURCE_STATE, &state);
-    return state == AL_PLAYING;
+    ALint impl = AL_STOPPED;
+    alGetSourcei(sources_[voice][0], AL_SOURCE_STATE, &impl);
+    return impl == AL_PLAYING;
 }
 
 void Output::render(std::span<float> samples) {

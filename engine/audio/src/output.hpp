@@ -14,29 +14,29 @@
 
 namespace acdream::audio {
 
-/// All that touches OpenAL: a device, and a fixed number of voices. Each call selects its own context, so
-/// several can live in one process.
+/// The OpenAL back end: a device, and a fixed number of voices. Each call selects its own context, so several
+/// can live in one process.
 class Output {
 public:
     using Buffer = unsigned;
 
-    /// Null if the device cannot be opened.
+    /// Opens the device. Null if that fails.
     [[nodiscard]] static std::unique_ptr<Output> open(const MixerOptions& options);
 
     ~Output();
 
-    /// `mono` has one channel. 0 if OpenAL refuses it.
+    /// Copies mono samples into a new buffer. 0 if OpenAL refuses them.
     [[nodiscard]] Buffer upload(const dat::Samples& mono);
-    /// No voice may hold the buffer.
+    /// Deletes a buffer, which no voice may be using.
     void release(Buffer buffer);
 
     void start(std::size_t voice, Buffer buffer, StereoGain gain);
     void set_gain(std::size_t voice, StereoGain gain);
-    /// Also lets go of its buffer.
+    /// Stops a voice, and detaches its buffer.
     void stop(std::size_t voice);
     [[nodiscard]] bool is_playing(std::size_t voice) const;
 
-    /// Does nothing on a real device.
+    /// Mixes the next samples of a loopback device. Does nothing on a real one.
     void render(std::span<float> samples);
 
 private:

@@ -8,7 +8,7 @@
 namespace acdream::audio {
 namespace {
 
-/// A sound comes from one place, so its channels are averaged.
+/// Decodes a wave and averages its channels, since a sound comes from one position.
 Result<dat::Samples> load_mono(const dat::Dats& dats, Id<dat::Wave> id) {
     const auto wave = dats.load(id);
     if (!wave) return fail(wave);

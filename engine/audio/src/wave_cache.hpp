@@ -11,7 +11,7 @@
 
 namespace acdream::audio {
 
-/// Waves as OpenAL buffers. Workers decode them, and the least recently used go first.
+/// An LRU cache of waves as OpenAL buffers. The thread pool decodes them.
 class WaveCache {
 public:
     struct Wave {
@@ -24,11 +24,11 @@ public:
     WaveCache(world::Assets assets, std::size_t budget)
         : assets_{assets}, budget_{budget}, jobs_{std::move(assets)} {}
 
-    /// Starts decoding the wave, unless that has been done.
+    /// Returns a wave's entry, and starts decoding it if it is new.
     const Wave& use(Id<dat::Wave> id);
-    /// Uploads what the workers have finished, and logs what they could not.
+    /// Uploads the waves that have been decoded.
     void collect(Output& output);
-    /// Drops waves until the rest fit the budget, but none of `playing`.
+    /// Evicts waves until the rest fit the budget, but none of `playing`.
     void trim(Output& output, std::span<const Id<dat::Wave>> playing);
 
 private:

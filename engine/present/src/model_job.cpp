@@ -21,7 +21,7 @@ world::Sphere bounds_of(const scene::Model& model) {
     return {box.center() * model.scale, box.sizes().maxCoeff() / 2 * model.scale};
 }
 
-LoadedModel make_costume(const world::Assets& assets, const client::Look& look) {
+LoadedModel load_look(const world::Assets& assets, const client::Look& look) {
     using Limits = physics::BodyOptions;
     scene::Appearance appearance = scene::Appearance::from(look.changes);
     if (look.scale >= Limits::min_scale && look.scale <= Limits::max_scale) appearance.scale = look.scale;
@@ -30,9 +30,9 @@ LoadedModel make_costume(const world::Assets& assets, const client::Look& look) 
     return {model, bounds_of(*model)};
 }
 
-LoadedModel make_do(const world::Assets& assets, client::Look look, bool is_creature) {
+LoadedModel load_look_or_placeholder(const world::Assets& assets, client::Look look, bool is_creature) {
     look.changes = available_part_of(assets, std::move(look.changes));
-    if (LoadedModel costume = make_costume(assets, look); costume.model) return costume;
+    if (LoadedModel loaded = load_look(assets, look); loaded.model) return loaded;
     const auto model = placeholder_model(assets, is_creature);
     return {model, bounds_of(*model)};
 }
@@ -41,7 +41,8 @@ LoadedModel make_do(const world::Assets& assets, client::Look look, bool is_crea
 
 void ModelJob::run(const world::Assets& assets) {
     if (const ModelRequest look = request.lock())
-        result = placeholders ? make_do(assets, *look, is_creature) : make_costume(assets, *look);
+        result =
+            placeholders ? load_look_or_placeholder(assets, *look, is_creature) : load_look(assets, *look);
 }
 
 std::string ModelJob::name() const {

@@ -14,7 +14,7 @@ constexpr float floor_tile = 4;
 /// A type of its own, for the Assets' cache.
 struct Placeholder : scene::Model {};
 
-/// Two squares by two.
+/// Makes a chequered texture of two squares by two.
 std::shared_ptr<const scene::Image> chequers(std::uint32_t argb, std::uint32_t other_argb) {
     constexpr int side = 64;
     dat::Image pixels{side, side};
@@ -60,16 +60,17 @@ std::shared_ptr<const scene::Model> floor_model(const world::Assets& assets) {
     });
 }
 
-bool lacks_room(const world::Assets& assets, CellId cell) {
+bool lacks_env_cell(const world::Assets& assets, CellId cell) {
     return cell.indoors() && !assets.env_cell(cell);
 }
 
-/// Dats that have sea where the server has a hill lack that hill.
+/// Whether the dats lack a position's EnvCell or terrain. Terrain far below it counts as missing: the dats
+/// may have sea where the server has a hill.
 bool lacks_place(const world::Assets& assets, const Position& position) {
-    constexpr float highest = 10;
-    if (position.cell.indoors()) return lacks_room(assets, position.cell);
+    constexpr float max_height = 10;
+    if (position.cell.indoors()) return lacks_env_cell(assets, position.cell);
     const auto ground = world::ground_at(assets, position);
-    return !ground || position.frame.origin.z() - ground->height >= highest;
+    return !ground || position.frame.origin.z() - ground->height >= max_height;
 }
 
 }  // namespace
@@ -91,8 +92,8 @@ dat::ObjDesc available_part_of(const world::Assets& assets, dat::ObjDesc changes
 }
 
 Position visible_position(const world::Assets& assets, const Position& position) {
-    return lacks_room(assets, position.cell) ? outdoor_position(position.cell.block(), position.frame)
-                                             : position;
+    return lacks_env_cell(assets, position.cell) ? outdoor_position(position.cell.block(), position.frame)
+                                                 : position;
 }
 
 void PlaceholderFloor::update(const world::Assets& assets, scene::Scene& scene, const client::State& state) {
@@ -100,9 +101,9 @@ void PlaceholderFloor::update(const world::Assets& assets, scene::Scene& scene, 
     // sea.
     constexpr float clearance = 0.002F;
     const client::Object* player = state.self();
-    if (player == nullptr || !player->position || player->body) return leave(scene);
+    if (player == nullptr || !player->position || player->body) return remove(scene);
     const auto& [cell, frame] = *player->position;
-    if (!lacks_place(assets, *player->position)) return leave(scene);
+    if (!lacks_place(assets, *player->position)) return remove(scene);
 
     // It moves by whole tiles, and so seems to stay.
     const auto snapped = [](float metres) { return std::round(metres / floor_tile) * floor_tile; };
@@ -112,7 +113,7 @@ void PlaceholderFloor::update(const world::Assets& assets, scene::Scene& scene, 
     scene.move(instance_, under);
 }
 
-void PlaceholderFloor::leave(scene::Scene& scene) {
+void PlaceholderFloor::remove(scene::Scene& scene) {
     scene.remove(std::exchange(instance_, {}));
 }
 

@@ -1,7 +1,7 @@
 #include <acdream/present/presenter.hpp>
 #include <acdream/world/job_queue.hpp>
 
-#include "figure.hpp"
+#include "object_view.hpp"
 #include "placeholders.hpp"
 
 #include <algorithm>
@@ -11,100 +11,103 @@ namespace acdream::present {
 
 using client::ObjectId;
 
-/// A figure for each object that is in the world or in a hand.
-class Presenter::Cast {
+/// Keeps an ObjectView for each object that is in the world or held.
+class Presenter::Impl {
 public:
-    Cast(const world::Assets& assets, PresenterOptions options)
+    Impl(const world::Assets& assets, PresenterOptions options)
         : jobs{assets}, options_{options}, assets_{assets}, cells_{assets} {}
 
     void update(scene::Scene& scene, scene::Effects& effects, const client::State& state,
                 std::span<const client::Event> events) {
         const auto seconds = static_cast<float>(std::max(state.time - std::exchange(time_, state.time), 0.0));
         if (!assets_.changed_blocks(changes_seen_).empty()) cells_ = world::CellSearch{assets_};
-        const Show show{
-            scene, effects, cells_, state, seconds, looked_from, options_.placeholders ? &assets_ : nullptr};
-        for (const client::Event& event : events) note_new_look(event);
-        call_roll(show);
-        take_deliveries(show);
-        place(show);
+        const UpdateContext context{
+            scene, effects, cells_, state, seconds, first_person, options_.placeholders ? &assets_ : nullptr};
+        for (const client::Event& event : events) mark_outdated(event);
+        sync_objects(context);
+        apply_loaded_models(context);
+        update_transforms(context);
         if (options_.placeholders) floor.update(assets_, scene, state);
         for (const client::Event& event : events) {
-            if (Figure* figure = find(performer_of(event))) figure->play(show, event);
+            if (ObjectView* view = find(source_of(event))) view->play(context, event);
         }
     }
 
-    [[nodiscard]] Figure* find(ObjectId id) {
-        const auto found = figures.find(id);
-        return found == figures.end() ? nullptr : &found->second;
+    [[nodiscard]] ObjectView* find(ObjectId id) {
+        const auto found = views.find(id);
+        return found == views.end() ? nullptr : &found->second;
     }
 
     world::JobQueue<ModelJob> jobs;
-    std::unordered_map<ObjectId, Figure> figures;
+    std::unordered_map<ObjectId, ObjectView> views;
     PlaceholderFloor floor;
-    ObjectId looked_from{};
+    ObjectId first_person{};
 
 private:
     static bool in_view(const client::Object& object) {
         return object.position || object.parent != ObjectId::none;
     }
 
-    static ObjectId performer_of(const client::Event& event) {
+    static ObjectId source_of(const client::Event& event) {
         if (const auto* fired = std::get_if<client::event::HookFired>(&event)) return fired->object;
         if (const auto* effect = std::get_if<client::event::Effect>(&event)) return effect->object;
         if (const auto* sound = std::get_if<client::event::Sound>(&event)) return sound->object;
         return ObjectId::none;
     }
 
-    /// One that is described afresh keeps its figure, and so does not blink.
-    void note_new_look(const client::Event& event) {
+    /// Marks an object's model as outdated. An object that is created again keeps its instance, and so does
+    /// not blink.
+    void mark_outdated(const client::Event& event) {
         using client::event::ObjectChanged;
-        Figure* figure = nullptr;
-        if (const auto* added = std::get_if<client::event::ObjectAdded>(&event)) figure = find(added->object);
+        ObjectView* view = nullptr;
+        if (const auto* added = std::get_if<client::event::ObjectAdded>(&event)) view = find(added->object);
         if (const auto* changed = std::get_if<ObjectChanged>(&event);
             changed != nullptr && changed->what == ObjectChanged::What::look)
-            figure = find(changed->object);
-        if (figure != nullptr) figure->outdated = true;
+            view = find(changed->object);
+        if (view != nullptr) view->outdated = true;
     }
 
-    void call_roll(const Show& show) {
-        for (auto member = figures.begin(); member != figures.end();) {
-            if (const client::Object* object = show.state.find(member->first);
+    void sync_objects(const UpdateContext& context) {
+        for (auto entry = views.begin(); entry != views.end();) {
+            if (const client::Object* object = context.state.find(entry->first);
                 object != nullptr && in_view(*object)) {
-                ++member;
+                ++entry;
             } else {
-                member->second.leave(show.scene);
-                member = figures.erase(member);
+                entry->second.remove(context.scene);
+                entry = views.erase(entry);
             }
         }
-        for (const auto& [id, object] : show.state.objects) {
+        for (const auto& [id, object] : context.state.objects) {
             if (!in_view(object)) continue;
-            // One order at a time: a look that keeps changing must neither starve nor flood the workers.
-            Figure& figure = figures[id];
-            if (figure.order || !std::exchange(figure.outdated, false)) continue;
-            figure.order = std::make_shared<const client::Look>(object.look);
-            jobs.post({id, figure.order, object.is(client::ItemType::creature), options_.placeholders});
+            // One request at a time: a look that keeps changing must neither starve nor flood the thread
+            // pool.
+            ObjectView& view = views[id];
+            if (view.request || !std::exchange(view.outdated, false)) continue;
+            view.request = std::make_shared<const client::Look>(object.look);
+            jobs.post({id, view.request, object.is(client::ItemType::creature), options_.placeholders});
         }
     }
 
-    void take_deliveries(const Show& show) {
-        for (int applied = 0; applied < max_arrivals_at_once;) {
+    void apply_loaded_models(const UpdateContext& context) {
+        for (int applied = 0; applied < max_models_per_update;) {
             auto job = jobs.poll();
             if (!job) return;
-            Figure* figure = find(job->object);
-            if (figure == nullptr || !figure->order || figure->order != job->request.lock()) continue;
-            figure->dress(show, std::move(job->result));
+            ObjectView* view = find(job->object);
+            if (view == nullptr || !view->request || view->request != job->request.lock()) continue;
+            view->set_model(context, std::move(job->result));
             ++applied;
         }
     }
 
-    /// Holders come first.
-    void place(const Show& show) {
-        for (auto& [id, figure] : figures) figure.stand(show, *show.state.find(id));
-        for (auto& [id, figure] : figures) {
-            const client::Object& object = *show.state.find(id);
+    /// Moves and poses every instance, holders before what they hold.
+    void update_transforms(const UpdateContext& context) {
+        for (auto& [id, view] : views) view.follow(context, *context.state.find(id));
+        for (auto& [id, view] : views) {
+            const client::Object& object = *context.state.find(id);
             if (object.position) continue;
-            const client::Object* holder = show.state.find(object.parent);
-            figure.hang(show, object, holder != nullptr && holder->position ? find(object.parent) : nullptr);
+            const client::Object* holder = context.state.find(object.parent);
+            view.attach(context, object,
+                        holder != nullptr && holder->position ? find(object.parent) : nullptr);
         }
     }
 
@@ -116,46 +119,46 @@ private:
 };
 
 Presenter::Presenter(const world::Assets& assets, PresenterOptions options)
-    : cast_{std::make_unique<Cast>(assets, options)} {}
+    : impl_{std::make_unique<Impl>(assets, options)} {}
 Presenter::Presenter(Presenter&&) noexcept = default;
 Presenter& Presenter::operator=(Presenter&&) noexcept = default;
 Presenter::~Presenter() = default;
 
 void Presenter::update(scene::Scene& scene, scene::Effects& effects, const client::State& state,
                        std::span<const client::Event> events) {
-    cast_->update(scene, effects, state, events);
+    impl_->update(scene, effects, state, events);
 }
 
 void Presenter::finish(scene::Scene& scene, scene::Effects& effects, const client::State& state) {
     do {
-        cast_->jobs.wait();
+        impl_->jobs.wait();
         update(scene, effects, state, {});
     } while (!settled());
 }
 
 bool Presenter::settled() const {
     return std::ranges::none_of(
-        cast_->figures, [](const auto& member) { return member.second.order || member.second.outdated; });
+        impl_->views, [](const auto& entry) { return entry.second.request || entry.second.outdated; });
 }
 
 void Presenter::clear(scene::Scene& scene) {
-    for (auto& [id, figure] : cast_->figures) figure.leave(scene);
-    cast_->figures.clear();
-    cast_->floor.leave(scene);
+    for (auto& [id, view] : impl_->views) view.remove(scene);
+    impl_->views.clear();
+    impl_->floor.remove(scene);
 }
 
 void Presenter::look_from(ObjectId object) {
-    cast_->looked_from = object;
+    impl_->first_person = object;
 }
 
 scene::Instance Presenter::instance_of(ObjectId object) const {
-    const Figure* figure = cast_->find(object);
-    return figure != nullptr ? figure->instance() : scene::Instance{};
+    const ObjectView* view = impl_->find(object);
+    return view != nullptr ? view->instance() : scene::Instance{};
 }
 
 ObjectId Presenter::object_of(scene::Instance instance) const {
-    for (const auto& [id, figure] : cast_->figures) {
-        if (instance && figure.instance() == instance) return id;
+    for (const auto& [id, view] : impl_->views) {
+        if (instance && view.instance() == instance) return id;
     }
     return ObjectId::none;
 }

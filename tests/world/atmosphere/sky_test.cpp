@@ -128,15 +128,15 @@ TEST(Sky, ABodyRisesInTheEastAndSetsInTheWest) {
     const dat::DayGroup day{
         .objects = {{.begin_time = 0.25, .end_time = 0.75, .end_angle = 180, .model = {1}}}};
     const auto direction = [&](float time) -> Vec3 {
-        return sky_body_at(day, 0, time).rotation * Vec3::UnitX();
+        return sky_object_at(day, 0, time).rotation * Vec3::UnitX();
     };
     EXPECT_TRUE(close_to(direction(0.25), Vec3::UnitX()));
     EXPECT_TRUE(close_to(direction(0.5), Vec3::UnitZ()));
     EXPECT_TRUE(close_to(direction(0.75), -Vec3::UnitX()));
-    EXPECT_TRUE(sky_body_at(day, 0, 0.3F).visible);
-    EXPECT_FALSE(sky_body_at(day, 0, 0.2F).visible);
-    EXPECT_FALSE(sky_body_at(day, 0, 0.8F).visible);
-    EXPECT_FALSE(sky_body_at(day, 1, 0.5).visible);
+    EXPECT_TRUE(sky_object_at(day, 0, 0.3F).visible);
+    EXPECT_FALSE(sky_object_at(day, 0, 0.2F).visible);
+    EXPECT_FALSE(sky_object_at(day, 0, 0.8F).visible);
+    EXPECT_FALSE(sky_object_at(day, 1, 0.5).visible);
 }
 
 TEST(Sky, ReplacementsGoByTheirIndex) {
@@ -146,24 +146,24 @@ TEST(Sky, ReplacementsGoByTheirIndex) {
                                                             {.object_index = 0, .transparent = 50},
                                                             {.object_index = 9}}},
                                           {.begin = 0.5, .replacements = {{1, {}, 0, 100, 60, 60}}}}};
-    const SkyBody body = sky_body_at(day, 1, 0.125);
+    const SkyObjectState body = sky_object_at(day, 1, 0.125);
     EXPECT_EQ(body.model.value, 3);
     EXPECT_FLOAT_EQ(body.translucency.value(), 0.25);
     EXPECT_FLOAT_EQ(body.luminosity.value(), 0.3F);
     EXPECT_FALSE(body.diffuse);
     // Its +Y is first turned to the west, and then tipped about the world's Y.
     EXPECT_TRUE(close_to(body.rotation * Vec3::UnitY(), -Vec3::UnitZ()));
-    EXPECT_EQ(sky_body_at(day, 1, 0.6F).model.value, 2);
-    EXPECT_FALSE(sky_body_at(day, 0, 0.125).translucency);
+    EXPECT_EQ(sky_object_at(day, 1, 0.6F).model.value, 2);
+    EXPECT_FALSE(sky_object_at(day, 0, 0.125).translucency);
 }
 
 TEST(Sky, WeatherIsHeldAtItsHeight) {
     const auto body_with = [](std::uint32_t properties) {
-        return sky_body_at(
+        return sky_object_at(
             {.objects = {{.texture_velocity_y = 2, .model = {1}, .script = {5}, .properties = properties}}},
             0, 0);
     };
-    const SkyBody rain = body_with(0x5);
+    const SkyObjectState rain = body_with(0x5);
     EXPECT_TRUE(rain.visible && rain.weather && rain.foreground && !rain.hidden_by_override);
     EXPECT_EQ(rain.texture_velocity.y(), 2);
     EXPECT_EQ(rain.script.value, 5);

@@ -26,7 +26,7 @@ dat::SoundTable numbered_sounds() {
     return table;
 }
 
-/// One block: `west` sounds up to x = 72, and `east` from x = 96.
+/// One landblock: `west` sounds up to x = 72, and `east` from x = 96.
 Assets shore_with(test::WorldFolder& folder, const dat::AmbientSound& west, const dat::AmbientSound& east) {
     const dat::SoundTable table = numbered_sounds();
     folder.region.ambient_tables = {{table.id, {west}}, {table.id, {east}}};
@@ -85,7 +85,7 @@ TEST(Ambience, SteadySoundsShareTheVolumeAndRepeat) {
     EXPECT_TRUE(ambience.advance(middle, 4.5).empty());
     EXPECT_EQ(ambience.advance(middle, 0.5).size(), 2);
 
-    // From the next block, the western land is out of earshot.
+    // From the next landblock, the western terrain is out of earshot.
     const auto eastern = ambience.advance(on_shore(200, 84), 1e9);
     ASSERT_EQ(eastern.size(), 1);
     EXPECT_EQ(eastern[0].wave.value, 2);
@@ -93,7 +93,7 @@ TEST(Ambience, SteadySoundsShareTheVolumeAndRepeat) {
     EXPECT_TRUE(ambience.advance(on_shore(300, 84), 10).empty());
 }
 
-TEST(Ambience, OccasionalSoundsComeFromTheirLand) {
+TEST(Ambience, OccasionalSoundsComeFromTheirTerrain) {
     test::WorldFolder folder;
     Ambience ambience{shore_with(folder, {1, 0, 0, 5, 5}, {2, 0.7F, 0.5, 1, 3})};
     int calls = 0;

@@ -173,7 +173,7 @@ TEST_F(Sequencing, AbsurdRatesRangesAndTimesPassABoundedNumberOfFrames) {
         for (const float seconds : {1.F, 1e30F, -1.F, infinity, std::nanf("")}) {
             for (const auto& [low, high] : {std::pair{0, -1}, {5, 2}, {-9, 99}, {99, 99}}) {
                 sequencer.loop({walking, low, high, rate});
-                EXPECT_LE(sequencer.advance(seconds).origin.norm(), Sequencer::max_frames_at_once);
+                EXPECT_LE(sequencer.advance(seconds).origin.norm(), Sequencer::max_frames_per_advance);
                 EXPECT_NE(sequencer.pose(seconds).from, nullptr);
                 EXPECT_TRUE(sequencer.frame() >= 0 && sequencer.frame() < 8) << sequencer.frame();
             }

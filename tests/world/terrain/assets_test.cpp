@@ -1,4 +1,4 @@
-#include "land.hpp"
+#include "landblocks.hpp"
 
 #include "support/log_capture.hpp"
 #include "support/world_folder.hpp"
@@ -46,7 +46,7 @@ TEST_F(AssetCache, KeepsWhatWasUsedLastAndWhatIsStillHeld) {
     EXPECT_EQ(assets.get(palette_id(1))->id, palette_id(1));
 }
 
-TEST_F(AssetCache, WorksWithNoRoomAtAll) {
+TEST_F(AssetCache, WorksWithNoCapacity) {
     const Assets assets = folder.open({.cache_bytes = 0});
     const auto held = assets.get(palette_id(5));
     EXPECT_EQ(assets.get(palette_id(5)), held);

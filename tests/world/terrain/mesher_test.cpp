@@ -1,4 +1,4 @@
-#include "land.hpp"
+#include "landblocks.hpp"
 
 #include "support/allocations.hpp"
 #include "support/world_folder.hpp"
@@ -11,9 +11,9 @@
 namespace acdream::world {
 namespace {
 
-/// Nine blocks round one, of which those with a bit in `present` are given to the mesher.
-struct Patch {
-    Patch(LandblockId middle, std::uint32_t seed, unsigned roughness, bool edges_agree = true) {
+/// Nine landblocks around one, of which those with a bit in `present` are given to the mesher.
+struct Neighbours {
+    Neighbours(LandblockId middle, std::uint32_t seed, unsigned roughness, bool edges_agree = true) {
         for (int at = 0; at < 9; ++at) {
             const auto id =
                 LandblockId::at((middle.x() + at / 3 - 1) & 0xFF, (middle.y() + at % 3 - 1) & 0xFF);
@@ -58,7 +58,7 @@ TEST_P(Mesher, AgreesWithTheScalarOneWhicheverNeighboursExist) {
     std::minstd_rand random{7};
     for (unsigned present = 0; present < 512; ++present) {
         const auto id = LandblockId::at(static_cast<int>(random() % 255), static_cast<int>(random() % 255));
-        const Patch patch{id, present, 2U << (present % 8), random() % 2 == 0};
+        const Neighbours patch{id, present, 2U << (present % 8), random() % 2 == 0};
         for (const Neighbourhood& blocks : {patch.with(present), patch.with(0x1FF)}) {
             TerrainMesh expected;
             mesh_terrain_scalar(blocks, heights, expected);
@@ -66,8 +66,8 @@ TEST_P(Mesher, AgreesWithTheScalarOneWhicheverNeighboursExist) {
             ASSERT_EQ(got.block, id);
             ASSERT_EQ(got.heights, expected.heights);
             ASSERT_EQ(got.cells, expected.cells);
-            ASSERT_EQ(got.lowest, expected.lowest);
-            ASSERT_EQ(got.highest, expected.highest);
+            ASSERT_EQ(got.min_height, expected.min_height);
+            ASSERT_EQ(got.max_height, expected.max_height);
             ASSERT_LE(largest_byte_difference(got.normals, expected.normals), 1) << "neighbours " << present;
         }
     }
@@ -77,8 +77,8 @@ TEST_P(Mesher, GivesAPlaneItsNormal) {
     for (int index = 0; index < 256; ++index) heights[index] = static_cast<float>(index);
     const auto block = test::shaped_block({0xA9B4}, [](int x, int y) { return 100 + 12 * x - 6 * y; });
     const TerrainMesh plane = mesh({{{}, {nullptr, &block, nullptr}, {}}});
-    EXPECT_EQ(plane.lowest, 52);
-    EXPECT_EQ(plane.highest, 196);
+    EXPECT_EQ(plane.min_height, 52);
+    EXPECT_EQ(plane.max_height, 196);
     for (int at = 0; at < dat::grid_points; ++at) {
         EXPECT_LT((plane.normal(at / 9, at % 9) - Vec3{-12, 6, 24}.normalized()).norm(), 0.01F);
     }
@@ -94,7 +94,7 @@ TEST_P(Mesher, PutsEachCornerAtItsBitsOfThePalCode) {
               1U << 28 | 1U << 26 | 2U << 24 | 3U << 20 | 1U << 15 | 2U << 10 | 3U << 5 | 31U);
 }
 
-TEST_P(Mesher, LeavesNoSeamBetweenBlocks) {
+TEST_P(Mesher, LeavesNoSeamBetweenLandblocks) {
     test::WorldFolder folder;
     folder.region.height_table = heights;
     // At the map's corner, and with a hole, so that edges and absent neighbours are met too.
@@ -123,9 +123,9 @@ TEST_P(Mesher, LeavesNoSeamBetweenBlocks) {
 }
 
 TEST_P(Mesher, AllocatesNothing) {
-    const Patch patch{{0xA9B4}, 1, 256};
+    const Neighbours patch{{0xA9B4}, 1, 256};
     const test::AllocationCount allocations;
-    const float span = mesh(patch.with(0x1FF)).highest - mesh(patch.with(0)).lowest;
+    const float span = mesh(patch.with(0x1FF)).max_height - mesh(patch.with(0)).min_height;
     EXPECT_EQ(allocations.count(), 0U);
     EXPECT_GT(span, 0);
 }

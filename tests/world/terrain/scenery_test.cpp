@@ -1,4 +1,4 @@
-#include "land.hpp"
+#include "landblocks.hpp"
 
 #include "support/log_capture.hpp"
 #include "support/world_folder.hpp"
@@ -12,7 +12,7 @@
 namespace acdream::world {
 namespace {
 
-/// Flat land with one scene, at one vertex. At the map's origin every hash is simple enough to do by hand.
+/// Flat terrain with one scene, at one vertex. At the map's origin every hash is simple enough to do by hand.
 class Scenery : public testing::Test {
 protected:
     static constexpr Id<dat::SceneryList> scene_id{0x12000001};
@@ -155,22 +155,22 @@ TEST_F(Scenery, FacesUphillIfAlignedAndElseKeepsItsBase) {
 }
 
 TEST_F(Scenery, MustFitInTheBlockByWhatItCollidesWith) {
-    const auto least_x = [&] {
+    const auto min_x = [&] {
         int x = 0;
         while (x < 20 && !stands_at(static_cast<float>(x), 96)) ++x;
         return x;
     };
     object.min_scale = object.max_scale = 3;
     setup.sorting_sphere.radius = 5.5F;
-    EXPECT_EQ(least_x(), 0);
+    EXPECT_EQ(min_x(), 0);
     setup.spheres = {{.radius = 1}};
-    EXPECT_EQ(least_x(), 6);
+    EXPECT_EQ(min_x(), 6);
     setup.cylinders = {{.radius = 1}, {.base = {-1, 0, 0}, .radius = 1.5F}};
-    EXPECT_EQ(least_x(), 3);
+    EXPECT_EQ(min_x(), 3);
     part.physics_bsp.nodes = {{.bounds = {.radius = 8.5F}}};
-    EXPECT_EQ(least_x(), 6);
+    EXPECT_EQ(min_x(), 6);
     object.model = {part_id.value};
-    EXPECT_EQ(least_x(), 9);
+    EXPECT_EQ(min_x(), 9);
 }
 
 TEST_F(Scenery, LosesOnlyTheObjectsThatAreDamaged) {

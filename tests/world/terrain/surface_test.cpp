@@ -1,4 +1,4 @@
-#include "land.hpp"
+#include "landblocks.hpp"
 
 #include "support/world_folder.hpp"
 

@@ -28,7 +28,7 @@ void bind_gl() {
 }
 
 std::shared_ptr<int> count_gl_calls() {
-    // glbinding has one call-back for the whole process, so all who count share it.
+    // glbinding has one callback for the whole process, so all who count share it.
     using glbinding::CallbackMask;
     static thread_local int calls = 0;
     static std::mutex mutex;

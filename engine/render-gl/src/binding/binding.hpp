@@ -4,10 +4,11 @@
 
 namespace acdream::render {
 
-/// Readies glbinding on this thread.
+/// Initialises glbinding on this thread.
 void bind_gl();
 
-/// This thread's counter. While anyone holds it, it gains one after each GL call that goes through glbinding.
+/// Returns this thread's count of GL calls. While anyone holds it, it gains one after each call through
+/// glbinding.
 [[nodiscard]] std::shared_ptr<int> count_gl_calls();
 
 }  // namespace acdream::render

@@ -4,18 +4,18 @@
 
 #include <array>
 
-// What every shader shares: the uniforms of a frame, in C++ and in GLSL, and where things are bound.
+// What every shader shares: the uniforms of a frame, in C++ and in GLSL, and where objects are bound.
 
 namespace acdream::render {
 
 using scene::detail::DrawList;
-using scene::detail::Lens;
-using scene::detail::Retained;
+using scene::detail::Projection;
+using scene::detail::RenderData;
 
 struct FrameUniforms {
-    /// `horizon` is the scene's, if this frame shows it.
-    FrameUniforms(const Retained& retained, const DrawList& list, const Lens& lens, double seconds,
-                  const scene::Horizon* horizon);
+    /// Computes a frame's uniforms. `horizon` is the scene's, if this frame shows it.
+    FrameUniforms(const RenderData& render_data, const DrawList& list, const Projection& projection,
+                  double seconds, const scene::Horizon* horizon);
 
     Mat4 to_clip;
     Vec4 eye;
@@ -60,7 +60,7 @@ layout(std140, binding = 0) uniform Frame {
     float has_horizon;   // 0 or 1.
     float lift;          // Horizon::lift.
     vec4 sea;            // The colour and height of the open sea.
-    vec3 detail_tiling;  // Terrain, buildings, rooms. 0 is none.
+    vec3 detail_tiling;  // Terrain, buildings, cells. 0 is none.
     bool has_sea;
     Light lights[47];
 };
@@ -76,7 +76,7 @@ float edge_fade(vec3 point) {
     return clamp((length(point.xy) - fog.z) * fog.w, 0, 1);
 }
 
-// The air thins with height, so that from above the land is clear.
+// The air thins with height, so that from above the terrain is clear.
 float haze_at(vec3 point) {
     float low = max(eye.z + min(point.z, 0), 0) * haze.y;
     float rise = max(abs(point.z) * haze.y, 0.01);

@@ -7,8 +7,9 @@ namespace {
 
 using scene::Horizon;
 
-/// With more, no texel would lie wholly inside a landblock, to tell whether that is there.
-constexpr int most_skipped_levels = 2;
+/// The most mipmap levels that are dropped. With more, no texel would lie wholly inside a landblock, to tell
+/// whether that exists.
+constexpr int max_skipped_levels = 2;
 constexpr int strip_rows = 128;
 
 TextureName make_map(GLenum format, int skipped_levels) {
@@ -30,8 +31,7 @@ TextureName make_map(GLenum format, int skipped_levels) {
 }  // namespace
 
 HorizonMaps::HorizonMaps(std::size_t budget) {
-    while (skipped_levels_ < most_skipped_levels && bytes_without(skipped_levels_) > budget)
-        ++skipped_levels_;
+    while (skipped_levels_ < max_skipped_levels && bytes_without(skipped_levels_) > budget) ++skipped_levels_;
 }
 
 std::size_t HorizonMaps::bytes_without(int skipped_levels) {

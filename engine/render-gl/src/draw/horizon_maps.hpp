@@ -12,11 +12,11 @@ namespace acdream::render {
 /// A horizon's heights, colours and normals on the GPU. They stay for as long as the horizon lives.
 class HorizonMaps {
 public:
-    /// Colours and normals lose their finest levels, two at most, to fit in `budget` bytes.
+    /// Drops up to two of the finest mipmap levels of the colours and normals, to fit in `budget` bytes.
     explicit HorizonMaps(std::size_t budget);
 
-    /// Uploads about `allowance` bytes more of it, and says whether there is one to draw. It takes the place
-    /// of the last bit by bit.
+    /// Uploads about `allowance` more bytes of a horizon, and returns whether there is one to draw. A new one
+    /// replaces the last incrementally.
     [[nodiscard]] bool provide(const std::shared_ptr<const scene::Horizon>& horizon, std::size_t allowance);
 
     [[nodiscard]] bool settled() const { return missing_.empty(); }

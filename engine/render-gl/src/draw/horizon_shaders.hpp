@@ -4,7 +4,7 @@
 
 namespace acdream::render {
 
-/// What near and far land share. It follows the definitions of Horizon's distances.
+/// GLSL that the near and far terrain share. It follows the definitions of Horizon's distances.
 inline constexpr const char* horizon_glsl = R"(
 layout(binding = 10) uniform usampler2D far_heights;
 layout(binding = 11) uniform sampler2D far_colors;
@@ -27,19 +27,19 @@ vec3 far_color(vec2 place, float level) {
     return color.rgb / max(color.a, 1e-3) * terrain_light(vec3(slope, sqrt(max(1 - dot(slope, slope), 0))));
 }
 
-// What levels go by. It leaves out a point's own height, so that a patch's bounds say all about it.
-float remoteness(vec3 point) {
+// The distance that selects a LOD. It leaves out a point's own height, so that a patch's bounds decide it.
+float lod_distance(vec3 point) {
     return length(vec3(point.xy, lift));
 }
 
-// Exactly `to` at 1, which `mix` does not promise.
+// Interpolates, giving exactly `to` at 1, which `mix` does not promise.
 vec3 towards(vec3 from, vec3 to, float share) {
     precise vec3 point = share >= 1 ? to : from + (to - from) * share;
     return point;
 }
 )";
 
-/// The base instance names the patch.
+/// The far terrain's vertex shader. The base instance names the patch.
 inline constexpr const char* horizon_vertex_glsl = R"(
 invariant gl_Position;
 centroid out vec2 rim_and_fog;
@@ -55,8 +55,8 @@ vec3 point_at(ivec2 place) {
     return from_eye(0u, vec3(place * 24, far_height(place)));
 }
 
-// It lies behind all land, so there is no seam to close, and before the sky.
-void lay_sea(ivec2 grid) {
+// Places a vertex of the open sea, behind all terrain so that there is no seam to close, and before the sky.
+void place_sea_vertex(ivec2 grid) {
     float depth = eye.z - sea.w;
     float radius = (abs(depth) + 100) * (exp2(0.4 * grid.x) - 1);
     float angle = radians(360.0 / 32) * (grid.y & 31);
@@ -68,24 +68,24 @@ void lay_sea(ivec2 grid) {
     footprint = vec2(0);
 }
 
-void lay_land(int level, ivec2 quad, ivec2 grid) {
+void place_terrain_vertex(int level, ivec2 quad, ivec2 grid) {
     ivec2 place = grid << level;
     ivec2 even = (grid & ~1) << level;
     vec3 own = point_at(place);
-    float away = remoteness(own);
-    // The slide ends a little early, so that rounding cannot leave it unfinished beside a wider patch.
-    float slid = clamp((away / float(1 << level) - exact_reach) / (0.99 * first_reach - exact_reach), 0, 1);
-    if (level == last_level) slid = 0;
-    vec3 point = towards(own, point_at(even), slid);
+    float away = lod_distance(own);
+    // The morph ends a little early, so that rounding cannot leave it unfinished beside a wider patch.
+    float morph = clamp((away / float(1 << level) - exact_range) / (0.99 * first_range - exact_range), 0, 1);
+    if (level == last_level) morph = 0;
+    vec3 point = towards(own, point_at(even), morph);
     gl_Position = to_clip * vec4(point, 1);
     bool present = textureLod(far_colors, on_map(((quad << level) & ~7) + 3.5), 0).a > 0.5;
     if (!present) gl_Position = vec4(2, 2, 2, 1);
 
-    footprint = mix(vec2(place), vec2(even), slid);
-    // Beside the near land it has the finest colours, as that does.
-    float apart = smoothstep(exact_reach, first_reach, remoteness(point));
+    footprint = mix(vec2(place), vec2(even), morph);
+    // Beside the near terrain it has the finest colours, as that does.
+    float apart = smoothstep(exact_range, first_range, lod_distance(point));
     place_and_blur = vec3(footprint, apart);
-    // From afar, the rim of the map melts into the sea, or else the haze.
+    // From afar, the rim of the map fades into the sea, or else the haze.
     vec2 inside = smoothstep(0, has_sea ? 16 : 96, min(footprint, 2040 - footprint));
     rim_and_fog = vec2(has_sea || haze.x > 0 ? apart * (1 - inside.x * inside.y) : 0, fog_at(point));
 }
@@ -97,9 +97,9 @@ void main() {
     // A quad is split as its north-east cell is, since that is what grows into it.
     ivec2 grid = quad + corner_of(gl_VertexID, rises(uvec2(((quad + 1) << level) - 1)));
     if (level > last_level) {
-        lay_sea(grid);
+        place_sea_vertex(grid);
     } else {
-        lay_land(level, quad, grid);
+        place_terrain_vertex(level, quad, grid);
     }
 }
 )";
@@ -111,7 +111,7 @@ in vec2 footprint;
 out vec4 pixel;
 
 void main() {
-    // Land is mostly seen at a slant, where the usual choice of level would smear it sideways.
+    // Terrain is mostly seen at a slant, where the usual choice of mipmap would smear it sideways.
     vec2 texels = footprint * textureSize(far_colors, 0) / 2048;
     float wide = length(dFdx(texels));
     float deep = length(dFdy(texels));

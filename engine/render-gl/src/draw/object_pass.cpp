@@ -17,12 +17,12 @@ using scene::detail::Part;
 
 constexpr std::size_t word_bytes = sizeof(std::uint32_t);
 
-bool belongs(ObjectPass::Run run, const Batch& batch, const scene::Material& material) {
-    using enum ObjectPass::Run;
+bool belongs(ObjectPass::Queue queue, const Batch& batch, const scene::Material& material) {
+    using enum ObjectPass::Queue;
     const bool blends = material.blend != scene::Blend::opaque;
-    switch (run) {
+    switch (queue) {
     case opaque: return !blends && material.alpha_test == 0;
-    case cut_out: return !blends && material.alpha_test != 0;
+    case alpha_tested: return !blends && material.alpha_test != 0;
     case indoors: return !blends;
     default: return blends || batch.whole;
     }
@@ -43,56 +43,56 @@ Result<ObjectPass::Programs> ObjectPass::link(bool bindless) {
     };
     auto opaque = link_with("");
     if (!opaque) return fail(opaque);
-    auto see_through = link_with("#define SEE_THROUGH\n");
-    if (!see_through) return fail(see_through);
-    return Programs{std::move(*opaque), std::move(*see_through)};
+    auto translucent = link_with("#define TRANSLUCENT\n");
+    if (!translucent) return fail(translucent);
+    return Programs{std::move(*opaque), std::move(*translucent)};
 }
 
-void ObjectPass::prepare(const Retained& retained, std::uint64_t seen, const DrawList& list,
+void ObjectPass::prepare(const RenderData& render_data, std::uint64_t seen, const DrawList& list,
                          Residency& residency) {
     constexpr int max_uploads = 64;
-    constexpr std::size_t page = Retained::parts_per_page;
+    constexpr std::size_t page = RenderData::parts_per_page;
 
-    const std::span parts{retained.parts};
+    const std::span parts{render_data.parts};
     parts_.reserve(parts.size_bytes());
-    find_changed(retained.page_revisions, seen, max_uploads, changed_);
+    find_dirty_ranges(render_data.page_revisions, seen, max_uploads, changed_);
     for (const auto& [first, count] : changed_) {
         write_buffer(parts_, first * page * sizeof(Part),
                      parts.subspan(first * page, std::min(count * page, parts.size() - first * page)));
     }
 
-    std::size_t most_commands = 1;
+    std::size_t max_commands = 1;
     for (const auto* batches : {&list.sky, &list.indoors, &list.outdoors, &list.blended, &list.weather}) {
         for (const Batch& batch : *batches) {
             residency.need(batch.level->mesh);
             for (const scene::Material& material : batch.level->materials) {
                 if (material.image) residency.need(material.image);
             }
-            most_commands += batch.level->materials.size();
+            max_commands += batch.level->materials.size();
         }
     }
-    stream_.reserve(stream_words(most_commands * sizeof(Command), list) * word_bytes);
+    stream_.reserve(stream_words(max_commands * sizeof(DrawCommand), list) * word_bytes);
 }
 
-void ObjectPass::write_batch(Run run, const Batch& batch, std::uint32_t detail_layer,
+void ObjectPass::write_batch(Queue queue, const Batch& batch, std::uint32_t detail_layer,
                              const Residency& residency) {
-    const scene::Level& level = *batch.level;
+    const scene::Lod& level = *batch.level;
     const auto* mesh = residency.find(level.mesh.get());
     if (mesh == nullptr) return;
     for (std::size_t i = 0; i < std::min(level.materials.size(), level.mesh->ranges.size()); ++i) {
         const scene::Material& material = level.materials[i];
-        const auto* image = belongs(run, batch, material) ? residency.find(material.image.get()) : nullptr;
+        const auto* image = belongs(queue, batch, material) ? residency.find(material.image.get()) : nullptr;
         if (image == nullptr) continue;
         const scene::MeshRange& range = level.mesh->ranges[i];
         commands_.push_back({
             .indices = range.index_count,
             .instances = batch.count,
-            .first_index = MeshPool::first_index(mesh->spot, *level.mesh) + range.first_index,
-            .base_vertex = mesh->spot.first,
+            .first_index = MeshPool::first_index(mesh->allocation, *level.mesh) + range.first_index,
+            .base_vertex = mesh->allocation.first,
             .own_index = static_cast<std::uint32_t>(commands_.size()),
             .first_part = batch.first,
-            .image =
-                residency.bindless() ? image->handle : image->pool | std::uint64_t{image->spot.first} << 32,
+            .image = residency.bindless() ? image->handle
+                                          : image->pool | std::uint64_t{image->allocation.first} << 32,
             .center = pack(batch.shape->center),
             .style = static_cast<std::uint32_t>(material.blend) |
                      (static_cast<std::uint32_t>(level.facing) & 7) << 3 | (range.repeats ? 1U << 6 : 0) |
@@ -107,35 +107,36 @@ void ObjectPass::write_batch(Run run, const Batch& batch, std::uint32_t detail_l
     }
 }
 
-void ObjectPass::write_commands(const Retained& retained, const DrawList& list, const Residency& residency) {
-    const auto write_run = [&](Run run, std::span<const Batch> batches) {
+void ObjectPass::write_commands(const RenderData& render_data, const DrawList& list,
+                                const Residency& residency) {
+    const auto write_queue = [&](Queue queue, std::span<const Batch> batches) {
         for (const Batch& batch : batches) {
             // One for the whole batch, since a command's choice of textures must be uniform.
-            const Lighting lighting = retained.parts[list.part_of(list.parts[batch.first])].lighting;
-            write_batch(run, batch,
-                        lighting == Lighting::building ? 1
-                        : lighting == Lighting::room   ? 2
-                                                       : 0,
+            const Lighting lighting = render_data.parts[list.part_of(list.parts[batch.first])].lighting;
+            write_batch(queue, batch,
+                        lighting == Lighting::building   ? 1
+                        : lighting == Lighting::env_cell ? 2
+                                                         : 0,
                         residency);
         }
-        run_starts_[static_cast<std::size_t>(run) + 1] = commands_.size();
+        queue_starts_[static_cast<std::size_t>(queue) + 1] = commands_.size();
     };
     commands_.clear();
     triangles_ = 0;
-    write_run(Run::sky, list.sky);
-    write_run(Run::opaque, list.outdoors);
-    write_run(Run::cut_out, list.outdoors);
-    write_run(Run::indoors, list.indoors);
-    write_run(Run::blended, list.blended);
-    write_run(Run::weather, list.weather);
+    write_queue(Queue::sky, list.sky);
+    write_queue(Queue::opaque, list.outdoors);
+    write_queue(Queue::alpha_tested, list.outdoors);
+    write_queue(Queue::indoors, list.indoors);
+    write_queue(Queue::blended, list.blended);
+    write_queue(Queue::weather, list.weather);
 
-    commands_.emplace_back();  // What a run with nothing in it draws.
+    commands_.emplace_back();  // What an empty queue draws.
 
     const std::size_t command_bytes = std::span{commands_}.size_bytes();
     const auto parts_start = static_cast<std::uint32_t>(command_bytes / word_bytes);
     const auto lit_start = static_cast<std::uint32_t>(parts_start + list.parts.size());
     words_.resize(stream_words(command_bytes, list));
-    for (Command& command : commands_) command.first_part += parts_start;
+    for (DrawCommand& command : commands_) command.first_part += parts_start;
 
     const auto copy_to = [&](std::size_t word, const auto& elements) {
         if (!elements.empty()) std::memcpy(&words_[word], elements.data(), std::span{elements}.size_bytes());
@@ -154,18 +155,18 @@ void ObjectPass::upload() const {
     write_buffer(stream_, 0, std::span{words_});
 }
 
-bool ObjectPass::empty(Run run) const {
-    const auto index = static_cast<std::size_t>(run);
-    return run_starts_[index] == run_starts_[index + 1];
+bool ObjectPass::empty(Queue queue) const {
+    const auto index = static_cast<std::size_t>(queue);
+    return queue_starts_[index] == queue_starts_[index + 1];
 }
 
-void ObjectPass::draw(Run run) const {
-    const auto index = static_cast<std::size_t>(run);
+void ObjectPass::draw(Queue queue) const {
+    const auto index = static_cast<std::size_t>(queue);
     // ARB_multi_draw_indirect lets a driver refuse a count of 0.
-    const std::size_t first = empty(run) ? commands_.size() - 1 : run_starts_[index];
-    const std::size_t count = empty(run) ? 1 : run_starts_[index + 1] - first;
-    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, buffer_offset(first * sizeof(Command)),
-                                static_cast<GLsizei>(count), sizeof(Command));
+    const std::size_t first = empty(queue) ? commands_.size() - 1 : queue_starts_[index];
+    const std::size_t count = empty(queue) ? 1 : queue_starts_[index + 1] - first;
+    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, buffer_offset(first * sizeof(DrawCommand)),
+                                static_cast<GLsizei>(count), sizeof(DrawCommand));
 }
 
 }  // namespace acdream::render

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "draw/dirty_ranges.hpp"
 #include "draw/frame_uniforms.hpp"
-#include "draw/mirror.hpp"
 #include "gl/residency.hpp"
 
 #include <array>
@@ -9,31 +9,34 @@
 
 namespace acdream::render {
 
-/// Turns a draw list's batches into commands: a few runs of them, each drawn by one call.
+/// Turns a draw list's batches into indirect commands, in a few render queues. Each queue is one draw call,
+/// by multi-draw-indirect.
 class ObjectPass {
 public:
-    enum class Run : std::uint8_t { sky, opaque, cut_out, indoors, blended, weather };
+    enum class Queue : std::uint8_t { sky, opaque, alpha_tested, indoors, blended, weather };
 
     struct Programs {
         ProgramName opaque;
-        ProgramName see_through;
+        ProgramName translucent;
     };
 
     [[nodiscard]] static Result<Programs> link(bool bindless);
     explicit ObjectPass(Programs programs) : programs_{std::move(programs)} {}
 
-    /// Copies the parts that have a revision above `seen`, and tells `residency` what the list needs.
-    void prepare(const Retained& retained, std::uint64_t seen, const DrawList& list, Residency& residency);
-    /// Leaves out what is not on the GPU.
-    void write_commands(const Retained& retained, const DrawList& list, const Residency& residency);
+    /// Uploads the parts that have a revision above `seen`, and tells `residency` what the list needs.
+    void prepare(const RenderData& render_data, std::uint64_t seen, const DrawList& list,
+                 Residency& residency);
+    /// Builds the indirect commands, leaving out what is not on the GPU.
+    void write_commands(const RenderData& render_data, const DrawList& list, const Residency& residency);
 
     void upload() const;
     void bind_commands() const { glBindBuffer(GL_DRAW_INDIRECT_BUFFER, stream_); }
-    /// Only the run `opaque` is drawn with the first; it is faster for never discarding.
+    /// These select a shader program. Only the queue `opaque` uses the first, which is faster because it
+    /// never discards.
     void use_opaque_program() const { glUseProgram(programs_.opaque); }
-    void use_see_through_program() const { glUseProgram(programs_.see_through); }
-    void draw(Run run) const;
-    [[nodiscard]] bool empty(Run run) const;
+    void use_translucent_program() const { glUseProgram(programs_.translucent); }
+    void draw(Queue queue) const;
+    [[nodiscard]] bool empty(Queue queue) const;
 
     [[nodiscard]] GLuint parts() const { return parts_; }
     [[nodiscard]] GLuint stream() const { return stream_; }
@@ -42,7 +45,7 @@ public:
 
 private:
     /// GL's indirect command, followed by what the vertex shader needs.
-    struct Command {
+    struct DrawCommand {
         std::uint32_t indices = 0;
         std::uint32_t instances = 0;
         std::uint32_t first_index = 0;
@@ -58,17 +61,17 @@ private:
         float luminosity = 0;
         float diffuse = 1;
     };
-    static_assert(sizeof(Command) == 64);
+    static_assert(sizeof(DrawCommand) == 64);
 
-    void write_batch(Run run, const scene::detail::Batch& batch, std::uint32_t detail_layer,
+    void write_batch(Queue queue, const scene::detail::Batch& batch, std::uint32_t detail_layer,
                      const Residency& residency);
 
     Programs programs_;
     Buffer parts_;
-    std::vector<Stretch> changed_;
+    std::vector<DirtyRange> changed_;
     Buffer stream_;  // Commands, then the list's parts, then its lit parts.
-    std::vector<Command> commands_;
-    std::array<std::size_t, 7> run_starts_{};
+    std::vector<DrawCommand> commands_;
+    std::array<std::size_t, 7> queue_starts_{};
     std::vector<std::uint32_t> words_;
     std::size_t triangles_ = 0;
 };

@@ -13,7 +13,7 @@ struct Part {
     float diffuse;
     vec2 uv_offset;
 };
-struct Command {
+struct DrawCommand {
     uint drawn[5];
     uint first_part;
     uvec2 image;
@@ -25,7 +25,7 @@ struct Command {
     float diffuse;
 };
 layout(std430, binding = 1) readonly buffer Parts { Part parts[]; };
-layout(std430, binding = 2) readonly buffer Commands { Command commands[]; };
+layout(std430, binding = 2) readonly buffer Commands { DrawCommand commands[]; };
 layout(std430, binding = 3) readonly buffer Words { uint words[]; };
 
 layout(location = 0) in vec3 position;
@@ -35,14 +35,14 @@ layout(location = 2) in vec2 stored_uv;
 // Multisampling would otherwise extrapolate this beyond a thin triangle, which then sparkles.
 centroid out vec4 light_and_fog;
 out vec2 uv;
-flat out uvec3 image_and_grain;
-flat out float least_margin;  // Half a texel, or below 0 where the image repeats.
-#ifdef SEE_THROUGH
+flat out uvec3 image_and_detail;
+flat out float min_margin;  // Half a texel, or below 0 where the image repeats.
+#ifdef TRANSLUCENT
 flat out vec4 alpha_rule;  // The test; the colour's weight, fixed and by alpha; how much of that hides.
 out float presence;
 #endif
 
-const uint indoors = 2, room = 3, sky = 4;
+const uint indoors = 2, env_cell = 3, sky = 4;
 const uint repeats_bit = 1u << 6, fogged_bit = 1u << 7;
 
 mat3 axes_of(vec4 q) {
@@ -58,7 +58,7 @@ vec3 direction_or(vec3 v, vec3 otherwise) {
 }
 
 // `line` leads from the eye to the billboard. Mode 2 points +Y along it; 3 to 5 keep X, Y or Z.
-mat3 faced(mat3 axes, uint mode, vec3 line) {
+mat3 billboard_axes(mat3 axes, uint mode, vec3 line) {
     vec3 kept = mode == 3 ? axes[0] : mode == 4 ? axes[1] : axes[2];
     vec3 swung = mode == 3 ? axes[2] : mode == 4 ? axes[0] : axes[1];
     if (mode == 2) kept = cross(direction_or(cross(line, vec3(0, 0, 1)), vec3(1, 0, 0)), direction_or(line, swung));
@@ -89,13 +89,13 @@ vec3 point_lights(uvec2 bits, vec3 point, vec3 facing, bool on_wall) {
 }
 
 void main() {
-    Command command = commands[gl_BaseInstanceARB];
+    DrawCommand command = commands[gl_BaseInstanceARB];
     uint listed = words[command.first_part + gl_InstanceID];
-    uvec2 lamps = uvec2(0);
+    uvec2 light_bits = uvec2(0);
     while (listed >> 31 != 0) {
         uint at = listed & 0x7FFFFFFFu;
         listed = words[at];
-        lamps = uvec2(words[at + 1], words[at + 2]);
+        light_bits = uvec2(words[at + 1], words[at + 2]);
     }
     Part part = parts[listed];
     uint lighting = part.block_and_lighting >> 16 & 0xFFu;
@@ -103,15 +103,15 @@ void main() {
     vec3 origin = lighting == sky ? part.origin : from_eye(part.block_and_lighting, part.origin);
     mat3 axes = axes_of(part.rotation);
     uint mode = command.style >> 3 & 7u;
-    if (mode >= 2) axes = faced(axes, mode, origin + axes * (command.center * part.scale));
-    // With a horizon no fog hides the edge of the range, so things dwindle there.
-    float dwindled = lighting == sky ? 0 : has_horizon * edge_fade(origin);
-    vec3 point = origin + axes * (position * part.scale * (1 - dwindled * dwindled));
+    if (mode >= 2) axes = billboard_axes(axes, mode, origin + axes * (command.center * part.scale));
+    // With a horizon no fog hides the edge of the range, so objects shrink to nothing there.
+    float shrink = lighting == sky ? 0 : has_horizon * edge_fade(origin);
+    vec3 point = origin + axes * (position * part.scale * (1 - shrink * shrink));
     gl_Position = to_clip * vec4(point, 1);
 
     vec3 facing = direction_or(axes * (normal * part.scale.yzx * part.scale.zxy), vec3(0));
-    vec3 light = lighting == indoors || lighting == room
-        ? indoor_ambient + point_lights(lamps, point, facing, lighting == room)
+    vec3 light = lighting == indoors || lighting == env_cell
+        ? indoor_ambient + point_lights(light_bits, point, facing, lighting == env_cell)
         : object_ambient + max(dot(facing, sun), 0) * sun_color;
     light = light * (part.diffuse < 0 ? command.diffuse : part.diffuse) + (part.luminosity < 0 ? command.luminosity : part.luminosity);
     bool fogged = (command.style & fogged_bit) != 0 && lighting != sky;
@@ -119,15 +119,15 @@ void main() {
 
     uv = stored_uv + part.uv_offset;
     bool repeats = (command.style & repeats_bit) != 0 || part.uv_offset != vec2(0);
-    least_margin = repeats ? -1 : 0.5 / float(command.style >> 10);
-    uint grain = command.style >> 8 & 3u;
-    image_and_grain = uvec3(command.image, grain != 0 && detail_tiling[grain] > 0 ? grain : 0);
+    min_margin = repeats ? -1 : 0.5 / float(command.style >> 10);
+    uint detail = command.style >> 8 & 3u;
+    image_and_detail = uvec3(command.image, detail != 0 && detail_tiling[detail] > 0 ? detail : 0);
 
-#ifdef SEE_THROUGH
+#ifdef TRANSLUCENT
     uint blend = command.style & 7u;
     float by_alpha = blend == 1 || blend == 2 ? 1 : blend == 3 || blend == 4 ? -1 : 0;
     float hides = blend == 2 || blend >= 4 ? 0 : 1;
-    // A part's translucency takes the place of its surfaces' own, but brings no unseen one to light.
+    // A part's translucency replaces its surfaces' own, except on one that is wholly transparent.
     float opacity = part.opacity < 1 && command.opacity > 0 ? 1 : command.opacity;
     alpha_rule = vec4(command.alpha_test, by_alpha > 0 ? 0 : 1, by_alpha * opacity, hides);
     // What skips the fog must still vanish at the edge of the range.
@@ -145,9 +145,9 @@ layout(binding = 2) uniform sampler2DArray arrays[8];  // The last holds the det
 
 centroid in vec4 light_and_fog;
 in vec2 uv;
-flat in uvec3 image_and_grain;
-flat in float least_margin;
-#ifdef SEE_THROUGH
+flat in uvec3 image_and_detail;
+flat in float min_margin;
+#ifdef TRANSLUCENT
 flat in vec4 alpha_rule;
 in float presence;
 #endif
@@ -155,28 +155,28 @@ out vec4 pixel;
 
 void main() {
     // Images that clamp and images that repeat share one sampler, so clamping is done here.
-    vec2 margin = clamp(0.5 * fwidth(uv), vec2(least_margin), vec2(0.5));
-    vec2 at = least_margin < 0 ? uv : clamp(uv, margin, 1 - margin);
-    int detail = int(image_and_grain.z);
+    vec2 margin = clamp(0.5 * fwidth(uv), vec2(min_margin), vec2(0.5));
+    vec2 at = min_margin < 0 ? uv : clamp(uv, margin, 1 - margin);
+    int detail = int(image_and_detail.z);
     vec3 detail_at = vec3(uv * (detail == 1 ? detail_tiling.y : detail_tiling.z), detail);
-    vec4 texel = vec4(0), grain = vec4(0);
+    vec4 texel = vec4(0), detail_texel = vec4(0);
 #ifdef BINDLESS
-    texel = texture(sampler2DArray(image_and_grain.xy), vec3(at, 0));
-    if (detail != 0) grain = texture(details, detail_at);
+    texel = texture(sampler2DArray(image_and_detail.xy), vec3(at, 0));
+    if (detail != 0) detail_texel = texture(details, detail_at);
 #else
     // A `do` loop, because llvmpipe runs both sides of an `if`. The detail, if any, is fetched first.
     int left = min(detail, 1);
     do {
-        grain = texel;
-        texel = texture(arrays[left > 0 ? 7 : image_and_grain.x], left > 0 ? detail_at : vec3(at, int(image_and_grain.y)));
+        detail_texel = texel;
+        texel = texture(arrays[left > 0 ? 7 : image_and_detail.x], left > 0 ? detail_at : vec3(at, int(image_and_detail.y)));
     } while (--left >= 0);
 #endif
 
     // Retail's single-pass detail: the detail texture, unlit, is blended over the lit one by its alpha.
-    vec3 color = mix(texel.rgb * light_and_fog.rgb, grain.rgb, grain.a);
+    vec3 color = mix(texel.rgb * light_and_fog.rgb, detail_texel.rgb, detail_texel.a);
     color = mix(color, fog_color, light_and_fog.a);
 
-#ifdef SEE_THROUGH
+#ifdef TRANSLUCENT
     if (texel.a < alpha_rule.x) discard;
     float weight = (alpha_rule.y + alpha_rule.z * texel.a) * presence;
     pixel = vec4(color, alpha_rule.w) * weight;

@@ -1,11 +1,11 @@
 #include <acdream/render-gl/renderer.hpp>
 
 #include "binding/binding.hpp"
-#include "draw/painter.hpp"
+#include "draw/pass_sequence.hpp"
+#include "gl/default_state.hpp"
 #include "gl/driver.hpp"
 #include "gl/gpu_timer.hpp"
-#include "gl/plain_state.hpp"
-#include "gl/target.hpp"
+#include "gl/render_target.hpp"
 
 #include <acdream/base/detail/fail.hpp>
 
@@ -14,7 +14,7 @@
 namespace acdream::render {
 namespace {
 
-/// What is drawn with, once the driver has had its say.
+/// The renderer's options, limited to what the driver supports.
 struct Settings {
     bool software = false;
     bool bindless = false;
@@ -31,7 +31,7 @@ Settings settings_for(const RendererOptions& options, const Driver& driver) {
                             : options.textures == TexturePath::bindless,
             .filtering = {.anisotropy = std::clamp(options.anisotropy.value_or(driver.software ? 1 : 16), 1,
                                                    driver.max_anisotropy),
-                          .between_levels = !driver.software || options.anisotropy},
+                          .trilinear = !driver.software || options.anisotropy},
             .samples = std::clamp(options.samples.value_or(driver.software ? 1 : 4), 1, driver.max_samples),
             .max_layers = driver.max_layers,
             .max_handles = driver.max_handles};
@@ -44,7 +44,7 @@ bool drawable(scene::Viewport size) {
 struct Programs {
     TerrainPass::Programs terrain;
     ObjectPass::Programs objects;
-    ProgramName flat;
+    ProgramName untextured;
 };
 
 Result<Programs> link_programs(bool bindless) {
@@ -52,22 +52,23 @@ Result<Programs> link_programs(bool bindless) {
     if (!terrain) return fail(terrain);
     auto objects = ObjectPass::link(bindless);
     if (!objects) return fail(objects);
-    auto flat = FlatPass::link();
-    if (!flat) return fail(flat);
-    return Programs{std::move(*terrain), std::move(*objects), std::move(*flat)};
+    auto untextured = UntexturedPass::link();
+    if (!untextured) return fail(untextured);
+    return Programs{std::move(*terrain), std::move(*objects), std::move(*untextured)};
 }
 
-/// Holds GL's debug call-back while it draws. A context has only one, and may have many renderers.
-class Listeners {
+/// Installs GL's debug callback and the call counter while a renderer draws. A context has only one callback,
+/// and may have many renderers.
+class GlCallbacks {
 public:
-    explicit Listeners(const RendererOptions& options)
+    explicit GlCallbacks(const RendererOptions& options)
         : calls{options.count_calls ? count_gl_calls() : std::make_shared<int>()}, log_{options.log},
           debugs_{options.debug} {
         start();
     }
-    Listeners(const Listeners&) = delete;
-    Listeners& operator=(const Listeners&) = delete;
-    ~Listeners() {
+    GlCallbacks(const GlCallbacks&) = delete;
+    GlCallbacks& operator=(const GlCallbacks&) = delete;
+    ~GlCallbacks() {
         if (debugs_) stop_debug_output(log_);
     }
 
@@ -85,45 +86,45 @@ private:
 
 }  // namespace
 
-class Renderer::State {
+class Renderer::Impl {
 public:
-    State(const RendererOptions& options, const Settings& settings, Programs programs)
-        : listeners_{options}, budget_{options.gpu_budget}, upload_budget_{options.upload_budget},
-          most_samples_{settings.samples}, timer_{settings.software},
+    Impl(const RendererOptions& options, const Settings& settings, Programs programs)
+        : callbacks_{options}, budget_{options.gpu_budget}, upload_budget_{options.upload_budget},
+          max_samples_{settings.samples}, timer_{settings.software},
           residency_{{settings.bindless, settings.filtering, settings.max_layers, settings.max_handles,
                       options.log}},
           terrain_{std::move(programs.terrain), settings.filtering, budget_ / 4},
-          objects_{std::move(programs.objects)}, flat_{std::move(programs.flat)},
+          objects_{std::move(programs.objects)}, untextured_{std::move(programs.untextured)},
           uniforms_{make_buffer(sizeof(FrameUniforms))} {}
 
     Statistics draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer,
                     bool all_at_once) {
-        listeners_.start();
-        use_plain_state();
-        const Retained& retained = scene::detail::retained(scene);
+        callbacks_.start();
+        reset_gl_state();
+        const RenderData& render_data = scene::detail::render_data(scene);
         const DrawList& list = builder_.build(scene, view);
-        const Lens lens{view};
+        const Projection projection{view};
 
         timer_.start();
         fit_target(view.viewport);
-        prepare(retained, list, lens, all_at_once);
-        const FrameUniforms uniforms{retained, list, lens, view.seconds,
-                                     terrain_.shows_horizon() ? retained.horizon.get() : nullptr};
+        prepare(render_data, list, projection, all_at_once);
+        const FrameUniforms uniforms{render_data, list, projection, view.seconds,
+                                     terrain_.shows_horizon() ? render_data.horizon.get() : nullptr};
         write_buffer(uniforms_, 0, std::span{&uniforms, 1});
 
         target_.bind();
-        const Vec3 background = list.sees_outdoors ? retained.atmosphere.fog_color : Vec3::Zero();
-        Statistics::Calls calls = Painter{terrain_, objects_, flat_, list, *listeners_.calls}.paint(
+        const Vec3 background = list.sees_outdoors ? render_data.atmosphere.fog_color : Vec3::Zero();
+        Statistics::Calls calls = PassSequence{terrain_, objects_, untextured_, list, *callbacks_.calls}.run(
             uniforms_, residency_, background);
         target_.resolve();
         if (framebuffer != no_framebuffer) target_.copy_to(framebuffer);
         timer_.stop();
         glFlush();
 
-        calls.frame = *listeners_.calls;
+        calls.frame = *callbacks_.calls;
         return {.gl_calls = calls,
                 .landblocks = terrain_.landblocks() + terrain_.far_landblocks(),
-                .rooms = list.rooms,
+                .rooms = list.cells,
                 .parts = parts_in(list),
                 .triangles = objects_.triangles() + terrain_.triangles(),
                 .gpu_bytes = fixed_bytes() + residency_.bytes(),
@@ -136,7 +137,7 @@ public:
 
     [[nodiscard]] bool settled() const { return terrain_.settled() && residency_.settled(); }
     [[nodiscard]] dat::Image picture() const {
-        use_plain_packing();
+        reset_pack_state();
         return target_.read();
     }
 
@@ -149,45 +150,47 @@ private:
         return count;
     }
 
-    /// Multisampling is the first thing to go when the picture would take half of the budget.
+    /// Resizes the render target. It drops multisampling if the target would take over half of the budget.
     void fit_target(scene::Viewport size) {
-        const bool affordable = Target::bytes_for(size.width, size.height, most_samples_) <= budget_ / 2;
-        target_.resize(size.width, size.height, affordable ? most_samples_ : 1);
+        const bool affordable = RenderTarget::bytes_for(size.width, size.height, max_samples_) <= budget_ / 2;
+        target_.resize(size.width, size.height, affordable ? max_samples_ : 1);
     }
 
-    void prepare(const Retained& retained, const DrawList& list, const Lens& lens, bool all_at_once) {
+    void prepare(const RenderData& render_data, const DrawList& list, const Projection& projection,
+                 bool all_at_once) {
         // A snapshot may be older than the last one drawn.
         const std::uint64_t seen =
-            scene_.lock() == retained.identity && seen_ <= retained.revision ? seen_ : 0;
-        scene_ = retained.identity;
-        seen_ = retained.revision;
+            scene_.lock() == render_data.identity && seen_ <= render_data.revision ? seen_ : 0;
+        scene_ = render_data.identity;
+        seen_ = render_data.revision;
 
-        terrain_.prepare(retained, list, lens, seen == 0, all_at_once);
+        terrain_.prepare(render_data, list, projection, seen == 0, all_at_once);
         if (terrain_.lost_detail()) residency_.warn_of_budget();
-        flat_.prepare(retained, list, lens);
+        untextured_.prepare(render_data, list, projection);
         residency_.begin();
-        objects_.prepare(retained, seen, list, residency_);
+        objects_.prepare(render_data, seen, list, residency_);
         if (fixed_bytes() > budget_) residency_.warn_of_budget();
-        // Objects keep an eighth of the budget, even if the picture alone has used it up.
+        // Objects keep an eighth of the budget, even if the render target alone has used it up.
         residency_.provide(std::max(budget_ - std::min(budget_, fixed_bytes()), budget_ / 8),
                            all_at_once ? SIZE_MAX : upload_budget_);
-        objects_.write_commands(retained, list, residency_);
+        objects_.write_commands(render_data, list, residency_);
     }
 
     [[nodiscard]] std::size_t fixed_bytes() const {
-        return target_.bytes() + terrain_.bytes() + objects_.bytes() + flat_.bytes() + sizeof(FrameUniforms);
+        return target_.bytes() + terrain_.bytes() + objects_.bytes() + untextured_.bytes() +
+               sizeof(FrameUniforms);
     }
 
-    Listeners listeners_;
+    GlCallbacks callbacks_;
     std::size_t budget_;
     std::size_t upload_budget_;
-    int most_samples_;
-    Target target_;
+    int max_samples_;
+    RenderTarget target_;
     GpuTimer timer_;
     Residency residency_;
     TerrainPass terrain_;
     ObjectPass objects_;
-    FlatPass flat_;
+    UntexturedPass untextured_;
     BufferName uniforms_;
     scene::detail::DrawListBuilder builder_;
     std::weak_ptr<const void> scene_;
@@ -206,7 +209,7 @@ Renderer::Renderer(RendererOptions options) {
             return fail("{} has no bindless textures", driver->name);
         auto programs = link_programs(settings.bindless);
         if (!programs) return fail(programs);
-        state_ = std::make_unique<State>(options, settings, std::move(*programs));
+        impl_ = std::make_unique<Impl>(options, settings, std::move(*programs));
         return {};
     }();
 }
@@ -224,11 +227,11 @@ const Device& Renderer::device() const {
 }
 
 void Renderer::draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer) {
-    if (state_ && drawable(view.viewport)) statistics_ = state_->draw(scene, view, framebuffer, false);
+    if (impl_ && drawable(view.viewport)) statistics_ = impl_->draw(scene, view, framebuffer, false);
 }
 
 bool Renderer::settled() const {
-    return !state_ || state_->settled();
+    return !impl_ || impl_->settled();
 }
 
 const Statistics& Renderer::statistics() const {
@@ -236,15 +239,14 @@ const Statistics& Renderer::statistics() const {
 }
 
 dat::Image Renderer::picture() const {
-    return state_ ? state_->picture() : dat::Image{};
+    return impl_ ? impl_->picture() : dat::Image{};
 }
 
 Result<dat::Image> Renderer::capture(const scene::Scene& scene, const scene::View& view) {
     if (!status_) return fail(status_);
-    if (!state_ || !drawable(view.viewport))
-        return fail("a picture of {} by {} pixels cannot be drawn", view.viewport.width,
-                    view.viewport.height);
-    statistics_ = state_->draw(scene, view, no_framebuffer, true);
+    if (!impl_ || !drawable(view.viewport))
+        return fail("a frame of {} by {} pixels cannot be drawn", view.viewport.width, view.viewport.height);
+    statistics_ = impl_->draw(scene, view, no_framebuffer, true);
     return picture();
 }
 

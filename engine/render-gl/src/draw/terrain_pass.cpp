@@ -12,7 +12,7 @@ namespace acdream::render {
 namespace {
 
 constexpr std::uint32_t max_tiling = 511;
-/// What one frame uploads. A horizon comes only once, in three frames.
+/// The most that one frame uploads. A horizon is uploaded only once, over three frames.
 constexpr std::size_t blocks_per_frame = 512;
 constexpr int block_runs_per_frame = 128;
 constexpr std::size_t horizon_bytes_per_frame = std::size_t{13} << 20;
@@ -22,10 +22,10 @@ std::string horizon_definitions() {
     using scene::Horizon;
     using Split = world::detail::SplitHash;
     return fmt::format("#define HORIZON\n"
-                       "const float first_reach = {}, exact_reach = {}, blend_start = {}, blend_end = {};\n"
+                       "const float first_range = {}, exact_range = {}, blend_start = {}, blend_end = {};\n"
                        "const int last_level = {};\n"
                        "const uint split_xy = {}u, split_y = {}u, split_x = {}u, split_offset = {}u;\n",
-                       Horizon::first_reach, Horizon::exact_reach, Horizon::blend_start, Horizon::blend_end,
+                       Horizon::first_range, Horizon::exact_range, Horizon::blend_start, Horizon::blend_end,
                        Horizon::patch_levels - 1, Split::xy, Split::y_factor, Split::x_factor, Split::offset);
 }
 
@@ -56,8 +56,8 @@ Result<TerrainPass::Programs> TerrainPass::link() {
     const auto link_with = [](const char* extensions, const std::string& variant, const char* vertex,
                               const char* fragment) {
         return link_program(
-            std::array{version_glsl, extensions, shared_glsl, land_glsl, variant.c_str(), vertex},
-            std::array{version_glsl, shared_glsl, land_glsl, variant.c_str(), fragment});
+            std::array{version_glsl, extensions, shared_glsl, terrain_common_glsl, variant.c_str(), vertex},
+            std::array{version_glsl, shared_glsl, terrain_common_glsl, variant.c_str(), fragment});
     };
     const std::string with_horizon = horizon_definitions() + horizon_glsl;
     auto alone = link_with("", "", terrain_vertex_glsl, terrain_fragment_glsl);
@@ -104,26 +104,31 @@ void TerrainPass::upload_landscape(const scene::Landscape& landscape) {
     masks_.clamp_to_edge();
 }
 
-TerrainPass::Block TerrainPass::pack(const world::TerrainMesh& mesh, const world::TerrainPalette& palette) {
-    Block block{mesh.block.value, mesh.heights, mesh.normals};
+TerrainPass::GpuLandblock TerrainPass::pack(const world::TerrainMesh& mesh,
+                                            const world::TerrainPalette& palette) {
+    GpuLandblock block{mesh.block.value, mesh.heights, mesh.normals};
     for (std::size_t cell = 0; cell < mesh.cells.size(); ++cell) {
         const world::CellBlend blend = palette.blend(mesh.cells[cell] & ~world::TerrainMesh::split_bit);
         const unsigned count = blend.overlay_count + blend.road_count;
-        auto& paint = block.paints[cell];
-        paint[0] = static_cast<std::uint16_t>(blend.base | count << 8 | (mesh.cells[cell] >> 31) << 15);
+        auto& packed_blend = block.blends[cell];
+        packed_blend[0] =
+            static_cast<std::uint16_t>(blend.base | count << 8 | (mesh.cells[cell] >> 31) << 15);
         for (unsigned i = 0; i < count; ++i) {
             const world::BlendLayer& layer = blend.layers[i];
-            paint[1 + i] = static_cast<std::uint16_t>(layer.texture | layer.rotation << 6 | layer.mask << 8);
+            packed_blend[1 + i] =
+                static_cast<std::uint16_t>(layer.texture | layer.rotation << 6 | layer.mask << 8);
         }
     }
     return block;
 }
 
-bool TerrainPass::upload_blocks(const Retained& retained, bool all_at_once) {
-    const std::size_t slots = retained.terrain.size();
-    blocks_.reserve(slots * sizeof(Block));
+bool TerrainPass::upload_blocks(const RenderData& render_data, bool all_at_once) {
+    const std::size_t slots = render_data.terrain.size();
+    blocks_.reserve(slots * sizeof(GpuLandblock));
     revisions_.resize(slots);
-    const auto stale = [&](std::size_t slot) { return revisions_[slot] != retained.terrain_revisions[slot]; };
+    const auto stale = [&](std::size_t slot) {
+        return revisions_[slot] != render_data.terrain_revisions[slot];
+    };
 
     std::size_t allowance = all_at_once ? slots : blocks_per_frame;
     int runs = 0;
@@ -137,30 +142,30 @@ bool TerrainPass::upload_blocks(const Retained& retained, bool all_at_once) {
         for (staged_.clear();
              slot < slots && stale(slot) && allowance > 0 && staged_.size() < blocks_per_frame;
              ++slot, --allowance) {
-            staged_.push_back(pack(retained.terrain[slot], retained.landscape->palette));
-            revisions_[slot] = retained.terrain_revisions[slot];
+            staged_.push_back(pack(render_data.terrain[slot], render_data.landscape->palette));
+            revisions_[slot] = render_data.terrain_revisions[slot];
         }
-        write_buffer(blocks_, first * sizeof(Block), std::span{staged_});
+        write_buffer(blocks_, first * sizeof(GpuLandblock), std::span{staged_});
     }
     return true;
 }
 
-void TerrainPass::prepare(const Retained& retained, const DrawList& list, const Lens& lens, bool new_scene,
-                          bool all_at_once) {
+void TerrainPass::prepare(const RenderData& render_data, const DrawList& list, const Projection& projection,
+                          bool new_scene, bool all_at_once) {
     if (new_scene) revisions_.clear();
-    if (landscape_.lock() != retained.landscape) {
-        landscape_ = retained.landscape;
+    if (landscape_.lock() != render_data.landscape) {
+        landscape_ = render_data.landscape;
         revisions_.clear();
-        if (retained.landscape) upload_landscape(*retained.landscape);
+        if (render_data.landscape) upload_landscape(*render_data.landscape);
     }
     // Or a renderer that takes turns between two scenes would never finish either.
     all_at_once = all_at_once || new_scene;
-    settled_ = !retained.landscape || upload_blocks(retained, all_at_once);
+    settled_ = !render_data.landscape || upload_blocks(render_data, all_at_once);
 
-    shows_horizon_ = maps_.provide(retained.horizon, all_at_once ? SIZE_MAX : horizon_bytes_per_frame);
-    if (retained.horizon && !maps_.settled()) settled_ = false;
+    shows_horizon_ = maps_.provide(render_data.horizon, all_at_once ? SIZE_MAX : horizon_bytes_per_frame);
+    if (render_data.horizon && !maps_.settled()) settled_ = false;
     if (shows_horizon_) {
-        const world::HeightTable& table = retained.horizon->height_table;
+        const world::HeightTable& table = render_data.horizon->height_table;
         if (std::exchange(height_table_, table) != table) {
             for (const GLuint program : {GLuint{programs_.before_horizon}, GLuint{programs_.horizon}})
                 glProgramUniform4fv(program, height_table_location, static_cast<GLsizei>(table.size() / 4),
@@ -170,13 +175,13 @@ void TerrainPass::prepare(const Retained& retained, const DrawList& list, const 
 
     ready_.clear();
     std::ranges::copy_if(list.terrain, std::back_inserter(ready_), [&](std::uint32_t slot) {
-        return revisions_[slot] == retained.terrain_revisions[slot];
+        return revisions_[slot] == render_data.terrain_revisions[slot];
     });
-    land_.clear();
+    terrain_list_.clear();
     if (shows_horizon_ && list.sees_outdoors) {
-        land_.build(*retained.horizon, retained, ready_, lens);
+        terrain_list_.build(*render_data.horizon, render_data, ready_, projection);
     } else {
-        land_.terrain.swap(ready_);
+        terrain_list_.terrain.swap(ready_);
     }
     write_commands();
 }
@@ -184,9 +189,9 @@ void TerrainPass::prepare(const Retained& retained, const DrawList& list, const 
 void TerrainPass::write_commands() {
     constexpr std::uint32_t vertices = 3 * triangles_per_block;
     commands_.clear();
-    for (const std::uint32_t slot : land_.terrain)
+    for (const std::uint32_t slot : terrain_list_.terrain)
         commands_.push_back({.vertices = vertices, .first_vertex = slot * vertices});
-    for (const std::uint32_t patch : land_.patches)
+    for (const std::uint32_t patch : terrain_list_.patches)
         commands_.push_back({.vertices = vertices, .base_instance = patch});
     command_buffer_.reserve(std::span{commands_}.size_bytes());
 }
@@ -198,11 +203,11 @@ void TerrainPass::draw() const {
     const auto draw_with = [](GLuint program, std::size_t first, std::size_t count) {
         if (count == 0) return;  // ARB_multi_draw_indirect lets a driver refuse that.
         glUseProgram(program);
-        glMultiDrawArraysIndirect(GL_TRIANGLES, buffer_offset(first * sizeof(Command)),
+        glMultiDrawArraysIndirect(GL_TRIANGLES, buffer_offset(first * sizeof(DrawCommand)),
                                   static_cast<GLsizei>(count), 0);
     };
-    draw_with(shows_horizon_ ? programs_.before_horizon : programs_.alone, 0, land_.terrain.size());
-    draw_with(programs_.horizon, land_.terrain.size(), land_.patches.size());
+    draw_with(shows_horizon_ ? programs_.before_horizon : programs_.alone, 0, terrain_list_.terrain.size());
+    draw_with(programs_.horizon, terrain_list_.terrain.size(), terrain_list_.patches.size());
 }
 
 std::size_t TerrainPass::bytes() const {

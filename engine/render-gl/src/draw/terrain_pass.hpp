@@ -11,7 +11,8 @@
 
 namespace acdream::render {
 
-/// Mirrors a scene's terrain, landscape and horizon, and draws all of it with one command buffer.
+/// Keeps a scene's terrain, landscape and horizon on the GPU, and draws them from one indirect command
+/// buffer.
 class TerrainPass {
 public:
     struct Programs {
@@ -27,10 +28,10 @@ public:
         : programs_{std::move(programs)}, filtering_{filtering}, texture_budget_{texture_budget},
           maps_{texture_budget} {}
 
-    /// Copies a bounded share of what has changed, unless it is to do `all_at_once`, and leaves out the rest.
-    /// A scene that is `new_scene` has nothing in common with the last.
-    void prepare(const Retained& retained, const DrawList& list, const Lens& lens, bool new_scene,
-                 bool all_at_once);
+    /// Uploads a bounded share of what has changed, or everything if `all_at_once`, and leaves out the rest.
+    /// With `new_scene` the scene has nothing in common with the last.
+    void prepare(const RenderData& render_data, const DrawList& list, const Projection& projection,
+                 bool new_scene, bool all_at_once);
     void draw() const;
 
     [[nodiscard]] GLuint blocks() const { return blocks_; }
@@ -45,24 +46,26 @@ public:
     [[nodiscard]] bool shows_horizon() const { return shows_horizon_; }
     [[nodiscard]] bool settled() const { return settled_; }
     [[nodiscard]] std::size_t triangles() const { return commands_.size() * triangles_per_block; }
-    [[nodiscard]] std::size_t landblocks() const { return land_.terrain.size(); }
-    [[nodiscard]] std::size_t far_landblocks() const { return land_.far_landblocks; }
-    [[nodiscard]] std::size_t far_triangles() const { return land_.patches.size() * triangles_per_block; }
+    [[nodiscard]] std::size_t landblocks() const { return terrain_list_.terrain.size(); }
+    [[nodiscard]] std::size_t far_landblocks() const { return terrain_list_.far_landblocks; }
+    [[nodiscard]] std::size_t far_triangles() const {
+        return terrain_list_.patches.size() * triangles_per_block;
+    }
 
 private:
     static constexpr std::size_t triangles_per_block = std::size_t{2} * world::block_cell_count;
 
     /// A landblock as the vertex shader reads it.
-    struct Block {
+    struct GpuLandblock {
         std::uint32_t id = 0;
         std::array<float, dat::grid_points> heights{};
         std::array<std::uint32_t, dat::grid_points> normals{};
         /// First the base texture, the count of layers << 8 and the split << 15. Then for each layer its
         /// texture, its rotation << 6 and its mask << 8.
         std::array<std::array<std::uint16_t, 1 + world::CellBlend::max_layers>, world::block_cell_count>
-            paints{};
+            blends{};
     };
-    struct Command {
+    struct DrawCommand {
         std::uint32_t vertices = 0;
         std::uint32_t instances = 1;
         std::uint32_t first_vertex = 0;
@@ -70,9 +73,10 @@ private:
     };
 
     void upload_landscape(const scene::Landscape& landscape);
-    [[nodiscard]] static Block pack(const world::TerrainMesh& mesh, const world::TerrainPalette& palette);
-    /// Says whether it has caught up.
-    bool upload_blocks(const Retained& retained, bool all_at_once);
+    [[nodiscard]] static GpuLandblock pack(const world::TerrainMesh& mesh,
+                                           const world::TerrainPalette& palette);
+    /// Uploads changed landblocks. Returns whether none is left.
+    bool upload_blocks(const RenderData& render_data, bool all_at_once);
     void write_commands();
 
     Programs programs_;
@@ -82,14 +86,14 @@ private:
     std::weak_ptr<const scene::Landscape> landscape_;
     TextureArray colors_, masks_, details_;
     Buffer blocks_, command_buffer_;
-    std::vector<Block> staged_;
+    std::vector<GpuLandblock> staged_;
     std::vector<std::uint64_t> revisions_;  // Of what each slot of `blocks_` holds.
     HorizonMaps maps_;
     world::HeightTable height_table_{};  // As the programs have it.
 
     std::vector<std::uint32_t> ready_;
-    scene::detail::LandList land_;
-    std::vector<Command> commands_;  // The near land's, then the far land's.
+    scene::detail::TerrainList terrain_list_;
+    std::vector<DrawCommand> commands_;  // The near terrain's, then the far terrain's.
     bool shows_horizon_ = false;
     bool settled_ = true;
 };

@@ -2,8 +2,8 @@
 
 namespace acdream::render {
 
-/// What all terrain shares.
-inline constexpr const char* land_glsl = R"(
+/// GLSL that all terrain shaders share.
+inline constexpr const char* terrain_common_glsl = R"(
 // Where one of a cell's six vertices lies, east and north. The cell `rises` if it is cut towards north-east.
 ivec2 corner_of(int vertex, bool rises) {
     return (rises ? ivec2(0x16, 0x34) : ivec2(0x2A, 0x1C)) >> (vertex % 6) & 1;
@@ -14,73 +14,75 @@ vec3 terrain_light(vec3 normal) {
 }
 )";
 
-/// There are no vertex attributes: the vertex's number says which block, cell and corner it is.
+/// The terrain's vertex shader. It has no vertex buffer: the vertex id says which landblock, cell and corner
+/// it is.
 inline constexpr const char* terrain_vertex_glsl = R"(
-struct Block {
+struct GpuLandblock {
     uint id;
     float heights[81];
     uint normals[81];
-    uint paints[192];
+    uint blends[192];
 };
-layout(std430, binding = 0) readonly buffer Terrain { Block blocks[]; };
+layout(std430, binding = 0) readonly buffer Terrain { GpuLandblock blocks[]; };
 // For each terrain type: its layer, whether it ripples << 6, and its tiling << 7.
 layout(location = 0) uniform uint types[33];
 
 centroid out vec4 light_and_fog;
-out vec3 uv_and_grain;
-flat out uvec3 paint;
-flat out uvec3 looks;
+out vec3 uv_and_detail;
+flat out uvec3 packed_blend;
+flat out uvec3 materials;
 #ifdef HORIZON
 invariant gl_Position;
-centroid out vec4 far_look;  // The far land's colour, and its share.
+centroid out vec4 far_color_and_share;  // The far terrain's colour, and its share.
 #endif
 
-const float grain_start = 10;
-const float grain_end = 50;
+const float detail_start = 10;
+const float detail_end = 50;
 
 void main() {
     int slot = gl_VertexID / 384;
     int cell = gl_VertexID % 384 / 6;
-    paint = uvec3(blocks[slot].paints[3 * cell], blocks[slot].paints[3 * cell + 1], blocks[slot].paints[3 * cell + 2]);
+    packed_blend = uvec3(blocks[slot].blends[3 * cell], blocks[slot].blends[3 * cell + 1], blocks[slot].blends[3 * cell + 2]);
 
-    ivec2 corner = corner_of(gl_VertexID, (paint.x & 0x8000u) != 0);
+    ivec2 corner = corner_of(gl_VertexID, (packed_blend.x & 0x8000u) != 0);
     ivec2 grid = ivec2(cell >> 3, cell & 7) + corner;
     int at = grid.x * 9 + grid.y;
 
     vec3 point = from_eye(blocks[slot].id, vec3(grid * 24, blocks[slot].heights[at]));
 #ifdef HORIZON
     ivec2 place = ivec2(blocks[slot].id >> 8, blocks[slot].id & 0xFFu) * 8 + grid;
-    float share = clamp((remoteness(point) - blend_start) / (blend_end - blend_start), 0, 1);
-    far_look = vec4(far_color(vec2(place), 0), share);
-    // Where two blocks disagree about an edge, the map has only one of the heights.
+    float share = clamp((lod_distance(point) - blend_start) / (blend_end - blend_start), 0, 1);
+    far_color_and_share = vec4(far_color(vec2(place), 0), share);
+    // Where two landblocks disagree about an edge, the map has only one of the heights.
     point = towards(point, from_eye(0u, vec3(place * 24, far_height(place))), share);
 #endif
     gl_Position = to_clip * vec4(point, 1);
 
     vec3 normal = unpackSnorm4x8(blocks[slot].normals[at]).xyz;
     light_and_fog = vec4(terrain_light(normal), fog_at(point));
-    float grain = detail_tiling.x > 0 ? (grain_end - length(point)) / (grain_end - grain_start) : 0;
-    uv_and_grain = vec3(corner.x, 1 - corner.y, grain);
-    for (int i = 0; i < 3; ++i) looks[i] = types[paint[i] & 0x3Fu] | types[paint[i] >> 16 & 0x3Fu] << 16;
+    float detail = detail_tiling.x > 0 ? (detail_end - length(point)) / (detail_end - detail_start) : 0;
+    uv_and_detail = vec3(corner.x, 1 - corner.y, detail);
+    for (int i = 0; i < 3; ++i) materials[i] = types[packed_blend[i] & 0x3Fu] | types[packed_blend[i] >> 16 & 0x3Fu] << 16;
 }
 )";
 
-/// llvmpipe runs both sides of an `if`, and a `for` loop's body once too often; only `do` saves it work.
+/// The terrain's fragment shader, which splats a cell's layers. llvmpipe runs both sides of an `if`, and a
+/// `for` loop's body once too often; only `do` saves it work.
 inline constexpr const char* terrain_fragment_glsl = R"(
 layout(binding = 0) uniform sampler2DArray colors;
 layout(binding = 1) uniform sampler2DArray masks;
 layout(binding = 9) uniform sampler2DArray details;
 
 centroid in vec4 light_and_fog;
-in vec3 uv_and_grain;
-flat in uvec3 paint;
-flat in uvec3 looks;
+in vec3 uv_and_detail;
+flat in uvec3 packed_blend;
+flat in uvec3 materials;
 #ifdef HORIZON
-centroid in vec4 far_look;
+centroid in vec4 far_color_and_share;
 #endif
 out vec4 pixel;
 
-const float ripple_reach = 0.025;  // Of a texture's width.
+const float ripple_amplitude = 0.025;  // Of a texture's width.
 
 // Roughly a sine of period 1.
 vec2 wave(vec2 at) {
@@ -93,32 +95,32 @@ uvec3 without_first(uvec3 halves) {
 }
 
 void main() {
-    vec2 uv = uv_and_grain.xy;
-    vec2 ripple = ripple_reach * (wave(2 * uv.yx + ripple_phase) - wave(2 * uv.yx));
+    vec2 uv = uv_and_detail.xy;
+    vec2 ripple = ripple_amplitude * (wave(2 * uv.yx + ripple_phase) - wave(2 * uv.yx));
 
     vec3 color = vec3(0);
     float masked = 0;  // The base has no mask.
-    uvec3 layers = uvec3(paint.x & 0xFFFF0000u, paint.yz);
-    uvec3 look = looks;
-    int left = int(paint.x >> 8 & 7u);
+    uvec3 layers = uvec3(packed_blend.x & 0xFFFF0000u, packed_blend.yz);
+    uvec3 material = materials;
+    int left = int(packed_blend.x >> 8 & 7u);
     do {
         vec2 turned = (layers.x & 0x40u) != 0 ? vec2(1 - uv.y, uv.x) : uv;
         turned = (layers.x & 0x80u) != 0 ? 1 - turned : turned;
         float beneath = masked * texture(masks, vec3(turned, int(layers.x >> 8 & 0xFFu))).r;
-        vec2 tiled = uv * int(look.x >> 7 & 0x1FFu) + ripple * int(look.x >> 6 & 1u);
-        color = mix(texture(colors, vec3(tiled, int(look.x & 0x3Fu))).rgb, color, beneath);
+        vec2 tiled = uv * int(material.x >> 7 & 0x1FFu) + ripple * int(material.x >> 6 & 1u);
+        color = mix(texture(colors, vec3(tiled, int(material.x & 0x3Fu))).rgb, color, beneath);
         masked = 1;
         layers = without_first(layers);
-        look = without_first(look);
+        material = without_first(material);
     } while (--left >= 0);
     color *= light_and_fog.rgb;
 
     if (detail_tiling.x > 0) {
-        vec4 grain = texture(details, vec3(uv * detail_tiling.x, 0));
-        color = mix(color, grain.rgb * light_and_fog.rgb, grain.a * clamp(uv_and_grain.z, 0, 1));
+        vec4 detail = texture(details, vec3(uv * detail_tiling.x, 0));
+        color = mix(color, detail.rgb * light_and_fog.rgb, detail.a * clamp(uv_and_detail.z, 0, 1));
     }
 #ifdef HORIZON
-    color = mix(color, far_look.rgb, far_look.a);
+    color = mix(color, far_color_and_share.rgb, far_color_and_share.a);
 #endif
     pixel = vec4(mix(color, fog_color, light_and_fog.a), 1);
 }

@@ -78,13 +78,13 @@ void stop_debug_output(const Logger& log) {
 
 Result<ProgramName> link_program(std::span<const char* const> vertex, std::span<const char* const> fragment) {
     ProgramName program{glCreateProgram()};
-    std::string complaints;
+    std::string errors;
     for (const auto& [stage, pieces] :
          {std::pair{GL_VERTEX_SHADER, vertex}, {GL_FRAGMENT_SHADER, fragment}}) {
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, static_cast<GLsizei>(pieces.size()), pieces.data(), nullptr);
         glCompileShader(shader);
-        complaints += info_log(glGetShaderInfoLog, shader);
+        errors += info_log(glGetShaderInfoLog, shader);
         glAttachShader(program, shader);
         glDeleteShader(shader);
     }
@@ -93,9 +93,9 @@ Result<ProgramName> link_program(std::span<const char* const> vertex, std::span<
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked != 0) return program;
 
-    complaints += info_log(glGetProgramInfoLog, program);
-    std::ranges::replace(complaints, '\n', ' ');
-    return fail("the driver refused a shader: {}", complaints);
+    errors += info_log(glGetProgramInfoLog, program);
+    std::ranges::replace(errors, '\n', ' ');
+    return fail("the driver refused a shader: {}", errors);
 }
 
 }  // namespace acdream::render

@@ -13,7 +13,7 @@ namespace acdream::render {
 
 /// What the current context can do.
 struct Driver {
-    /// Fails if it lacks something that drawing needs.
+    /// Queries the current context. Fails if it lacks something that drawing needs.
     [[nodiscard]] static Result<Driver> query();
 
     std::string name;
@@ -27,10 +27,10 @@ struct Driver {
 
 /// Sends GL's debug output to a logger, which must stay where it is.
 void log_debug_output(const Logger& log);
-/// Unless the output goes elsewhere by now.
+/// Turns debug output off, unless it goes to another logger by now.
 void stop_debug_output(const Logger& log);
 
-/// Each stage is the pieces of its source, in order.
+/// Compiles and links a shader program. Each stage is given as the pieces of its source, in order.
 [[nodiscard]] Result<ProgramName> link_program(std::span<const char* const> vertex,
                                                std::span<const char* const> fragment);
 

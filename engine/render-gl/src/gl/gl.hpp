@@ -14,7 +14,7 @@ class Name {
 public:
     Name() = default;
     explicit Name(GLuint name) : name_{name} {}
-    /// `Name::made(glCreateTextures, GL_TEXTURE_2D)`.
+    /// Creates an object: `Name::made(glCreateTextures, GL_TEXTURE_2D)`.
     template <class Create, class... Kind>
     [[nodiscard]] static Name made(Create create, Kind... kind) {
         Name result;

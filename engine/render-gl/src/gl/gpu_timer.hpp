@@ -36,7 +36,7 @@ private:
         QueryName stop = QueryName::made(glCreateQueries, GL_TIMESTAMP);
     };
 
-    /// 0 until it is ready.
+    /// Returns a query's timestamp, or 0 until it is ready.
     static GLuint64 nanoseconds(GLuint query) {
         GLuint64 result = 0;
         glGetQueryObjectui64v(query, GL_QUERY_RESULT_NO_WAIT, &result);

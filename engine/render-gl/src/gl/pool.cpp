@@ -12,37 +12,37 @@ constexpr std::size_t indices_per_vertex = vertex_bytes / sizeof(std::uint32_t);
 
 }  // namespace
 
-Spot Pool::take(std::uint32_t units) {
+Allocation Pool::allocate(std::uint32_t units) {
     used_ += units;
     if (units != 1 || holes_.empty()) return {std::exchange(end_, end_ + units), units};
-    const Spot spot{holes_.back(), 1};
+    const Allocation allocation{holes_.back(), 1};
     holes_.pop_back();
-    return spot;
+    return allocation;
 }
 
-void Pool::give_back(Spot spot) {
-    used_ -= spot.units;
-    if (spot.units == 1) holes_.push_back(spot.first);
+void Pool::release(Allocation allocation) {
+    used_ -= allocation.units;
+    if (allocation.units == 1) holes_.push_back(allocation.first);
 }
 
-void Pool::repack(std::size_t capacity, std::span<Spot*> taken) {
-    std::ranges::sort(taken, {}, &Spot::first);
+void Pool::repack(std::size_t capacity, std::span<Allocation*> live) {
+    std::ranges::sort(live, {}, &Allocation::first);
     std::vector<Move> moves;
     end_ = 0;
-    for (Spot* spot : taken) {
-        if (!moves.empty() && moves.back().from.first + moves.back().from.units == spot->first) {
-            moves.back().from.units += spot->units;
+    for (Allocation* allocation : live) {
+        if (!moves.empty() && moves.back().from.first + moves.back().from.units == allocation->first) {
+            moves.back().from.units += allocation->units;
         } else {
-            moves.push_back({*spot, end_});
+            moves.push_back({*allocation, end_});
         }
-        spot->first = std::exchange(end_, end_ + spot->units);
+        allocation->first = std::exchange(end_, end_ + allocation->units);
     }
     holes_.clear();
     capacity_ = capacity;
-    move_house(capacity, moves);
+    reallocate(capacity, moves);
 }
 
-void ImagePool::move_house(std::size_t capacity, std::span<const Move> moves) {
+void ImagePool::reallocate(std::size_t capacity, std::span<const Move> moves) {
     TextureArray next =
         capacity == 0 ? TextureArray{} : TextureArray{side_, static_cast<int>(capacity), filtering_};
     for (const auto& [from, to] : moves)
@@ -68,16 +68,16 @@ std::uint32_t MeshPool::units_for(const scene::Mesh& mesh) {
     return static_cast<std::uint32_t>((mesh.bytes() + vertex_bytes - 1) / vertex_bytes);
 }
 
-std::uint32_t MeshPool::first_index(Spot spot, const scene::Mesh& mesh) {
-    return static_cast<std::uint32_t>((spot.first + mesh.vertices.size()) * indices_per_vertex);
+std::uint32_t MeshPool::first_index(Allocation allocation, const scene::Mesh& mesh) {
+    return static_cast<std::uint32_t>((allocation.first + mesh.vertices.size()) * indices_per_vertex);
 }
 
-void MeshPool::write(Spot spot, const scene::Mesh& mesh) const {
-    write_buffer(buffer_, spot.first * vertex_bytes, std::span{mesh.vertices});
-    write_buffer(buffer_, first_index(spot, mesh) * sizeof(std::uint32_t), std::span{mesh.indices});
+void MeshPool::write(Allocation allocation, const scene::Mesh& mesh) const {
+    write_buffer(buffer_, allocation.first * vertex_bytes, std::span{mesh.vertices});
+    write_buffer(buffer_, first_index(allocation, mesh) * sizeof(std::uint32_t), std::span{mesh.indices});
 }
 
-void MeshPool::move_house(std::size_t capacity, std::span<const Move> moves) {
+void MeshPool::reallocate(std::size_t capacity, std::span<const Move> moves) {
     const auto bytes = [](std::uint32_t units) { return static_cast<GLintptr>(units * vertex_bytes); };
     // Never without a buffer, which even a draw of nothing needs.
     BufferName next = make_buffer(std::max<std::size_t>(capacity, 1) * vertex_bytes);

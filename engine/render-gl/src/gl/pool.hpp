@@ -11,13 +11,13 @@
 
 namespace acdream::render {
 
-/// A run of a pool's units.
-struct Spot {
+/// An allocation: a range of a pool's units.
+struct Allocation {
     std::uint32_t first = 0;
     std::uint32_t units = 0;
 };
 
-/// One piece of GPU storage that many things share. Gaps are closed by moving to another piece.
+/// A sub-allocator of one GPU buffer or texture array. It compacts by copying into new storage.
 class Pool {
 public:
     Pool(std::size_t unit_bytes, std::size_t max_units) : unit_bytes_{unit_bytes}, max_units_{max_units} {}
@@ -25,13 +25,13 @@ public:
     Pool& operator=(const Pool&) = delete;
     virtual ~Pool() = default;
 
-    [[nodiscard]] bool has_room(std::uint32_t units) const {
+    [[nodiscard]] bool has_space(std::uint32_t units) const {
         return (units == 1 && !holes_.empty()) || end_ + units <= capacity_;
     }
-    [[nodiscard]] Spot take(std::uint32_t units);
-    void give_back(Spot spot);
-    /// Moves every spot that is taken to the start of new storage.
-    void repack(std::size_t capacity, std::span<Spot*> taken);
+    [[nodiscard]] Allocation allocate(std::uint32_t units);
+    void release(Allocation allocation);
+    /// Moves every live allocation to the start of new storage.
+    void repack(std::size_t capacity, std::span<Allocation*> live);
 
     [[nodiscard]] std::size_t unit_bytes() const { return unit_bytes_; }
     [[nodiscard]] std::size_t max_units() const { return max_units_; }
@@ -40,10 +40,10 @@ public:
 
 protected:
     struct Move {
-        Spot from;
+        Allocation from;
         std::uint32_t to = 0;
     };
-    virtual void move_house(std::size_t capacity, std::span<const Move> moves) = 0;
+    virtual void reallocate(std::size_t capacity, std::span<const Move> moves) = 0;
 
 private:
     std::size_t unit_bytes_;
@@ -54,7 +54,7 @@ private:
     std::vector<std::uint32_t> holes_;  // Of one unit each.
 };
 
-/// A unit is a layer.
+/// A pool of images in one texture array. A unit is a layer.
 class ImagePool final : public Pool {
 public:
     ImagePool(int side, int max_layers, Filtering filtering)
@@ -64,25 +64,26 @@ public:
     [[nodiscard]] const TextureArray& array() const { return array_; }
 
 private:
-    void move_house(std::size_t capacity, std::span<const Move> moves) override;
+    void reallocate(std::size_t capacity, std::span<const Move> moves) override;
 
     int side_;
     Filtering filtering_;
     TextureArray array_;
 };
 
-/// A unit is the size of a vertex. A mesh's indices follow its vertices.
+/// A pool of meshes in one buffer, which is both vertex buffer and index buffer. A unit is the size of a
+/// vertex, and a mesh's indices follow its vertices.
 class MeshPool final : public Pool {
 public:
     MeshPool();
 
     [[nodiscard]] static std::uint32_t units_for(const scene::Mesh& mesh);
-    [[nodiscard]] static std::uint32_t first_index(Spot spot, const scene::Mesh& mesh);
-    void write(Spot spot, const scene::Mesh& mesh) const;
+    [[nodiscard]] static std::uint32_t first_index(Allocation allocation, const scene::Mesh& mesh);
+    void write(Allocation allocation, const scene::Mesh& mesh) const;
     [[nodiscard]] GLuint vertex_array() const { return vertex_array_; }
 
 private:
-    void move_house(std::size_t capacity, std::span<const Move> moves) override;
+    void reallocate(std::size_t capacity, std::span<const Move> moves) override;
 
     VertexArrayName vertex_array_;
     BufferName buffer_;

@@ -6,15 +6,15 @@
 namespace acdream::render {
 namespace {
 
-/// What an upload weighs at least, for the GL calls that it takes.
-constexpr std::size_t least_upload_bytes = std::size_t{16} << 10;
+/// The least that an upload counts against the budget, for the GL calls that it takes.
+constexpr std::size_t min_upload_bytes = std::size_t{16} << 10;
 /// A pool grows by at least this much, where the budget allows.
 constexpr std::size_t growth_bytes = std::size_t{1} << 20;
 constexpr std::uint64_t frames_between_sweeps = 64;
 /// A teleport empties the pools only for a moment, and growing again would cost several slow frames.
 constexpr int sweeps_before_shrinking = 10;
-/// Frames with room to spare before detail is raised again. It doubles each time, so it cannot see-saw.
-constexpr std::uint64_t first_patience = 120;
+/// Frames under budget before detail is raised again. It doubles each time, so that detail cannot oscillate.
+constexpr std::uint64_t first_recovery_frames = 120;
 
 std::size_t size_class_of(const scene::Image& image) {
     return std::countr_zero(static_cast<unsigned>(image.side() / scene::Image::min_side));
@@ -26,7 +26,8 @@ int side_of(std::size_t size_class) {
 
 }  // namespace
 
-Residency::Residency(Options options) : options_{std::move(options)}, patience_{first_patience} {
+Residency::Residency(Options options)
+    : options_{std::move(options)}, recovery_frames_{first_recovery_frames} {
     static_assert(scene::Image::min_side << (size_classes - 1) == scene::Image::max_side);
     for (std::size_t i = 0; i < size_classes; ++i) {
         images_[i] = std::make_unique<ImagePool>(side_of(i), options_.max_layers, options_.filtering);
@@ -101,19 +102,19 @@ void Residency::choose_detail(std::size_t limit) {
         --largest_class_;
         warn_of_budget();
     }
-    const bool roomy = largest_class_ + 1 < size_classes && demand(largest_class_ + 1) <= limit / 2;
-    roomy_frames_ = roomy ? roomy_frames_ + 1 : 0;
-    if (roomy_frames_ < patience_) return;
+    const bool under_budget = largest_class_ + 1 < size_classes && demand(largest_class_ + 1) <= limit / 2;
+    frames_under_budget_ = under_budget ? frames_under_budget_ + 1 : 0;
+    if (frames_under_budget_ < recovery_frames_) return;
     while (largest_class_ + 1 < size_classes && demand(largest_class_ + 1) <= limit / 2) ++largest_class_;
-    patience_ *= 2;
+    recovery_frames_ *= 2;
 }
 
 void Residency::release(Resident& resident) {
     if (!std::exchange(resident.present, false)) return;
-    const std::size_t bytes = resident.spot.units * pool(resident.pool).unit_bytes();
+    const std::size_t bytes = resident.allocation.units * pool(resident.pool).unit_bytes();
     used_bytes_ -= bytes;
     if (resident.handle == 0) {
-        pool(resident.pool).give_back(resident.spot);
+        pool(resident.pool).release(resident.allocation);
         return;
     }
     glMakeTextureHandleNonResidentARB(std::exchange(resident.handle, 0));
@@ -122,15 +123,15 @@ void Residency::release(Resident& resident) {
     --handles_;
 }
 
-void Residency::evict_while(auto&& crowded, auto&& qualifies) {
-    if (!crowded()) return;
+void Residency::evict_while(auto&& over_limit, auto&& qualifies) {
+    if (!over_limit()) return;
     std::vector<Resident*> candidates;
     for (auto& [source, resident] : residents_) {
         if (resident.present && qualifies(resident)) candidates.push_back(&resident);
     }
     std::ranges::sort(candidates, {}, &Resident::needed_in);
     for (Resident* oldest : candidates) {
-        if (!crowded()) break;
+        if (!over_limit()) break;
         release(*oldest);
     }
 }
@@ -158,57 +159,59 @@ void Residency::forget_unused() {
 }
 
 void Residency::repack(std::size_t index, std::size_t capacity) {
-    std::vector<Spot*> taken;
+    std::vector<Allocation*> live;
     for (auto& [source, resident] : residents_) {
         if (resident.present && resident.pool == index && resident.handle == 0)
-            taken.push_back(&resident.spot);
+            live.push_back(&resident.allocation);
     }
-    pool(index).repack(capacity, taken);
+    pool(index).repack(capacity, live);
 }
 
 /// Leaves room for `units` more in one pool, and at most `allowance` bytes in all.
-void Residency::make_room(std::size_t index, std::uint32_t units, std::size_t allowance) {
+void Residency::grow_pool(std::size_t index, std::uint32_t units, std::size_t allowance) {
     Pool& growing = pool(index);
     const std::size_t unit = growing.unit_bytes();
-    const std::size_t least = growing.used() + units;
-    const std::size_t fair = std::min(least + least / 3, growing.max_units());
+    const std::size_t min_size = growing.used() + units;
+    const std::size_t target_size = std::min(min_size + min_size / 3, growing.max_units());
     const auto others = [&] { return bytes() - growing.capacity() * unit; };
-    for (std::size_t other = 0; other <= mesh_pool && others() + fair * unit > allowance; ++other) {
+    for (std::size_t other = 0; other <= mesh_pool && others() + target_size * unit > allowance; ++other) {
         const std::size_t trimmed = pool(other).used() + pool(other).used() / 3;
         if (other != index && trimmed < pool(other).capacity()) repack(other, trimmed);
     }
     // Closing its gaps may be enough.
-    if (growing.capacity() >= fair && bytes() <= allowance) return repack(index, growing.capacity());
-    const std::size_t spare = allowance - std::min(allowance, others() + fair * unit);
-    // Moving house is the dearest thing that a frame can do, so with room to spare a pool grows by more.
-    const std::size_t extra = std::min(spare / 8, std::max(growth_bytes, least * unit / 3));
-    repack(index, std::min(fair + extra / unit, growing.max_units()));
+    if (growing.capacity() >= target_size && bytes() <= allowance) return repack(index, growing.capacity());
+    const std::size_t spare = allowance - std::min(allowance, others() + target_size * unit);
+    // Reallocating is the slowest step of any frame, so with budget to spare a pool grows by more.
+    const std::size_t extra = std::min(spare / 8, std::max(growth_bytes, min_size * unit / 3));
+    repack(index, std::min(target_size + extra / unit, growing.max_units()));
 }
 
-/// Apart from bytes, a driver limits the layers of an array and may limit handles.
-bool Residency::free_places(std::size_t index, std::uint32_t units) {
+/// Evicts until `units` more fit the driver's limits on array layers and bindless handles. Returns whether
+/// they do.
+bool Residency::fit_driver_limits(std::size_t index, std::uint32_t units) {
     const bool by_handle = options_.bindless && index != mesh_pool;
-    const std::size_t most = by_handle ? options_.max_handles.value_or(SIZE_MAX) : pool(index).max_units();
+    const std::size_t max_count =
+        by_handle ? options_.max_handles.value_or(SIZE_MAX) : pool(index).max_units();
     const auto wanted = [&] { return (by_handle ? handles_ : pool(index).used()) + units; };
-    if (wanted() <= most) return true;
-    evict_while([&] { return wanted() > most - most / 8; },
+    if (wanted() <= max_count) return true;
+    evict_while([&] { return wanted() > max_count - max_count / 8; },
                 [&](const Resident& resident) {
                     return resident.needed_in != frame_ &&
                            (by_handle ? resident.handle != 0 : resident.pool == index);
                 });
-    return wanted() <= most;
+    return wanted() <= max_count;
 }
 
 void Residency::upload(const Missing& missing, std::size_t limit, std::size_t allowance) {
     const bool is_mesh = missing.mesh != nullptr;
     const std::size_t index = is_mesh ? mesh_pool : std::min(size_class_of(*missing.image), largest_class_);
     const std::uint32_t units = is_mesh ? MeshPool::units_for(*missing.mesh) : 1;
-    Pool& home = pool(index);
-    const std::size_t size = units * home.unit_bytes();
+    Pool& target = pool(index);
+    const std::size_t size = units * target.unit_bytes();
 
     release_expired();
     if (used_bytes_ + size > limit) return warn_of_budget();
-    if (!free_places(index, units)) {
+    if (!fit_driver_limits(index, units)) {
         if (!std::exchange(warned_of_driver_, true))
             options_.log.warning(
                 "this view needs more textures or vertices than the driver allows; some are left out");
@@ -217,7 +220,7 @@ void Residency::upload(const Missing& missing, std::size_t limit, std::size_t al
 
     Resident& resident = residents_.at(is_mesh ? static_cast<const void*>(missing.mesh) : missing.image);
     if (!is_mesh && options_.bindless) {
-        resident.spot = {0, 1};
+        resident.allocation = {0, 1};
         resident.own_texture = TextureArray{side_of(index), 1, options_.filtering};
         resident.own_texture.write(0, *missing.image);
         resident.handle = glGetTextureHandleARB(resident.own_texture);
@@ -225,12 +228,12 @@ void Residency::upload(const Missing& missing, std::size_t limit, std::size_t al
         bindless_bytes_ += size;
         ++handles_;
     } else {
-        if (!home.has_room(units)) make_room(index, units, allowance);
-        resident.spot = home.take(units);
+        if (!target.has_space(units)) grow_pool(index, units, allowance);
+        resident.allocation = target.allocate(units);
         if (is_mesh) {
-            meshes_.write(resident.spot, *missing.mesh);
+            meshes_.write(resident.allocation, *missing.mesh);
         } else {
-            images_[index]->array().write(static_cast<int>(resident.spot.first), *missing.image);
+            images_[index]->array().write(static_cast<int>(resident.allocation.first), *missing.image);
         }
     }
     resident.pool = static_cast<std::uint8_t>(index);
@@ -272,7 +275,7 @@ void Residency::provide(std::size_t allowance, std::size_t upload_budget) {
         }
         const std::size_t before = uploaded_;
         upload(missing, limit, allowance);
-        if (uploaded_ > before) spent += std::max(uploaded_ - before, least_upload_bytes);
+        if (uploaded_ > before) spent += std::max(uploaded_ - before, min_upload_bytes);
     }
 
     for (std::size_t index = 0; index <= mesh_pool && bytes() > allowance; ++index) {

@@ -32,8 +32,8 @@ public:
         std::uint64_t needed_in = 0;  ///< A frame number.
         bool present = false;
         std::uint8_t pool = 0;  ///< For an image, its size class.
-        Spot spot;
-        TextureArray own_texture;  ///< These two only when bindless.
+        Allocation allocation;
+        TextureArray own_texture;  ///< This and `handle` are set only when bindless.
         std::uint64_t handle = 0;
     };
 
@@ -48,10 +48,10 @@ public:
     /// Uploads what is missing until it has passed `upload_budget` bytes, and leaves at most `allowance`
     /// allocated.
     void provide(std::size_t allowance, std::size_t upload_budget);
-    /// Null unless it is on the GPU.
+    /// Finds a mesh or an image. Null unless it is on the GPU.
     [[nodiscard]] const Resident* find(const void* mesh_or_image) const;
 
-    /// Says, the first time, that detail is lost.
+    /// Logs, the first time only, that the budget is too small.
     void warn_of_budget();
 
     [[nodiscard]] GLuint array(std::size_t size_class) const { return images_[size_class]->array(); }
@@ -77,13 +77,13 @@ private:
     [[nodiscard]] std::size_t demand(std::size_t largest_class) const;
     void choose_detail(std::size_t limit);
     void upload(const Missing& missing, std::size_t limit, std::size_t allowance);
-    [[nodiscard]] bool free_places(std::size_t index, std::uint32_t units);
+    [[nodiscard]] bool fit_driver_limits(std::size_t index, std::uint32_t units);
     void release(Resident& resident);
-    void evict_while(auto&& crowded, auto&& qualifies);
+    void evict_while(auto&& over_limit, auto&& qualifies);
     void release_expired();
     void forget_unused();
     void repack(std::size_t index, std::size_t capacity);
-    void make_room(std::size_t index, std::uint32_t units, std::size_t allowance);
+    void grow_pool(std::size_t index, std::uint32_t units, std::size_t allowance);
 
     Options options_;
     MeshPool meshes_;
@@ -103,8 +103,8 @@ private:
     bool settled_ = true;
 
     std::size_t largest_class_ = size_classes - 1;
-    std::uint64_t roomy_frames_ = 0;
-    std::uint64_t patience_;
+    std::uint64_t frames_under_budget_ = 0;
+    std::uint64_t recovery_frames_;
     bool warned_ = false;
     bool warned_of_driver_ = false;
 };

@@ -11,7 +11,7 @@ TextureArray::TextureArray(int side, int layers, Filtering filtering, GLenum for
                        side, layers);
     glTextureParameteri(
         name_, GL_TEXTURE_MIN_FILTER,
-        static_cast<GLint>(filtering.between_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST));
+        static_cast<GLint>(filtering.trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST));
     if (filtering.anisotropy > 1)
         glTextureParameteri(name_, GL_TEXTURE_MAX_ANISOTROPY_EXT, filtering.anisotropy);
 }

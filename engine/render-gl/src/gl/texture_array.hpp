@@ -8,19 +8,19 @@ namespace acdream::render {
 
 struct Filtering {
     int anisotropy = 1;
-    bool between_levels = true;  ///< In software it doubles the cost of a texture.
+    bool trilinear = true;  ///< Trilinear filtering, which in software doubles the cost of a texture.
 };
 
-/// Square layers with all their mip levels. It repeats unless told otherwise.
+/// A texture array of square layers with all their mipmaps. It repeats unless told otherwise.
 class TextureArray {
 public:
     TextureArray() = default;
-    /// `format` is GL_RGBA8, or GL_R8 to keep only red.
+    /// Allocates the layers. `format` is GL_RGBA8, or GL_R8 to keep only red.
     TextureArray(int side, int layers, Filtering filtering, GLenum format = GL_RGBA8);
 
     [[nodiscard]] static std::size_t layer_bytes(int side, GLenum format = GL_RGBA8);
 
-    /// The image must be at least as large as a layer.
+    /// Uploads an image to a layer. It must be at least as large as a layer.
     void write(int layer, const scene::Image& image) const;
     void copy(const TextureArray& source, int from, int to, int count) const;
     void clamp_to_edge() const;

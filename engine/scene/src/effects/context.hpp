@@ -8,10 +8,10 @@
 
 namespace acdream::scene {
 
-/// Retail turns standing things, and lets an emitter give one particle, this often.
+/// Retail's tick in seconds. In each it turns static objects once, and an emitter emits at most one particle.
 inline constexpr double retail_tick = 1.0 / 30;
 
-/// A DefaultScriptPart hook on its way to whatever the part holds.
+/// A DefaultScriptPart hook that is queued for the object which a part holds.
 struct HeldCall {
     Instance holder;
     std::uint32_t part = 0;
@@ -29,7 +29,7 @@ struct EffectContext {
     std::vector<world::SoundCue> sounds;
     std::vector<HeldCall> held_calls;
 
-    /// False if either is nowhere.
+    /// Whether a position is within `metres` of the viewer. False if either is NaN.
     [[nodiscard]] bool within(const Position& position, float metres) const {
         return (position.seen_from(viewer.cell.block()) - viewer.frame.origin).squaredNorm() <=
                metres * metres;

@@ -1,6 +1,6 @@
 #include "effects/emitter.hpp"
 
-#include "stage/stage.hpp"
+#include "store/scene_store.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,17 +9,17 @@
 namespace acdream::scene {
 namespace {
 
-/// After a rest, an emitter makes up for at most this many seconds of births.
-constexpr double longest_catch_up = 10;
+/// The most seconds of emission that an emitter catches up on after sleeping.
+constexpr double max_catch_up = 10;
 
-/// A particle keeps its model's first level at any distance.
+/// Loads a particle's model, which keeps its first LOD at any distance.
 std::shared_ptr<const Model> particle_model(const world::Assets& assets, Id<dat::GfxObj> id) {
     auto whole = load_model(assets, dat::ModelId{id.value});
     if (!whole || !whole->parts.front().shape) return nullptr;
     if (whole->parts.front().shape->levels.size() == 1) return whole;
     Shape shape = *whole->parts.front().shape;
     shape.levels.resize(1);
-    shape.levels.front().until = detail::infinity;
+    shape.levels.front().max_distance = detail::infinity;
     return std::make_shared<const Model>(
         Model{.id = whole->id, .parts = {{.shape = std::make_shared<const Shape>(std::move(shape))}}});
 }
@@ -36,11 +36,12 @@ void hide_particle(EffectContext& context, Scene& scene, Particle& particle) {
 
 }  // namespace
 
-std::shared_ptr<const EmitterKind> load_emitter(const world::Assets& assets, Id<dat::ParticleEmitter> id) {
-    auto kind = assets.shared<EmitterKind>(id.value, [&] {
+std::shared_ptr<const EmitterTemplate> load_emitter(const world::Assets& assets,
+                                                    Id<dat::ParticleEmitter> id) {
+    auto kind = assets.shared<EmitterTemplate>(id.value, [&] {
         const auto record = assets.get(id);
-        if (!record) return EmitterKind{};
-        EmitterKind made{*record, particle_model(assets, record->hardware_gfx_obj)};
+        if (!record) return EmitterTemplate{};
+        EmitterTemplate made{*record, particle_model(assets, record->hardware_gfx_obj)};
         const auto source = assets.get(record->hardware_gfx_obj);
         // The last of several levels is the one that draws nothing.
         if (const auto table = source ? assets.get(source->degrade) : nullptr;
@@ -51,29 +52,30 @@ std::shared_ptr<const EmitterKind> load_emitter(const world::Assets& assets, Id<
     return kind->model ? kind : nullptr;
 }
 
-Emitter::Emitter(EffectContext& context, std::shared_ptr<const EmitterKind> kind,
+Emitter::Emitter(EffectContext& context, std::shared_ptr<const EmitterTemplate> kind,
                  const dat::hook::CreateParticle& hook, double time)
-    : kind_{std::move(kind)}, slot_{hook.slot}, part_{hook.part}, offset_{unpack(hook.offset.origin)},
-      start_{time}, end_{kind_->record.total_seconds > 0 ? time + kind_->record.total_seconds : HUGE_VAL},
-      next_birth_{time + birth_interval(kind_->record)} {
-    if (kind_->record.emitter_type == dat::EmitterType::per_metre) next_birth_ = time;
+    : template_{std::move(kind)}, slot_{hook.slot}, part_{hook.part}, offset_{unpack(hook.offset.origin)},
+      start_{time},
+      end_{template_->record.total_seconds > 0 ? time + template_->record.total_seconds : HUGE_VAL},
+      next_birth_{time + birth_interval(template_->record)} {
+    if (template_->record.emitter_type == dat::EmitterType::per_metre) next_birth_ = time;
     if (context.spare_lists.empty()) return;
     particles_ = std::move(context.spare_lists.back());
     context.spare_lists.pop_back();
 }
 
 bool Emitter::update(EffectContext& context, Scene& scene, Instance owner) {
-    const detail::Member& member = *detail::Stage::of(scene).find(owner);
-    const Role role = member.in_sky() ? member.role : Role::object;
-    Position source = member.position;
-    if (part_ < member.model->parts.size()) source.frame = member.frame_of(part_);
+    const detail::InstanceState& state = *detail::SceneStore::of(scene).find(owner);
+    const Role role = state.in_sky() ? state.role : Role::object;
+    Position source = state.position;
+    if (part_ < state.model->parts.size()) source.frame = state.frame_of(part_);
     if (role != Role::object) {
         source.cell = context.viewer.cell;
         source.frame.origin += context.viewer.frame.origin;
     }
-    if (role == Role::object && !context.within(member.position, kind_->range)) {
+    if (role == Role::object && !context.within(state.position, template_->range)) {
         hide(context, scene);
-        const auto& record = kind_->record;
+        const auto& record = template_->record;
         const double last_birth =
             record.total_particles > 0 && record.emitter_type == dat::EmitterType::per_second
                 ? std::min(end_, start_ + record.total_particles * birth_interval(record))
@@ -85,14 +87,15 @@ bool Emitter::update(EffectContext& context, Scene& scene, Instance owner) {
     follow(source);
     if (is_new) {
         particles_.reserve(capacity());
-        last_birthplace_ = source.frame.to_outer(offset_);
-        for (int i = 0; i < kind_->record.initial_particles && particles_.size() < capacity(); ++i)
-            give(context, source.frame, start_);
+        last_emit_point_ = source.frame.to_outer(offset_);
+        for (int i = 0; i < template_->record.initial_particles && particles_.size() < capacity(); ++i)
+            emit(context, source.frame, start_);
     }
-    if (kind_->record.emitter_type == dat::EmitterType::per_second)
-        give_by_time(context, scene, source.frame);
-    bury(context, scene, context.now);
-    if (kind_->record.emitter_type == dat::EmitterType::per_metre) give_by_distance(context, source.frame);
+    if (template_->record.emitter_type == dat::EmitterType::per_second)
+        emit_by_time(context, scene, source.frame);
+    expire(context, scene, context.now);
+    if (template_->record.emitter_type == dat::EmitterType::per_metre)
+        emit_by_distance(context, source.frame);
     show(context, scene, source, role);
     return !particles_.empty() || (has_more() && context.now <= end_);
 }
@@ -109,58 +112,57 @@ void Emitter::destroy(EffectContext& context, Scene& scene) {
 }
 
 std::size_t Emitter::capacity() const {
-    return std::min(static_cast<std::size_t>(std::max(kind_->record.max_particles, 0)),
-                    Effects::max_particles_of_emitter);
+    return std::min(static_cast<std::size_t>(std::max(template_->record.max_particles, 0)),
+                    Effects::max_particles_per_emitter);
 }
 
 bool Emitter::has_more() const {
-    const std::int32_t total = kind_->record.total_particles;
-    return capacity() > 0 && (total <= 0 || given_ < total);
+    const std::int32_t total = template_->record.total_particles;
+    return capacity() > 0 && (total <= 0 || emitted_ < total);
 }
 
 void Emitter::follow(const Position& source) {
     const LandblockId block = source.cell.block();
     const LandblockId before = std::exchange(block_, block).value_or(block);
     if (before == block) return;
-    last_birthplace_ += block_offset(block, before);
-    for (Particle& particle : particles_) particle.born_from.origin += block_offset(block, before);
+    last_emit_point_ += block_offset(block, before);
+    for (Particle& particle : particles_) particle.spawn_frame.origin += block_offset(block, before);
 }
 
-void Emitter::give(EffectContext& context, const Frame& source, double time) {
-    particles_.emplace_back(kind_->record, source, offset_, time, context.random);
-    ++given_;
+void Emitter::emit(EffectContext& context, const Frame& source, double time) {
+    particles_.emplace_back(template_->record, source, offset_, time, context.random);
+    ++emitted_;
 }
 
-/// Each birth has its own time, so the frame rate changes nothing.
-void Emitter::give_by_time(EffectContext& context, Scene& scene, const Frame& source) {
-    const double interval = birth_interval(kind_->record);
-    if (const double missed = std::floor((context.now - longest_catch_up - next_birth_) / interval);
-        missed > 0) {
-        given_ += missed;
+/// Emits the particles that are due. Each has its own birth time, so the frame rate changes nothing.
+void Emitter::emit_by_time(EffectContext& context, Scene& scene, const Frame& source) {
+    const double interval = birth_interval(template_->record);
+    if (const double missed = std::floor((context.now - max_catch_up - next_birth_) / interval); missed > 0) {
+        emitted_ += missed;
         next_birth_ += missed * interval;
     }
     while (has_more() && next_birth_ <= std::min(context.now, end_)) {
-        if (particles_.size() == capacity()) bury(context, scene, next_birth_);
+        if (particles_.size() == capacity()) expire(context, scene, next_birth_);
         if (particles_.size() == capacity()) {
             next_birth_ = std::ranges::min_element(particles_, {}, &Particle::death)->death;
         } else {
-            give(context, source, next_birth_);
+            emit(context, source, next_birth_);
             next_birth_ += interval;
         }
     }
 }
 
-void Emitter::give_by_distance(EffectContext& context, const Frame& source) {
-    const Vec3 place = source.to_outer(offset_);
+void Emitter::emit_by_distance(EffectContext& context, const Frame& source) {
+    const Vec3 point = source.to_outer(offset_);
     const bool due =
-        next_birth_ <= context.now && (place - last_birthplace_).norm() > kind_->record.birthrate;
+        next_birth_ <= context.now && (point - last_emit_point_).norm() > template_->record.birthrate;
     if (!due || !has_more() || context.now > end_ || particles_.size() == capacity()) return;
-    give(context, source, context.now);
-    last_birthplace_ = place;
+    emit(context, source, context.now);
+    last_emit_point_ = point;
     next_birth_ = std::max(next_birth_ + retail_tick, context.now);
 }
 
-void Emitter::bury(EffectContext& context, Scene& scene, double time) {
+void Emitter::expire(EffectContext& context, Scene& scene, double time) {
     for (std::size_t i = particles_.size(); i-- > 0;) {
         if (particles_[i].death > time) continue;
         hide_particle(context, scene, particles_[i]);
@@ -170,30 +172,31 @@ void Emitter::bury(EffectContext& context, Scene& scene, double time) {
 }
 
 void Emitter::show(EffectContext& context, Scene& scene, const Position& source, Role role) {
-    detail::Stage& stage = detail::Stage::of(scene);
-    const dat::ParticleEmitter& record = kind_->record;
+    detail::SceneStore& store = detail::SceneStore::of(scene);
+    const dat::ParticleEmitter& record = template_->record;
     for (Particle& particle : particles_) {
         const double age = context.now - particle.birth;
-        Position position{source.cell, particle.frame(record.particle_type,
-                                                      record.parent_local ? source.frame : particle.born_from,
-                                                      static_cast<float>(age))};
+        Position position{source.cell,
+                          particle.frame(record.particle_type,
+                                         record.parent_local ? source.frame : particle.spawn_frame,
+                                         static_cast<float>(age))};
         if (role != Role::object) position.frame.origin -= context.viewer.frame.origin;
         if (!particle.instance) {
             if (context.particles_shown >= context.options.max_particles) continue;
-            particle.instance = scene.add(kind_->model, position, {.role = role});
+            particle.instance = scene.add(template_->model, position, {.role = role});
             ++context.particles_shown;
         }
-        detail::Member* member = stage.edit(particle.instance);
-        if (member == nullptr) continue;
+        detail::InstanceState* state = store.edit(particle.instance);
+        if (state == nullptr) continue;
 
         // Set directly, so that the particle is placed once instead of three times.
         const auto progress = static_cast<float>(age / (particle.death - particle.birth));
-        member->scale = particle.first_scale + (particle.last_scale - particle.first_scale) * progress;
-        stage.retained.parts[member->pieces.front().part].opacity =
+        state->scale = particle.first_scale + (particle.last_scale - particle.first_scale) * progress;
+        store.render_data.parts[state->draw_parts.front().part].opacity =
             particle.first_opacity + (particle.last_opacity - particle.first_opacity) * progress;
-        if (member->position.cell != position.cell) scene.move(particle.instance, position);
-        member->position = position;
-        stage.place(*member);
+        if (state->position.cell != position.cell) scene.move(particle.instance, position);
+        state->position = position;
+        store.update_parts(*state);
     }
 }
 

@@ -10,24 +10,25 @@ namespace {
 
 using ParticleType = dat::ParticleType;
 
-Vec3 scaled_by_lot(const dat::RandomVector& vector, std::mt19937& random) {
+Vec3 random_scaled(const dat::RandomVector& vector, std::mt19937& random) {
     return unpack(vector.direction) * random_between(random, vector.min, vector.max);
 }
 
-/// In the plane at right angles to the direction; anywhere if that is zero.
+/// Returns a random offset at right angles to the direction, or in any direction if that is zero.
 Vec3 random_offset(const dat::RandomVector& offset, std::mt19937& random) {
-    Vec3 way;
-    for (float& component : way) component = random_between(random, -1, 1);
+    Vec3 direction;
+    for (float& component : direction) component = random_between(random, -1, 1);
     const Vec3 normal = unpack(offset.direction).normalized();
-    return (way - normal * normal.dot(way)).normalized() * random_between(random, offset.min, offset.max);
+    return (direction - normal * normal.dot(direction)).normalized() *
+           random_between(random, offset.min, offset.max);
 }
 
-/// Of length 1, and leaning to the axes with the larger weights.
+/// Returns a random unit vector, biased towards the axes with the larger weights.
 Vec3 random_direction(const Vec3& weights, std::mt19937& random) {
     const float yaw = radians(random_between(random, -180, 180));
     const float pitch = radians(random_between(random, -180, 180));
-    const Vec3 way{std::cos(yaw) * std::cos(pitch), std::sin(yaw) * std::cos(pitch), std::sin(pitch)};
-    return way.cwiseProduct(weights).normalized();
+    const Vec3 direction{std::cos(yaw) * std::cos(pitch), std::sin(yaw) * std::cos(pitch), std::sin(pitch)};
+    return direction.cwiseProduct(weights).normalized();
 }
 
 }  // namespace
@@ -36,20 +37,22 @@ float random_between(std::mt19937& random, float low, float high) {
     return low + (high - low) * std::ldexp(static_cast<float>(random() >> 8), -24);
 }
 
-Particle::Particle(const dat::ParticleEmitter& kind, const Frame& source, const Vec3& offset, double time,
+Particle::Particle(const dat::ParticleEmitter& record, const Frame& source, const Vec3& offset, double time,
                    std::mt19937& random)
-    : birth{time}, born_from{source}, start{source.rotation * (offset + random_offset(kind.offset, random))},
-      a{scaled_by_lot(kind.a, random)}, b{scaled_by_lot(kind.b, random)}, c{scaled_by_lot(kind.c, random)} {
+    : birth{time}, spawn_frame{source},
+      start{source.rotation * (offset + random_offset(record.offset, random))},
+      a{random_scaled(record.a, random)}, b{random_scaled(record.b, random)},
+      c{random_scaled(record.c, random)} {
     const auto about = [&](float value, float spread) {
         return value + random_between(random, -spread, spread);
     };
-    death = birth + std::max(0.0, kind.lifespan + kind.lifespan_random * random_between(random, -1, 1));
-    first_scale = std::clamp(about(kind.start_scale, kind.scale_random), 0.1F, 10.0F);
-    last_scale = std::clamp(about(kind.final_scale, kind.scale_random), 0.1F, 10.0F);
-    first_opacity = 1 - std::clamp(about(kind.start_translucency, kind.translucency_random), 0.0F, 1.0F);
-    last_opacity = 1 - std::clamp(about(kind.final_translucency, kind.translucency_random), 0.0F, 1.0F);
+    death = birth + std::max(0.0, record.lifespan + record.lifespan_random * random_between(random, -1, 1));
+    first_scale = std::clamp(about(record.start_scale, record.scale_random), 0.1F, 10.0F);
+    last_scale = std::clamp(about(record.final_scale, record.scale_random), 0.1F, 10.0F);
+    first_opacity = 1 - std::clamp(about(record.start_translucency, record.translucency_random), 0.0F, 1.0F);
+    last_opacity = 1 - std::clamp(about(record.final_translucency, record.translucency_random), 0.0F, 1.0F);
 
-    switch (kind.particle_type) {
+    switch (record.particle_type) {
     case ParticleType::parabolic_lvlalr: c = source.rotation * c; [[fallthrough]];
     case ParticleType::parabolic_lvla: b = source.rotation * b; [[fallthrough]];
     case ParticleType::local_velocity:

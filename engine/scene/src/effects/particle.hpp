@@ -7,21 +7,22 @@
 
 namespace acdream::scene {
 
-/// The same with every standard library.
+/// Returns a random float between two values, the same with every standard library.
 [[nodiscard]] float random_between(std::mt19937& random, float low, float high);
 
-/// All that is drawn by lot is drawn at birth. The rest is a function of age.
+/// One particle. Its random values are chosen at birth, and the rest is a function of its age.
 struct Particle {
-    /// `source` is the frame of the object or part that gives it, and `offset` a point in that frame.
-    Particle(const dat::ParticleEmitter& kind, const Frame& source, const Vec3& offset, double time,
+    /// Creates a particle. `source` is the frame of the object or part that emits it, and `offset` a point in
+    /// that frame.
+    Particle(const dat::ParticleEmitter& record, const Frame& source, const Vec3& offset, double time,
              std::mt19937& random);
 
-    /// `source` is where its source is now, or was at its birth.
+    /// Returns its frame at an age. `source` is where its emitter is now, or was at its birth.
     [[nodiscard]] Frame frame(dat::ParticleType type, const Frame& source, float age) const;
 
     double birth = 0;
     double death = 0;
-    Frame born_from;
+    Frame spawn_frame;
     Vec3 start;  ///< From its source's origin, along the world's axes.
     Vec3 a;
     Vec3 b;

@@ -9,7 +9,8 @@
 namespace acdream::scene {
 namespace {
 
-/// A time that is negative or not a number counts as 0, so that it cannot hold up the queue for ever.
+/// Returns a step's delay. One that is negative or NaN counts as 0, so that it cannot landblock the queue for
+/// ever.
 double delay_of(const dat::ScriptStep& step) {
     return std::isfinite(step.start_time) ? std::max(step.start_time, 0.0) : 0;
 }
@@ -33,8 +34,8 @@ void ScriptQueue::play(const EffectContext& context, Id<dat::PhysicsScript> id, 
     if (queue_.size() >= Effects::max_scripts) return;
     auto script = load_sorted(context.assets, id);
     if (!script || script->steps.empty()) return;
-    // A script that repeats itself does not make up for a rest.
-    time = std::max(time, context.now - Effects::max_seconds_at_once);
+    // A script that repeats itself does not catch up after sleeping.
+    time = std::max(time, context.now - Effects::max_seconds_per_update);
     if (!queue_.empty())
         time = std::max(time, queue_.back().start + delay_of(queue_.back().script->steps.back()));
     starts_at_once_ = std::exchange(last_start_, time) == time ? starts_at_once_ + 1 : 1;

@@ -14,9 +14,9 @@ public:
         double time = 0;
     };
 
-    /// Starts it at `time`, or when those before it have ended.
+    /// Queues a script to start at `time`, or when those before it have ended.
     void play(const EffectContext& context, Id<dat::PhysicsScript> id, double time);
-    /// The same, but it joins the queue only at `time`.
+    /// Adds a script to the queue only once `time` has come.
     void play_later(Id<dat::PhysicsScript> id, double time);
     /// Takes the next step that is due.
     [[nodiscard]] std::optional<Step> next(const EffectContext& context);

@@ -2,8 +2,8 @@
 
 #include <acdream/world/detail/sky.hpp>
 
-#include "effects/fades.hpp"
-#include "stage/stage.hpp"
+#include "effects/material_animator.hpp"
+#include "store/scene_store.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -28,9 +28,9 @@ Atmosphere atmosphere_of(const world::Daylight& light, const std::optional<world
 
 /// One of a day group's objects, as it is shown.
 struct SkySlot {
-    /// With another of these it is another object.
+    /// What identifies the object. If it changes, the instance is replaced.
     struct Key {
-        dat::ModelId model;  ///< 0 while it is not up.
+        dat::ModelId model;  ///< 0 while it is not visible.
         Id<dat::PhysicsScript> script;
         Role role = Role::sky;
         bool operator==(const Key&) const = default;
@@ -43,9 +43,9 @@ struct SkySlot {
 
 }  // namespace
 
-class Sky::State {
+class Sky::Impl {
 public:
-    State(world::Assets assets, const SkyOptions& chosen) : options{chosen}, assets_{std::move(assets)} {}
+    Impl(world::Assets assets, const SkyOptions& chosen) : options{chosen}, assets_{std::move(assets)} {}
 
     void update(Scene& scene, Effects& effects, const Position& viewer, const world::Date& date,
                 float seconds) {
@@ -59,24 +59,24 @@ public:
         atmosphere.fog_thins = !options.fog;
         scene.set_atmosphere(atmosphere);
 
-        // Not even thunder reaches a dungeon.
+        // A dungeon has no sky objects, and so no thunder.
         const bool has_sky = !in_dungeon(viewer.cell);
-        bool exchanged = false;
+        bool replaced = false;
         slots_.resize(std::max(slots_.size(), group->objects.size()));
         for (std::size_t i = 0; i < slots_.size(); ++i) {
-            const world::SkyBody body = world::sky_body_at(*group, i, date.time);
-            const bool up = has_sky && body.visible && (options.weather || !body.weather) &&
-                            !(options.fog && body.hidden_by_override);
-            const auto key =
-                up ? SkySlot::Key{body.model, body.script, body.foreground ? Role::weather : Role::sky}
-                   : SkySlot::Key{};
+            const world::SkyObjectState object = world::sky_object_at(*group, i, date.time);
+            const bool shown = has_sky && object.visible && (options.weather || !object.weather) &&
+                               !(options.fog && object.hidden_by_override);
+            const auto key = shown ? SkySlot::Key{object.model, object.script,
+                                                  object.foreground ? Role::weather : Role::sky}
+                                   : SkySlot::Key{};
             if (key != slots_[i].key) {
-                exchange(scene, effects, slots_[i], key);
-                exchanged = true;
+                replace(scene, effects, slots_[i], key);
+                replaced = true;
             }
-            show(scene, slots_[i], body, viewer.frame.origin, seconds);
+            show(scene, slots_[i], object, viewer.frame.origin, seconds);
         }
-        if (exchanged) put_in_order(detail::Stage::of(scene).sky);
+        if (replaced) sort_draw_order(detail::SceneStore::of(scene).sky);
     }
 
     void clear(Scene& scene) {
@@ -94,7 +94,7 @@ private:
         return last_was_dungeon_;
     }
 
-    void exchange(Scene& scene, Effects& effects, SkySlot& slot, const SkySlot::Key& key) const {
+    void replace(Scene& scene, Effects& effects, SkySlot& slot, const SkySlot::Key& key) const {
         scene.remove(slot.instance);
         const auto model = load_model(assets_, key.model);
         slot = {key, scene.add(model, {}, {.role = key.role})};
@@ -105,25 +105,26 @@ private:
             effects.play_script(scene, slot.instance, key.script);
     }
 
-    static void show(Scene& scene, SkySlot& slot, const world::SkyBody& body, const Vec3& eye,
+    static void show(Scene& scene, SkySlot& slot, const world::SkyObjectState& object, const Vec3& eye,
                      float seconds) {
-        Frame frame = body.frame(eye);
+        Frame frame = object.frame(eye);
         frame.origin -= eye;
         scene.move(slot.instance, {.frame = frame});
 
-        const Finish finish{.opacity = 1 - body.translucency.value_or(0),
-                            .luminosity = body.luminosity,
-                            .diffuse = body.diffuse,
-                            .uv_offset = scrolled(slot.finish.uv_offset, body.texture_velocity, seconds)};
+        const Finish finish{.opacity = 1 - object.translucency.value_or(0),
+                            .luminosity = object.luminosity,
+                            .diffuse = object.diffuse,
+                            .uv_offset = scrolled(slot.finish.uv_offset, object.texture_velocity, seconds)};
         // Left alone, an object keeps what its script does to it.
         if (finish != std::exchange(slot.finish, finish)) scene.set_finish(slot.instance, finish);
     }
 
-    /// Ours come first, so that a sun that rises is not drawn over clouds that were there before it.
-    void put_in_order(std::vector<std::uint32_t>& members) const {
+    /// Sorts the sky's draw order by slot, so that a sun that rises is not drawn over clouds that were there
+    /// before it.
+    void sort_draw_order(std::vector<std::uint32_t>& instances) const {
         for (const SkySlot& slot : slots_ | std::views::reverse) {
-            const auto found = std::ranges::find(members, slot.instance.index);
-            if (slot.instance && found != members.end()) std::rotate(members.begin(), found, found + 1);
+            const auto found = std::ranges::find(instances, slot.instance.index);
+            if (slot.instance && found != instances.end()) std::rotate(instances.begin(), found, found + 1);
         }
     }
 
@@ -134,22 +135,22 @@ private:
 };
 
 Sky::Sky(world::Assets assets, const SkyOptions& options)
-    : state_{std::make_unique<State>(std::move(assets), options)} {}
+    : impl_{std::make_unique<Impl>(std::move(assets), options)} {}
 Sky::Sky(Sky&&) noexcept = default;
 Sky& Sky::operator=(Sky&&) noexcept = default;
 Sky::~Sky() = default;
 
 void Sky::update(Scene& scene, Effects& effects, const Position& viewer, const world::Date& date,
                  float seconds) {
-    state_->update(scene, effects, viewer, date, seconds);
+    impl_->update(scene, effects, viewer, date, seconds);
 }
 
 void Sky::set_options(const SkyOptions& options) {
-    state_->options = options;
+    impl_->options = options;
 }
 
 void Sky::clear(Scene& scene) {
-    state_->clear(scene);
+    impl_->clear(scene);
 }
 
 }  // namespace acdream::scene

@@ -1,7 +1,7 @@
 #include <acdream/scene/detail/horizon.hpp>
 #include <acdream/scene/horizon.hpp>
 
-#include "horizon/cell_tints.hpp"
+#include "horizon/cell_colors.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t texel_count = std::size_t{Horizon::side} * Horizon::side;
 constexpr std::uint8_t level_normal = 128;
 
-/// The blocks of one x, with an absent one at either end.
+/// The landblocks of one x, with an absent one at either end.
 using BlockColumn = std::vector<std::optional<dat::Landblock>>;
 
 BlockColumn read_column(const world::Assets& assets, int x) {
@@ -23,11 +23,11 @@ BlockColumn read_column(const world::Assets& assets, int x) {
 }
 
 void add_block(Horizon& horizon, const dat::Landblock& block, const world::TerrainMesh& mesh,
-               CellTints& tints) {
+               CellColors& cell_colors) {
     std::array<std::uint32_t, dat::grid_points> colors{};
     for (int x = 0; x < block_cells; ++x) {
         for (int y = 0; y < block_cells; ++y) {
-            const CellTints::Quarters& quarters = tints.of(mesh.pal_code(x, y));
+            const CellColors::Quarters& quarters = cell_colors.of(mesh.pal_code(x, y));
             for (int i = 0; i < 4; ++i) colors[world::grid_index(x + (i >> 1), y + (i & 1))] += quarters[i];
         }
     }
@@ -49,10 +49,10 @@ void add_block(Horizon& horizon, const dat::Landblock& block, const world::Terra
     }
 }
 
-/// Gives the blocks that there are.
+/// Writes every readable landblock into the maps, and returns their ids.
 std::vector<LandblockId> add_blocks(Horizon& horizon, const world::Assets& assets) {
     const auto landscape = load_landscape(assets);
-    CellTints tints{*landscape};
+    CellColors cell_colors{*landscape};
     std::vector<LandblockId> present;
     std::array columns{BlockColumn{}, read_column(assets, -1), read_column(assets, 0)};
     world::TerrainMesh mesh;
@@ -66,15 +66,16 @@ std::vector<LandblockId> add_blocks(Horizon& horizon, const world::Assets& asset
             }
             if (around[1][1] == nullptr) continue;
             world::mesh_terrain(around, horizon.height_table, mesh);
-            add_block(horizon, *around[1][1], mesh, tints);
+            add_block(horizon, *around[1][1], mesh, cell_colors);
             present.push_back(mesh.block);
         }
     }
     return present;
 }
 
-/// From the map and not from the blocks, which can disagree about the edges that they share.
-void measure(Horizon& horizon, std::span<const LandblockId> present) {
+/// Computes the patches' height ranges. It reads the map and not the landblocks, which can disagree about the
+/// edges that they share.
+void compute_extents(Horizon& horizon, std::span<const LandblockId> present) {
     for (int level = 0; level < Horizon::patch_levels; ++level) {
         const auto across = static_cast<std::size_t>(Horizon::patches_across(level));
         horizon.extents[level].resize(across * across);
@@ -86,13 +87,13 @@ void measure(Horizon& horizon, std::span<const LandblockId> present) {
             for (int y = 0; y < dat::grid_side; ++y)
                 heights[world::grid_index(x, y)] = horizon.height_table[column[y]];
         }
-        const auto [lowest, highest] = std::ranges::minmax(heights);
-        horizon.highest = std::max(horizon.highest, highest);
+        const auto [min_height, max_height] = std::ranges::minmax(heights);
+        horizon.max_height = std::max(horizon.max_height, max_height);
         for (int level = 0; level < Horizon::patch_levels; ++level) {
             const int patch = (block.x() >> level) * Horizon::patches_across(level) + (block.y() >> level);
             Horizon::Extent& extent = horizon.extents[level][patch];
-            extent = {extent.landblocks + 1, std::min(extent.lowest, lowest),
-                      std::max(extent.highest, highest)};
+            extent = {extent.landblocks + 1, std::min(extent.min_height, min_height),
+                      std::max(extent.max_height, max_height)};
         }
     }
 }
@@ -122,7 +123,7 @@ std::optional<Horizon::Sea> find_open_sea(const Horizon& horizon, const world::A
 }
 
 template <std::size_t Channels>
-void make_mips(Horizon::Mips& mips) {
+void make_mipmaps(Horizon::Mips& mips) {
     for (std::size_t level = 1; level < mips.size(); ++level) {
         const std::size_t side = std::size_t{Horizon::side} >> level;
         const std::size_t row_bytes = side * Channels;
@@ -152,9 +153,9 @@ std::shared_ptr<const Horizon> load_horizon(const world::Assets& assets) {
     const std::vector<LandblockId> present = add_blocks(*horizon, assets);
     horizon->landblocks = present.size();
     horizon->open_sea = find_open_sea(*horizon, assets);
-    measure(*horizon, present);
-    make_mips<4>(horizon->colors);
-    make_mips<2>(horizon->normals);
+    compute_extents(*horizon, present);
+    make_mipmaps<4>(horizon->colors);
+    make_mipmaps<2>(horizon->normals);
     return horizon;
 }
 

@@ -3,7 +3,7 @@
 
 #include <acdream/scene/pose.hpp>
 
-#include "stage/stage.hpp"
+#include "store/scene_store.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -33,7 +33,7 @@ void blend_frames(const PackedFrame* from, const PackedFrame* to, float fraction
     }
 }
 
-bool shift_parts(Stage& /*stage*/, const Member& /*member*/) {
+bool transform_parts(SceneStore& /*store*/, const InstanceState& /*state*/) {
     return false;
 }
 
@@ -47,8 +47,8 @@ constexpr std::size_t blocks = hn::MaxLanes(Tag{}) / 4;
 
 // Four floats are read or written at a point, and with it whatever follows.
 static_assert(sizeof(Frame) == 7 * sizeof(float) && sizeof(PackedFrame) == sizeof(Frame));
-static_assert(offsetof(Piece, radius) == offsetof(Piece, center) + sizeof(PackedVec3));
-static_assert(offsetof(Entry, radius) == offsetof(Entry, center) + sizeof(PackedVec3));
+static_assert(offsetof(DrawPart, radius) == offsetof(DrawPart, center) + sizeof(PackedVec3));
+static_assert(offsetof(CullEntry, radius) == offsetof(CullEntry, center) + sizeof(PackedVec3));
 static_assert(offsetof(Part, scale) == offsetof(Part, origin) + 4 * sizeof(float));
 
 template <std::size_t First = 0, class Tag, class Address>
@@ -79,7 +79,7 @@ HWY_INLINE hn::Vec<Tag> in_each_block(Tag tag, float x, float y, float z, float 
     return hn::LoadDup128(tag, lanes);
 }
 
-/// In all four lanes.
+/// The dot product, in all four lanes.
 template <class Vector>
 HWY_INLINE Vector dot(Vector a, Vector b) {
     const Vector products = hn::Mul(a, b);
@@ -95,7 +95,7 @@ HWY_INLINE Vector transform(const std::array<Vector, 3>& columns, Vector v, Vect
     return hn::MulAdd(columns[2], hn::Broadcast<2>(v), offset);
 }
 
-/// The fourth lane comes out as 0, but for rounding.
+/// The cross product. The fourth lane comes out as 0, but for rounding.
 template <class Vector>
 HWY_INLINE Vector cross(Vector a, Vector b) {
     const hn::RebindToUnsigned<hn::DFromV<Vector>> words;
@@ -107,7 +107,7 @@ HWY_INLINE Vector cross(Vector a, Vector b) {
     return yzx(hn::MulSub(a, yzx(b), hn::Mul(yzx(a), b)));
 }
 
-/// Turns a point by a quaternion (x, y, z, w), and keeps its fourth lane.
+/// Rotates a point by a quaternion (x, y, z, w), and keeps its fourth lane.
 template <class Vector>
 HWY_INLINE Vector turn(Vector q, Vector point) {
     const Vector twice = cross(q, hn::Add(point, point));
@@ -143,24 +143,24 @@ void blend_blocks(Tag tag, const PackedFrame* from, const PackedFrame* to, float
 }
 
 template <class Tag>
-bool shift_blocks(Tag tag, Stage& stage, const Member& member) {
-    Group& group = stage.groups[member.residences.front().group];
-    Entry* const entries = &group.entries[member.residences.front().first_entry];
-    Part* const parts = stage.retained.parts.data();
-    std::uint64_t* const pages = stage.retained.page_revisions.data();
-    const std::uint64_t revision = group.revision = ++stage.retained.revision;
-    const Frame* const pose = member.pose.data();
-    const std::span all{member.pieces.data(), member.pieces.size()};
+bool transform_blocks(Tag tag, SceneStore& store, const InstanceState& state) {
+    CullGroup& group = store.groups[state.group_links.front().group];
+    CullEntry* const entries = &group.entries[state.group_links.front().first_entry];
+    Part* const parts = store.render_data.parts.data();
+    std::uint64_t* const pages = store.render_data.page_revisions.data();
+    const std::uint64_t revision = group.revision = ++store.render_data.revision;
+    const Frame* const pose = state.pose.data();
+    const std::span all{state.draw_parts.data(), state.draw_parts.size()};
 
     const auto xyz = hn::Gt(in_each_block(tag, 1, 1, 1, 0), hn::Zero(tag));
     const auto only_xyz = [&](auto v) { return hn::IfThenElseZero(xyz, v); };
     const auto everywhere = [&](const float* four) {
         return load_blocks(tag, [&](std::size_t) { return four; });
     };
-    const auto offset = only_xyz(everywhere(member.position.frame.origin.data()));
-    const auto facing = everywhere(member.position.frame.rotation.coeffs().data());
+    const auto offset = only_xyz(everywhere(state.position.frame.origin.data()));
+    const auto facing = everywhere(state.position.frame.rotation.coeffs().data());
     const auto block_and_lighting = everywhere(&parts[all.front().part].origin.x);
-    const auto scale = hn::Set(tag, member.total_scale());
+    const auto scale = hn::Set(tag, state.total_scale());
     const std::array axes{only_xyz(hn::Mul(turn(facing, in_each_block(tag, 1, 0, 0, 0)), scale)),
                           only_xyz(hn::Mul(turn(facing, in_each_block(tag, 0, 1, 0, 0)), scale)),
                           only_xyz(hn::Mul(turn(facing, in_each_block(tag, 0, 0, 1, 0)), scale))};
@@ -175,17 +175,17 @@ bool shift_blocks(Tag tag, Stage& stage, const Member& member) {
     auto squares = hn::Zero(tag);
     for (std::size_t round = 0; round < all.size(); round += blocks<Tag>) {
         const std::size_t at = std::min(round, all.size() - blocks<Tag>);
-        const Piece* const pieces = &all[at];
-        const auto local = [&](std::size_t i) { return pose + pieces[i].model_part; };
+        const DrawPart* const draw_parts = &all[at];
+        const auto local = [&](std::size_t i) { return pose + draw_parts[i].model_part; };
         const auto q = load_blocks(tag, [&](std::size_t i) { return local(i)->rotation.coeffs().data(); });
         const auto p = load_blocks(tag, [&](std::size_t i) { return local(i)->origin.data(); });
-        const auto own_sphere = load_blocks(tag, [&](std::size_t i) { return &pieces[i].center.x; });
+        const auto own_sphere = load_blocks(tag, [&](std::size_t i) { return &draw_parts[i].center.x; });
         std::array<Part*, blocks<Tag>> placed;
 #pragma GCC unroll 4
         for (std::size_t i = 0; i < blocks<Tag>; ++i) {
-            const std::uint32_t part = pieces[i].part;
+            const std::uint32_t part = draw_parts[i].part;
             placed[i] = parts + part;
-            pages[part / Retained::parts_per_page] = revision;
+            pages[part / RenderData::parts_per_page] = revision;
         }
 
         const auto rotation = transform(turns, q, hn::Mul(facing, hn::Broadcast<3>(q)));
@@ -203,10 +203,10 @@ bool shift_blocks(Tag tag, Stage& stage, const Member& member) {
     if (!hn::AllTrue(tag, hn::IsFinite(squares))) return false;
 
     // Bounds seldom grow. A fourth float follows each of them.
-    const auto beyond =
-        hn::Or(hn::Lt(low, everywhere(group.low.data())), hn::Gt(high, everywhere(group.high.data())));
+    const auto beyond = hn::Or(hn::Lt(low, everywhere(group.aabb_min.data())),
+                               hn::Gt(high, everywhere(group.aabb_max.data())));
     if (!hn::AllFalse(tag, hn::And(xyz, beyond))) {
-        for (const Entry& entry : std::span{entries, all.size()}) group.include(entry);
+        for (const CullEntry& entry : std::span{entries, all.size()}) group.include(entry);
     }
     return true;
 }
@@ -216,10 +216,11 @@ void blend_frames(const PackedFrame* from, const PackedFrame* to, float fraction
     blend_blocks(Wide{}, from, to, fraction, pose);
 }
 
-/// Moves the parts and entries of a member of one group. False if that left any nowhere.
-bool shift_parts(Stage& stage, const Member& member) {
-    if (member.pieces.size() < blocks<Wide>) return shift_blocks(Narrow{}, stage, member);
-    return shift_blocks(Wide{}, stage, member);
+/// Transforms the parts and cull entries of an instance that is in one group. False if any is then not
+/// finite.
+bool transform_parts(SceneStore& store, const InstanceState& state) {
+    if (state.draw_parts.size() < blocks<Wide>) return transform_blocks(Narrow{}, store, state);
+    return transform_blocks(Wide{}, store, state);
 }
 
 #endif
@@ -233,30 +234,30 @@ namespace acdream::scene {
 namespace detail {
 
 HWY_EXPORT(blend_frames);
-HWY_EXPORT(shift_parts);
+HWY_EXPORT(transform_parts);
 
-void Stage::shift(Member& member) {
+void SceneStore::update_transforms(InstanceState& state) {
     const bool usual =
-        !member.pose.empty() && !member.pieces.empty() && member.residences.size() == 1 && member.finite;
-    if (!usual || !HWY_DYNAMIC_DISPATCH(shift_parts)(*this, member)) place(member);
+        !state.pose.empty() && !state.draw_parts.empty() && state.group_links.size() == 1 && state.finite;
+    if (!usual || !HWY_DYNAMIC_DISPATCH(transform_parts)(*this, state)) update_parts(state);
 }
 
-static void blend(Member& member, const world::PoseBlend& between) {
+static void blend(InstanceState& state, const world::PoseBlend& between) {
     const auto& from = between.from->parts;
     const auto& to = between.to->parts;
-    const std::size_t count = std::min({from.size(), to.size(), member.model->parts.size()});
+    const std::size_t count = std::min({from.size(), to.size(), state.model->parts.size()});
     const float fraction = between.fraction > 0 ? std::min(between.fraction, 1.0F) : 0;
-    HWY_DYNAMIC_DISPATCH(blend_frames)(from.data(), to.data(), fraction, member.posed().first(count));
+    HWY_DYNAMIC_DISPATCH(blend_frames)(from.data(), to.data(), fraction, state.edit_pose().first(count));
 }
 
 }  // namespace detail
 
 void show_pose(Scene& scene, Instance instance, const world::PoseBlend& pose) {
-    detail::Stage& stage = detail::Stage::of(scene);
-    detail::Member* member = stage.edit(instance);
-    if (member == nullptr || pose.from == nullptr || pose.to == nullptr) return;
-    detail::blend(*member, pose);
-    stage.shift(*member);
+    detail::SceneStore& store = detail::SceneStore::of(scene);
+    detail::InstanceState* state = store.edit(instance);
+    if (state == nullptr || pose.from == nullptr || pose.to == nullptr) return;
+    detail::blend(*state, pose);
+    store.update_transforms(*state);
 }
 
 }  // namespace acdream::scene

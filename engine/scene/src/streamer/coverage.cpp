@@ -31,7 +31,7 @@ void Coverage::move_to(std::optional<LandblockId> center) {
     unswept_ = held_.size();
 }
 
-Holding* Coverage::take_missing(int& checks) {
+HeldBlock* Coverage::take_missing(int& checks) {
     for (; center_ && checked_ < offsets_.size() && checks > 0; --checks) {
         const Offset offset = offsets_[checked_++];
         const int x = center_->x() + offset.east;
@@ -40,12 +40,12 @@ Holding* Coverage::take_missing(int& checks) {
         const LandblockId block = LandblockId::at(x, y);
         is_held_[block.value] = true;
         indexes_[block.value] = held_.size();
-        return &held_.emplace_back(Holding{.block = block});
+        return &held_.emplace_back(HeldBlock{.block = block});
     }
     return nullptr;
 }
 
-std::optional<Holding> Coverage::drop_stray(int& checks) {
+std::optional<HeldBlock> Coverage::take_unwanted(int& checks) {
     for (; unswept_ > 0 && checks > 0; --checks) {
         const LandblockId block = held_[--unswept_].block;
         if (!center_ || blocks_between(block, *center_) > kept_) return remove(unswept_);
@@ -53,12 +53,12 @@ std::optional<Holding> Coverage::drop_stray(int& checks) {
     return std::nullopt;
 }
 
-Holding* Coverage::find(LandblockId block, std::uint32_t ticket) {
-    Holding* holding = find(block);
-    return holding != nullptr && holding->ticket == ticket ? holding : nullptr;
+HeldBlock* Coverage::find(LandblockId block, std::uint32_t request_id) {
+    HeldBlock* held = find(block);
+    return held != nullptr && held->request_id == request_id ? held : nullptr;
 }
 
-Holding* Coverage::find(LandblockId block) {
+HeldBlock* Coverage::find(LandblockId block) {
     const auto found = indexes_.find(block.value);
     return found != indexes_.end() ? &held_[found->second] : nullptr;
 }
@@ -68,16 +68,16 @@ void Coverage::forget(LandblockId block) {
     checked_ = 0;
 }
 
-/// The last takes its place. That one is swept already, unless all before it are yet to be.
-Holding Coverage::remove(std::size_t index) {
+/// Removes by swapping with the last, which has been swept already, unless all before it are yet to be.
+HeldBlock Coverage::remove(std::size_t index) {
     std::swap(held_[index], held_.back());
     indexes_[held_[index].block.value] = index;
-    Holding holding = std::move(held_.back());
+    HeldBlock held = std::move(held_.back());
     held_.pop_back();
-    indexes_.erase(holding.block.value);
-    is_held_[holding.block.value] = false;
+    indexes_.erase(held.block.value);
+    is_held_[held.block.value] = false;
     unswept_ = std::min(unswept_, held_.size());
-    return holding;
+    return held;
 }
 
 }  // namespace acdream::scene

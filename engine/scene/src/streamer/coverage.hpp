@@ -12,31 +12,32 @@ namespace acdream::scene {
 
 [[nodiscard]] int blocks_between(LandblockId a, LandblockId b);
 
-/// A block's layer that is on order or in the scene.
-struct Holding {
+/// One layer of one landblock that has been requested or is in the scene.
+struct HeldBlock {
     LandblockId block;
-    std::uint32_t ticket = 0;
+    std::uint32_t request_id = 0;
     bool has_interior = false;
     std::vector<Instance> instances;
 };
 
-/// Which blocks of one layer are held, and which should be. After a move it finds the difference bit by bit:
-/// each search uses up `checks`, and goes on where the last one stopped. At rest it costs nothing.
+/// Tracks which landblocks of one layer are held, and which should be. After a move it finds the difference
+/// incrementally: each search uses up `checks`, and resumes where the last one stopped. At rest it costs
+/// nothing.
 class Coverage {
 public:
-    /// Blocks are kept until they are `slack` beyond the radius.
+    /// Sets the radius. Landblocks are kept until they are `slack` beyond it.
     void set_radius(int radius, int slack);
-    /// With no centre, nothing is wanted.
+    /// Sets the centre. With none, nothing is wanted.
     void move_to(std::optional<LandblockId> center);
 
-    /// Holds the nearest block that is wanted and not held. The pointer lasts until the next change.
-    [[nodiscard]] Holding* take_missing(int& checks);
-    /// Lets go of a block that is no longer wanted.
-    [[nodiscard]] std::optional<Holding> drop_stray(int& checks);
-    /// Null unless the block is held under that ticket.
-    [[nodiscard]] Holding* find(LandblockId block, std::uint32_t ticket);
-    [[nodiscard]] Holding* find(LandblockId block);
-    /// Makes a held block missing again.
+    /// Adds the nearest landblock that is wanted and not held. The pointer is valid until the next change.
+    [[nodiscard]] HeldBlock* take_missing(int& checks);
+    /// Removes and returns a landblock that is no longer wanted.
+    [[nodiscard]] std::optional<HeldBlock> take_unwanted(int& checks);
+    /// Finds a landblock. Null unless it is held under that request id.
+    [[nodiscard]] HeldBlock* find(LandblockId block, std::uint32_t request_id);
+    [[nodiscard]] HeldBlock* find(LandblockId block);
+    /// Makes a held landblock missing again.
     void forget(LandblockId block);
 
     [[nodiscard]] bool searching() const { return (center_ && checked_ < offsets_.size()) || unswept_ > 0; }
@@ -47,15 +48,15 @@ private:
         std::int16_t north = 0;
     };
 
-    Holding remove(std::size_t index);
+    HeldBlock remove(std::size_t index);
 
     int radius_ = -1;
     int kept_ = -1;
     std::optional<LandblockId> center_;
     std::vector<Offset> offsets_;  // Nearest first.
     std::size_t checked_ = 0;      // Offsets before this are held.
-    std::vector<Holding> held_;
-    std::size_t unswept_ = 0;  // Holdings from this on are in range.
+    std::vector<HeldBlock> held_;
+    std::size_t unswept_ = 0;  // Entries from this on are in range.
     std::bitset<1U << 16> is_held_;
     boost::unordered_flat_map<std::uint16_t, std::size_t> indexes_;
 };

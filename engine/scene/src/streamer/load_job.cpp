@@ -12,13 +12,13 @@ void LoadJob::run(const world::Assets& assets) {
         if (const auto mesh = world::load_terrain(assets, block))
             terrain = std::make_unique<world::TerrainMesh>(*mesh);
         break;
-    case Layer::objects: fixtures = load_outdoors(assets, block); break;
-    case Layer::rooms:
+    case Layer::objects: statics = load_outdoors(assets, block); break;
+    case Layer::env_cells:
         if (world::is_dungeon(assets, block)) break;
         [[fallthrough]];
     case Layer::dungeon:
         interior = world::load_interior(assets, block);
-        fixtures = load_indoors(assets, block);
+        statics = load_indoors(assets, block);
         if (interior->cells.empty()) interior = nullptr;
         break;
     }

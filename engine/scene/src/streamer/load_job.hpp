@@ -13,21 +13,22 @@ namespace acdream::scene {
 
 /// The kinds of data that are streamed separately. The first four are loaded by landblock, most urgent first;
 /// the others once, for the whole map.
-enum class Layer : std::uint8_t { dungeon, terrain, rooms, objects, landscape, horizon };
+enum class Layer : std::uint8_t { dungeon, terrain, env_cells, objects, landscape, horizon };
 
 /// A job for a world::JobQueue that loads one layer of one landblock.
 struct LoadJob {
     Layer layer = Layer::terrain;
     LandblockId block;
-    std::uint32_t ticket = 0;  ///< Tells this request from an earlier one for the same layer and landblock.
-    std::stop_token stop;      ///< Cancels the job, unless it has started.
+    std::uint32_t request_id =
+        0;                 ///< Tells this request from an earlier one for the same layer and landblock.
+    std::stop_token stop;  ///< Cancels the job, unless it has started.
 
     bool loaded = false;  ///< False if it was cancelled.
     std::shared_ptr<const Landscape> landscape;
     std::shared_ptr<const Horizon> horizon;
     std::unique_ptr<world::TerrainMesh> terrain;
     std::shared_ptr<const world::Interior> interior;
-    std::vector<Fixture> fixtures;
+    std::vector<Fixture> statics;
 
     void run(const world::Assets& assets);
     [[nodiscard]] std::string name() const;

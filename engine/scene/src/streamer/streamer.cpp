@@ -1,6 +1,6 @@
 #include <acdream/scene/streamer.hpp>
 
-#include "stage/stage.hpp"
+#include "store/scene_store.hpp"
 #include "streamer/coverage.hpp"
 #include "streamer/load_job.hpp"
 
@@ -15,19 +15,19 @@
 namespace acdream::scene {
 namespace {
 
-constexpr std::array block_layers{Layer::dungeon, Layer::terrain, Layer::rooms, Layer::objects};
-/// Places that one update checks for gaps, and for strays, in each layer.
+constexpr std::array block_layers{Layer::dungeon, Layer::terrain, Layer::env_cells, Layer::objects};
+/// The landblocks that one update checks for loading, and for unloading, in each layer.
 constexpr int checks_per_update = 8192;
-/// Parcels of one layer that are on order or waiting to be unpacked, and that one job fills.
-struct Pace {
-    std::size_t orders = 0;
+/// The most jobs of one layer that are pending or waiting to be applied, and the size of one batch.
+struct RequestLimits {
+    std::size_t max_pending = 0;
     std::size_t batch = 0;
 };
 /// Terrain is so quick that it needs many to keep a worker busy.
-constexpr Pace terrain_pace{256, 32};
-constexpr Pace other_pace{16, 1};
+constexpr RequestLimits terrain_limits{256, 32};
+constexpr RequestLimits other_limits{16, 1};
 /// With a horizon, terrain is streamed as far as the renderer uses it.
-constexpr int exact_radius = static_cast<int>(Horizon::exact_reach / block_size);
+constexpr int exact_radius = static_cast<int>(Horizon::exact_range / block_size);
 
 int cost_of(const Model& model) {
     return std::max(static_cast<int>(model.parts.size()), 1);
@@ -35,9 +35,9 @@ int cost_of(const Model& model) {
 
 }  // namespace
 
-class Streamer::State {
+class Streamer::Impl {
 public:
-    State(world::Assets assets, StreamOptions options) : assets_{assets}, queue_{std::move(assets)} {
+    Impl(world::Assets assets, StreamOptions options) : assets_{assets}, queue_{std::move(assets)} {
         set_options(options);
     }
 
@@ -48,53 +48,54 @@ public:
         options_.budget = std::max(options.budget, 1);
         coverage(Layer::dungeon).set_radius(0, 0);
         coverage(Layer::terrain).set_radius(options_.horizon ? exact_radius : options_.radius, 1);
-        coverage(Layer::rooms).set_radius(std::clamp(options.room_radius, -1, options_.radius), 1);
+        coverage(Layer::env_cells).set_radius(std::clamp(options.room_radius, -1, options_.radius), 1);
         coverage(Layer::objects).set_radius(options_.object_radius, 1);
         center_.reset();
     }
 
     void update(Scene& scene, const Position& viewer) {
-        detail::Stage::of(scene).validate_with(assets_);
-        for (const LandblockId block : assets_.changed_blocks(changes_seen_)) order_again(block);
+        detail::SceneStore::of(scene).validate_with(assets_);
+        for (const LandblockId block : assets_.changed_blocks(changes_seen_)) reload(block);
         follow(scene, viewer);
-        remove_strays(scene);
-        while (auto job = queue_.poll()) parcels_.push_back(std::move(*job));
+        unload_out_of_range(scene);
+        while (auto job = queue_.poll()) finished_.push_back(std::move(*job));
         for (int allowance = options_.budget;
-             allowance > 0 && !parcels_.empty() && unpack_first(scene, allowance);) {
-            --orders(parcels_.front().layer);
-            parcels_.pop_front();
-            unpacked_ = 0;
+             allowance > 0 && !finished_.empty() && apply_first(scene, allowance);) {
+            --pending(finished_.front().layer);
+            finished_.pop_front();
+            applied_ = 0;
         }
-        order_missing();
+        request_missing();
         // Freed on a worker, since the last owner of a model has much to free.
-        if (!spent_.empty())
-            assets_.post([garbage = std::exchange(spent_, {})]() mutable { garbage.clear(); });
+        if (!garbage_.empty())
+            assets_.post([garbage = std::exchange(garbage_, {})]() mutable { garbage.clear(); });
     }
 
     void wait() {
-        if (parcels_.empty() && leaving_.empty()) queue_.wait();
+        if (finished_.empty() && to_remove_.empty()) queue_.wait();
     }
 
     [[nodiscard]] bool settled() const {
-        return center_ && leaving_.empty() && std::ranges::none_of(layers_, &Coverage::searching) && idle();
+        return center_ && to_remove_.empty() && std::ranges::none_of(layers_, &Coverage::searching) && idle();
     }
 
-    std::vector<Instance> lively;
+    std::vector<Instance> animated;
 
 private:
     Coverage& coverage(Layer layer) { return layers_[static_cast<std::size_t>(layer)]; }
     [[nodiscard]] bool idle() const {
-        return std::ranges::all_of(orders_, [](std::size_t count) { return count == 0; });
+        return std::ranges::all_of(pending_, [](std::size_t count) { return count == 0; });
     }
-    std::size_t& orders(Layer layer) { return orders_[static_cast<std::size_t>(layer)]; }
+    std::size_t& pending(Layer layer) { return pending_[static_cast<std::size_t>(layer)]; }
 
-    /// A block with land can have a dungeon too, whose rooms lie several blocks away from it.
-    /// A free camera, though, may still name a room that it has long left.
-    bool is_near_its_room(const Position& viewer) {
+    /// Whether the viewer is near the EnvCell that it names. A landblock with terrain can have a dungeon too,
+    /// whose cells lie several landblocks away; but a free camera may still name a cell that it has long
+    /// left.
+    bool is_near_its_cell(const Position& viewer) {
         if (!viewer.cell.indoors()) return false;
-        if (std::exchange(last_room_, viewer.cell) != viewer.cell)
-            room_record_ = assets_.env_cell(viewer.cell);
-        return room_record_ && (unpack(room_record_->frame.origin) - viewer.frame.origin).norm() < block_size;
+        if (std::exchange(last_cell_, viewer.cell) != viewer.cell)
+            cell_record_ = assets_.env_cell(viewer.cell);
+        return cell_record_ && (unpack(cell_record_->frame.origin) - viewer.frame.origin).norm() < block_size;
     }
 
     void follow(Scene& scene, const Position& viewer) {
@@ -104,149 +105,151 @@ private:
             last_indoors_is_dungeon_ = world::is_dungeon(assets_, named);
         }
         const bool in_dungeon = viewer.cell.indoors() && last_indoors_is_dungeon_;
-        const LandblockId center = in_dungeon || is_near_its_room(viewer)
+        const LandblockId center = in_dungeon || is_near_its_cell(viewer)
                                        ? named
                                        : outdoor_position(named, viewer.frame).cell.block();
         if (center == center_ && in_dungeon == in_dungeon_) return;
 
-        // After a step to the next block nearly all orders still stand; after a leap none does.
+        // After a step to the next landblock nearly all requests still stand; after a teleport none does.
         if (center_ && blocks_between(center, *center_) > 1) std::exchange(cancel_, {}).request_stop();
         center_ = center;
         in_dungeon_ = in_dungeon;
         for (const Layer layer : block_layers)
             coverage(layer).move_to(in_dungeon == (layer == Layer::dungeon) ? center_ : std::nullopt);
-        show_range(scene);
+        apply_range(scene);
     }
 
-    /// The horizon is kept while the viewer is in a dungeon, so that it is there at once on the way out.
-    void show_range(Scene& scene) {
+    /// Sets the scene's draw distance and horizon. The horizon stays loaded in a dungeon, so that it is there
+    /// at once on the way out.
+    void apply_range(Scene& scene) {
         const int radius = options_.horizon ? options_.object_radius : options_.radius;
         scene.set_range(in_dungeon_ ? 0 : static_cast<float>(std::max(radius, 0)) * block_size);
         if (horizon_) scene.set_horizon(options_.horizon && !in_dungeon_ ? horizon_ : nullptr);
-        if (options_.horizon || orders(Layer::horizon) > 0) return;
-        if (horizon_) spent_.push_back(std::move(horizon_));
-        horizon_ordered_ = false;
+        if (options_.horizon || pending(Layer::horizon) > 0) return;
+        if (horizon_) garbage_.push_back(std::move(horizon_));
+        horizon_requested_ = false;
     }
 
-    void remove_strays(Scene& scene) {
+    void unload_out_of_range(Scene& scene) {
         int allowance = options_.budget;
-        const auto remove_leaving = [&] {
-            for (; allowance > 0 && !leaving_.empty(); leaving_.pop_back()) {
-                auto model = scene.model(leaving_.back());
+        const auto remove_queued = [&] {
+            for (; allowance > 0 && !to_remove_.empty(); to_remove_.pop_back()) {
+                auto model = scene.model(to_remove_.back());
                 allowance -= model ? cost_of(*model) : 1;
-                scene.remove(leaving_.back());
-                spent_.push_back(std::move(model));
+                scene.remove(to_remove_.back());
+                garbage_.push_back(std::move(model));
             }
         };
-        remove_leaving();
+        remove_queued();
         for (const Layer layer : block_layers) {
             for (int checks = checks_per_update; allowance > 0; --allowance) {
-                auto stray = coverage(layer).drop_stray(checks);
-                if (!stray) break;
-                if (layer == Layer::terrain) scene.remove_terrain(stray->block);
-                if (stray->has_interior) scene.set_interior(stray->block, nullptr);
-                leaving_ = std::move(stray->instances);
-                remove_leaving();
+                auto unwanted = coverage(layer).take_unwanted(checks);
+                if (!unwanted) break;
+                if (layer == Layer::terrain) scene.remove_terrain(unwanted->block);
+                if (unwanted->has_interior) scene.set_interior(unwanted->block, nullptr);
+                to_remove_ = std::move(unwanted->instances);
+                remove_queued();
             }
         }
     }
 
-    void order(std::vector<LoadJob> parcels) {
-        if (parcels.empty()) return;
-        orders(parcels.front().layer) += parcels.size();
-        for (LoadJob& parcel : parcels) {
-            if (parcel.layer < Layer::landscape) parcel.stop = cancel_.get_token();
+    void request(std::vector<LoadJob> jobs) {
+        if (jobs.empty()) return;
+        pending(jobs.front().layer) += jobs.size();
+        for (LoadJob& job : jobs) {
+            if (job.layer < Layer::landscape) job.stop = cancel_.get_token();
         }
-        queue_.post_batch(std::move(parcels));
+        queue_.post_batch(std::move(jobs));
     }
 
-    /// A server has sent some of it. What is shown stays until the new has come.
-    void order_again(LandblockId block) {
+    /// Reloads a landblock that a server has patched. What is shown stays until the new data has loaded.
+    void reload(LandblockId block) {
         last_indoor_block_.reset();
-        last_room_ = {};
-        horizon_stale_ = horizon_ordered_;
+        last_cell_ = {};
+        horizon_stale_ = horizon_requested_;
         for (const Layer layer : block_layers) {
-            Holding* holding = coverage(layer).find(block);
-            if (holding == nullptr) continue;
-            holding->ticket = ++last_ticket_;
-            std::vector<LoadJob> parcels;
-            parcels.push_back({.layer = layer, .block = block, .ticket = last_ticket_});
-            order(std::move(parcels));
+            HeldBlock* held = coverage(layer).find(block);
+            if (held == nullptr) continue;
+            held->request_id = ++last_request_id_;
+            std::vector<LoadJob> jobs;
+            jobs.push_back({.layer = layer, .block = block, .request_id = last_request_id_});
+            request(std::move(jobs));
         }
     }
 
-    void order_once(Layer layer, bool& ordered) {
-        if (std::exchange(ordered, true)) return;
-        std::vector<LoadJob> parcels(1);
-        parcels.front().layer = layer;
-        order(std::move(parcels));
+    void request_once(Layer layer, bool& requested) {
+        if (std::exchange(requested, true)) return;
+        std::vector<LoadJob> jobs(1);
+        jobs.front().layer = layer;
+        request(std::move(jobs));
     }
 
-    void order_missing() {
+    void request_missing() {
         if (!in_dungeon_ && (options_.radius >= 0 || options_.horizon))
-            order_once(Layer::landscape, landscape_ordered_);
+            request_once(Layer::landscape, landscape_requested_);
         // Changes come in bursts, and reading the whole map again takes a while.
-        if (horizon_stale_ && idle()) horizon_stale_ = horizon_ordered_ = false;
-        // It is painted with the landscape, which two workers should not both decode.
-        if (options_.horizon && landscape_ordered_ && orders(Layer::landscape) == 0)
-            order_once(Layer::horizon, horizon_ordered_);
+        if (horizon_stale_ && idle()) horizon_stale_ = horizon_requested_ = false;
+        // The horizon needs the landscape, which two workers should not both decode.
+        if (options_.horizon && landscape_requested_ && pending(Layer::landscape) == 0)
+            request_once(Layer::horizon, horizon_requested_);
 
         for (const Layer layer : block_layers) {
-            const Pace pace = layer == Layer::terrain ? terrain_pace : other_pace;
+            const RequestLimits limits = layer == Layer::terrain ? terrain_limits : other_limits;
             std::vector<LoadJob> batch;
-            for (int checks = checks_per_update; orders(layer) + batch.size() < pace.orders;) {
-                Holding* holding = coverage(layer).take_missing(checks);
-                if (holding == nullptr) break;
-                holding->ticket = ++last_ticket_;
-                batch.push_back({.layer = layer, .block = holding->block, .ticket = last_ticket_});
-                if (batch.size() == pace.batch) order(std::exchange(batch, {}));
+            for (int checks = checks_per_update; pending(layer) + batch.size() < limits.max_pending;) {
+                HeldBlock* held = coverage(layer).take_missing(checks);
+                if (held == nullptr) break;
+                held->request_id = ++last_request_id_;
+                batch.push_back({.layer = layer, .block = held->block, .request_id = last_request_id_});
+                if (batch.size() == limits.batch) request(std::exchange(batch, {}));
             }
-            order(std::move(batch));
+            request(std::move(batch));
         }
     }
 
-    /// Whether the parcel is done with.
-    bool unpack_first(Scene& scene, int& allowance) {
-        LoadJob& parcel = parcels_.front();
-        if (parcel.layer == Layer::landscape) {
-            scene.set_landscape(parcel.landscape);
+    /// Applies the first finished job to the scene, within `allowance`. Returns whether all of it was
+    /// applied.
+    bool apply_first(Scene& scene, int& allowance) {
+        LoadJob& job = finished_.front();
+        if (job.layer == Layer::landscape) {
+            scene.set_landscape(job.landscape);
             return true;
         }
-        if (parcel.layer == Layer::horizon) {
-            if (parcel.horizon) spent_.push_back(std::exchange(horizon_, std::move(parcel.horizon)));
-            show_range(scene);
-            return true;
-        }
-
-        Holding* holding = coverage(parcel.layer).find(parcel.block, parcel.ticket);
-        if (holding == nullptr) {
-            if (!parcel.fixtures.empty()) spent_.push_back(std::make_shared<LoadJob>(std::move(parcel)));
-            return true;
-        }
-        if (unpacked_ == 0)
-            std::ranges::copy(std::exchange(holding->instances, {}), std::back_inserter(leaving_));
-        if (!parcel.loaded) {
-            if (parcel.layer == Layer::terrain) scene.remove_terrain(parcel.block);
-            if (holding->has_interior) scene.set_interior(parcel.block, nullptr);
-            coverage(parcel.layer).forget(parcel.block);
+        if (job.layer == Layer::horizon) {
+            if (job.horizon) garbage_.push_back(std::exchange(horizon_, std::move(job.horizon)));
+            apply_range(scene);
             return true;
         }
 
-        for (; unpacked_ < parcel.fixtures.size(); ++unpacked_) {
+        HeldBlock* held = coverage(job.layer).find(job.block, job.request_id);
+        if (held == nullptr) {
+            if (!job.statics.empty()) garbage_.push_back(std::make_shared<LoadJob>(std::move(job)));
+            return true;
+        }
+        if (applied_ == 0)
+            std::ranges::copy(std::exchange(held->instances, {}), std::back_inserter(to_remove_));
+        if (!job.loaded) {
+            if (job.layer == Layer::terrain) scene.remove_terrain(job.block);
+            if (held->has_interior) scene.set_interior(job.block, nullptr);
+            coverage(job.layer).forget(job.block);
+            return true;
+        }
+
+        for (; applied_ < job.statics.size(); ++applied_) {
             if (allowance <= 0) return false;
-            Fixture fixture = std::move(parcel.fixtures[unpacked_]);
-            allowance -= cost_of(*fixture.model);
-            const dat::Setup* setup = fixture.model->setup.get();
-            holding->instances.push_back(scene.add(std::move(fixture.model), fixture.position,
-                                                   {fixture.role, fixture.scale, fixture.also_in}));
+            Fixture instance = std::move(job.statics[applied_]);
+            allowance -= cost_of(*instance.model);
+            const dat::Setup* setup = instance.model->setup.get();
+            held->instances.push_back(scene.add(std::move(instance.model), instance.position,
+                                                {instance.role, instance.scale, instance.also_in}));
             if (setup != nullptr && (setup->default_animation || setup->default_script))
-                lively.push_back(holding->instances.back());
+                animated.push_back(held->instances.back());
         }
         // A reload that finds nothing usable removes what was there before.
-        if (parcel.terrain) scene.set_terrain(*parcel.terrain);
-        if (!parcel.terrain && parcel.layer == Layer::terrain) scene.remove_terrain(parcel.block);
-        if (parcel.interior || holding->has_interior) scene.set_interior(parcel.block, parcel.interior);
-        holding->has_interior = parcel.interior != nullptr;
+        if (job.terrain) scene.set_terrain(*job.terrain);
+        if (!job.terrain && job.layer == Layer::terrain) scene.remove_terrain(job.block);
+        if (job.interior || held->has_interior) scene.set_interior(job.block, job.interior);
+        held->has_interior = job.interior != nullptr;
         --allowance;
         return true;
     }
@@ -257,49 +260,49 @@ private:
     bool in_dungeon_ = false;
     std::optional<LandblockId> last_indoor_block_;
     bool last_indoors_is_dungeon_ = false;
-    CellId last_room_;
-    std::shared_ptr<const dat::EnvCell> room_record_;
+    CellId last_cell_;
+    std::shared_ptr<const dat::EnvCell> cell_record_;
     std::array<Coverage, block_layers.size()> layers_;
-    bool landscape_ordered_ = false;
-    bool horizon_ordered_ = false;
+    bool landscape_requested_ = false;
+    bool horizon_requested_ = false;
     bool horizon_stale_ = false;
     std::shared_ptr<const Horizon> horizon_;
-    std::vector<Instance> leaving_;
-    std::vector<std::shared_ptr<const void>> spent_;
-    std::deque<LoadJob> parcels_;
-    std::size_t unpacked_ = 0;                                   // Fixtures of the first parcel.
-    std::array<std::size_t, block_layers.size() + 2> orders_{};  // By layer.
-    std::uint32_t last_ticket_ = 0;
+    std::vector<Instance> to_remove_;
+    std::vector<std::shared_ptr<const void>> garbage_;
+    std::deque<LoadJob> finished_;
+    std::size_t applied_ = 0;  // Static instances of the first job that have been added.
+    std::array<std::size_t, block_layers.size() + 2> pending_{};  // By layer.
+    std::uint32_t last_request_id_ = 0;
     std::size_t changes_seen_ = 0;
     std::stop_source cancel_;  // For the landblock jobs posted since the last teleport.
     world::JobQueue<LoadJob> queue_;
 };
 
 Streamer::Streamer(world::Assets assets, StreamOptions options)
-    : state_{std::make_unique<State>(std::move(assets), options)} {}
+    : impl_{std::make_unique<Impl>(std::move(assets), options)} {}
 Streamer::Streamer(Streamer&&) noexcept = default;
 Streamer& Streamer::operator=(Streamer&&) noexcept = default;
 Streamer::~Streamer() = default;
 
 void Streamer::update(Scene& scene, const Position& viewer) {
-    state_->lively.clear();
-    state_->update(scene, viewer);
+    impl_->animated.clear();
+    impl_->update(scene, viewer);
 }
 
 void Streamer::finish(Scene& scene, const Position& viewer) {
-    for (update(scene, viewer); !settled(); state_->update(scene, viewer)) state_->wait();
+    for (update(scene, viewer); !settled(); impl_->update(scene, viewer)) impl_->wait();
 }
 
 bool Streamer::settled() const {
-    return state_->settled();
+    return impl_->settled();
 }
 
 void Streamer::set_options(StreamOptions options) {
-    state_->set_options(options);
+    impl_->set_options(options);
 }
 
 std::span<const Instance> Streamer::lively_arrivals() const {
-    return state_->lively;
+    return impl_->animated;
 }
 
 }  // namespace acdream::scene

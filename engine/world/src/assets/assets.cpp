@@ -20,8 +20,9 @@ namespace acdream::world {
 namespace {
 
 unsigned worker_count(unsigned wanted) {
-    constexpr unsigned most_by_default = 8;
-    return wanted > 0 ? wanted : std::clamp(std::thread::hardware_concurrency(), 2U, most_by_default + 1) - 1;
+    constexpr unsigned max_default_workers = 8;
+    return wanted > 0 ? wanted
+                      : std::clamp(std::thread::hardware_concurrency(), 2U, max_default_workers + 1) - 1;
 }
 
 Result<dat::Region> usable_region(const dat::Dats& dats, const std::filesystem::path& folder) {
@@ -35,8 +36,8 @@ Result<dat::Region> usable_region(const dat::Dats& dats, const std::filesystem::
 
 }  // namespace
 
-struct Assets::State {
-    State(dat::Dats files, dat::Region constants, AssetOptions options)
+struct Assets::Impl {
+    Impl(dat::Dats files, dat::Region constants, AssetOptions options)
         : dats{std::move(files)}, region{std::move(constants)}, log{std::move(options.log)},
           workers{worker_count(options.workers)}, cache_bytes{options.cache_bytes}, cache{cache_bytes} {}
 
@@ -48,10 +49,10 @@ struct Assets::State {
     SharedCache cache;
     std::mutex mutex;
     std::unordered_set<std::string> reported;
-    std::map<std::filesystem::path, std::weak_ptr<State>> patched;
+    std::map<std::filesystem::path, std::weak_ptr<Impl>> patched;
 
-    // These are for what `patched` gives.
-    std::shared_ptr<State> unpatched;
+    // These are set only in Assets from `patched`.
+    std::shared_ptr<Impl> unpatched;
     std::shared_ptr<dat::detail::Patches> patches;
     std::mutex changing;
     std::vector<LandblockId> changed;
@@ -66,35 +67,35 @@ Result<Assets> Assets::open(const std::filesystem::path& folder, AssetOptions op
     if (!dats) return fail(dats);
     auto region = usable_region(*dats, folder);
     if (!region) return fail(region);
-    return Assets{std::make_shared<State>(std::move(*dats), std::move(*region), std::move(options))};
+    return Assets{std::make_shared<Impl>(std::move(*dats), std::move(*region), std::move(options))};
 }
 
 Result<Assets> Assets::patched(const std::filesystem::path& folder) const {
-    const std::shared_ptr<State>& own = state_->unpatched ? state_->unpatched : state_;
-    if (folder.empty()) return Assets{own};
-    const auto patches = dat::detail::Patches::open(folder, own->dats, own->log);
+    const std::shared_ptr<Impl>& base = impl_->unpatched ? impl_->unpatched : impl_;
+    if (folder.empty()) return Assets{base};
+    const auto patches = dat::detail::Patches::open(folder, base->dats, base->log);
     if (!patches) return fail(patches);
-    auto dats = dat::detail::Patches::laid_over(own->dats, *patches);
+    auto dats = dat::detail::Patches::laid_over(base->dats, *patches);
     auto region = usable_region(dats, folder);
     if (!region) return fail(region);
 
-    const std::scoped_lock lock{own->mutex};
-    auto shared = own->patched[folder].lock();
+    const std::scoped_lock lock{base->mutex};
+    auto shared = base->patched[folder].lock();
     using enum dat::DatKind;
     const auto is_current = [&](dat::DatKind kind) {
         return shared->dats.iteration(kind) == dats.iteration(kind);
     };
     if (shared && std::ranges::all_of(std::array{portal, highres, language, cell}, is_current))
         return Assets{shared};
-    own->patched[folder] = shared = std::make_shared<State>(
-        std::move(dats), std::move(*region), AssetOptions{own->log, own->workers, own->cache_bytes});
-    shared->unpatched = own;
+    base->patched[folder] = shared = std::make_shared<Impl>(
+        std::move(dats), std::move(*region), AssetOptions{base->log, base->workers, base->cache_bytes});
+    shared->unpatched = base;
     shared->patches = *patches;
     return Assets{shared};
 }
 
 Result<> Assets::add_cells(std::vector<dat::detail::PatchRecord> records) const {
-    if (!state_->patches) return fail("these dats have no folder for patches");
+    if (!impl_->patches) return fail("these dats have no folder for patches");
     const std::uint32_t iteration = dats().iteration(dat::DatKind::cell);
     std::set<std::uint64_t> blocks;
     for (dat::detail::PatchRecord& record : records) {
@@ -106,39 +107,39 @@ Result<> Assets::add_cells(std::vector<dat::detail::PatchRecord> records) const 
             }
         }
     }
-    if (const auto added = state_->patches->add(dat::DatKind::cell, std::move(records), iteration); !added)
+    if (const auto added = impl_->patches->add(dat::DatKind::cell, std::move(records), iteration); !added)
         return added;
 
-    const std::scoped_lock lock{state_->changing};
-    state_->cache.forget([&](const SharedCache::Key& key) {
+    const std::scoped_lock lock{impl_->changing};
+    impl_->cache.erase_if_stale([&](const SharedCache::Key& key) {
         return blocks.contains(key.type == typeid(dat::EnvCell) ? key.id >> 16 : key.id);
     });
-    for (const std::uint64_t block : blocks) state_->changed.push_back({static_cast<std::uint16_t>(block)});
-    state_->changes = state_->changed.size();
+    for (const std::uint64_t block : blocks) impl_->changed.push_back({static_cast<std::uint16_t>(block)});
+    impl_->changes = impl_->changed.size();
     return {};
 }
 
 std::vector<LandblockId> Assets::changed_blocks(std::size_t& seen) const {
     if (seen >= changes()) return {};
-    const std::scoped_lock lock{state_->changing};
-    const auto news = std::span{state_->changed}.subspan(std::exchange(seen, state_->changed.size()));
-    return {news.begin(), news.end()};
+    const std::scoped_lock lock{impl_->changing};
+    const auto changed = std::span{impl_->changed}.subspan(std::exchange(seen, impl_->changed.size()));
+    return {changed.begin(), changed.end()};
 }
 
 std::size_t Assets::changes() const {
-    return state_->changes;
+    return impl_->changes;
 }
 
 const dat::Dats& Assets::dats() const {
-    return state_->dats;
+    return impl_->dats;
 }
 
 const dat::Region& Assets::region() const {
-    return state_->region;
+    return impl_->region;
 }
 
 const Logger& Assets::log() const {
-    return state_->log;
+    return impl_->log;
 }
 
 std::optional<dat::Landblock> Assets::landblock(LandblockId id) const {
@@ -157,40 +158,44 @@ std::shared_ptr<const dat::LandblockInfo> Assets::landblock_info(LandblockId id)
 }
 
 std::shared_ptr<const dat::EnvCell> Assets::env_cell(CellId id) const {
-    if (state_->patches && !dats().contains(id)) return nullptr;  // It may yet come.
+    if (impl_->patches && !dats().contains(id)) {
+        // A server may yet send it, so only damage to the directory is logged.
+        if (const auto cell = dats().env_cell(id); !cell && !cell.error().absent) report(cell.error());
+        return nullptr;
+    }
     return shared<dat::EnvCell>(id.value, [&] { return dats().env_cell(id); });
 }
 
 void Assets::report(const Error& error) const {
     {
-        const std::scoped_lock lock{state_->mutex};
-        if (!state_->reported.insert(error.message).second) return;
+        const std::scoped_lock lock{impl_->mutex};
+        if (!impl_->reported.insert(error.message).second) return;
     }
     log().warning(error.message);
 }
 
 void Assets::post(std::function<void()> job) const {
-    const std::scoped_lock lock{state_->mutex};
-    if (!state_->pool) state_->pool.emplace(state_->workers);
-    boost::asio::post(*state_->pool, std::move(job));
+    const std::scoped_lock lock{impl_->mutex};
+    if (!impl_->pool) impl_->pool.emplace(impl_->workers);
+    boost::asio::post(*impl_->pool, std::move(job));
 }
 
 unsigned Assets::workers() const {
-    return state_->workers;
+    return impl_->workers;
 }
 
-std::optional<Assets::Anything> Assets::find(std::type_index type, std::uint64_t key) const {
-    return state_->cache.find({type, key});
+std::optional<Assets::AnyValue> Assets::find(std::type_index type, std::uint64_t key) const {
+    return impl_->cache.find({type, key});
 }
 
-Assets::Anything Assets::keep(std::type_index type, std::uint64_t key, Anything value, std::size_t bytes,
-                              std::size_t changes_before) const {
-    std::unique_lock lock{state_->changing, std::defer_lock};
-    if (state_->patches && (key <= UINT16_MAX || type == typeid(dat::EnvCell))) {
+Assets::AnyValue Assets::insert(std::type_index type, std::uint64_t key, AnyValue value, std::size_t bytes,
+                                std::size_t changes_before) const {
+    std::unique_lock lock{impl_->changing, std::defer_lock};
+    if (impl_->patches && (key <= UINT16_MAX || type == typeid(dat::EnvCell))) {
         lock.lock();
         if (changes() != changes_before) return value;  // It may have been made without the new cells.
     }
-    return state_->cache.keep({type, key}, std::move(value), bytes);
+    return impl_->cache.insert({type, key}, std::move(value), bytes);
 }
 
 }  // namespace acdream::world

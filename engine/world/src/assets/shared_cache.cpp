@@ -9,21 +9,21 @@ std::optional<SharedCache::Value> SharedCache::find(const Key& key) {
     if (found->second.failed) return Value{};
     Value value = found->second.value.lock();
     if (!value) return std::nullopt;
-    hold(found->second, value);
+    touch(found->second, value);
     return value;
 }
 
-SharedCache::Value SharedCache::keep(const Key& key, Value value, std::size_t bytes) {
+SharedCache::Value SharedCache::insert(const Key& key, Value value, std::size_t bytes) {
     const std::scoped_lock lock{mutex_};
-    if (entries_.size() >= next_sweep_) forget_expired();
+    if (entries_.size() >= next_sweep_) erase_expired();
     Entry& entry = entries_[key];
     if (Value first = entry.value.lock()) return first;
     entry = {.value = value, .bytes = bytes, .failed = !value};
-    if (value) hold(entry, value);
+    if (value) touch(entry, value);
     return value;
 }
 
-void SharedCache::forget(const std::function<bool(const Key&)>& is_stale) {
+void SharedCache::erase_if_stale(const std::function<bool(const Key&)>& is_stale) {
     const std::scoped_lock lock{mutex_};
     std::erase_if(entries_, [&](const auto& item) {
         if (!is_stale(item.first)) return false;
@@ -35,7 +35,7 @@ void SharedCache::forget(const std::function<bool(const Key&)>& is_stale) {
     });
 }
 
-void SharedCache::hold(Entry& entry, const Value& value) {
+void SharedCache::touch(Entry& entry, const Value& value) {
     if (entry.held) {
         recent_.splice(recent_.begin(), recent_, *entry.held);
         return;
@@ -50,11 +50,11 @@ void SharedCache::hold(Entry& entry, const Value& value) {
     }
 }
 
-void SharedCache::forget_expired() {
-    constexpr std::size_t least_between_sweeps = 1024;
+void SharedCache::erase_expired() {
+    constexpr std::size_t min_inserts_per_sweep = 1024;
     std::erase_if(entries_,
                   [](const auto& item) { return !item.second.failed && item.second.value.expired(); });
-    next_sweep_ = 2 * entries_.size() + least_between_sweeps;
+    next_sweep_ = 2 * entries_.size() + min_inserts_per_sweep;
 }
 
 }  // namespace acdream::world

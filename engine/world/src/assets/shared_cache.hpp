@@ -11,7 +11,7 @@
 
 namespace acdream::world {
 
-/// Finds a value for as long as anyone holds it, and itself holds the most recently used, up to a weight.
+/// A thread-safe LRU cache, limited in bytes. An evicted value is still found for as long as anyone holds it.
 class SharedCache {
 public:
     using Value = std::shared_ptr<const void>;
@@ -23,12 +23,12 @@ public:
 
     explicit SharedCache(std::size_t byte_limit) : byte_limit_{byte_limit} {}
 
-    /// A null value is a remembered failure.
+    /// Looks a key up. A null value is a cached failure.
     [[nodiscard]] std::optional<Value> find(const Key& key);
-    /// Gives `value`, or the one that another thread stored first.
-    [[nodiscard]] Value keep(const Key& key, Value value, std::size_t bytes);
-    /// Those who hold these values keep them, but they are no longer found.
-    void forget(const std::function<bool(const Key&)>& is_stale);
+    /// Stores a value, and returns it or the one that another thread stored first.
+    [[nodiscard]] Value insert(const Key& key, Value value, std::size_t bytes);
+    /// Removes the stale keys. Those who hold their values keep them.
+    void erase_if_stale(const std::function<bool(const Key&)>& is_stale);
 
 private:
     struct Entry;
@@ -47,8 +47,8 @@ private:
         std::size_t operator()(const Key& key) const noexcept { return std::hash<std::uint64_t>{}(key.id); }
     };
 
-    void hold(Entry& entry, const Value& value);
-    void forget_expired();
+    void touch(Entry& entry, const Value& value);
+    void erase_expired();
 
     std::mutex mutex_;
     std::unordered_map<Key, Entry, KeyHash> entries_;

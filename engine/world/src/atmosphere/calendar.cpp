@@ -18,16 +18,16 @@ double days_per_year(const dat::Calendar& calendar) {
     return std::max(calendar.days_per_year, 1U);
 }
 
-/// One or two digits.
-std::optional<int> clock_number(std::string_view digits, int most) {
+/// Parses a number of one or two digits, up to `max`.
+std::optional<int> clock_number(std::string_view digits, int max) {
     unsigned number = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc{} || end != digits.data() + digits.size() || digits.size() > 2)
         return std::nullopt;
-    return std::cmp_less_equal(number, most) ? std::optional{static_cast<int>(number)} : std::nullopt;
+    return std::cmp_less_equal(number, max) ? std::optional{static_cast<int>(number)} : std::nullopt;
 }
 
-/// `text` is in lower case, with no spaces.
+/// Parses a time of day into minutes. `text` is in lower case, with no spaces.
 std::optional<int> minute_of_day(std::string_view text) {
     if (text == "midnight") return 0;
     if (text == "noon" || text == "midday") return minutes_per_day / 2;
@@ -61,8 +61,8 @@ std::optional<int> minute_of_day(std::string_view text) {
 Date date_at(const dat::Calendar& calendar, double seconds) {
     const auto zero_year = static_cast<std::int32_t>(std::min(calendar.zero_year, 1U << 30));
     const double days = (seconds + calendar.zero_time_of_year) / calendar.day_length;
-    constexpr double most_days = 1e9;
-    if (!(calendar.day_length > 0 && std::abs(days) < most_days)) return {zero_year, 0, 0.5F};
+    constexpr double max_days = 1e9;
+    if (!(calendar.day_length > 0 && std::abs(days) < max_days)) return {zero_year, 0, 0.5F};
     const double years = std::floor(std::floor(days) / days_per_year(calendar));
     return {.year = zero_year + static_cast<std::int32_t>(years),
             .day = static_cast<std::uint32_t>(std::floor(days) - years * days_per_year(calendar)),

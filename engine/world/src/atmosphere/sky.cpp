@@ -42,16 +42,17 @@ const dat::SkyReplacement* replacement_of(const dat::SkyKeyframe& keyframe, std:
     return found == keyframe.replacements.end() ? nullptr : &*found;
 }
 
-/// A percentage counts only where both keyframes give one, and a brightness of 0 is not one.
-void blend_material(SkyBody& body, const dat::SkyReplacement& from, const dat::SkyReplacement& to,
+/// Interpolates a sky object's material. A percentage counts only where both keyframes give one, and a
+/// brightness of 0 counts as none.
+void blend_material(SkyObjectState& state, const dat::SkyReplacement& from, const dat::SkyReplacement& to,
                     float ratio) {
     const auto blend = [&](float dat::SkyReplacement::* member) {
         return std::clamp(std::lerp(from.*member, to.*member, ratio) / 100, 0.F, 1.F);
     };
     if (from.transparent >= 0 && to.transparent >= 0)
-        body.translucency = blend(&dat::SkyReplacement::transparent);
-    if (from.luminosity > 0 && to.luminosity > 0) body.luminosity = blend(&dat::SkyReplacement::luminosity);
-    if (from.max_bright > 0 && to.max_bright > 0) body.diffuse = blend(&dat::SkyReplacement::max_bright);
+        state.translucency = blend(&dat::SkyReplacement::transparent);
+    if (from.luminosity > 0 && to.luminosity > 0) state.luminosity = blend(&dat::SkyReplacement::luminosity);
+    if (from.max_bright > 0 && to.max_bright > 0) state.diffuse = blend(&dat::SkyReplacement::max_bright);
 }
 
 }  // namespace
@@ -84,21 +85,21 @@ Daylight daylight_at(const dat::DayGroup& group, float time) {
     return light;
 }
 
-SkyBody sky_body_at(const dat::DayGroup& group, std::size_t index, float time) {
+SkyObjectState sky_object_at(const dat::DayGroup& group, std::size_t index, float time) {
     if (index >= group.objects.size()) return {};
     const dat::SkyObject& object = group.objects[index];
     const auto has = [&](std::uint32_t property) { return (object.properties & property) != 0; };
     time = day_fraction(time);
     const bool always = object.begin_time == object.end_time;
-    SkyBody body{.visible =
-                     object.model && (always || (time >= object.begin_time && time <= object.end_time)),
-                 .model = object.model,
-                 .script = object.script,
-                 .texture_velocity = {object.texture_velocity_x, object.texture_velocity_y},
-                 .foreground = has(dat::SkyObject::after_landscape),
-                 .weather = has(dat::SkyObject::weather),
-                 .fixed_height = has(dat::SkyObject::weather) && !has(dat::SkyObject::follows_height),
-                 .hidden_by_override = has(dat::SkyObject::hidden_by_override)};
+    SkyObjectState state{.visible = object.model &&
+                                    (always || (time >= object.begin_time && time <= object.end_time)),
+                         .model = object.model,
+                         .script = object.script,
+                         .texture_velocity = {object.texture_velocity_x, object.texture_velocity_y},
+                         .foreground = has(dat::SkyObject::after_landscape),
+                         .weather = has(dat::SkyObject::weather),
+                         .fixed_height = has(dat::SkyObject::weather) && !has(dat::SkyObject::follows_height),
+                         .hidden_by_override = has(dat::SkyObject::hidden_by_override)};
 
     float heading = 0;
     if (!group.keyframes.empty()) {
@@ -106,17 +107,17 @@ SkyBody sky_body_at(const dat::DayGroup& group, std::size_t index, float time) {
         if (const dat::SkyReplacement* from = replacement_of(*keys.before, index)) {
             heading = from->rotate;
             if (from->model) {  // Even outside the object's own hours.
-                body.model = from->model;
-                body.visible = true;
+                state.model = from->model;
+                state.visible = true;
             }
             if (const auto* to = replacement_of(*keys.after, index))
-                blend_material(body, *from, *to, keys.ratio);
+                blend_material(state, *from, *to, keys.ratio);
         }
     }
     const float progress = always ? 0 : (time - object.begin_time) / (object.end_time - object.begin_time);
     const float half_angle = radians(std::lerp(object.begin_angle, object.end_angle, progress)) / 2;
-    body.rotation = Quat{std::cos(half_angle), 0, -std::sin(half_angle), 0} * from_heading(heading);
-    return body;
+    state.rotation = Quat{std::cos(half_angle), 0, -std::sin(half_angle), 0} * from_heading(heading);
+    return state;
 }
 
 }  // namespace acdream::world

@@ -18,14 +18,14 @@ std::optional<float> height_at_origin(const Vec3& a, const Vec3& b, const Vec3& 
     return weights.dot(Vec3{a.z(), b.z(), c.z()});
 }
 
-bool has_floor_and_ceiling(const dat::CellStructure& room, const Vec3& point) {
+bool has_floor_and_ceiling(const dat::CellStructure& structure, const Vec3& point) {
     const auto corner = [&](std::uint16_t key) -> Vec3 {
-        const dat::Vertex* vertex = room.vertices.find(key);
+        const dat::Vertex* vertex = structure.vertices.find(key);
         return vertex != nullptr ? Vec3{unpack(vertex->position) - point} : Vec3::Constant(std::nanf(""));
     };
     bool floor = false;
     bool ceiling = false;
-    for (const dat::PolygonTable* polygons : {&room.physics_polygons, &room.polygons}) {
+    for (const dat::PolygonTable* polygons : {&structure.physics_polygons, &structure.polygons}) {
         for (const auto& [key, polygon] : *polygons) {
             const auto& keys = polygon.vertices;
             for (std::size_t at = 2; at < keys.size(); ++at) {
@@ -41,7 +41,7 @@ bool has_floor_and_ceiling(const dat::CellStructure& room, const Vec3& point) {
 
 }  // namespace
 
-bool holds(const Cell* cell, const Vec3& point, bool may_be_outdoors) {
+bool cell_encloses(const Cell* cell, const Vec3& point, bool may_be_outdoors) {
     if (cell == nullptr || !cell->structure || (point - cell->low).minCoeff() < -wall_margin ||
         (cell->high - point).minCoeff() < -wall_margin || !cell->contains(point)) {
         return false;

@@ -8,12 +8,12 @@
 namespace acdream::world {
 namespace {
 
-/// A block's indoor ids stop short of its two other records.
-constexpr std::uint32_t most_cells = dat::LandblockInfo::cell_index - CellId::first_indoor;
-/// After this many unreadable cells in a row, the block's count of cells is taken to be wrong.
-constexpr int most_missing_in_a_row = 64;
+/// The most EnvCells in a landblock: their ids stop short of its two other records.
+constexpr std::uint32_t max_cells = dat::LandblockInfo::cell_index - CellId::first_indoor;
+/// After this many unreadable cells in a row, the landblock's count of cells is taken to be wrong.
+constexpr int max_missing_in_a_row = 64;
 
-/// A cell's tree is a chain: the inside is in front of every node.
+/// Returns the planes of a cell's BSP tree, which is a chain: the inside is in front of every node.
 std::vector<Plane> boundary_of(const dat::BspTree& tree, const Frame& frame) {
     std::vector<Plane> planes;
     for (std::size_t at = 0; at < tree.nodes.size() && !tree.nodes[at].is_leaf();
@@ -88,7 +88,7 @@ Interior make_interior(const Assets& assets, LandblockId block) {
     if (!info) return interior;
     int missing_in_a_row = 0;
     for (std::uint32_t at = 0;
-         at < std::min(info->cell_count, most_cells) && missing_in_a_row < most_missing_in_a_row; ++at) {
+         at < std::min(info->cell_count, max_cells) && missing_in_a_row < max_missing_in_a_row; ++at) {
         const CellId id = CellId::in(block, static_cast<std::uint16_t>(CellId::first_indoor + at));
         interior.cells.push_back(make_cell(assets, id));
         missing_in_a_row = interior.cells.back().record ? 0 : missing_in_a_row + 1;
@@ -126,8 +126,8 @@ bool is_dungeon(const Assets& assets, LandblockId block) {
 
     const auto info = assets.landblock_info(block);
     if (!info || info->cell_count == 0 || !info->buildings.empty()) return false;
-    const auto land = assets.landblock(block);
-    return !land || std::ranges::max(land->height_index) == 0;
+    const auto terrain = assets.landblock(block);
+    return !terrain || std::ranges::max(terrain->height_index) == 0;
 }
 
 }  // namespace acdream::world

@@ -10,7 +10,7 @@
 namespace acdream::world {
 namespace {
 
-/// A land cell's column or row on the whole map. It may be off the map.
+/// Returns an outdoor cell's column or row on the whole map. It may be off the map.
 int map_line(int block_line, float metres) {
     constexpr float far_off_the_map = 4 * map_blocks * block_cells;
     const float cells = metres / cell_size;
@@ -19,7 +19,7 @@ int map_line(int block_line, float metres) {
     return block_line * block_cells + whole - static_cast<int>(static_cast<float>(whole) > kept);
 }
 
-/// 0 off the map.
+/// Returns the outdoor cell at a column and row, or 0 off the map.
 CellId land_cell_at(int column, int row) {
     constexpr int lines = map_blocks * block_cells;
     if (column < 0 || row < 0 || column >= lines || row >= lines) return {};
@@ -31,19 +31,19 @@ CellId land_cell_at(int column, int row) {
 template <class Shape>
 constexpr float cell_margin = std::is_same_v<Shape, Sphere> ? 0.01F : tolerance;
 
-/// One search: each listed cell adds the cells beyond it that a shape reaches.
+/// One breadth-first search through portals: each listed cell adds the neighbours that a shape overlaps.
 template <class Shape>
-class Spread {
+class CellTraversal {
 public:
-    Spread(CellSearch& search, LandblockId origin, std::span<const Shape> shapes, CellList& cells)
+    CellTraversal(CellSearch& search, LandblockId origin, std::span<const Shape> shapes, CellList& cells)
         : search_{search}, origin_{origin}, shapes_{shapes}, cells_{cells} {}
 
-    void start_in(CellId from) {
+    void run(CellId from) {
         cells_.clear();
         if (from.indoors()) {
             cells_.add(from);
         } else {
-            add_land();
+            add_outdoor_cells();
         }
         // The list grows as it is gone through.
         for (std::size_t done = 0; done < cells_.size();) {
@@ -59,14 +59,14 @@ public:
     }
 
 private:
-    void add_land() {
-        if (std::exchange(land_added_, true)) return;
+    void add_outdoor_cells() {
+        if (std::exchange(outdoors_added_, true)) return;
         Vec4 last = Vec4::Constant(-1);
         for (const Shape& shape : shapes_) {
-            // No further than a block, so that a search never uses more interiors than are kept.
+            // No further than a landblock, so that a search never uses more interiors than are kept.
             const float across = std::min(block_size, shape.extent(Vec3::UnitX()));
             const float along = std::min(block_size, shape.extent(Vec3::UnitY()));
-            // A head is usually right over its foot.
+            // A body's upper sphere is usually right above its lower one.
             const Vec4 outline{shape.center.x(), shape.center.y(), across, along};
             if (std::exchange(last, outline) == outline) continue;
             const int east = map_line(origin_.x(), shape.center.x() + across);
@@ -105,10 +105,10 @@ private:
                 }
             }
         }
-        if (reaches_out) add_land();
+        if (reaches_out) add_outdoor_cells();
     }
 
-    /// It is the portal's whole plane that counts, not its outline.
+    /// Whether a shape crosses a portal. The portal's whole plane counts, not its outline.
     [[nodiscard]] bool leaves(const Shape& shape, const Portal& portal) const {
         const float distance = portal.plane.distance(shape.center + shift_);
         const float reach = shape.extent(portal.plane.normal) + tolerance;
@@ -138,32 +138,35 @@ private:
     LandblockId origin_;
     std::span<const Shape> shapes_;
     CellList& cells_;
-    Vec3 shift_ = Vec3::Zero();  ///< Takes the shapes into the block of the cell in hand.
-    bool land_added_ = false;
+    Vec3 shift_ = Vec3::Zero();  ///< Moves the shapes into the current cell's landblock.
+    bool outdoors_added_ = false;
 };
 
-/// The hinted cell and its neighbours come first: cells may overlap.
-const Cell* cell_around(const Interior& interior, CellId hint, const Vec3& point) {
+/// Finds the EnvCell that contains a point. Cells may overlap, so the hint and its neighbours come first.
+const Cell* find_containing_cell(const Interior& interior, CellId hint, const Vec3& point) {
     const bool may_be_outdoors = !hint.indoors() && !interior.is_dungeon;
-    const auto holds = [&](const Cell* cell) { return detail::holds(cell, point, may_be_outdoors); };
+    const auto encloses = [&](const Cell* cell) {
+        return detail::cell_encloses(cell, point, may_be_outdoors);
+    };
     if (const Cell* hinted = interior.find(hint)) {
         if (hinted->contains(point)) return hinted;
         for (const Portal& portal : hinted->portals) {
-            if (const Cell* next = interior.find(portal.leads_to); holds(next)) return next;
+            if (const Cell* next = interior.find(portal.leads_to); encloses(next)) return next;
         }
     }
-    const auto found = std::ranges::find_if(interior.cells, [&](const Cell& cell) { return holds(&cell); });
+    const auto found =
+        std::ranges::find_if(interior.cells, [&](const Cell& cell) { return encloses(&cell); });
     return found == interior.cells.end() ? nullptr : &*found;
 }
 
 }  // namespace
 
 void CellSearch::reach(CellId from, LandblockId origin, std::span<const Sphere> spheres, CellList& cells) {
-    Spread{*this, origin, spheres, cells}.start_in(from);
+    CellTraversal{*this, origin, spheres, cells}.run(from);
 }
 
 void CellSearch::reach(CellId from, LandblockId origin, std::span<const Box> boxes, CellList& cells) {
-    Spread{*this, origin, boxes, cells}.start_in(from);
+    CellTraversal{*this, origin, boxes, cells}.run(from);
 }
 
 CellList CellSearch::reach(dat::ModelId model, const Position& position, float scale) {
@@ -186,15 +189,15 @@ CellList CellSearch::reach(dat::ModelId model, const Position& position, float s
 }
 
 CellId CellSearch::holder(const CellList& cells, LandblockId origin, const Vec3& point) {
-    bool lists_land = false;
+    bool lists_outdoors = false;
     for (const CellId id : cells) {
         if (!id.indoors()) {
-            lists_land = true;
+            lists_outdoors = true;
         } else if (const Cell* cell = interior(id.block()).find(id)) {
             if (cell->contains(point + block_offset(id.block(), origin))) return id;
         }
     }
-    if (!lists_land) return {};
+    if (!lists_outdoors) return {};
     const CellId under = land_cell_at(map_line(origin.x(), point.x()), map_line(origin.y(), point.y()));
     return cells.contains(under) ? under : CellId{};
 }
@@ -202,16 +205,16 @@ CellId CellSearch::holder(const CellList& cells, LandblockId origin, const Vec3&
 std::optional<Position> CellSearch::locate(const Position& position) {
     if (!position.frame.origin.allFinite()) return std::nullopt;
     const Interior& hinted = interior(position.cell.block());
-    if (const Cell* cell = cell_around(hinted, position.cell, position.frame.origin)) {
+    if (const Cell* cell = find_containing_cell(hinted, position.cell, position.frame.origin)) {
         return Position{cell->id, position.frame};
     }
     if (hinted.is_dungeon) return std::nullopt;
 
     Position outdoors = outdoor_position(hinted.block, position.frame);
     if (outdoors.cell.block() == hinted.block) return outdoors;
-    // A dungeon's rooms are not entered from the land around its block.
+    // A dungeon's cells are not entered from the terrain around its landblock.
     if (is_dungeon(assets_, outdoors.cell.block())) return outdoors;
-    const Cell* cell = cell_around(interior(outdoors.cell.block()), {}, outdoors.frame.origin);
+    const Cell* cell = find_containing_cell(interior(outdoors.cell.block()), {}, outdoors.frame.origin);
     return cell != nullptr ? Position{cell->id, outdoors.frame} : outdoors;
 }
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdint>
 
-// The mesher works on an 11x11 grid: a block's vertices, and one more ring from its neighbours.
+// The mesher works on an 11x11 grid: a landblock's vertices, and one more ring from its neighbours.
 // The grid is one flat array, so the same loops serve vectors of any width, and a cell has the index of its
 // south-west corner.
 
@@ -19,12 +19,12 @@ inline constexpr std::size_t max_lanes = 16;
 /// Room for the last vector of any loop to run past the grid's end.
 inline constexpr std::size_t padded = 128;
 
-/// `x` and `y` run from -1 to 9.
+/// The index of a vertex in the grid. `x` and `y` run from -1 to 9.
 [[nodiscard]] constexpr std::size_t index(int x, int y) {
     return static_cast<std::size_t>(x + 1) * east + static_cast<std::size_t>(y + 1);
 }
 
-/// One past the last cell, and the span from the block's first vertex to its last.
+/// One past the last cell, and the span from the landblock's first vertex to its last.
 inline constexpr std::size_t cell_count = index(block_cells, block_cells) + 1;
 inline constexpr std::size_t vertex_count = cell_count - index(0, 0);
 
@@ -44,7 +44,7 @@ inline constexpr auto cell_x = tabulate<std::uint32_t>([](int x, int) { return x
 inline constexpr auto cell_y = tabulate<std::uint32_t>([](int, int y) { return y; });
 inline constexpr auto all_present = tabulate<float>([](int, int) { return 1; });
 
-/// 1 for the cells of blocks that exist, 0 for the rest.
+/// Returns 1 for the cells of landblocks that exist, and 0 for the rest.
 [[nodiscard]] inline Grid<float> presence(const Neighbourhood& blocks) {
     const auto holder = [](int cell) { return std::min((cell + block_cells) / block_cells, 2); };
     return tabulate<float>([&](int x, int y) { return blocks[holder(x)][holder(y)] != nullptr; });
@@ -72,7 +72,7 @@ void fill_from(const Neighbourhood& blocks, const HeightTable& heights, Grid<flo
     }
 }
 
-/// Fills the ring, corners first so that the blocks beside the middle have the last word.
+/// Fills the ring, corners first, so that the four adjacent landblocks overwrite them.
 inline void fill_ring(const Neighbourhood& blocks, const HeightTable& heights, Grid<float>& grid) {
     fill_from<-1, -1>(blocks, heights, grid);
     fill_from<-1, 1>(blocks, heights, grid);

@@ -47,9 +47,9 @@ HWY_INLINE void look_up_heights(const dat::Landblock& block, const HeightTable& 
     }
 }
 
-/// Copies the block's own vertices out of a grid that starts at its first.
+/// Copies the landblock's own vertices out of a grid that starts at its first.
 template <class Value>
-HWY_INLINE void drop_ring(const Value* first, std::array<Value, dat::grid_points>& to) {
+HWY_INLINE void copy_without_ring(const Value* first, std::array<Value, dat::grid_points>& to) {
 #pragma GCC unroll 9
     for (std::size_t x = 0; x < dat::grid_side; ++x)
         std::memcpy(&to[x * dat::grid_side], first + x * apron::east, dat::grid_side * sizeof(Value));
@@ -67,8 +67,8 @@ HWY_INLINE void find_height_range(const apron::Grid<float>& grid, TerrainMesh& m
             high = hn::Max(high, hn::Max(south, north));
         }
     }
-    mesh.lowest = hn::GetLane(hn::MinOfLanes(tag, low));
-    mesh.highest = hn::GetLane(hn::MaxOfLanes(tag, high));
+    mesh.min_height = hn::GetLane(hn::MinOfLanes(tag, low));
+    mesh.max_height = hn::GetLane(hn::MaxOfLanes(tag, high));
 }
 
 HWY_INLINE FloatVector inverse_length(FloatVector x, FloatVector y, FloatVector z) {
@@ -76,9 +76,10 @@ HWY_INLINE FloatVector inverse_length(FloatVector x, FloatVector y, FloatVector 
     return hn::ApproximateReciprocalSqrt(hn::MulAdd(x, x, hn::MulAdd(y, y, hn::Mul(z, z))));
 }
 
-/// The two corners on the diagonal touch both triangles, and the others one each.
-HWY_INLINE void share_out(CornerShares& shares, std::size_t at, hn::Mask<Floats> rising, FloatVector south,
-                          FloatVector north) {
+/// Distributes two triangles' normals to a cell's corners. Those on the diagonal get both, and the others
+/// one.
+HWY_INLINE void distribute_normals(CornerShares& shares, std::size_t at, hn::Mask<Floats> rising,
+                                   FloatVector south, FloatVector north) {
     const Floats tag;
     const auto both = hn::Add(south, north);
     hn::Store(hn::IfThenElse(rising, both, south), tag, &shares.south_west[at]);
@@ -113,13 +114,13 @@ HWY_INLINE void share_triangle_normals(LandblockId block, const apron::Grid<floa
         const auto weight = hn::Load(tag, &present[at]);
         const auto south = hn::Mul(weight, inverse_length(south_x, south_y, up));
         const auto north = hn::Mul(weight, inverse_length(north_x, north_y, up));
-        share_out(shares[0], at, rising, hn::Mul(south_x, south), hn::Mul(north_x, north));
-        share_out(shares[1], at, rising, hn::Mul(south_y, south), hn::Mul(north_y, north));
-        share_out(shares[2], at, rising, hn::Mul(up, south), hn::Mul(up, north));
+        distribute_normals(shares[0], at, rising, hn::Mul(south_x, south), hn::Mul(north_x, north));
+        distribute_normals(shares[1], at, rising, hn::Mul(south_y, south), hn::Mul(north_y, north));
+        distribute_normals(shares[2], at, rising, hn::Mul(up, south), hn::Mul(up, north));
     }
 }
 
-/// Adds up the four cells round each vertex; `at` is the cell to the south-west.
+/// Adds up the four cells around each vertex; `at` is the cell to the south-west.
 HWY_INLINE FloatVector gather_shares(const CornerShares& shares, std::size_t at) {
     const Floats tag;
     return hn::Add(hn::Add(hn::LoadU(tag, &shares.north_east[at]),
@@ -149,7 +150,7 @@ HWY_INLINE void average_normals(const Shares& shares, TerrainMesh& mesh) {
         const auto xy = hn::Or(signed_byte(x, scale), hn::ShiftLeft<8>(signed_byte(y, scale)));
         hn::StoreU(hn::Or(xy, hn::ShiftLeft<16>(signed_byte(z, scale))), Words{}, &packed[at]);
     }
-    drop_ring(packed.data(), mesh.normals);
+    copy_without_ring(packed.data(), mesh.normals);
 }
 
 using CellWords = hn::CappedTag<std::uint32_t, block_cells>;
@@ -198,7 +199,8 @@ HWY_INLINE void code_cells(const dat::Landblock& block, TerrainMesh& mesh) {
     }
 }
 
-/// The mesh is seldom in the cache, and this way it arrives while the normals are computed.
+/// Prefetches the mesh, which is seldom in the CPU's cache, so that it arrives while the normals are
+/// computed.
 HWY_INLINE void prefetch(const TerrainMesh& mesh) {
     constexpr std::size_t cache_line = 64;
 #pragma GCC unroll 16
@@ -225,7 +227,7 @@ void mesh_with_vectors(const Neighbourhood& blocks, const HeightTable& heights, 
         share_triangle_normals(block.id, grid, apron::presence(blocks), shares);
     }
     mesh.block = block.id;
-    drop_ring(&grid[apron::index(0, 0)], mesh.heights);
+    copy_without_ring(&grid[apron::index(0, 0)], mesh.heights);
     find_height_range(grid, mesh);
     average_normals(shares, mesh);
 }

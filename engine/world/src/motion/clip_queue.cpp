@@ -9,10 +9,10 @@
 namespace acdream::world {
 namespace {
 
-/// Keeps sums of frame numbers finite.
+/// Clamps a frame rate, so that sums of frame numbers stay finite.
 float usable_rate(float rate) {
-    constexpr float fastest = 1e9F;
-    return std::isnan(rate) ? 0 : std::clamp(rate, -fastest, fastest);
+    constexpr float max_rate = 1e9F;
+    return std::isnan(rate) ? 0 : std::clamp(rate, -max_rate, max_rate);
 }
 
 /// Where a clip has got to after some time.
@@ -38,13 +38,13 @@ float Clip::start() const {
     return std::min(end - tolerance, std::nextafter(end, 0.0F));
 }
 
-void ClipQueue::append(std::shared_ptr<const dat::Animation> animation, const dat::AnimationClip& stretch,
+void ClipQueue::append(std::shared_ptr<const dat::Animation> animation, const dat::AnimationClip& range,
                        float speed) {
     if (!animation || animation->frames.empty()) return;
     const int last = static_cast<int>(animation->frames.size()) - 1;
-    const int low = std::clamp(stretch.low_frame, 0, last);
-    const int high = stretch.high_frame < 0 ? last : std::clamp(stretch.high_frame, low, last);
-    clips_.push_back({std::move(animation), low, high, usable_rate(stretch.frame_rate * speed)});
+    const int low = std::clamp(range.low_frame, 0, last);
+    const int high = range.high_frame < 0 ? last : std::clamp(range.high_frame, low, last);
+    clips_.push_back({std::move(animation), low, high, usable_rate(range.frame_rate * speed)});
     if (clips_.size() == 1) restart();
 }
 
@@ -65,22 +65,22 @@ void ClipQueue::scale_loop_rate(float factor) {
     if (!clips_.empty()) clips_.back().rate = usable_rate(clips_.back().rate * factor);
 }
 
-void ClipQueue::set_drift(const Vec3& velocity, const Vec3& spin) {
+void ClipQueue::set_velocity(const Vec3& velocity, const Vec3& spin) {
     velocity_ = velocity;
     spin_ = spin;
 }
 
-void ClipQueue::add_drift(const Vec3& velocity, const Vec3& spin) {
-    set_drift(velocity_ + velocity, spin_ + spin);
+void ClipQueue::add_velocity(const Vec3& velocity, const Vec3& spin) {
+    set_velocity(velocity_ + velocity, spin_ + spin);
 }
 
 Frame ClipQueue::advance(float seconds) {
     hooks_.clear();
     Frame root;
     if (!std::isfinite(seconds) || seconds < 0) return root;
-    for (int frames_left = Sequencer::max_frames_at_once; frames_left > 0; --frames_left) {
+    for (int frames_left = Sequencer::max_frames_per_advance; frames_left > 0; --frames_left) {
         if (clips_.empty() || clips_.front().rate == 0) {
-            drift(seconds, root);
+            apply_velocity(seconds, root);
             break;
         }
         const Clip& clip = clips_.front();
@@ -102,8 +102,8 @@ void ClipQueue::restart() {
     frame_ = clips_.empty() ? 0 : clips_.front().start();
 }
 
-/// A clip's end frame is never left behind. To make up for it, a reversed clip moves by its last frame on
-/// the way out, and a forward one by its first on the way in.
+/// Starts the next clip. A clip's end frame is never passed, so a reversed clip applies its last frame's root
+/// motion when it ends, and a forward one its first frame's when it starts.
 void ClipQueue::next_clip(Frame& root) {
     if (clips_.front().reversed()) move_by_frame(clips_.front().low, root);
     if (links() > 0) clips_.erase(clips_.begin());
@@ -117,27 +117,28 @@ void ClipQueue::leave_frame(int index, Frame& root) {
     const auto direction = clip.reversed() ? dat::HookDirection::backward : dat::HookDirection::forward;
     for (const dat::Hook& hook : clip.frame(index).hooks) {
         const bool fires = hook.direction == dat::HookDirection::both || hook.direction == direction;
-        if (fires && hooks_.size() < Sequencer::max_hooks_at_once) hooks_.emplace_back(clip.animation, &hook);
+        if (fires && hooks_.size() < Sequencer::max_hooks_per_advance)
+            hooks_.emplace_back(clip.animation, &hook);
     }
 }
 
 void ClipQueue::move_by_frame(int index, Frame& root) {
     const Clip& clip = clips_.front();
     if (const auto at = static_cast<std::size_t>(index); at < clip.animation->root_motion.size()) {
-        const Frame stride = unpack(clip.animation->root_motion[at]);
+        const Frame step = unpack(clip.animation->root_motion[at]);
         if (clip.reversed()) {
-            root.rotation *= stride.rotation.conjugate();
-            root.origin -= root.rotation * stride.origin;
+            root.rotation *= step.rotation.conjugate();
+            root.origin -= root.rotation * step.origin;
         } else if (root.rotation.vec() == Vec3::Zero()) {  // As for the first frame of every advance.
-            root = {root.origin + stride.origin, stride.rotation};
+            root = {root.origin + step.origin, step.rotation};
         } else {
-            root = root * stride;
+            root = root * step;
         }
     }
-    if (std::abs(clip.rate) > tolerance) drift(1 / std::abs(clip.rate), root);
+    if (std::abs(clip.rate) > tolerance) apply_velocity(1 / std::abs(clip.rate), root);
 }
 
-inline void ClipQueue::drift(float seconds, Frame& root) {
+inline void ClipQueue::apply_velocity(float seconds, Frame& root) {
     root.origin += velocity_ * seconds;
     if (spin_ == Vec3::Zero()) return;
     if (const Vec3 turn = spin_ * seconds; turn != last_turn_) {
@@ -152,7 +153,7 @@ PoseBlend ClipQueue::pose(float ahead) const {
     const auto after = [&](std::size_t at) { return std::min(at + 1, links()); };
     std::size_t at = 0;
     Progress progress = play(clips_[at], frame_, std::isfinite(ahead) ? std::max(ahead, 0.0F) : 0);
-    for (int passed = 0; progress.spare_seconds && passed < Sequencer::max_frames_at_once; ++passed) {
+    for (int passed = 0; progress.spare_seconds && passed < Sequencer::max_frames_per_advance; ++passed) {
         at = after(at);
         progress = play(clips_[at], clips_[at].start(), *progress.spare_seconds);
     }

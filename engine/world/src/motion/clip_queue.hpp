@@ -7,7 +7,7 @@
 
 namespace acdream::world {
 
-/// A stretch of an animation that has at least one frame.
+/// A range of an animation's frames, never empty, and its rate.
 struct Clip {
     std::shared_ptr<const dat::Animation> animation;
     int low = 0;
@@ -25,20 +25,20 @@ struct Clip {
 /// Clips that play in turn. The first is playing; the last loops, and those before it are links.
 class ClipQueue {
 public:
-    ClipQueue() { hooks_.reserve(Sequencer::max_hooks_at_once); }
+    ClipQueue() { hooks_.reserve(Sequencer::max_hooks_per_advance); }
 
     void reserve(std::size_t clips) { clips_.reserve(clips); }
-    /// Does nothing if the animation is null or empty.
-    void append(std::shared_ptr<const dat::Animation> animation, const dat::AnimationClip& stretch,
+    /// Adds a clip at the end, unless the animation is null or empty.
+    void append(std::shared_ptr<const dat::Animation> animation, const dat::AnimationClip& range,
                 float speed);
     void drop_loop();
     /// Drops the newest links.
     void drop_links(std::size_t count);
     void scale_loop_rate(float factor);
 
-    /// What moves and turns the object beside its animation's own root motion, each second.
-    void set_drift(const Vec3& velocity, const Vec3& spin);
-    void add_drift(const Vec3& velocity, const Vec3& spin);
+    /// Sets the linear and angular velocity that apply besides the animation's root motion.
+    void set_velocity(const Vec3& velocity, const Vec3& spin);
+    void add_velocity(const Vec3& velocity, const Vec3& spin);
 
     Frame advance(float seconds);
 
@@ -54,13 +54,13 @@ private:
     void next_clip(Frame& root);
     void leave_frame(int index, Frame& root);
     void move_by_frame(int index, Frame& root);
-    void drift(float seconds, Frame& root);
+    void apply_velocity(float seconds, Frame& root);
 
     std::vector<Clip> clips_;
     float frame_ = 0;  ///< From the playing clip's `low` up to, but not at, `high + 1`.
     Vec3 velocity_ = Vec3::Zero();
     Vec3 spin_ = Vec3::Zero();
-    /// Caches `spun`, as every frame of a clip turns by the same angle.
+    /// The last rotation vector and its quaternion: every frame of a clip turns by the same angle.
     Vec3 last_turn_ = Vec3::Zero();
     Quat last_rotation_ = Quat::Identity();
     std::vector<std::shared_ptr<const dat::Hook>> hooks_;

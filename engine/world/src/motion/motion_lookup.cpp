@@ -46,7 +46,7 @@ const dat::MotionData* MotionLookup::modifier(Motion stance, Motion motion) cons
     return own != nullptr ? own : table_->modifiers.find(table_key(Motion::none, motion));
 }
 
-const dat::MotionData* MotionLookup::link(Motion stance, Paced from, Paced to) const {
+const dat::MotionData* MotionLookup::link(Motion stance, MotionCommand from, MotionCommand to) const {
     if (from.speed < 0 || to.speed < 0) {
         const dat::MotionData* way_back = stored_link(stance, to.motion, from.motion);
         return way_back != nullptr ? way_back : stored_link(stance, from.motion, default_state(stance));

@@ -8,26 +8,26 @@
 
 namespace acdream::world {
 
-/// A command and the speed that it plays at.
-struct Paced {
+/// A motion command and its playback speed.
+struct MotionCommand {
     Motion motion = Motion::none;
     float speed = 1;
 };
 
-/// A motion table, indexed. Each look-up gives null where the table has nothing.
+/// An index of a motion table. Each look-up gives null where the table has nothing.
 class MotionLookup {
 public:
-    /// A null table is an empty one.
+    /// Indexes a table. A null table counts as empty.
     explicit MotionLookup(std::shared_ptr<const dat::MotionTable> table);
 
     [[nodiscard]] Motion default_stance() const;
     [[nodiscard]] Motion default_state(Motion stance) const;
     [[nodiscard]] const dat::MotionData* cycle(Motion stance, Motion state) const;
     [[nodiscard]] const dat::MotionData* modifier(Motion stance, Motion motion) const;
-    [[nodiscard]] const dat::MotionData* link(Motion stance, Paced from, Paced to) const;
+    [[nodiscard]] const dat::MotionData* link(Motion stance, MotionCommand from, MotionCommand to) const;
 
 private:
-    /// `from` may be none, for the links that any state of the stance may take.
+    /// Looks up one link. `from` may be none, for the links that any state of the stance may take.
     [[nodiscard]] const dat::MotionData* stored_link(Motion stance, Motion from, Motion to) const;
 
     std::shared_ptr<const dat::MotionTable> table_;

@@ -16,7 +16,7 @@ struct Footprint {
     [[nodiscard]] std::size_t bytes() const { return circles.size() * sizeof(dat::Sphere); }
 };
 
-/// Null if the model cannot be read.
+/// Loads a model's footprint through the cache. Null if the model cannot be read.
 [[nodiscard]] std::shared_ptr<const Footprint> load_footprint(const Assets& assets, dat::ModelId model);
 
 }  // namespace acdream::world

@@ -3,8 +3,8 @@
 #include <acdream/world/scenery.hpp>
 #include <acdream/world/terrain_mesh.hpp>
 
-#include "scenery/dice.hpp"
 #include "scenery/footprint.hpp"
+#include "scenery/scenery_hash.hpp"
 
 #include <bitset>
 #include <cmath>
@@ -12,18 +12,19 @@
 namespace acdream::world {
 namespace {
 
-using Salt = SceneryDice::Salt;
+using Salt = SceneryHash::Salt;
 
 bool within_block(float x, float y) {
     return x >= 0 && y >= 0 && x < block_size && y < block_size;
 }
 
-/// The index of the cell under a point within the block.
+/// The index of the cell under a point within the landblock.
 std::size_t cell_under(float x, float y) {
     return static_cast<std::size_t>(x / cell_size) * block_cells + static_cast<std::size_t>(y / cell_size);
 }
 
-/// A road runs along the edges between road corners, or else along the diagonal between two, or round one.
+/// Whether a point is on a road, which runs along the edges between road corners, or else along the diagonal
+/// between two, or around one.
 bool on_road(const dat::Landblock& block, float width, const Vec2& point) {
     const int x = static_cast<int>(point.x() / cell_size);
     const int y = static_cast<int>(point.y() / cell_size);
@@ -45,32 +46,34 @@ bool on_road(const dat::Landblock& block, float width, const Vec2& point) {
     return (sw || nw ? west : east) + (sw || se ? south : north) < width;
 }
 
-Id<dat::SceneryList> scene_at(const dat::Region& region, dat::TerrainWord word, const SceneryDice& dice) {
+Id<dat::SceneryList> scene_at(const dat::Region& region, dat::TerrainWord word, const SceneryHash& hash) {
     if (word.type() >= region.terrain_types.size()) return {};
     const auto& slots = region.terrain_types[word.type()].scene_types;
     if (word.scene_slot() >= slots.size() || slots[word.scene_slot()] >= region.scene_types.size()) return {};
     const auto& scenes = region.scene_types[slots[word.scene_slot()]].scenes;
-    return scenes.empty() ? Id<dat::SceneryList>{} : scenes[dice.scene(scenes.size())];
+    return scenes.empty() ? Id<dat::SceneryList>{} : scenes[hash.scene(scenes.size())];
 }
 
 /// An object of a scene at one vertex.
 struct Candidate {
     const dat::SceneryObject& object;
-    const SceneryDice& dice;
+    const SceneryHash& hash;
     std::uint32_t index;
 
-    [[nodiscard]] double draw(Salt salt) const { return dice.draw(salt, index); }
-    [[nodiscard]] bool exists() const { return draw(Salt::exists) < object.frequency && object.weenie == 0; }
+    [[nodiscard]] double random(Salt salt) const { return hash.random(salt, index); }
+    [[nodiscard]] bool exists() const {
+        return random(Salt::exists) < object.frequency && object.weenie == 0;
+    }
 
-    /// From the vertex.
+    /// Its offset from the vertex.
     [[nodiscard]] Vec2 offset() const {
-        const auto displaced = [&](float base, float most, Salt salt) {
-            return most > 0 ? static_cast<float>(draw(salt) * most + base) : base;
+        const auto displaced = [&](float base, float max_offset, Salt salt) {
+            return max_offset > 0 ? static_cast<float>(random(salt) * max_offset + base) : base;
         };
         const float x = displaced(object.base.origin.x, object.displace_x, Salt::east);
         const float y = displaced(object.base.origin.y, object.displace_y, Salt::north);
         const std::array<Vec2, 4> turned{{{x, y}, {-y, x}, {-x, -y}, {y, -x}}};
-        return turned[dice.quarter_turns()];
+        return turned[hash.quarter_turns()];
     }
 
     [[nodiscard]] Quat rotation(const Vec3& ground_normal) const {
@@ -78,7 +81,7 @@ struct Candidate {
         if (object.align == 0 && !(object.max_rotation > 0)) return base;
         Quat upright =
             from_heading(object.align != 0 ? uphill(ground_normal)
-                                           : static_cast<float>(draw(Salt::heading) * object.max_rotation));
+                                           : static_cast<float>(random(Salt::heading) * object.max_rotation));
         // Of a tilted base, only the rise of its forward axis survives a new heading.
         const float rise = (base * Vec3::UnitY()).z();
         if (rise == 0) return upright;
@@ -87,20 +90,20 @@ struct Candidate {
 
     [[nodiscard]] float scale() const {
         if (object.min_scale == object.max_scale) return object.max_scale;
-        return static_cast<float>(std::pow(double{object.max_scale / object.min_scale}, draw(Salt::scale)) *
+        return static_cast<float>(std::pow(double{object.max_scale / object.min_scale}, random(Salt::scale)) *
                                   object.min_scale);
     }
 
-    /// North on the flat.
+    /// The heading of steepest ascent, or north on flat terrain.
     [[nodiscard]] static float uphill(const Vec3& normal) {
         return normal.x() == 0 && normal.y() == 0 ? 0 : degrees(std::atan2(-normal.x(), -normal.y()));
     }
 };
 
-/// The ground of one block, and what keeps scenery off it.
-class Site {
+/// Places scenery on one landblock's terrain, avoiding roads, buildings and unsuitable slopes.
+class SceneryPlacer {
 public:
-    Site(const Assets& assets, const dat::Landblock& block)
+    SceneryPlacer(const Assets& assets, const dat::Landblock& block)
         : assets_{assets}, region_{assets.region()}, block_{block} {
         const auto info = block.has_objects ? assets.landblock_info(block.id) : nullptr;
         if (!info) return;
@@ -140,18 +143,18 @@ private:
 std::vector<Placement> place_scenery(const Assets& assets, LandblockId id) {
     const auto block = assets.landblock(id);
     if (!block) return {};
-    const Site site{assets, *block};
+    const SceneryPlacer placer{assets, *block};
     std::vector<Placement> placements;
     for (int x = 0; x < dat::grid_side; ++x) {
         for (int y = 0; y < dat::grid_side; ++y) {
-            const SceneryDice dice{id, x, y};
-            const auto scene = assets.get(scene_at(assets.region(), block->terrain[grid_index(x, y)], dice));
+            const SceneryHash hash{id, x, y};
+            const auto scene = assets.get(scene_at(assets.region(), block->terrain[grid_index(x, y)], hash));
             if (!scene) continue;
             const Vec2 vertex{static_cast<float>(x) * cell_size, static_cast<float>(y) * cell_size};
             for (std::uint32_t index = 0; index < scene->objects.size(); ++index) {
-                const Candidate candidate{scene->objects[index], dice, index};
+                const Candidate candidate{scene->objects[index], hash, index};
                 if (!candidate.exists()) continue;
-                if (const auto placed = site.place(candidate, vertex)) placements.push_back(*placed);
+                if (const auto placed = placer.place(candidate, vertex)) placements.push_back(*placed);
             }
         }
     }

@@ -31,19 +31,19 @@ std::array<Triangle, std::size_t{2} * block_cell_count> TerrainMesh::triangles()
 }
 
 std::optional<TerrainMesh> load_terrain(const Assets& assets, LandblockId block) {
-    if (!assets.dats().contains(block)) return std::nullopt;
     std::array<std::array<std::optional<dat::Landblock>, 3>, 3> records;
+    records[1][1] = assets.landblock(block);
+    if (!records[1][1]) return std::nullopt;
     Neighbourhood blocks{};
     for (int column = 0; column < 3; ++column) {
         for (int row = 0; row < 3; ++row) {
             const int x = block.x() + column - 1;
             const int y = block.y() + row - 1;
             auto& record = records[column][row];
-            if (LandblockId::on_map(x, y)) record = assets.landblock(LandblockId::at(x, y));
+            if (!record && LandblockId::on_map(x, y)) record = assets.landblock(LandblockId::at(x, y));
             if (record) blocks[column][row] = &*record;
         }
     }
-    if (blocks[1][1] == nullptr) return std::nullopt;
     TerrainMesh mesh;
     mesh_terrain(blocks, assets.region().height_table, mesh);
     return mesh;

@@ -27,7 +27,8 @@ unsigned base_type(std::uint32_t pal_code) {
     return pal::type(pal_code, 0);
 }
 
-/// Three road corners are painted as the two edges between them. 0 is no strip.
+/// Returns the corners of each strip of road. Three road corners give the two edges between them. 0 is no
+/// strip.
 std::array<unsigned, 2> road_strips(unsigned corners) {
     switch (corners) {
     case 0b1110: return {0b0110, 0b1100};

@@ -8,13 +8,13 @@
 namespace acdream::world {
 namespace {
 
-/// 0, 1 or 2: the column or row of a Neighbourhood that holds this cell of the middle block's grid.
+/// 0, 1 or 2: the column or row of a Neighbourhood that holds this cell of the middle landblock's grid.
 int neighbour_holding(int cell) {
     return (cell + block_cells) / block_cells;
 }
 
-/// The height of a vertex as the block at [column][row] has it, unless the middle block has it too, or
-/// one beside the middle: blocks can disagree about the edge that they share.
+/// The height of a vertex as the landblock at [column][row] has it, unless the middle landblock has it too,
+/// or one beside the middle: landblocks can disagree about the edge that they share.
 float shared_height(const Neighbourhood& blocks, const HeightTable& heights, int x, int y, int column,
                     int row) {
     const int own_column = x < 0 ? 0 : x > block_cells ? 2 : 1;
@@ -77,8 +77,8 @@ void mesh_terrain_scalar(const Neighbourhood& blocks, const HeightTable& heights
     mesh.block = block.id;
     std::ranges::transform(block.height_index, mesh.heights.begin(),
                            [&](std::uint8_t index) { return heights[index]; });
-    mesh.lowest = std::ranges::min(mesh.heights);
-    mesh.highest = std::ranges::max(mesh.heights);
+    mesh.min_height = std::ranges::min(mesh.heights);
+    mesh.max_height = std::ranges::max(mesh.heights);
     average_normals(blocks, heights, mesh);
     for (int x = 0; x < block_cells; ++x) {
         for (int y = 0; y < block_cells; ++y) {

@@ -8,6 +8,7 @@
 
 namespace acdream::present {
 
+/// Options for a Presenter.
 struct PresenterOptions {
     /// Shows a chequered box for a model that the dats lack, and a chequered floor under a player whose place
     /// they lack. Retail shows nothing.
@@ -22,40 +23,43 @@ struct PresenterOptions {
 ///     for (const auto& cue : effects.sounds()) mixer.play(cue);
 class Presenter {
 public:
-    /// One `update` puts at most this many newly loaded models in the scene.
-    static constexpr int max_arrivals_at_once = 32;
-    /// So many of an object's effects and sounds wait for its model, and for at most so many seconds.
+    /// The most newly loaded models that one `update` puts in the scene.
+    static constexpr int max_models_per_update = 32;
+    /// The most effects and sounds of one object that wait for its model.
     static constexpr std::size_t max_waiting = 16;
+    /// The seconds after which a waiting effect or sound is dropped.
     static constexpr double max_wait = 2;
 
     explicit Presenter(const world::Assets& assets, PresenterOptions options = {});
     Presenter(Presenter&&) noexcept;
     Presenter& operator=(Presenter&&) noexcept;
-    /// Waits for the jobs that are running. What it added stays in the scene: see `clear`.
+    /// Cancels its loads, and waits for those that are running. What it added stays in the scene: see
+    /// `clear`.
     ~Presenter();
 
-    /// Takes the events of every update of the client. It never waits: workers load the models, and an object
-    /// keeps its old look until the new one is ready.
+    /// Brings the scene up to date with the client. Pass it the events of every update of the client. It
+    /// never waits: the thread pool loads the models, and an object keeps its old look until the new one is
+    /// ready.
     void update(scene::Scene& scene, scene::Effects& effects, const client::State& state,
                 std::span<const client::Event> events);
-    /// Updates until every model has arrived.
+    /// Updates, blocking, until every model has loaded.
     void finish(scene::Scene& scene, scene::Effects& effects, const client::State& state);
     /// Whether the last update left no model to wait for.
     [[nodiscard]] bool settled() const;
     /// Takes its instances out of the scene, until the next `update`.
     void clear(scene::Scene& scene);
 
-    /// Leaves out one object's body, for a camera that is inside it. `none` shows all.
+    /// Hides one object and what it holds, for a first-person camera. `none` shows all.
     void look_from(client::ObjectId object);
 
-    /// Null while it is loading, out of the world, or not in the dats.
+    /// An object's instance. Null while it is loading, out of the world, or not in the dats.
     [[nodiscard]] scene::Instance instance_of(client::ObjectId object) const;
-    /// For picking. `none` for what the server did not put there.
+    /// The object that an instance shows, for picking. `none` if it is not a server's object.
     [[nodiscard]] client::ObjectId object_of(scene::Instance instance) const;
 
 private:
-    class Cast;
-    std::unique_ptr<Cast> cast_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::present

@@ -5,8 +5,8 @@
 
 namespace acdream::present {
 
-/// For `Sky::set_options`: the fog that the server has ordered, if any. The date for `Sky::update` is
-/// `world::date_at(region.calendar, state.server_time)`.
+/// Returns options for `Sky::set_options` with the fog that the server has set, if any. The date for
+/// `Sky::update` is `world::date_at(region.calendar, state.server_time)`.
 [[nodiscard]] scene::SkyOptions sky_options(const client::State& state);
 
 }  // namespace acdream::present

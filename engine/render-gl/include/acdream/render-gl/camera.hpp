@@ -4,28 +4,31 @@
 
 namespace acdream::render {
 
-/// An eye that never rolls. Angles are in degrees.
+/// A camera with a heading and a pitch, and no roll. Angles are in degrees.
 class Camera {
 public:
     Camera() = default;
-    /// Takes the position's heading, and looks up by `pitch`.
+    /// Makes a camera at a position, with its heading, looking up by `pitch`.
     explicit Camera(const Position& position, float pitch = 0);
 
-    /// Its rotation includes the pitch.
+    /// Its position, whose rotation includes the pitch.
     [[nodiscard]] Position position() const;
+    /// Its heading, clockwise from north.
     [[nodiscard]] float heading() const { return heading_; }
+    /// Its pitch above the horizontal.
     [[nodiscard]] float pitch() const { return pitch_; }
 
-    /// Stops at straight up and straight down.
+    /// Turns it. The pitch is clamped at straight up and straight down.
     void turn(float right, float up);
-    /// Metres to its right, ahead and above. Outdoors it takes the cell that it reaches; indoors it keeps its
-    /// own.
+    /// Moves it by metres to its right, ahead and above. Outdoors it takes the cell that it reaches; indoors
+    /// it keeps its own.
     void fly(const Vec3& step);
-    /// Goes there without turning.
+    /// Moves it to a position, without turning it.
     void move_to(const Position& position);
-    /// Goes to where, without turning, it sees `target` from that many metres.
+    /// Moves it, without turning it, so that it looks at `target` from `distance` metres.
     void orbit(const Position& target, float distance);
 
+    /// Returns the view to pass to `Renderer::draw`. `seconds` animates the water.
     [[nodiscard]] scene::View view(scene::Viewport viewport, double seconds = 0) const;
 
 private:

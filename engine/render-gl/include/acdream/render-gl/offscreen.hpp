@@ -9,7 +9,7 @@ namespace acdream::render {
 /// An OpenGL 4.5 context that needs no display. It has no framebuffer 0.
 class OffscreenContext {
 public:
-    /// It is current on this thread until it is destroyed.
+    /// Creates a surfaceless EGL context, which is current on this thread until it is destroyed.
     [[nodiscard]] static Result<OffscreenContext> open();
 
 private:

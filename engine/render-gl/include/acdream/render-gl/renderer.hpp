@@ -14,9 +14,11 @@
 namespace acdream {
 inline namespace literals {
 
+/// Converts mebibytes to bytes.
 constexpr std::size_t operator""_MiB(unsigned long long count) {
     return static_cast<std::size_t>(count) << 20;
 }
+/// Converts gibibytes to bytes.
 constexpr std::size_t operator""_GiB(unsigned long long count) {
     return static_cast<std::size_t>(count) << 30;
 }
@@ -26,14 +28,16 @@ constexpr std::size_t operator""_GiB(unsigned long long count) {
 
 namespace acdream::render {
 
+/// How shaders reach textures: by bindless handles, or through texture arrays.
 enum class TexturePath : std::uint8_t { automatic, bindless, arrays };
 
+/// Options for a Renderer.
 struct RendererOptions {
-    /// All storage that the renderer allocates, its own render target included.
+    /// The most bytes of GPU memory that the renderer allocates, its own render target included.
     std::size_t gpu_budget = 1_GiB;
     TexturePath textures = TexturePath::automatic;
     std::optional<int> anisotropy;  ///< Unset: 16 on a GPU; in software 1, from one mip level.
-    std::optional<int> samples;     ///< Unset: 4 on a GPU, 1 in software.
+    std::optional<int> samples;     ///< For MSAA. Unset: 4 on a GPU, 1 in software.
     bool count_calls = false;       ///< Slows every GL call in the process that goes through glbinding.
     bool debug = false;             ///< Logs GL's debug output.
     Logger log;
@@ -41,15 +45,17 @@ struct RendererOptions {
     std::size_t upload_budget = 2_MiB;
 };
 
+/// The GPU or software renderer in use.
 struct Device {
     std::string name;
     bool software = false;
     TexturePath textures = TexturePath::arrays;  ///< The one in use.
 };
 
-/// About the last frame.
+/// Counts and timings of the last frame.
 struct Statistics {
-    /// Zero without `count_calls`. Uploads, the sky and doorways count only towards `frame`.
+    /// Counts of GL calls, draw calls included; zero without `count_calls`. Uploads, the sky and portals
+    /// count only towards `frame`.
     struct Calls {
         int terrain = 0;
         int objects = 0;
@@ -65,8 +71,8 @@ struct Statistics {
     std::size_t uploaded_bytes = 0;  ///< Of meshes and textures.
     int detail_lost = 0;             ///< Times that the largest texture size was halved to fit the budget.
     std::optional<double> gpu_ms;    ///< Of the newest frame that the GPU has finished.
-    std::size_t far_landblocks = 0;  ///< The horizon's part of `landblocks`,
-    std::size_t far_triangles = 0;   ///< and of `triangles`.
+    std::size_t far_landblocks = 0;  ///< The horizon's part of `landblocks`.
+    std::size_t far_triangles = 0;   ///< The horizon's part of `triangles`.
 };
 
 /// Draws Scenes with OpenGL 4.5 core. Make, use and destroy it on one thread, with one context current.
@@ -74,18 +80,20 @@ struct Statistics {
 /// sets the state that it needs, and leaves GL's switches as a new context has them.
 class Renderer {
 public:
-    /// For `draw`: keep the picture, and show it nowhere.
+    /// The framebuffer for `draw` that keeps the frame in the render target, and shows it nowhere.
     static constexpr std::uint32_t no_framebuffer = 0xFFFFFFFF;
-    /// The most pixels along one side of a picture.
+    /// The greatest width or height of a frame, in pixels.
     static constexpr int max_side = 16384;
 
+    /// Compiles the shaders in the current context. See `status` for whether that worked.
     explicit Renderer(RendererOptions options = {});
     Renderer(Renderer&&) noexcept;
     Renderer& operator=(Renderer&&) noexcept;
     ~Renderer();
 
-    /// Why it cannot draw, if so; it then does nothing.
+    /// Returns the error that keeps it from drawing, if any. It then does nothing.
     [[nodiscard]] Result<> status() const;
+    /// The GPU or software renderer in use.
     [[nodiscard]] const Device& device() const;
 
     /// Draws into a GL framebuffer of the view's size, which is left bound; 0 is the window's.
@@ -93,16 +101,17 @@ public:
     void draw(const scene::Scene& scene, const scene::View& view, std::uint32_t framebuffer = 0);
     /// Whether the last frame was waiting for no upload.
     [[nodiscard]] bool settled() const;
+    /// Counts and timings of the last frame.
     [[nodiscard]] const Statistics& statistics() const;
 
     /// Waits for the last frame, and reads it back.
     [[nodiscard]] dat::Image picture() const;
-    /// Draws with no limit on uploads, and reads that back.
+    /// Draws a frame with no limit on uploads, and reads it back.
     [[nodiscard]] Result<dat::Image> capture(const scene::Scene& scene, const scene::View& view);
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
     Device device_;
     Statistics statistics_;
     Result<> status_;

@@ -8,25 +8,27 @@
 
 namespace acdream::scene {
 
-/// Takes a run of colours from another palette, at the same positions.
+/// A sub-palette: a range of colours that is copied from another palette, at the same positions.
 struct PaletteRange {
     Id<dat::Palette> palette;
     std::uint32_t offset = 0;
     std::uint32_t length = 0;
 };
 
-/// How one object differs from its model. Each member is optional. Of two changes to one thing the later
-/// wins. A change to a part that the model lacks, or to a GfxObj that the dats lack, is ignored.
+/// How one object differs from its model, as an ObjDesc does: palettes, textures, parts and scale. Each
+/// member is optional. Of two changes to one part or texture the later wins. A change to a part that the
+/// model lacks, or to a GfxObj that the dats lack, is ignored.
 struct Appearance {
-    /// The ranges recolour what was painted with this palette; unset, whatever has a palette.
+    /// The palette whose parts the ranges recolour. If it is unset, they recolour all that has a palette.
     Id<dat::Palette> base_palette;
-    /// One that is unreadable or runs past the palette's end cancels them all.
+    /// The sub-palettes. One that is unreadable or runs past the palette's end cancels them all.
     std::vector<PaletteRange> ranges;
     std::vector<dat::TextureChange> textures;
     std::vector<dat::PartChange> parts;
     std::vector<std::uint32_t> hidden_parts;
     float scale = 1;
 
+    /// Converts the ObjDesc that a server sends.
     [[nodiscard]] static Appearance from(const dat::ObjDesc& description);
 
     /// Adds a garment, in a dye (a palette template; else the garment's first) and a shade from 0 to 1.

@@ -4,10 +4,11 @@
 
 #include <vector>
 
-// What stands on a landblock, ready for `Scene::add`. Any thread may load it; what is damaged is left out.
+// A landblock's static instances. Any thread may load them; what is damaged is left out.
 
 namespace acdream::scene {
 
+/// A building, EnvCell, static object or piece of scenery, as the arguments of `Scene::add`.
 struct Fixture {
     std::shared_ptr<const Model> model;
     Position position;
@@ -16,9 +17,9 @@ struct Fixture {
     std::vector<CellId> also_in;
 };
 
-/// Its buildings, outdoor objects and scenery.
+/// Loads a landblock's buildings, outdoor static objects and scenery.
 [[nodiscard]] std::vector<Fixture> load_outdoors(const world::Assets& assets, LandblockId block);
-/// Its cells' walls and the objects in them.
+/// Loads a landblock's EnvCells and the static objects in them.
 [[nodiscard]] std::vector<Fixture> load_indoors(const world::Assets& assets, LandblockId block);
 
 }  // namespace acdream::scene

@@ -11,13 +11,14 @@
 
 namespace acdream::scene {
 
+/// Options for Effects.
 struct EffectOptions {
-    std::size_t max_particles = 16384;  ///< In the scene at once. Any more wait unseen for room.
-    float range = 192;                  ///< Metres from the viewer beyond which an instance rests.
+    std::size_t max_particles = 16384;  ///< In the scene at once. Any more are simulated but not drawn.
+    float range = 192;                  ///< Metres from the viewer beyond which an instance sleeps.
     std::uint32_t seed = 0;
 };
 
-/// What a server says of an object. A table left at 0 is its Setup's.
+/// The properties of a server's object that its effects depend on. A table left at 0 is its Setup's.
 struct Traits {
     Id<dat::SoundTable> sound_table;
     Id<dat::PhysicsScriptTable> script_table;
@@ -25,49 +26,57 @@ struct Traits {
     float default_effect_strength = 0;
     float translucency = 0;  ///< Hooks can raise it, but not lower it.
     bool hidden = false;     ///< Its particles still show.
-    Instance holder;         ///< What carries it, whose DefaultScriptPart hooks then reach it.
+    Instance holder;         ///< Its parent, whose DefaultScriptPart hooks then reach it.
     std::uint32_t holder_part = 0;
 };
 
-/// Brings one Scene's instances to life: their standing animations, hooks, physics scripts and particles.
-/// It takes over the finishes of an instance that it is told about, and forgets one that has been removed.
+/// Runs the default animations, hooks, physics scripts and particle emitters of one Scene's instances. It
+/// takes over the Finish of an instance that it is told about, and forgets one that has been removed.
 class Effects {
 public:
-    /// For each instance. What would go beyond is dropped.
+    /// The most queued scripts of one instance. Any more are dropped.
     static constexpr std::size_t max_scripts = 64;
+    /// The most emitters of one instance. Any more are dropped.
     static constexpr std::size_t max_emitters = 64;
-    static constexpr std::size_t max_particles_of_emitter = 1024;
-    /// Between one `update` and the next.
+    /// The most live particles of one emitter.
+    static constexpr std::size_t max_particles_per_emitter = 1024;
+    /// The most sound cues between one `update` and the next.
     static constexpr std::size_t max_sounds = 256;
-    /// One `update` runs at most this many of an instance's script steps, and covers at most this long.
-    static constexpr int max_steps_at_once = 256;
-    static constexpr float max_seconds_at_once = 2;
+    /// The most script steps of one instance that an `update` runs.
+    static constexpr int max_steps_per_update = 256;
+    /// The most time that one `update` covers.
+    static constexpr float max_seconds_per_update = 2;
 
     explicit Effects(world::Assets assets, EffectOptions options = {});
     Effects(Effects&&) noexcept;
     Effects& operator=(Effects&&) noexcept;
-    /// Its particles stay in the scene: see `clear`.
+    /// Leaves its particles in the scene: see `clear`.
     ~Effects();
 
-    /// Call it once a frame, after moving and posing instances. `seconds` is the time since the last call.
+    /// Advances all effects by `seconds`, the time since the last call. Call it once a frame, after moving
+    /// and posing instances.
     void update(Scene& scene, const Position& viewer, float seconds);
-    /// What the last `update`, and the calls before it, made heard.
+    /// The sound cues from the last `update`, and from the calls just before it.
     [[nodiscard]] std::span<const world::SoundCue> sounds() const;
 
-    /// Starts their Setups' default animations and scripts: `enliven(scene, streamer.lively_arrivals())`.
+    /// Starts the default animations and scripts of instances: `enliven(scene, streamer.lively_arrivals())`.
     /// These never start twice, and go on through `Scene::set_model` unless it brings another Setup.
     void enliven(Scene& scene, std::span<const Instance> instances);
-    /// The same for an object that its owner poses, so without the animation. Call again to change traits.
+    /// Starts the default script of an instance that its owner poses, and sets its traits. Call it again to
+    /// change them.
     void enliven(Scene& scene, Instance instance, const Traits& traits);
 
-    /// Hands over a sequencer, which `update` then advances, shows and runs the hooks of, without root
-    /// motion. The result is for `perform` and `loop`, and lasts until the instance is removed or given
+    /// Gives an instance a sequencer, which `update` then advances, poses and runs the hooks of, without root
+    /// motion. The result is for `perform` and `loop`, and is valid until the instance is removed or given
     /// another; it is null if the instance is gone.
     world::Sequencer* animate(Scene& scene, Instance instance, world::Sequencer sequencer);
-    /// For a sequencer that someone else advances: `run_hooks(scene, figure, sequencer.hooks())`.
+    /// Runs the hooks of a sequencer that someone else advances: `run_hooks(scene, instance,
+    /// sequencer.hooks())`.
     void run_hooks(Scene& scene, Instance instance, std::span<const std::shared_ptr<const dat::Hook>> hooks);
+    /// Runs one animation hook on an instance.
     void run_hook(Scene& scene, Instance instance, const dat::Hook& hook);
 
+    /// Queues a physics script on an instance.
     void play_script(Scene& scene, Instance instance, Id<dat::PhysicsScript> script);
     /// Plays what its script table has for a server's effect number.
     void play_effect(Scene& scene, Instance instance, std::uint32_t effect, float strength = 1);
@@ -77,12 +86,14 @@ public:
     /// Ends everything, and takes the particles out of the scene.
     void clear(Scene& scene);
 
+    /// The number of instances that it tracks.
     [[nodiscard]] std::size_t instance_count() const;
+    /// The number of its particles that are in the scene.
     [[nodiscard]] std::size_t particle_count() const;
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::scene

@@ -6,10 +6,11 @@
 
 namespace acdream::scene {
 
-/// All the land of the map, as it looks from afar: for `Scene::set_horizon`.
+/// The whole map's terrain at low detail, for `Scene::set_horizon`.
 struct Horizon;
 
-/// Reads every landblock, on the calling thread. `StreamOptions::horizon` does that on a worker.
+/// Builds the horizon from every landblock, on the calling thread. `StreamOptions::horizon` does that on the
+/// thread pool.
 [[nodiscard]] std::shared_ptr<const Horizon> load_horizon(const world::Assets& assets);
 
 }  // namespace acdream::scene

@@ -10,10 +10,10 @@
 
 namespace acdream::scene {
 
-/// The images that a Region paints its terrain with. Those in one list have one size.
+/// A Region's terrain textures, alpha masks and detail textures. Those in one list have one size.
 struct Landscape {
-    /// A texture that gives others grain. It is blended over walls by its alpha, and with
-    /// `Scene::set_terrain_detail` over terrain.
+    /// A detail texture. It is blended over walls by its alpha, and with `Scene::set_terrain_detail` over
+    /// terrain.
     struct Detail {
         std::shared_ptr<const Image> image;  ///< Null for none.
         float tiling = 1;
@@ -22,10 +22,11 @@ struct Landscape {
     world::TerrainPalette palette;
     std::vector<std::shared_ptr<const Image>> textures;  ///< As the palette's.
     std::vector<std::shared_ptr<const Image>> masks;     ///< As the palette's, in every channel.
-    std::array<Detail, 3> details;                       ///< For terrain, buildings and rooms.
+    std::array<Detail, 3> details;                       ///< For terrain, buildings and EnvCells.
 };
 
-/// An unreadable texture is logged and becomes its terrain type's colour.
+/// Loads the Region's landscape through the cache. An unreadable texture is logged and becomes its terrain
+/// type's colour.
 [[nodiscard]] std::shared_ptr<const Landscape> load_landscape(const world::Assets& assets);
 
 }  // namespace acdream::scene

@@ -7,7 +7,7 @@
 
 namespace acdream::scene {
 
-/// How a surface's colour joins what lies behind it.
+/// A blend mode. The comments give the source and destination factors.
 enum class Blend : std::uint8_t {
     opaque,
     alpha,                   ///< alpha, 1 - alpha
@@ -17,12 +17,13 @@ enum class Blend : std::uint8_t {
     additive,                ///< 1, 1
 };
 
+/// A Surface record resolved for drawing: its texture, blend mode and lighting.
 struct Material {
     Id<dat::Surface> surface;
     std::shared_ptr<const Image> image;  ///< Null draws nothing.
     Blend blend = Blend::opaque;
     bool fogged = true;
-    float alpha_test = 0;  ///< Texels with less alpha are holes.
+    float alpha_test = 0;  ///< Texels with less alpha are discarded.
     float opacity = 1;     ///< Multiplies the texels' alpha.
     float luminosity = 0;  ///< Added to the light.
     float diffuse = 1;     ///< Multiplies the light.

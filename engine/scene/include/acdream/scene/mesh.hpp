@@ -9,6 +9,7 @@
 
 namespace acdream::scene {
 
+/// One vertex of a mesh, as it lies in the vertex buffer.
 struct Vertex {
     PackedVec3 position;
     PackedVec3 normal;  ///< May be zero.
@@ -16,7 +17,7 @@ struct Vertex {
     float v = 0;  ///< 0 is the image's top.
 };
 
-/// The triangles that share a surface.
+/// A submesh: the range of indices whose triangles share a surface.
 struct MeshRange {
     std::int16_t surface = 0;  ///< Into the GfxObj's or the EnvCell's surfaces; -1 is none.
     bool repeats = false;      ///< A polygon has the wrap bit; otherwise the texture is clamped.
@@ -25,20 +26,22 @@ struct MeshRange {
     std::uint32_t index_count = 0;
 };
 
-/// Triangles, anticlockwise from the front. A two-sided polygon is in it twice.
+/// An indexed triangle mesh, anticlockwise from the front. A two-sided polygon is in it twice.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
     std::vector<MeshRange> ranges;
     bool has_doorways = false;  ///< Its drawing tree has portals, as a building's does.
 
+    /// The size of its vertices and indices.
     [[nodiscard]] std::size_t bytes() const {
         return vertices.size() * sizeof(Vertex) + indices.size() * sizeof(std::uint32_t);
     }
 };
 
-/// Fails if a polygon names a vertex that is missing or not finite.
+/// Triangulates a GfxObj. Fails if a polygon names a vertex that is missing or not finite.
 [[nodiscard]] Result<Mesh> make_mesh(const dat::GfxObj& source);
+/// Triangulates an EnvCell's structure. Fails if a polygon names a vertex that is missing or not finite.
 [[nodiscard]] Result<Mesh> make_mesh(const dat::CellStructure& source);
 
 }  // namespace acdream::scene

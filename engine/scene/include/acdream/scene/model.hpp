@@ -14,33 +14,35 @@
 
 namespace acdream::scene {
 
-/// One level of detail.
-struct Level {
+/// One level of detail (LOD) of a shape.
+struct Lod {
     std::shared_ptr<const Mesh> mesh;  ///< Null draws nothing.
     std::vector<Material> materials;   ///< One for each of the mesh's ranges.
-    /// Used below this distance from the shape's centre, in metres before scaling.
-    float until = std::numeric_limits<float>::infinity();
+    /// The distance from the shape's centre below which it is used, in metres before scaling.
+    float max_distance = std::numeric_limits<float>::infinity();
+    /// How it turns towards the camera, if it is a billboard.
     dat::DegradeMode facing = dat::DegradeMode::fixed;
 };
 
-/// A rigid thing with its materials resolved.
+/// A GfxObj or an EnvCell as it is drawn: its LODs, with their materials, and its bounding sphere.
 struct Shape {
     static constexpr std::size_t max_levels = 8;
 
-    std::vector<Level> levels;  ///< Nearest first; the last has no limit.
+    std::vector<Lod> levels;  ///< Nearest first; the last has no limit.
     Vec3 center = Vec3::Zero();
-    float radius = 0;  ///< Holds every level, however it faces.
+    float radius = 0;  ///< Bounds every LOD, however it faces.
 
     [[nodiscard]] std::size_t bytes() const;
 };
 
+/// One part of a model: a shape and its transform.
 struct ModelPart {
     std::shared_ptr<const Shape> shape;  ///< Null if hidden.
     Frame frame;                         ///< At rest, in the model's space.
     Vec3 scale = Vec3::Ones();
 };
 
-/// Shines only indoors.
+/// A point light. It lights only what is indoors.
 struct PointLight {
     Vec3 origin = Vec3::Zero();
     Vec3 color = Vec3::Ones();
@@ -48,9 +50,10 @@ struct PointLight {
     float falloff = 0;  ///< Metres.
 };
 
-/// A point of a part lands at: instance frame, scale, part frame, part scale, point.
+/// A GfxObj, Setup or EnvCell that is ready to draw. A vertex is transformed by its part's scale, its part's
+/// frame, the model's scale and then the instance's frame.
 struct Model {
-    dat::ModelId id;                          ///< 0 for a room.
+    dat::ModelId id;                          ///< 0 for an EnvCell.
     std::shared_ptr<const dat::Setup> setup;  ///< Null unless made from one.
     std::vector<ModelPart> parts;             ///< In the Setup's order, hidden ones too.
     std::vector<PointLight> lights;
@@ -60,18 +63,21 @@ struct Model {
     [[nodiscard]] std::size_t bytes() const;
 };
 
-/// A GfxObj or a Setup. Null, with one log line, if it is missing or damaged; a damaged part or surface
-/// costs only itself.
+/// Loads a GfxObj or a Setup. Null, with one log line, if it is missing or damaged. A damaged part or surface
+/// is left out.
 [[nodiscard]] std::shared_ptr<const Model> load_model(const world::Assets& assets, dat::ModelId id);
+/// Loads a GfxObj or a Setup with an appearance applied. Null, with one log line, if it is missing or
+/// damaged.
 [[nodiscard]] std::shared_ptr<const Model> load_model(const world::Assets& assets, dat::ModelId id,
                                                       const Appearance& appearance);
+/// Loads a model by a typed id, with or without an appearance.
 template <class Record>
     requires std::same_as<Record, dat::Setup> || std::same_as<Record, dat::GfxObj>
 [[nodiscard]] std::shared_ptr<const Model> load_model(const world::Assets& assets, Id<Record> id,
                                                       const std::same_as<Appearance> auto&... appearance) {
     return load_model(assets, dat::ModelId{id.value}, appearance...);
 }
-/// The walls of an indoor cell, in the cell's frame.
+/// Loads the geometry of an EnvCell, in the cell's frame.
 [[nodiscard]] std::shared_ptr<const Model> load_room(const world::Assets& assets, const dat::EnvCell& cell);
 
 }  // namespace acdream::scene

@@ -7,14 +7,15 @@
 
 namespace acdream::scene {
 
+/// What `pick` hit, and where.
 struct Pick {
     Instance instance;  ///< Null for terrain.
     Position point;
     float distance = 0;  ///< Metres from the eye.
 };
 
-/// The nearest thing drawn at a point of the picture, in pixels from its top left corner.
-/// Holes in clip maps, additive glows and the sky are passed through.
+/// Raycasts through a pixel, counted from the viewport's top left corner, and returns the nearest instance or
+/// terrain, the horizon's included. The ray passes through holes in clip maps, additive surfaces and the sky.
 [[nodiscard]] std::optional<Pick> pick(const Scene& scene, const View& view, const Vec2& pixel);
 
 }  // namespace acdream::scene

@@ -5,8 +5,8 @@
 
 namespace acdream::scene {
 
-/// Puts an instance's parts between two frames: `show_pose(scene, figure, sequencer.pose(ahead))`.
-/// Parts that either frame lacks stay as they are, and an empty blend changes nothing.
+/// Poses an instance by blending two keyframes: `show_pose(scene, instance, sequencer.pose(ahead))`. Parts
+/// that either keyframe lacks stay as they are, and an empty blend changes nothing.
 void show_pose(Scene& scene, Instance instance, const world::PoseBlend& pose);
 
 }  // namespace acdream::scene

@@ -18,10 +18,11 @@ namespace acdream::scene {
 struct Horizon;
 struct Landscape;
 namespace detail {
-struct Stage;
+struct SceneStore;
 }
 
-/// Names something in a Scene. Once that is removed the handle names nothing, and using it does nothing.
+/// A generation-checked handle on an instance in a Scene. Once that is removed, using the handle does
+/// nothing.
 struct Instance {
     std::uint32_t index = 0;
     std::uint32_t generation = 0;  ///< 0 is never in use.
@@ -30,22 +31,24 @@ struct Instance {
     bool operator==(const Instance&) const = default;
 };
 
+/// What an instance is, which decides how it is lit, culled and drawn.
 enum class Role : std::uint8_t {
     object,
     building,
     room,
     sky,      ///< Measured from the eye; drawn behind everything in the order added, without fog.
-    weather,  ///< The same, but drawn over everything outdoors.
+    weather,  ///< Measured from the eye; drawn over everything outdoors.
 };
 
+/// Options for `Scene::add`.
 struct InstanceOptions {
     Role role = Role::object;
     float scale = 1;
-    /// Further cells that it reaches into, up to 127. It is drawn, once, if any of its cells is visible.
+    /// Further cells that it overlaps, up to 127. It is drawn, once, if any of its cells is visible.
     std::span<const CellId> also_in;
 };
 
-/// Changes to how a part's surfaces look.
+/// Material overrides for one part of an instance.
 struct Finish {
     float opacity = 1;                ///< Below 1 all its surfaces blend; at 0 it is not drawn.
     std::optional<float> luminosity;  ///< Replaces the surfaces' own.
@@ -55,7 +58,7 @@ struct Finish {
     bool operator==(const Finish&) const = default;
 };
 
-/// Outdoor light and fog. Colours run from 0 to 1. The defaults are a clear morning.
+/// A scene's sun, ambient light and fog. Colours run from 0 to 1. The defaults are a clear morning.
 struct Atmosphere {
     Vec3 sun{0.38F, -0.25F, 0.5F};  ///< Towards the sun; its length is the brightness.
     Vec3 sun_color{1, 0.96F, 0.88F};
@@ -65,21 +68,22 @@ struct Atmosphere {
     float fog_start = 150;
     float fog_end = 2400;
     Vec3 fog_color{0.68F, 0.78F, 0.9F};  ///< Also the background.
-    bool fog_thins = true;  ///< With a horizon it becomes a haze, through which the far land shows.
+    bool fog_thins = true;  ///< With a horizon it becomes a haze, through which the far terrain shows.
 
-    /// Shows every texture as it is.
+    /// Returns an atmosphere with full ambient light and no fog, which shows every texture as it is.
     [[nodiscard]] static Atmosphere unlit() {
         return {.sun = Vec3::Zero(), .ambient_level = 1, .ambient_color = Vec3::Ones(), .fog = false};
     }
 };
 
+/// A debug line, for `Scene::set_lines`.
 struct Line {
     Vec3 from = Vec3::Zero();
     Vec3 to = Vec3::Zero();
     dat::Color color;
 };
 
-/// Everything that can be drawn, kept from frame to frame. For one thread at a time.
+/// A retained scene: the instances, terrain and atmosphere that a renderer draws. For one thread at a time.
 class Scene {
 public:
     Scene();
@@ -88,59 +92,72 @@ public:
     ~Scene();
 
     /// Adds an instance. Its rotation is normalized; a null model, or a rotation that is zero or not finite,
-    /// gives a null handle. Once a Streamer has updated the scene, such a rotation and a cell that does not
-    /// exist are logged through the streamer's Assets.
+    /// gives a null handle. Such a rotation, and a cell that does not exist, are logged once through the
+    /// Assets of the scene's Streamer, or else through those that loaded its models.
     Instance add(std::shared_ptr<const Model> model, const Position& position,
                  const InstanceOptions& options = {});
+    /// Removes an instance.
     void remove(Instance instance);
-    /// Checks the position as `add` does, but keeps the old rotation in place of an unusable one.
+    /// Moves an instance. It checks the position as `add` does, but keeps the old rotation in place of an
+    /// unusable one.
     void move(Instance instance, const Position& position, std::span<const CellId> also_in = {});
+    /// Sets an instance's scale, which multiplies its model's.
     void set_scale(Instance instance, float scale);
-    /// Changes its appearance. With as many parts as before, it keeps its pose and finishes.
+    /// Replaces an instance's model. With as many parts as before, it keeps its pose and finishes.
     void set_model(Instance instance, std::shared_ptr<const Model> model);
-    /// Replaces the frames of its first parts, in the model's space.
+    /// Sets the frames of an instance's first parts, in the model's space.
     void set_pose(Instance instance, std::span<const Frame> frames);
+    /// Overrides the materials of all an instance's parts.
     void set_finish(Instance instance, const Finish& finish);
+    /// Overrides the materials of one part.
     void set_finish(Instance instance, std::size_t part, const Finish& finish);
+    /// Switches an instance's point lights on or off.
     void set_lights(Instance instance, bool shining);
 
+    /// Whether a handle names an instance that has not been removed.
     [[nodiscard]] bool contains(Instance instance) const;
-    /// These give null or nothing if the instance is gone.
+    /// An instance's model, or null if it is gone.
     [[nodiscard]] std::shared_ptr<const Model> model(Instance instance) const;
+    /// An instance's position, or nothing if it is gone.
     [[nodiscard]] std::optional<Position> position(Instance instance) const;
-    /// Where a part is now, in the instance's cell.
+    /// The position of a part in its current pose, in the instance's cell, or nothing if it is gone.
     [[nodiscard]] std::optional<Position> position(Instance instance, std::size_t part) const;
-    /// Besides its model's own; 0 if the instance is gone.
+    /// An instance's scale, without its model's; 0 if it is gone.
     [[nodiscard]] float scale(Instance instance) const;
+    /// The number of instances.
     [[nodiscard]] std::size_t instance_count() const;
 
-    /// Terrain shows once there is a landscape to paint it with.
+    /// Sets the terrain's textures. No terrain is drawn without them.
     void set_landscape(std::shared_ptr<const Landscape> landscape);
+    /// Adds or replaces one landblock's terrain.
     void set_terrain(const world::TerrainMesh& mesh);
+    /// Removes one landblock's terrain.
     void remove_terrain(LandblockId block);
-    /// Lays the Region's detail texture over the terrain within 50 m, from the next frame on. It is off by
+    /// Blends the Region's detail texture over the terrain within 50 m, from the next frame on. It is off by
     /// default, because the last retail client never draws it.
     void set_terrain_detail(bool drawn);
-    /// Shows all the map's land, wherever the terrain is missing or far away. Null takes it away.
+    /// Sets the horizon, which is drawn wherever the terrain is missing or far away. Null removes it.
     void set_horizon(std::shared_ptr<const Horizon> horizon);
-    /// With a horizon, all of that one's.
+    /// The number of landblocks with terrain: with a horizon, all of the horizon's.
     [[nodiscard]] std::size_t landblock_count() const;
 
-    /// Gives a block the portals through which its cells' instances are seen. Null takes them away.
+    /// Sets a landblock's cells and portals, for portal culling. Null removes them.
     void set_interior(LandblockId block, std::shared_ptr<const world::Interior> interior);
 
+    /// Sets the sun, ambient light and fog.
     void set_atmosphere(const Atmosphere& atmosphere);
+    /// The sun, ambient light and fog.
     [[nodiscard]] const Atmosphere& atmosphere() const;
-    /// Metres over the ground at which fog has hidden everything, however thin it is. 0 is no limit.
-    /// With a horizon the land goes on, and instances dwindle to nothing there.
+    /// Sets the draw distance: the horizontal metres at which fog hides everything, however thin it is. 0 is
+    /// no limit. With a horizon the terrain goes on, and instances shrink to nothing there.
     void set_range(float metres);
 
     /// Replaces the debug lines, which are measured from the corner of `origin`.
     void set_lines(LandblockId origin, std::span<const Line> lines);
 
 private:
-    friend struct detail::Stage;
-    std::unique_ptr<detail::Stage> stage_;
+    friend struct detail::SceneStore;
+    std::unique_ptr<detail::SceneStore> store_;
 };
 
 }  // namespace acdream::scene

@@ -8,45 +8,47 @@
 
 namespace acdream::scene {
 
-/// In landblocks each way from the viewer's. Nothing but the horizon reaches beyond `radius`, and -1 loads
-/// none.
+/// Options for a Streamer. Radii are in landblocks each way from the viewer's. Nothing but the horizon
+/// reaches beyond `radius`, and -1 loads nothing.
 struct StreamOptions {
     static constexpr int max_radius = map_blocks - 1;
 
     int radius = 7;
     int object_radius = 12;  ///< Scenery, buildings and outdoor objects.
     int room_radius = 2;     ///< The insides of buildings. A dungeon is loaded only from within.
-    /// All the map's land is in range, and the radii count only for what stands on it.
+    /// Whether to show the whole map's terrain. The radii then count only for what stands on it.
     bool horizon = false;
-    /// What one update may add to the scene, and as much again remove: a part or a landblock counts 1.
+    /// The most parts and landblocks that one update adds to the scene, and the most that it removes.
     int budget = 512;
 };
 
-/// Keeps one Scene filled with the world around a viewer, nearest first. Workers do the loading.
-/// What falls out of range stays for one more landblock, so that pacing a border loads nothing twice.
+/// Streams the world around a viewer into one Scene, nearest first, loading on the thread pool. What falls
+/// out of range stays for one more landblock, so that crossing a border back and forth loads nothing twice.
 class Streamer {
 public:
     explicit Streamer(world::Assets assets, StreamOptions options = {});
     Streamer(Streamer&&) noexcept;
     Streamer& operator=(Streamer&&) noexcept;
-    /// Waits for the jobs that are running. What it added stays in the scene.
+    /// Cancels its loads, and waits for those that are running. What it added stays in the scene.
     ~Streamer();
 
-    /// Call it every frame. It never waits, and does a bounded amount of work.
+    /// Adds what has loaded, removes what is out of range, and requests what is missing. Call it every frame.
+    /// It never waits, and does a bounded amount of work.
     void update(Scene& scene, const Position& viewer);
-    /// Updates until all that is in range has arrived.
+    /// Updates, blocking, until all that is in range has loaded.
     void finish(Scene& scene, const Position& viewer);
     /// Whether the last update left nothing to do.
     [[nodiscard]] bool settled() const;
 
+    /// Replaces the options, from the next `update` on.
     void set_options(StreamOptions options);
 
     /// The instances that the last `update` or `finish` added whose Setup has a default animation or script.
     [[nodiscard]] std::span<const Instance> lively_arrivals() const;
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::scene

@@ -17,16 +17,17 @@
 
 namespace acdream::world {
 
-/// An opening in a cell's boundary.
+/// A portal: the polygon through which an EnvCell opens into another, or to the outdoors.
 struct Portal {
     CellId leads_to;            ///< 0 for outdoors.
     Plane plane;                ///< The cell that has this portal lies in front.
     std::vector<Vec3> corners;  ///< Convex; in either winding.
 
+    /// Whether it leads outdoors.
     [[nodiscard]] bool is_exit() const { return !leads_to; }
 };
 
-/// One convex piece of a building or a dungeon.
+/// An EnvCell with its geometry resolved: one convex piece of a building or a dungeon.
 struct Cell {
     CellId id;
     Frame frame;
@@ -34,44 +35,48 @@ struct Cell {
     std::shared_ptr<const dat::CellStructure> structure;  ///< In `frame`. Null if the cell is damaged.
     std::vector<Plane> boundary;                          ///< The inside is in front of them all.
     std::vector<Portal> portals;                          ///< Without the damaged ones.
-    Vec3 low = Vec3::Zero();                              ///< The corners of an upright box around it.
+    Vec3 low = Vec3::Zero();  ///< The minimum corner of its AABB; `high` is the maximum.
     Vec3 high = Vec3::Zero();
 
+    /// Whether a point is inside its boundary planes, within `tolerance`.
     [[nodiscard]] bool contains(const Vec3& point) const;
 };
 
+/// A building on a landblock: its outer model, and the EnvCells that its doorways lead to.
 struct Building {
     dat::ModelId model;
     Frame frame;
-    CellId land_cell;             ///< The one that holds its origin. It is met only there.
+    CellId land_cell;             ///< The outdoor cell of its origin. Searches find it only from there.
     std::vector<CellId> entries;  ///< The cells behind its doorways; their exits are the doorways.
 };
 
-/// A landblock's cells and buildings.
+/// A landblock's EnvCells and buildings.
 struct Interior {
     LandblockId block;
     bool is_dungeon = false;
     std::vector<Cell> cells;  ///< In order of id, damaged ones too.
     std::vector<Building> buildings;
     std::bitset<std::size_t{block_cells} * block_cells>
-        built_on;  ///< Land cells with a building, by index - 1.
+        built_on;  ///< Outdoor cells with a building, by index - 1.
 
-    /// Null if the cell is outdoors, in another block, missing or damaged.
+    /// Finds an EnvCell. Null if the id is outdoors or in another landblock, or the cell is missing or
+    /// damaged.
     [[nodiscard]] const Cell* find(CellId id) const {
         const auto at = static_cast<std::size_t>(id.index() - CellId::first_indoor);
         return id.block() == block && at < cells.size() && cells[at].structure ? &cells[at] : nullptr;
     }
-    /// Roughly.
+    /// Its approximate size, for the cache.
     [[nodiscard]] std::size_t bytes() const;
 };
 
-/// Built once and shared. Never null: a block with nothing on it has an empty one.
+/// Loads a landblock's EnvCells and buildings through the cache. Never null: it is empty if there are none.
 [[nodiscard]] std::shared_ptr<const Interior> load_interior(const Assets& assets, LandblockId block);
 
-/// Whether a block has cells but no outdoors to speak of. Does not load the cells.
+/// Whether a landblock is a dungeon: it has EnvCells, no buildings, and flat terrain or none. Does not load
+/// the cells.
 [[nodiscard]] bool is_dungeon(const Assets& assets, LandblockId block);
 
-/// Cells in the order found, without repeats. Those beyond `capacity` are left out.
+/// A fixed-size set of cell ids, in the order added. Those beyond `capacity` are left out.
 class CellList {
 public:
     static constexpr std::size_t capacity = 128;
@@ -96,41 +101,45 @@ private:
     std::array<CellId, capacity> cells_;
 };
 
-/// Finds cells. It keeps the interiors that it used last, and allocates only to load another.
-/// For one thread at a time; cheap to make.
+/// Finds the cells that a point or a shape is in. It caches the interiors that it used last, and allocates
+/// only to load another. For one thread at a time; cheap to make.
 class CellSearch {
 public:
     explicit CellSearch(Assets assets) : assets_{std::move(assets)} {}
 
-    /// Stays valid until a block 8 or more away is used.
+    /// Returns a landblock's interior. It stays valid until a landblock 8 or more away is used.
     [[nodiscard]] const Interior& interior(LandblockId block) {
-        auto& kept = kept_[block.x() % kept_side * kept_side + block.y() % kept_side];
-        if (!kept || kept->block != block) [[unlikely]]
-            kept = load_interior(assets_, block);
-        return *kept;
+        auto& cached = cache_[block.x() % cache_side * cache_side + block.y() % cache_side];
+        if (!cached || cached->block != block) [[unlikely]]
+            cached = load_interior(assets_, block);
+        return *cached;
     }
 
-    /// Lists `from` if it is indoors, and the cells that shapes reach from there through portals, or else
-    /// over the land and into buildings. The shapes are measured from the corner of `origin`.
+    /// Lists the cells that spheres overlap: `from` if it is indoors, and the cells reached from there
+    /// through portals, or else over the terrain and into buildings. The spheres are measured from the corner
+    /// of `origin`.
     void reach(CellId from, LandblockId origin, std::span<const Sphere> spheres, CellList& cells);
+    /// Lists the cells that oriented boxes overlap, searching as for spheres.
     void reach(CellId from, LandblockId origin, std::span<const Box> boxes, CellList& cells);
 
-    /// The cells that a static object is in: by its cylinders if they are what it collides by, else by the
-    /// boxes of its parts. Allocates.
+    /// Lists the cells that a static object overlaps: by its cylinders if it collides by them, else by the
+    /// bounding boxes of its parts. Allocates.
     [[nodiscard]] CellList reach(dat::ModelId model, const Position& position, float scale = 1);
 
-    /// The first listed indoor cell that contains the point, else the listed land cell under it, else 0.
+    /// Returns the first listed EnvCell that contains the point, else the listed outdoor cell under it, else
+    /// 0.
     [[nodiscard]] CellId holder(const CellList& cells, LandblockId origin, const Vec3& point);
 
-    /// The same place, with the cell that holds its origin. The cell given is a hint, which may be any cell
-    /// of the block that the frame is measured from. Empty between a dungeon's rooms, and for NaN.
+    /// Corrects a position's cell to the one that contains its origin. The cell given is a hint, which may be
+    /// any cell of the landblock that the frame is measured from. Empty between a dungeon's cells, and for
+    /// NaN.
     [[nodiscard]] std::optional<Position> locate(const Position& position);
 
 private:
-    static constexpr int kept_side = 8;
+    static constexpr int cache_side = 8;
 
     Assets assets_;
-    std::array<std::shared_ptr<const Interior>, std::size_t{kept_side} * kept_side> kept_;
+    std::array<std::shared_ptr<const Interior>, std::size_t{cache_side} * cache_side> cache_;
 };
 
 }  // namespace acdream::world

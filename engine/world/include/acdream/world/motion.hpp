@@ -36,7 +36,8 @@ enum class Motion : std::uint32_t {
     salute = 0x1300008A,
 };
 
-/// A command's top bits. It may be of several kinds: a turn is both a state and a modifier.
+/// The kind of a motion command, from its top bits. It may be of several: a turn is both a state and a
+/// modifier.
 enum class MotionKind : std::uint32_t {
     stance = 0x80000000,    ///< Chooses among the table's sets of motions.
     state = 0x40000000,     ///< Loops until another replaces it.
@@ -44,6 +45,7 @@ enum class MotionKind : std::uint32_t {
     action = 0x10000000,    ///< Plays once.
 };
 
+/// Whether a motion command is of a kind.
 [[nodiscard]] constexpr bool is(Motion motion, MotionKind kind) {
     return (static_cast<std::uint32_t>(motion) & static_cast<std::uint32_t>(kind)) != 0;
 }

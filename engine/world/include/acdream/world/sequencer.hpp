@@ -10,8 +10,8 @@
 
 namespace acdream::world {
 
-/// What to draw: two frames, which may be of different animations, and how far to go from one to the other.
-/// The pointers last until the sequencer is next changed, and are null if it has nothing to play.
+/// A pose as a blend of two keyframes, which may be of different animations. The pointers are valid until the
+/// sequencer is next changed, and are null if it has nothing to play.
 struct PoseBlend {
     const dat::AnimationFrame* from = nullptr;
     const dat::AnimationFrame* to = nullptr;
@@ -22,10 +22,11 @@ struct PoseBlend {
 /// For one thread at a time.
 class Sequencer {
 public:
-    /// One `advance` passes at most this many frames and fires at most this many hooks; the rest is dropped.
-    static constexpr int max_frames_at_once = 1024;
-    static constexpr std::size_t max_hooks_at_once = 64;
-    /// A command that finds more links than this waiting drops them.
+    /// The most frames that one `advance` passes. The rest of its time is dropped.
+    static constexpr int max_frames_per_advance = 1024;
+    /// The most hooks that one `advance` fires. The rest are dropped.
+    static constexpr std::size_t max_hooks_per_advance = 64;
+    /// The most links (transition clips) in the queue. A command that finds more drops them.
     static constexpr std::size_t max_links = 64;
 
     /// Starts in the table's default state. With no table, or an unreadable one, it plays nothing.
@@ -37,37 +38,39 @@ public:
     /// Drops what is queued and loops one clip: `loop({setup.default_animation})`.
     void loop(const dat::AnimationClip& clip);
 
-    /// Queues the way to a stance, state or action, or adds a modifier. A negative speed plays backwards.
-    /// False if the table has no such motion from here.
+    /// Queues the transition to a stance, state or action, or adds a modifier. A negative speed plays
+    /// backwards. False if the table has no such motion from here.
     bool perform(Motion motion, float speed = 1);
-    /// Ends a state, for the stance's default one, or a modifier. False if it was not in force.
+    /// Ends a modifier, or a state, which returns to the stance's default. False if it was not active.
     bool stop(Motion motion);
     /// Skips to the looping clip.
     void drop_links();
 
-    /// Plays on, and returns the root motion: where the object gets to, in its own space before its scale.
-    /// Allocates nothing.
+    /// Advances time, and returns the root motion, in the object's own space before its scale. Allocates
+    /// nothing.
     Frame advance(float seconds);
     /// The hooks that the last `advance` passed, in order.
     [[nodiscard]] std::span<const std::shared_ptr<const dat::Hook>> hooks() const;
 
     /// The pose now, or as it will be `ahead` seconds on: for drawing between calls of `advance`.
     [[nodiscard]] PoseBlend pose(float ahead = 0) const;
-    /// The animation playing, or null, and the place in it.
+    /// The animation that is playing, or null.
     [[nodiscard]] const dat::Animation* animation() const;
+    /// The frame number within the animation that is playing, with its fraction.
     [[nodiscard]] float frame() const;
 
-    /// The stance and state that the queue ends in.
+    /// The stance that the queue ends in.
     [[nodiscard]] Motion stance() const;
+    /// The state that the queue ends in.
     [[nodiscard]] Motion state() const;
     /// The command whose link is playing; none once the queue has reached its loop.
     [[nodiscard]] Motion link() const;
-    /// Actions that have not finished.
+    /// The number of queued actions that have not finished.
     [[nodiscard]] int actions_queued() const;
 
 private:
-    class Player;
-    std::unique_ptr<Player> player_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::world

@@ -4,7 +4,7 @@
 
 namespace acdream::world {
 
-/// Linear in the distance from the eye, in metres.
+/// Fog that thickens linearly from `start` to `end`, in metres from the eye.
 struct SkyFog {
     float start = 0;
     float end = 0;

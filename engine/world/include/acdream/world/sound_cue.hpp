@@ -8,9 +8,9 @@ namespace acdream::world {
 /// A sound to be played once.
 struct SoundCue {
     Id<dat::Wave> wave;
-    Position position;  ///< With no cell, it is heard from all round, wherever the listener is.
+    Position position;  ///< With no cell it is not positional, and is heard everywhere.
     float volume = 1;
-    float priority = 0;  ///< When every voice is busy, it takes the place of a lower one.
+    float priority = 0;  ///< When every voice is busy, it steals that of a lower priority.
 };
 
 }  // namespace acdream::world

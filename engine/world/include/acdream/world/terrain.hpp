@@ -14,9 +14,9 @@ namespace acdream::world {
 
 class Assets;
 
-/// Region::height_table.
+/// The height in metres for each of a landblock's height indices: Region::height_table.
 using HeightTable = std::array<float, 256>;
-/// Anticlockwise from above.
+/// A triangle's corners, anticlockwise from above.
 using Triangle = std::array<Vec3, 3>;
 
 /// The diagonal that cuts a cell in two.
@@ -34,7 +34,8 @@ struct SplitHash {
 
 }  // namespace detail
 
-/// `x` and `y` count cells from the block's corner, and may reach into its neighbours.
+/// Returns the diagonal along which retail splits a terrain cell. `x` and `y` count cells from the
+/// landblock's corner, and may reach into its neighbours.
 [[nodiscard]] constexpr Split split_of(LandblockId block, int x, int y) {
     using Hash = detail::SplitHash;
     const auto map_x = static_cast<std::uint32_t>(block.x() * block_cells + x);
@@ -43,10 +44,12 @@ struct SplitHash {
         (map_y * (map_x * Hash::xy + Hash::y_factor) - map_x * Hash::x_factor - Hash::offset) >> 31);
 }
 
+/// The index of a vertex in a landblock's 9x9 grid.
 [[nodiscard]] constexpr std::size_t grid_index(int x, int y) {
     return static_cast<std::size_t>(x) * dat::grid_side + static_cast<std::size_t>(y);
 }
 
+/// Whether a terrain type is one of the five kinds of water.
 [[nodiscard]] constexpr bool is_water(unsigned terrain_type) {
     return terrain_type >= 16 && terrain_type <= 20;
 }
@@ -55,15 +58,17 @@ struct SplitHash {
 [[nodiscard]] std::array<Triangle, 2> cell_triangles(const dat::Landblock& block, const HeightTable& heights,
                                                      int x, int y);
 
+/// The terrain's height and normal at a point.
 struct Ground {
     float height = 0;
     Vec3 normal = Vec3::UnitZ();  ///< Of the triangle.
     std::uint8_t triangle = 0;    ///< Which of `cell_triangles`.
 };
 
-/// The surface under a point. From 192 on, and below 0, the outermost cell's plane continues.
+/// Samples a landblock's terrain at a point. From 192 on, and below 0, the outermost cell's plane continues.
 [[nodiscard]] Ground ground_at(const dat::Landblock& block, const HeightTable& heights, float x, float y);
-/// The surface under a position, in whichever block that lies; nothing if the dats lack the block.
+/// Samples the terrain under a position, in whichever landblock that lies. Empty if that is missing or
+/// damaged.
 [[nodiscard]] std::optional<Ground> ground_at(const Assets& assets, const Position& position);
 
 }  // namespace acdream::world

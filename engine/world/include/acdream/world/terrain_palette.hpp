@@ -9,14 +9,14 @@
 
 namespace acdream::world {
 
-/// A texture that shows wherever its mask is 0.
+/// One layer of texture splatting: a texture that shows wherever its alpha mask is 0.
 struct BlendLayer {
     std::uint8_t texture = 0;   ///< Into TerrainPalette::textures.
     std::uint8_t mask = 0;      ///< Into TerrainPalette::masks.
     std::uint8_t rotation = 0;  ///< Anticlockwise quarter turns of the mask.
 };
 
-/// How one cell is painted.
+/// The base texture and blend layers of one terrain cell.
 struct CellBlend {
     static constexpr int max_layers = 5;
 
@@ -25,9 +25,11 @@ struct CellBlend {
     std::uint8_t road_count = 0;
     std::array<BlendLayer, max_layers> layers{};  ///< In painting order: overlays, then roads.
 
+    /// The layers of other terrain types.
     [[nodiscard]] std::span<const BlendLayer> overlays() const {
         return std::span{layers}.first(overlay_count);
     }
+    /// The layers of road.
     [[nodiscard]] std::span<const BlendLayer> roads() const {
         return std::span{layers}.subspan(overlay_count, road_count);
     }
@@ -36,16 +38,18 @@ struct CellBlend {
 /// A Region's terrain textures and masks, and retail's rules for choosing among them.
 class TerrainPalette {
 public:
-    /// Entries of each list of masks beyond this many are ignored. Retail's longest has 4.
+    /// The most masks that are used from each of the Region's lists. Retail's longest has 4.
     static constexpr std::size_t max_masks_per_list = 64;
 
     explicit TerrainPalette(const dat::TexMerge& source);
 
-    /// A layer that none of the Region's masks can be turned to fit is left out.
+    /// Chooses the layers for a cell's palCode. A layer that no rotation of the Region's masks fits is left
+    /// out.
     [[nodiscard]] CellBlend blend(std::uint32_t pal_code) const;
 
-    /// By terrain type, with the road last. A type that the Region lacks has its first texture.
+    /// The textures by terrain type, with the road last. A type that the Region lacks has its first texture.
     [[nodiscard]] std::span<const dat::TerrainTexture> textures() const { return textures_; }
+    /// The corner, side and road alpha masks, in that order.
     [[nodiscard]] std::span<const dat::AlphaMap> masks() const { return masks_; }
 
 private:

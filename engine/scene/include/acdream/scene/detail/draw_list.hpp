@@ -1,6 +1,6 @@
 #pragma once
 
-#include <acdream/scene/detail/lens.hpp>
+#include <acdream/scene/detail/projection.hpp>
 #include <acdream/scene/scene.hpp>
 #include <acdream/world/terrain_mesh.hpp>
 
@@ -10,16 +10,16 @@
 #include <span>
 #include <vector>
 
-// What a renderer reads of a Scene: what it keeps, and what one view shows.
+// What a renderer reads of a Scene: its retained data, and the culled draw list of one view.
 
 namespace acdream::scene::detail {
 
 /// How a part is lit.
-enum class Lighting : std::uint8_t { outdoors, building, indoors, room, sky };
+enum class Lighting : std::uint8_t { outdoors, building, indoors, env_cell, sky };
 
 /// One placed part of an instance, as shaders read it.
 struct Part {
-    /// For `luminosity` and `diffuse`: use the surface's.
+    /// The value of `luminosity` or `diffuse` that means "use the surface's".
     static constexpr float own = -1;
 
     std::array<float, 4> rotation{0, 0, 0, 1};  ///< x, y, z, w.
@@ -37,8 +37,8 @@ struct Part {
 };
 static_assert(sizeof(Part) == 64);
 
-/// All of Retained that is small, so that a snapshot copies it whole.
-struct Outline {
+/// The small part of RenderData, which a snapshot copies whole.
+struct RenderDataHeader {
     /// Tells scenes apart, for as long as a weak pointer to it is kept. A snapshot shares its scene's.
     std::shared_ptr<const void> identity;
     std::uint64_t revision = 0;
@@ -54,25 +54,28 @@ struct Outline {
     std::vector<Line> lines;
 };
 
-/// What a renderer mirrors. Whatever has a revision above the last that it saw has changed.
-struct Retained : Outline {
+/// The data that a renderer copies to the GPU. Whatever has a revision above the last that it saw has
+/// changed.
+struct RenderData : RenderDataHeader {
     static constexpr std::size_t parts_per_page = 64;
 
     std::vector<Part> parts;
     std::vector<world::TerrainMesh> terrain;
 };
 
-[[nodiscard]] const Retained& retained(const Scene& scene);
+/// Returns a scene's data for renderers.
+[[nodiscard]] const RenderData& render_data(const Scene& scene);
 
-/// Parts that are drawn with one level of one shape.
+/// An instanced draw: the parts that share one LOD of one shape.
 struct Batch {
     const Shape* shape = nullptr;
-    const Level* level = nullptr;
+    const Lod* level = nullptr;
     std::uint32_t first = 0;  ///< Into DrawList::parts.
     std::uint32_t count = 0;
     bool whole = false;  ///< In the blended list: its opaque surfaces are drawn there too.
 };
 
+/// A point light that was selected for a frame, as shaders read it.
 struct FrameLight {
     PackedVec3 origin;  ///< From the eye.
     float falloff = 0;
@@ -86,7 +89,7 @@ struct LitPart {
     std::array<std::uint32_t, 2> lights{};  ///< A bit for each of DrawList::lights.
 };
 
-/// What one view shows. It lasts until the scene changes.
+/// What is visible in one view, in batches. It is valid until the scene changes.
 struct DrawList {
     static constexpr std::size_t max_fixed_lights = 40;
     static constexpr std::size_t max_moving_lights = 7;
@@ -97,11 +100,11 @@ struct DrawList {
     bool inside = false;        ///< The outdoors shows only through `exits`.
     bool sees_outdoors = true;  ///< If not, there is no sky, terrain or outdoor object.
     bool sunless = false;       ///< Indoor ambient light does not come from the sky.
-    std::size_t rooms = 0;
+    std::size_t cells = 0;
 
-    std::vector<std::uint32_t> terrain;  ///< Into Retained::terrain, nearest first.
-    std::vector<std::uint32_t> parts;    ///< Into Retained::parts.
-    std::vector<Batch> outdoors;         ///< These two are for opaque surfaces.
+    std::vector<std::uint32_t> terrain;  ///< Into RenderData::terrain, nearest first.
+    std::vector<std::uint32_t> parts;    ///< Into RenderData::parts.
+    std::vector<Batch> outdoors;         ///< Opaque surfaces, as are those of `indoors`.
     std::vector<Batch> indoors;
     std::vector<Batch> blended;  ///< Farthest first.
     std::vector<Batch> sky;
@@ -111,17 +114,19 @@ struct DrawList {
     std::size_t fixed_lights = 0;
     std::vector<LitPart> lit;
 
-    /// Triangles, measured from the eye: the openings out of the rooms that it is among, and those into
-    /// others.
+    /// Portal triangles, measured from the eye: `exits` lead out of the cells around the eye, and `entrances`
+    /// into other buildings.
     std::vector<PackedVec3> exits;
     std::vector<PackedVec3> entrances;
 
+    /// Returns the index into RenderData::parts for an element of `parts`.
     [[nodiscard]] std::uint32_t part_of(std::uint32_t listed) const {
         return (listed & lit_bit) != 0 ? lit[listed & ~lit_bit].part : listed;
     }
 };
 
-/// Culls, chooses levels of detail and sorts. Once it has grown, it allocates nothing.
+/// Builds draw lists: frustum culling, portal culling, LOD selection and sorting. Once its buffers have
+/// grown, it allocates nothing.
 class DrawListBuilder {
 public:
     DrawListBuilder();
@@ -132,8 +137,8 @@ public:
     const DrawList& build(const Scene& scene, const View& view);
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::scene::detail

@@ -9,10 +9,10 @@
 
 namespace acdream::world {
 
-/// The sounds of the land within 120 m of a listener. For one thread at a time.
+/// Plays the ambient sounds of the terrain within 120 m of a listener, as cues. For one thread at a time.
 class Ambience {
 public:
-    /// No sound comes round more often than this, in seconds, whatever the Region says.
+    /// The shortest time between repeats of a sound, in seconds, whatever the Region says.
     static constexpr float min_interval = 0.1F;
 
     explicit Ambience(Assets assets, std::uint32_t seed = 0);
@@ -20,13 +20,13 @@ public:
     Ambience& operator=(Ambience&&) noexcept;
     ~Ambience();
 
-    /// Lets time pass, and gives the cues that fall due, each sound at most once. They last until the next
-    /// call. There are none in a cell from which the outdoors cannot be seen.
+    /// Advances time, and returns the cues that are due, each sound at most once. They are valid until the
+    /// next call. There are none in an EnvCell without `seen_outside`.
     [[nodiscard]] std::span<const SoundCue> advance(const Position& listener, float seconds);
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::world

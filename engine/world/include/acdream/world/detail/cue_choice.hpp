@@ -12,7 +12,7 @@ namespace acdream::world {
 [[nodiscard]] std::optional<SoundCue> table_cue(const dat::SoundTable& table, std::uint32_t sound_type,
                                                 const Position& position, std::mt19937& random);
 
-/// What a hook of an object plays, if anything. `table` is the object's sound table, or null.
+/// Returns the cue that an animation hook plays, if any. `table` is the object's sound table, or null.
 [[nodiscard]] std::optional<SoundCue> hook_cue(const dat::Hook& hook, const dat::SoundTable* table,
                                                const Position& position, std::mt19937& random);
 

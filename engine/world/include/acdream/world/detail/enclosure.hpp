@@ -4,8 +4,8 @@
 
 namespace acdream::world::detail {
 
-/// Whether a point that may be anywhere is in a cell. A cell's boundary can reach out past the walls of a
-/// room that is not convex, so a point that may be outdoors must also have the room's floor and ceiling.
-[[nodiscard]] bool holds(const Cell* cell, const Vec3& point, bool may_be_outdoors);
+/// Whether an EnvCell contains a point. The boundary planes of a cell that is not convex can reach past its
+/// walls, so a point that may be outdoors must also lie between the cell's floor and ceiling.
+[[nodiscard]] bool cell_encloses(const Cell* cell, const Vec3& point, bool may_be_outdoors);
 
 }  // namespace acdream::world::detail

@@ -13,7 +13,7 @@
 
 namespace acdream::world {
 
-/// Outdoor light. The defaults are retail's for a day with no keyframes.
+/// The sun, ambient light and fog outdoors. The defaults are retail's for a day with no keyframes.
 struct Daylight {
     Vec3 sun{0.5F, 0, 0.8F};  ///< Towards the sun. Its length is the brightness, so do not normalise it.
     Vec3 sun_color = Vec3::Ones();
@@ -21,13 +21,13 @@ struct Daylight {
     Vec3 ambient_color = Vec3::Ones();
     std::optional<SkyFog> fog;
 
-    /// For models, which get more than terrain.
+    /// The ambient level for models, which get more than terrain.
     [[nodiscard]] float model_ambient() const { return ambient + 0.2F * sun.norm(); }
 };
 
-/// A dome, a sun, a sheet of cloud or a curtain of rain.
-struct SkyBody {
-    /// Where `fixed_height` holds a body, in metres.
+/// The state of one sky object at a time of day: a dome, a sun, clouds or rain.
+struct SkyObjectState {
+    /// The height of an object with `fixed_height`, in metres.
     static constexpr float weather_height = -120;
 
     bool visible = false;
@@ -41,7 +41,7 @@ struct SkyBody {
     std::optional<float> diffuse;
     bool foreground = false;  ///< Drawn after the landscape, and only for a camera that is outdoors.
     bool weather = false;
-    bool fixed_height = false;        ///< It follows the camera across the land, but not up and down.
+    bool fixed_height = false;        ///< It follows the camera horizontally only.
     bool hidden_by_override = false;  ///< Not drawn while the server sets the fog.
 
     /// Its frame for a camera at `eye`, in the space of `eye`, whose z is the height above sea level.
@@ -50,11 +50,12 @@ struct SkyBody {
     }
 };
 
-/// The kind of day, which is the same on every client. Null if the Region has no sky.
+/// Chooses a date's day group, the same on every client. Null if the Region has no sky.
 [[nodiscard]] const dat::DayGroup* day_group_of(const dat::Region& region, const Date& date);
 
+/// Interpolates a day group's light and fog at a time of day.
 [[nodiscard]] Daylight daylight_at(const dat::DayGroup& group, float time);
-/// The body made from `group.objects[index]`. They are drawn in that order. Allocates nothing.
-[[nodiscard]] SkyBody sky_body_at(const dat::DayGroup& group, std::size_t index, float time);
+/// Evaluates `group.objects[index]` at a time of day. Objects are drawn in index order. Allocates nothing.
+[[nodiscard]] SkyObjectState sky_object_at(const dat::DayGroup& group, std::size_t index, float time);
 
 }  // namespace acdream::world
