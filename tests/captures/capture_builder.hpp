@@ -4,7 +4,7 @@
 #include "support/program.hpp"
 #include "support/scratch_folder.hpp"
 #include "transport/fragments.hpp"
-#include "transport/keys.hpp"
+#include "transport/isaac.hpp"
 
 #include <acdream/net/capture.hpp>
 #include <acdream/net/messages/chat.hpp>
@@ -64,7 +64,7 @@ protected:
     /// One direction between the client and a server.
     struct Sender {
         wire::Endpoint from, to;
-        wire::KeyStream keys{0};
+        wire::Isaac keys{0};
         std::uint32_t sequence = 1;
     };
 
@@ -91,7 +91,7 @@ protected:
             {.header = {.flags = flag::connect_request},
              .connect_request = {.cookie = 7, .server_seed = seed}});
         add(client, second, {.header = {.flags = flag::connect_response}, .connect_response = 7});
-        return {second, client, wire::KeyStream{seed}};
+        return {second, client, wire::Isaac{seed}};
     }
 
     Result<> read(const std::string& file) {

@@ -107,7 +107,7 @@ TEST_F(CaptureSessions, TheServerIsFoundOnAnyPortDuringPlay) {
     // The client has the usual server port, and the first datagrams do not show their direction.
     constexpr wire::Endpoint player{{10, 0, 0, 2}, 9000}, first{{192, 0, 2, 1}, 31000},
         second{first.address, 31001};
-    Sender down{second, player, wire::KeyStream{4}, 500}, up{player, first, wire::KeyStream{5}, 80};
+    Sender down{second, player, wire::Isaac{4}, 500}, up{player, first, wire::Isaac{5}, 80};
     send(down, {.header = {.flags = flag::ack}});
     send(up, {.header = {.flags = flag::ack}});
     frames.push_back({now, wire::ipv4_frame({{10, 0, 0, 3}, 53}, {{10, 0, 0, 2}, 9001}, Bytes(20))});

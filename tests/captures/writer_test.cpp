@@ -1,5 +1,11 @@
 #include "capture_builder.hpp"
 
+#include <acdream/dat/writer.hpp>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
 namespace acdream::test {
 namespace {
 
@@ -34,6 +40,7 @@ TEST_F(CaptureWriting, HidesACommandsPasswordAndItsLength) {
         EXPECT_THAT(net::decode<net::c2s::Say>(messages.at(0).bytes).value().text, testing::EndsWith(" ***"));
         EXPECT_THAT(summary.losses(), testing::IsEmpty());
     }
+    EXPECT_FALSE(record_saying("@passwd hunter2 " + std::string(70000, 'x')).contains("hunter2"));
     EXPECT_TRUE(record_saying("@tell bob, my passwd is safe").contains("is safe"));
 }
 
@@ -61,6 +68,54 @@ TEST_F(CaptureWriting, KeepsEarlierFilesUnderTheNextFreeName) {
     write_file(folder / "client_portal.dat", "records");
     EXPECT_FALSE(net::CaptureWriter::create(folder / "client_portal.dat"));
     EXPECT_EQ(read_file(folder / "client_portal.dat"), "records");
+}
+
+TEST_F(CaptureWriting, NeverTakesThePlaceOfADat) {
+    EXPECT_FALSE(net::CaptureWriter::create(folder / "client_highres.DAT"));
+    create_symlink(folder / "client_cell_1.dat", path);
+    EXPECT_FALSE(net::CaptureWriter::create(path));
+    EXPECT_FALSE(exists(folder / "client_highres.DAT") || exists(folder / "client_cell_1.dat"));
+    ASSERT_TRUE(dat::DatWriter{dat::DatKind::portal}.save(folder / "portal.backup"));
+    const std::string before = read_file(folder / "portal.backup");
+    EXPECT_FALSE(net::CaptureWriter::create(folder / "portal.backup"));
+    EXPECT_EQ(read_file(folder / "portal.backup"), before);
+}
+
+/// Records 100 numbered messages.
+void record_hundred(net::CaptureWriter& writer) {
+    for (std::uint32_t number = 0; number < 100; ++number) {
+        const wire::Packet packet{.header = {.sequence = 2 + number, .flags = flag::fragments},
+                                  .fragments = wire::split(number, system_text(std::string(100, 'a')), 9)};
+        writer.write({.bytes = wire::write_packet(packet)}, true, {});
+    }
+}
+
+TEST_F(CaptureWriting, AFullDiskKeepsWhatWasWrittenAndSaysSo) {
+    auto writer = net::CaptureWriter::create(path).value();
+    rlimit usual{};
+    ASSERT_EQ(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    const rlimit small{2000, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    record_hundred(writer);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    record_hundred(writer);
+    EXPECT_THAT(writer.status().error().message, testing::EndsWith("the first 10 datagrams are kept"));
+    EXPECT_EQ(file_size(path), 2000);
+    EXPECT_THAT(read().error().message, testing::EndsWith("frame 11: the file is cut short"));
+    EXPECT_EQ(messages.size(), 10);
+}
+
+TEST_F(CaptureWriting, AKilledProgramLeavesAWholeFile) {
+    const auto record_and_die = [&] {
+        auto writer = net::CaptureWriter::create(path).value();
+        record_hundred(writer);
+        std::raise(SIGKILL);
+    };
+    EXPECT_EXIT(record_and_die(), testing::KilledBySignal(SIGKILL), "");
+    ASSERT_TRUE(read());
+    EXPECT_EQ(messages.size(), 100);
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ public:
 
 private:
     struct Session {
-        net::wire::KeyStream keys;
+        net::wire::Isaac keys;
         Instant last_activity, ack_due, request_due, time_due;
         std::uint32_t last_sent = 1, last_message = 1, newest = 0, processed = 1, flushed = 0;
         std::map<std::uint32_t, Packet> cache, early;
@@ -90,7 +90,7 @@ private:
         if (credentials.account != "ann" || credentials.password != "secret" || full)
             return post({.header = {.flags = flag::login_error}, .login_error = full ? 5U : 0U});
         const std::uint32_t seed = 0x10000000U + ++logins;
-        session_.emplace(Session{net::wire::KeyStream{seed}, now, now + std::chrono::seconds{3},
+        session_.emplace(Session{net::wire::Isaac{seed}, now, now + std::chrono::seconds{3},
                                  now + std::chrono::seconds{1}});
         heard.clear();
         post(

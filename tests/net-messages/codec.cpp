@@ -33,12 +33,66 @@ TEST(Codec, ErrorsNameTheMessageFieldAndCause) {
               "event 0x0196: the bytes hold action 0x0196");
     EXPECT_EQ(error_of(encode(c2s::Say{"Ω"})),
               "action 0x0015: text: the text has a character that Windows-1252 lacks");
-    EXPECT_EQ(error_of(encode(c2s::Say{std::string(65536, 'a')})),
-              "action 0x0015: text: a count of 65536 is over the protocol's limit of 65535");
     EXPECT_EQ(error_of(encode(s2c::UpdateAppearance{.appearance = {.parts = {{.model = 5}}}})),
               "message 0xF625: appearance.parts[0].model: 0x00000005 cannot be packed");
     EXPECT_EQ(error_of(encode(c2s::DatVersions{.dats = {{.count = 5}}})),
               "message 0xF7E6: dats[0].runs: they cover fewer iterations than the count");
+}
+
+TEST(Codec, TextFrom65535BytesHasALongLength) {
+    const auto popup = [](Wire wire, std::size_t length) {
+        wire.bytes.resize(wire.bytes.size() + length, 'a');
+        EXPECT_EQ(wire.align().as<s2c::Popup>().text, std::string(length, 'a'));
+    };
+    popup(Wire::event(4).u16({65534}), 65534);
+    for (const std::uint32_t length : {65535, 65536, 70001})
+        popup(Wire::event(4).u16({0xFFFF}).u32({length}), length);
+    EXPECT_EQ(error_of(decode<s2c::Popup>(Wire::event(4).u16({0xFFFF}).u32({0xFFFFFFFF}).bytes)),
+              "event 0x0004: text: a count of 4294967295 does not fit in the 0 bytes left");
+}
+
+TEST(Codec, HouseRestrictionsHaveThreeLayouts) {
+    const auto read = [](std::initializer_list<std::uint32_t> head, std::uint16_t buckets) {
+        const auto rules = Wire::event(0x248)
+                               .u8({1})
+                               .u32({2})
+                               .u32(head)
+                               .u16({1, buckets})
+                               .u32({7, 1})
+                               .as<s2c::UpdateHouseRestrictions>()
+                               .restrictions;
+        return values(rules.version, rules.open, rules.monarch, rules.guests.entries.at(0).key);
+    };
+    EXPECT_EQ(read({1}, 64), values(0, 1, 0, 7));
+    EXPECT_EQ(read({0x10000001, 0, 5}, 64), values(0x10000001, 0, 5, 7));
+    EXPECT_EQ(read({0x10000002, 1, 5}, 0x300), values(0x10000002, 1, 5, 7));
+    // Retail reads the low 24 bits of the last word as the count.
+    EXPECT_EQ(encode(s2c::UpdateHouseRestrictions{}, {9, {0x50000001}}).value(),
+              Wire::event(0x248).u8({0}).u32({0, 0x10000002, 0, 0, 0x03000000}).bytes);
+}
+
+TEST(Codec, GuestListsHaveThreeLayouts) {
+    const auto read = [](std::initializer_list<std::uint32_t> head, Bytes tail) {
+        Wire wire = Wire::event(0x257).u32(head).u16({1, 64}).u32({7, 1}).text("Bo");
+        std::ranges::move(tail, std::back_inserter(wire.bytes));
+        const auto list = wire.as<s2c::HouseGuests>();
+        return values(list.version, list.access, list.monarch, list.guests.entries.at(0).key,
+                      list.roommates.size());
+    };
+    EXPECT_EQ(read({1}, {}), values(0, 1, 0, 7, 0));
+    EXPECT_EQ(read({0x10000001, 3, 5}, {}), values(0x10000001, 3, 5, 7, 0));
+    EXPECT_EQ(read({0x10000002, 3, 5}, Wire{}.u32({1, 8}).bytes), values(0x10000002, 3, 5, 7, 1));
+    EXPECT_FALSE(encode(s2c::HouseGuests{.version = 0, .access = 0x10000}));
+}
+
+TEST(Options, EachHasABitOfItsOwn) {
+    std::uint64_t all = 0;
+    for (std::uint32_t option = 0; option <= std::uint32_t(Option::listen_to_pk_death_messages); ++option)
+        all |= option_mask(Option{option});
+    EXPECT_EQ(std::popcount(all), 53);
+    EXPECT_EQ(option_mask(Option::ignore_all_trade_requests), option_bit::ignore_trade_requests);
+    EXPECT_EQ(option_mask(Option::show_your_cloak) >> 32, option2_bit::show_cloak);
+    EXPECT_EQ(option_mask(Option::character_options1_default), 0);
 }
 
 TEST(Codec, FlagsFollowTheMembers) {
@@ -77,18 +131,18 @@ TEST(Describe, GivesNamesAndJson) {
 }
 
 template <class Value>
-void expect_stored_as(Value value, detail::How how, const boost::json::value& row) {
+void expect_stored_as(Value value, detail::Encoding encoding, const boost::json::value& row) {
     const std::string_view hex = row.at("hex").as_string();
     Bytes bytes;
     for (std::size_t at = 0; at < hex.size(); at += 2) {
         bytes.push_back(static_cast<std::uint8_t>(std::stoi(std::string{hex.substr(at, 2)}, nullptr, 16)));
     }
     detail::Io writer;
-    writer("value", value, how);
+    writer("value", value, encoding);
     EXPECT_EQ(writer.finish(), bytes) << hex;
     detail::Io reader{bytes};
     Value read{};
-    reader("value", read, how);
+    reader("value", read, encoding);
     EXPECT_EQ(read, value);
     EXPECT_EQ(reader.left(), 0);
 }
@@ -105,8 +159,8 @@ TEST(Vectors, PackedNumbersIdsAndText) {
     for (const auto& row : numbers)
         expect_stored_as(row.at("value").to_number<std::uint32_t>(), detail::packed, row);
     for (const auto& row : vectors("packed_id")) {
-        expect_stored_as(row.at("value").to_number<DataId>(), detail::How{row.at("type").to_number<DataId>()},
-                         row);
+        expect_stored_as(row.at("value").to_number<DataId>(),
+                         detail::Encoding{row.at("type").to_number<DataId>()}, row);
     }
     for (const auto& row : vectors("string16"))
         expect_stored_as(std::string{row.at("value").as_string()}, detail::usual, row);

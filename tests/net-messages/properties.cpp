@@ -10,7 +10,7 @@
 namespace acdream::net {
 namespace {
 
-struct Subject {
+struct MessageType {
     std::string_view name;
     MessageKind kind;
     detail::Walk list;
@@ -40,7 +40,7 @@ Result<Bytes> with_blank(const std::function<Result<Bytes>(void*)>& job) {
     return job(&message);
 }
 
-constexpr Subject subjects[] = {
+constexpr MessageType types[] = {
 #define ACDREAM_MESSAGE(direction, Name, ace_name)                                                           \
     {#direction "::" #Name, direction::Name::kind, detail::walk<direction::Name>,                            \
      with_blank<direction::Name>},
@@ -49,37 +49,36 @@ constexpr Subject subjects[] = {
 };
 
 /// Whatever can be read can be written, and what is written reads back exactly. Gives whether it was read.
-bool expect_sound(const Subject& subject, const Bytes& bytes) {
+bool expect_round_trip(const MessageType& type, const Bytes& bytes) {
     boost::system::error_code bad_json;
-    const MessageReport report = subject.describe(bytes);
+    const MessageReport report = type.describe(bytes);
     std::ignore = boost::json::parse(report.fields, bad_json);
-    EXPECT_FALSE(bad_json) << subject.name << ' ' << report.fields;
-    const auto written = subject.rewritten(bytes);
+    EXPECT_FALSE(bad_json) << type.name << ' ' << report.fields;
+    const auto written = type.rewritten(bytes);
     if (!written) return false;
-    EXPECT_EQ(report.exact, *written == bytes) << subject.name;
-    EXPECT_TRUE(subject.describe(*written).exact) << subject.name << ' ' << report.fields;
+    EXPECT_EQ(report.exact, *written == bytes) << type.name;
+    EXPECT_TRUE(type.describe(*written).exact) << type.name << ' ' << report.fields;
     return true;
 }
 
 TEST(EveryMessage, HasItsOwnKindAndRoundTripsWhenBlank) {
     std::set<std::pair<bool, MessageKind>> kinds;
-    for (const Subject& subject : subjects) {
-        EXPECT_TRUE(kinds.emplace(subject.from_server(), subject.kind).second) << subject.name;
-        EXPECT_NE(opcode_of(subject.kind), subject.from_server() ? action_opcode : event_opcode)
-            << subject.name;
-        const MessageReport report = subject.describe(subject.blank());
-        EXPECT_EQ(report.name, subject.name.substr(5));
-        EXPECT_TRUE(report.exact) << subject.name << ' ' << report.error;
+    for (const MessageType& type : types) {
+        EXPECT_TRUE(kinds.emplace(type.from_server(), type.kind).second) << type.name;
+        EXPECT_NE(opcode_of(type.kind), type.from_server() ? action_opcode : event_opcode) << type.name;
+        const MessageReport report = type.describe(type.blank());
+        EXPECT_EQ(report.name, type.name.substr(5));
+        EXPECT_TRUE(report.exact) << type.name << ' ' << report.error;
     }
 }
 
 TEST(EveryMessage, IsRefusedWhenCutShort) {
     const std::set<std::string_view> may_end_early{"c2s::Buy"};
-    for (const Subject& subject : subjects) {
-        if (may_end_early.contains(subject.name)) continue;
-        const Bytes whole = subject.blank();
+    for (const MessageType& type : types) {
+        if (may_end_early.contains(type.name)) continue;
+        const Bytes whole = type.blank();
         for (std::size_t size = 0; size < whole.size(); ++size) {
-            EXPECT_FALSE(subject.rewritten(ByteView{whole}.first(size))) << subject.name << " at " << size;
+            EXPECT_FALSE(type.rewritten(ByteView{whole}.first(size))) << type.name << " at " << size;
         }
     }
 }
@@ -88,15 +87,15 @@ TEST(EveryMessage, IsRefusedWhenCutShort) {
 TEST(EveryMessage, SurvivesMutation) {
     std::mt19937 random{6};
     std::size_t readable = 0;
-    for (const Subject& subject : subjects) {
-        Bytes seed = subject.blank();
+    for (const MessageType& type : types) {
+        Bytes seed = type.blank();
         const std::size_t rounds = 6 * seed.size();
         for (std::size_t round = 0; round < rounds; ++round) {
             Bytes mutant = seed;
             mutant[random() % seed.size()] ^= static_cast<std::uint8_t>(1 << random() % 8);
             mutant.resize(seed.size() + 256);
-            if (!expect_sound(subject, mutant)) continue;
-            seed = *subject.rewritten(mutant);
+            if (!expect_round_trip(type, mutant)) continue;
+            seed = *type.rewritten(mutant);
             ++readable;
         }
     }
@@ -108,15 +107,15 @@ TEST(CapturedMessages, AreExactAndSurviveMutation) {
     std::mt19937 random{7};
     std::size_t count = 0;
     const auto check = [&](const CapturedMessage& message) {
-        const auto* subject = std::ranges::find_if(subjects, [&](const Subject& known) {
+        const auto* type = std::ranges::find_if(types, [&](const MessageType& known) {
             return known.kind == peek_kind(message.bytes) && known.from_server() == message.from_server;
         });
-        ASSERT_NE(subject, std::end(subjects));
-        EXPECT_TRUE(subject->describe(message.bytes).exact) << subject->name << ' ' << message.sequence;
+        ASSERT_NE(type, std::end(types));
+        EXPECT_TRUE(type->describe(message.bytes).exact) << type->name << ' ' << message.sequence;
         for (int round = 0; round < 4; ++round) {
             Bytes mutant = message.bytes;
             mutant[random() % mutant.size()] = static_cast<std::uint8_t>(random());
-            expect_sound(*subject, mutant);
+            expect_round_trip(*type, mutant);
         }
         ++count;
     };

@@ -108,7 +108,7 @@ TEST(Members, OfAnInterpretedMotion) {
               counting(16));
 }
 
-TEST(Members, OfOrdersToMoveAndTurn) {
+TEST(Members, OfMoveToAndTurnTo) {
     const Movement move = motion_header(6, 0)
                               .u32({1, 2})
                               .f32({3, 4, 5})
@@ -116,10 +116,10 @@ TEST(Members, OfOrdersToMoveAndTurn) {
                               .f32({7, 8, 9, 10, 11, 12, 13})
                               .as<s2c::UpdateMotion>()
                               .movement;
-    const MoveParameters& how = move.parameters;
-    EXPECT_EQ(values(move.target, move.cell, move.origin.x, move.origin.y, move.origin.z, how.flags,
-                     how.distance_to_object, how.min_distance, how.fail_distance, how.speed,
-                     how.walk_run_threshold, how.heading, move.run_rate),
+    const MoveParameters& encoding = move.parameters;
+    EXPECT_EQ(values(move.target, move.cell, move.origin.x, move.origin.y, move.origin.z, encoding.flags,
+                     encoding.distance_to_object, encoding.min_distance, encoding.fail_distance,
+                     encoding.speed, encoding.walk_run_threshold, encoding.heading, move.run_rate),
               counting(13));
     const Movement turn =
         motion_header(8, 0).u32({1}).f32({2}).u32({3}).f32({4, 5}).as<s2c::UpdateMotion>().movement;

@@ -9,7 +9,7 @@
 
 namespace acdream::test {
 
-/// What befalls each datagram, in each direction.
+/// The faults that are injected into each datagram, in each direction.
 struct Faults {
     double loss = 0;  ///< Chances, from 0 to 1.
     double repeat = 0;

@@ -1,4 +1,4 @@
-#include "rig.hpp"
+#include "client_and_server.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <acdream/net/capture.hpp>
@@ -10,17 +10,17 @@
 namespace acdream::test {
 namespace {
 
-/// Records a talk on a bad network, and returns what each side sent.
+/// Records a session on a bad network, and returns what each side sent.
 std::vector<Bytes> record(const std::filesystem::path& path) {
-    Rig rig{bad_network};
-    rig.link = net::CaptureWriter::create(path).value().tap(std::move(rig.link));
-    EXPECT_TRUE(rig.log_in());
+    ClientAndServer session{bad_network};
+    session.link = net::CaptureWriter::create(path).value().tap(std::move(session.link));
+    EXPECT_TRUE(session.log_in());
     std::vector<Bytes> sent;
-    for (std::uint32_t number = 0; number < 200; ++number, rig.step()) {
-        rig.client.send(sent.emplace_back(numbered_message(number, 4 + number * 5)));
-        rig.server.listener.send(rig.server.peer, sent.back());
+    for (std::uint32_t number = 0; number < 200; ++number, session.step()) {
+        session.client.send(sent.emplace_back(numbered_message(number, 4 + number * 5)));
+        session.server.listener.send(session.server.peer, sent.back());
     }
-    rig.run(30s);
+    session.run(30s);
     return sent;
 }
 

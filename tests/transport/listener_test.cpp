@@ -1,6 +1,6 @@
-#include "rig.hpp"
+#include "client_and_server.hpp"
 #include "transport/fragments.hpp"
-#include "transport/keys.hpp"
+#include "transport/isaac.hpp"
 
 #include <gtest/gtest.h>
 
@@ -10,7 +10,7 @@ namespace {
 using Kind = net::ListenerEvent::Kind;
 
 /// A client that writes each datagram by hand, so that it can break ACE's rules.
-class Strictness : public testing::Test {
+class ListenerRules : public testing::Test {
 protected:
     std::vector<wire::Packet> put(const wire::Packet& packet, net::ServerPort port = net::ServerPort::first) {
         server.receive({{1, 1}, {port, wire::write_packet(packet)}}, now);
@@ -33,85 +33,85 @@ protected:
     }
     void connect() {
         request = send_login().at(0).connect_request;
-        wire::KeyStream stream{request.client_seed};
+        wire::Isaac stream{request.client_seed};
         for (int i = 0; i < 300; ++i) keys.push_back(stream.next());
         const auto first = send_connect_response().at(0);
         EXPECT_EQ(first.header.sequence, 2U);
         EXPECT_TRUE(first.has(flag::time));
         EXPECT_EQ(last_port, net::ServerPort::second);
     }
-    wire::Packet carrying(std::uint32_t sequence, std::uint32_t message, std::size_t key) {
+    wire::Packet message_packet(std::uint32_t sequence, std::uint32_t message, std::size_t key) {
         return {.header = {sequence, flag::encrypted_checksum | flag::fragments},
                 .fragments = wire::split(message, numbered_message(message), 0),
                 .key = keys.at(key)};
     }
 
     net::Instant now;
-    Doorman server;
+    TestServer server;
     wire::ConnectRequest request;
     std::vector<std::uint32_t> keys;
     net::ServerPort last_port{};
 };
 
-TEST_F(Strictness, ASecondLoginDestroysTheHandshakeWithoutAWord) {
+TEST_F(ListenerRules, ASecondLoginDestroysTheHandshakeWithoutAWord) {
     request = send_login().at(0).connect_request;
     EXPECT_TRUE(send_login().empty());
     EXPECT_TRUE(send_connect_response().empty());
     EXPECT_NE(send_login().at(0).connect_request.cookie, request.cookie);
 }
 
-TEST_F(Strictness, TheCookieCountsOnlyOnTheSecondPort) {
+TEST_F(ListenerRules, TheCookieCountsOnlyOnTheSecondPort) {
     request = send_login().at(0).connect_request;
     EXPECT_TRUE(send_connect_response(net::ServerPort::first).empty());
     EXPECT_EQ(send_connect_response().size(), 1U);
     EXPECT_TRUE(send_connect_response().empty());
 }
 
-TEST_F(Strictness, AWrongVersionIsRefusedWithNoOffer) {
+TEST_F(ListenerRules, AWrongVersionIsRefusedWithNoConnectRequest) {
     const auto answers = send_login("1801");
     ASSERT_EQ(answers.size(), 1U);
-    EXPECT_EQ(answers[0].fragments.at(0).data, Doorman::boot);
+    EXPECT_EQ(answers[0].fragments.at(0).data, TestServer::boot);
     EXPECT_EQ(last_port, net::ServerPort::first);
 }
 
-TEST_F(Strictness, StartingAtSequenceOneStalls) {
+TEST_F(ListenerRules, StartingAtSequenceOneStalls) {
     connect();
-    put(carrying(1, 1, 0));
-    put(carrying(2, 2, 1));
+    put(message_packet(1, 1, 0));
+    put(message_packet(2, 2, 1));
     EXPECT_TRUE(server.heard.empty());
 }
 
-TEST_F(Strictness, MessageZeroAndAWrongIdAreLost) {
+TEST_F(ListenerRules, MessageZeroAndAWrongIdAreLost) {
     connect();
-    put(carrying(2, 0, 0));
-    auto stray = carrying(3, 1, 1);
+    put(message_packet(2, 0, 0));
+    auto stray = message_packet(3, 1, 1);
     stray.header.id = 1;
     put(stray);
     EXPECT_TRUE(server.heard.empty());
-    put(carrying(3, 1, 1));
+    put(message_packet(3, 1, 1));
     EXPECT_EQ(server.heard.size(), 1U);
 }
 
-TEST_F(Strictness, AnAckTakesNoNumberAndOnlyAGapOfTwoIsAskedFor) {
+TEST_F(ListenerRules, AnAckTakesNoNumberAndOnlyAGapOfTwoIsAskedFor) {
     connect();
     put({.header = {2, flag::ack}});
-    EXPECT_TRUE(put(carrying(3, 1, 0)).empty());
-    EXPECT_EQ(put(carrying(4, 2, 1)).at(0).request_retransmit, std::vector<std::uint32_t>{2});
-    EXPECT_TRUE(put(carrying(5, 3, 2)).empty());
+    EXPECT_TRUE(put(message_packet(3, 1, 0)).empty());
+    EXPECT_EQ(put(message_packet(4, 2, 1)).at(0).request_retransmit, std::vector<std::uint32_t>{2});
+    EXPECT_TRUE(put(message_packet(5, 3, 2)).empty());
     EXPECT_TRUE(server.heard.empty());
 }
 
-TEST_F(Strictness, KeysAreSought256Ahead) {
+TEST_F(ListenerRules, KeysAreSought256Ahead) {
     connect();
-    put(carrying(2, 1, 257));
+    put(message_packet(2, 1, 257));
     EXPECT_TRUE(server.heard.empty());
-    put(carrying(2, 1, 256));
+    put(message_packet(2, 1, 256));
     EXPECT_EQ(server.heard.size(), 1U);
-    put(carrying(3, 2, 258));
+    put(message_packet(3, 2, 258));
     EXPECT_EQ(server.heard.size(), 1U) << "skipped keys shrink the window";
 }
 
-TEST_F(Strictness, ResendsOnlyWhenAskedWithoutAKeyAndOnlyWhatItKeeps) {
+TEST_F(ListenerRules, RetransmitsOnlyCachedPacketsAndOnlyOnAPlainRequest) {
     connect();
     EXPECT_TRUE(put({.header = {2, flag::request_retransmit | flag::encrypted_checksum},
                      .request_retransmit = {2},
@@ -126,20 +126,20 @@ TEST_F(Strictness, ResendsOnlyWhenAskedWithoutAKeyAndOnlyWhatItKeeps) {
     EXPECT_EQ(refusal.header.sequence, 3U);
 }
 
-TEST_F(Strictness, WaitsFifteenSecondsForTheFirstDatagramAndSixtyAfter) {
+TEST_F(ListenerRules, WaitsFifteenSecondsForTheFirstDatagramAndSixtyAfter) {
     connect();
     wait(15s);
     EXPECT_EQ(server.counts[Kind::ended], 1);
     keys.clear();
     connect();
-    put(carrying(2, 1, 0));
+    put(message_packet(2, 1, 0));
     wait(59s);
     EXPECT_EQ(server.counts[Kind::ended], 1);
     wait(1s);
     EXPECT_EQ(server.counts[Kind::ended], 2);
 }
 
-TEST_F(Strictness, NoticesAClockThatRunsFast) {
+TEST_F(ListenerRules, NoticesAClockThatRunsFast) {
     connect();
     for (std::uint32_t i = 0; i <= 10; ++i) {
         EXPECT_EQ(server.counts[Kind::speeding], 0);
@@ -151,7 +151,7 @@ TEST_F(Strictness, NoticesAClockThatRunsFast) {
     EXPECT_EQ(server.counts[Kind::speeding], 1);
 }
 
-TEST_F(Strictness, ALaterMessageCanBeWholeBeforeAnEarlierOne) {
+TEST_F(ListenerRules, ALaterMessageCanBeWholeBeforeAnEarlierOne) {
     connect();
     for (const std::size_t size : {40, 896, 40}) server.listener.send(server.peer, numbered_message(0, size));
     EXPECT_EQ(wait(0s).at(0).fragments.at(1).message, 2U);

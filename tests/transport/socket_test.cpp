@@ -1,4 +1,4 @@
-#include "rig.hpp"
+#include "client_and_server.hpp"
 
 #include <gmock/gmock.h>
 
@@ -10,7 +10,7 @@ TEST(Sockets, CarryALoginAndMessagesByAddressAndByName) {
         auto ports = net::LoopbackPorts::open(0).value();
         const auto link = net::open_udp(host, ports.port()).value();
         const auto start = std::chrono::steady_clock::now();
-        Doorman server{start};
+        TestServer server{start};
         net::Connection client{{"tester", "secret"}, start};
         std::vector<Bytes> sent, echoed;
         for (std::uint32_t number = 0; number < 100; ++number)

@@ -1,7 +1,7 @@
-#include "rig.hpp"
+#include "client_and_server.hpp"
 #include "support/property.hpp"
 #include "transport/fragments.hpp"
-#include "transport/keys.hpp"
+#include "transport/isaac.hpp"
 
 #include <boost/json/parse.hpp>
 #include <boost/json/value.hpp>
@@ -31,9 +31,9 @@ protected:
     }
 };
 
-TEST_F(Vectors, KeysAreAces) {
+TEST_F(Vectors, IsaacKeysAreAces) {
     for (const auto& row : rows("isaac")) {
-        wire::KeyStream stream{row.at("seed").to_number<std::uint32_t>()};
+        wire::Isaac stream{row.at("seed").to_number<std::uint32_t>()};
         for (const auto& key : row.at("keys").as_array()) ASSERT_EQ(stream.next(), key.as_int64());
     }
 }

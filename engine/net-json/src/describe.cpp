@@ -1,6 +1,6 @@
 #include <acdream/net-json/describe.hpp>
 
-#include "json_watcher.hpp"
+#include "json_visitor.hpp"
 
 #include <acdream/net/messages.hpp>
 
@@ -19,11 +19,11 @@ struct KnownMessage {
 };
 
 void describe_into(void* blank, detail::Walk list, ByteView bytes, MessageReport& report) {
-    detail::JsonWatcher json;
+    detail::JsonVisitor json;
     detail::Io io{bytes};
     try {
         header(io, report.kind, {});
-        io.watch(json);
+        io.set_visitor(json);
         list(io, blank);
         const auto written = detail::write_message(report.kind, peek_envelope(bytes), list, blank);
         report.exact = written && std::ranges::equal(*written, bytes);

@@ -13,9 +13,9 @@ using namespace acdream;
 
 const fuzz::Target* chosen = nullptr;
 
-fuzz::Workbench& workbench() {
-    static fuzz::Workbench bench;
-    return bench;
+fuzz::FuzzContext& fuzz_context() {
+    static fuzz::FuzzContext context;
+    return context;
 }
 
 }  // namespace
@@ -23,19 +23,19 @@ fuzz::Workbench& workbench() {
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
     constexpr std::string_view demo_flag = "--demo=";
     for (const std::string_view argument : std::span{*arguments, static_cast<std::size_t>(*count)}) {
-        if (argument.starts_with(demo_flag)) workbench().demo_world = argument.substr(demo_flag.size());
+        if (argument.starts_with(demo_flag)) fuzz_context().demo_world = argument.substr(demo_flag.size());
         for (const fuzz::Target& target : fuzz::targets()) {
             if (argument == "--target=" + std::string{target.name}) chosen = &target;
         }
     }
-    if (chosen != nullptr && !workbench().demo_world.empty()) return 0;
+    if (chosen != nullptr && !fuzz_context().demo_world.empty()) return 0;
     std::fputs("usage: acdream-fuzz --target=NAME --demo=DIR [libFuzzer's flags], or use tools/fuzz\n",
                stderr);
     std::exit(2);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    chosen->run(workbench(), {data, size});
+    chosen->run(fuzz_context(), {data, size});
     return 0;
 }
 

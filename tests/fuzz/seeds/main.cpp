@@ -33,7 +33,7 @@ void add_text_seeds(Seeds& seeds) {
 
 int main(int count, char** arguments) try {
     if (count != 2 || arguments[1][0] == '-') {
-        std::cerr << "usage: acdream-fuzz-seeds DIR\nWrites sound inputs for each fuzz target.\n";
+        std::cerr << "usage: acdream-fuzz-seeds DIR\nWrites valid inputs for each fuzz target.\n";
         return 2;
     }
     acdream::fuzz::Seeds seeds{arguments[1]};

@@ -17,8 +17,8 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A player on the practice server, and all that passes between them.
-struct Visit {
-    Visit(const serve::Options& options, const std::filesystem::path& patch_folder)
+struct RecordedSession {
+    RecordedSession(const serve::Options& options, const std::filesystem::path& patch_folder)
         : server{serve::Server::open(assets, now, options).value()},
           player{assets,
                  {.filter =
@@ -43,7 +43,7 @@ struct Visit {
         }
     }
 
-    /// Makes the server say as many kinds of thing as it can.
+    /// Makes the server say as many kinds of message as it can.
     void play() {
         for (const char* line :
              {"Hello", ":waves", "*wave*", "/tell Ann, hello", "@grantxp 5000", "@ci 273 500"})
@@ -137,7 +137,7 @@ void add_patch(Seeds& seeds) {
         language.add(palette.id.value, dat::encode(palette).value(), 2);
     });
     const test::ScratchFolder folder;
-    const Visit visit{{.patch = newer.dats()}, folder.path()};
+    const RecordedSession visit{{.patch = newer.dats()}, folder.path()};
     std::vector<Piece> heard;
     for (const Piece& piece : visit.messages) {
         if (piece.tag != tag::from_client) heard.push_back({1 << tag::time_shift, piece.bytes});
@@ -149,7 +149,7 @@ void add_patch(Seeds& seeds) {
 }  // namespace
 
 void add_network_seeds(Seeds& seeds) {
-    Visit visit{{}, {}};
+    RecordedSession visit{{}, {}};
     add_conversation(seeds, visit.datagrams);
     visit.play();
     add_messages(seeds, visit.messages);

@@ -9,7 +9,7 @@
 
 namespace acdream::fuzz {
 
-/// Writes sound inputs, in a folder for each target.
+/// Writes valid inputs, in a folder for each target.
 class Seeds {
 public:
     explicit Seeds(std::filesystem::path folder) : folder_{std::move(folder)} {}

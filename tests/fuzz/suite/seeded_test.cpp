@@ -11,7 +11,7 @@ namespace {
 /// The targets without libFuzzer, so that every build shows that they still reach the code that they are for.
 TEST(FuzzTargets, TakeTheirSeedsAsSoundAndSurviveChangesToThem) {
     constexpr std::uint32_t changes = 200;
-    const Workbench bench{ACDREAM_DEMO_DIR};
+    const FuzzContext context{ACDREAM_DEMO_DIR};
     const test::ScratchFolder seeds;
     const test::Outcome made = test::run("acdream-fuzz-seeds", seeds.path());
     ASSERT_EQ(made.status, 0) << made.err;
@@ -22,7 +22,7 @@ TEST(FuzzTargets, TakeTheirSeedsAsSoundAndSurviveChangesToThem) {
                                                     {}};
         for (const auto& file : files) {
             const std::string text = test::read_file(file);
-            EXPECT_TRUE(target.run(bench, inputs.emplace_back(text.begin(), text.end()))) << file;
+            EXPECT_TRUE(target.run(context, inputs.emplace_back(text.begin(), text.end()))) << file;
         }
         ASSERT_FALSE(inputs.empty());
         std::mt19937 random;
@@ -30,7 +30,8 @@ TEST(FuzzTargets, TakeTheirSeedsAsSoundAndSurviveChangesToThem) {
             if (!bytes.empty()) bytes[random() % bytes.size()] ^= 1U << random() % 8;
         };
         for (std::uint32_t seed = 0; seed < changes; ++seed)
-            EXPECT_NO_THROW(target.run(bench, mutate(target, inputs[seed % inputs.size()], seed, flip_a_bit)))
+            EXPECT_NO_THROW(
+                target.run(context, mutate(target, inputs[seed % inputs.size()], seed, flip_a_bit)))
                 << seed;
     }
 }

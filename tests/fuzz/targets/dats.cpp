@@ -34,8 +34,8 @@ bool is_whole(const Result<dat::Image>& image) {
 
 }  // namespace
 
-bool try_container(const Workbench& bench, ByteView input) {
-    const auto dat = dat::Container::open(bench.file("fuzzed.dat", input));
+bool try_container(const FuzzContext& context, ByteView input) {
+    const auto dat = dat::Container::open(context.file("fuzzed.dat", input));
     if (!dat) return false;
     bool sound = dat->iteration().has_value();
     const auto entries = dat->list();
@@ -49,7 +49,7 @@ bool try_container(const Workbench& bench, ByteView input) {
         sound = sound && listed;
     }
     auto copy = dat::DatWriter::from(*dat);
-    const auto path = bench.cleared("copy.dat");
+    const auto path = context.cleared("copy.dat");
     if (!copy || !copy->save(path)) return false;
     const auto saved = dat::Container::open(path).value();
     for (const dat::Entry& entry : *entries) {
@@ -58,7 +58,7 @@ bool try_container(const Workbench& bench, ByteView input) {
     return sound;
 }
 
-bool try_records(const Workbench&, ByteView input) {
+bool try_records(const FuzzContext&, ByteView input) {
     bool exact = true;
     for (const Piece& piece : split_pieces(input)) {
         const RecordType& type = record_types[piece.tag % record_types.size()];
@@ -75,7 +75,7 @@ bool try_records(const Workbench&, ByteView input) {
 }
 
 /// The tag says: a RenderSurface, the same as a clip map, or a PNG or JPEG file.
-bool try_image(const Workbench&, ByteView input) {
+bool try_image(const FuzzContext&, ByteView input) {
     static const dat::Palette palette{.colors = std::vector<dat::Color>(2048)};
     return std::ranges::all_of(split_pieces(input), [](const Piece& piece) {
         if (piece.tag > 1) return is_whole(dat::decode_image_file(piece.bytes));
@@ -84,7 +84,7 @@ bool try_image(const Workbench&, ByteView input) {
     });
 }
 
-bool try_sound(const Workbench&, ByteView input) {
+bool try_sound(const FuzzContext&, ByteView input) {
     const auto wave = dat::decode<dat::Wave>(input);
     if (!wave) return false;
     const auto samples = dat::decode_samples(*wave);

@@ -1,6 +1,6 @@
 #include "message_types.hpp"
 #include "targets.hpp"
-#include "transport/keys.hpp"
+#include "transport/isaac.hpp"
 #include "transport/packet.hpp"
 
 #include <acdream/client/replay.hpp>
@@ -13,13 +13,13 @@ namespace {
 namespace wire = net::wire;
 
 /// One side of a conversation, which makes each datagram's size, cookie and checksum right.
-struct Mender {
-    void agree(const wire::ConnectRequest& offer, std::uint32_t seed) {
-        terms = offer;
-        keys = wire::KeyStream{seed};
+struct PacketFixer {
+    void agree(const wire::ConnectRequest& request, std::uint32_t seed) {
+        handshake = request;
+        keys = wire::Isaac{seed};
     }
 
-    [[nodiscard]] Bytes mend(Bytes bytes) {
+    [[nodiscard]] Bytes fix(Bytes bytes) {
         if (bytes.size() < wire::header_size) return bytes;
         const auto size = static_cast<std::uint16_t>(bytes.size() - wire::header_size);
         std::memcpy(&bytes[offsetof(wire::Header, size)], &size, sizeof size);
@@ -27,13 +27,13 @@ struct Mender {
         if (!packet) return bytes;
         if (packet->has(wire::flag::connect_request))
             agree(packet->connect_request, packet->connect_request.server_seed);
-        packet->connect_response = terms.cookie;
+        packet->connect_response = handshake.cookie;
         packet->key = packet->has(wire::flag::encrypted_checksum) ? keys.next() : 0;
         return wire::write_packet(*packet);
     }
 
-    wire::ConnectRequest terms;
-    wire::KeyStream keys{0};
+    wire::ConnectRequest handshake;
+    wire::Isaac keys{0};
 };
 
 wire::Packet read_own(const net::Datagram& datagram) {
@@ -48,8 +48,8 @@ struct BothEnds {
         const bool from_client = (piece.tag & tag::from_client) != 0;
         const net::Datagram datagram{
             (piece.tag & tag::second_port) != 0 ? net::ServerPort::second : net::ServerPort::first,
-            (piece.tag & tag::unmended) != 0 ? piece.bytes
-                                             : (from_client ? as_client : as_server).mend(piece.bytes)};
+            (piece.tag & tag::unfixed) != 0 ? piece.bytes
+                                            : (from_client ? as_client : as_server).fix(piece.bytes)};
         if (from_client) {
             server.receive({peer, datagram}, now);
         } else {
@@ -84,7 +84,7 @@ struct BothEnds {
     net::Peer peer{0x7F000001, 50000};
     net::Connection client{{"ann", "secret"}, now};
     net::Listener server{1, 0, now};
-    Mender as_client, as_server;
+    PacketFixer as_client, as_server;
     int heard_by_client = 0, heard_by_server = 0;
 };
 
@@ -99,13 +99,13 @@ std::optional<Bytes> rewritten(const MessageType& type, ByteView bytes) {
 
 }  // namespace
 
-bool try_datagrams(const Workbench&, ByteView input) {
+bool try_datagrams(const FuzzContext&, ByteView input) {
     BothEnds ends;
     for (const Piece& piece : split_pieces(input)) ends.hear(piece);
     return ends.heard_by_client > 0 && ends.heard_by_server > 0;
 }
 
-bool try_messages(const Workbench&, ByteView input) {
+bool try_messages(const FuzzContext&, ByteView input) {
     return std::ranges::all_of(split_pieces(input), [](const Piece& piece) {
         const auto* type =
             std::ranges::find_if(message_types, [&, kind = net::peek_kind(piece.bytes)](auto& each) {
@@ -118,8 +118,8 @@ bool try_messages(const Workbench&, ByteView input) {
     });
 }
 
-bool try_capture(const Workbench& bench, ByteView input) {
-    const auto path = bench.file("fuzzed.pcap", input);
+bool try_capture(const FuzzContext& context, ByteView input) {
+    const auto path = context.file("fuzzed.pcap", input);
     std::size_t bytes = 0;
     const auto read = net::read_capture(
         path, {.message = [&](const net::CapturedMessage& message) { bytes += message.bytes.size(); }});

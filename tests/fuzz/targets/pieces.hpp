@@ -42,7 +42,7 @@ inline Bytes join_pieces(const std::vector<Piece>& pieces) {
 
 /// In the tag of a datagram or message. The bits above these are time that passes after it.
 namespace tag {
-inline constexpr std::uint8_t from_client = 1, second_port = 2, unmended = 4;
+inline constexpr std::uint8_t from_client = 1, second_port = 2, unfixed = 4;
 inline constexpr int time_shift = 3;
 }  // namespace tag
 

@@ -31,7 +31,7 @@ void write_odd_word(Bytes& bytes, std::mt19937& random) {
     std::uint32_t word = 0;
     switch (random() % 4) {
     case 0: word = wholes[random() % wholes.size()]; break;
-    case 1: std::memcpy(&word, place(), sizeof word); break;  // Makes things refer to themselves.
+    case 1: std::memcpy(&word, place(), sizeof word); break;  // Makes records refer to themselves.
     default: word = std::bit_cast<std::uint32_t>(reals[random() % reals.size()]);
     }
     std::memcpy(place(), &word, sizeof word);
@@ -39,14 +39,14 @@ void write_odd_word(Bytes& bytes, std::mt19937& random) {
 
 }  // namespace
 
-std::filesystem::path Workbench::file(const std::string& name, ByteView bytes) const {
+std::filesystem::path FuzzContext::file(const std::string& name, ByteView bytes) const {
     auto path = cleared(name);
     std::ofstream{path, std::ios::binary}.write(reinterpret_cast<const char*>(bytes.data()),
                                                 std::ssize(bytes));
     return path;
 }
 
-std::filesystem::path Workbench::cleared(const std::string& name) const {
+std::filesystem::path FuzzContext::cleared(const std::string& name) const {
     std::filesystem::remove_all(scratch / name);
     return scratch / name;
 }

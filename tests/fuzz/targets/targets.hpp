@@ -10,7 +10,7 @@
 namespace acdream::fuzz {
 
 /// What lasts from one input to the next.
-struct Workbench {
+struct FuzzContext {
     std::filesystem::path demo_world;
     test::ScratchFolder scratch;
 
@@ -20,8 +20,8 @@ struct Workbench {
     [[nodiscard]] std::filesystem::path cleared(const std::string& name) const;
 };
 
-/// Returns whether the input was taken as sound, as every seed must be. Throws if a promise is broken.
-using Run = bool(const Workbench&, ByteView input);
+/// Returns whether the input was accepted as valid, as every seed must be. Throws if a property is broken.
+using Run = bool(const FuzzContext&, ByteView input);
 
 struct Target {
     std::string_view name;

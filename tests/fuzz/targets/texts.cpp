@@ -13,15 +13,15 @@ void require_kept(settings::Store& store, const std::filesystem::path& file) {
 
 }  // namespace
 
-bool try_manifest(const Workbench& bench, ByteView input) {
-    const auto manifest = plugin::read_manifest(bench.file("plugin.json", input));
+bool try_manifest(const FuzzContext& context, ByteView input) {
+    const auto manifest = plugin::read_manifest(context.file("plugin.json", input));
     require(!manifest || (!manifest->id.empty() && manifest->api_version > 0), "a manifest is complete");
     return manifest.has_value();
 }
 
-bool try_settings(const Workbench& bench, ByteView input) {
-    std::filesystem::create_directory(bench.cleared("settings"));
-    const auto file = bench.file("settings/settings.json", input);
+bool try_settings(const FuzzContext& context, ByteView input) {
+    std::filesystem::create_directory(context.cleared("settings"));
+    const auto file = context.file("settings/settings.json", input);
     settings::Store store{file};
     const bool sound = store.take_notices().empty();
     require(store.values.volume >= 0 && store.values.volume <= 1, "the volume is in range");
@@ -31,12 +31,12 @@ bool try_settings(const Workbench& bench, ByteView input) {
     return sound;
 }
 
-bool try_server_list(const Workbench& bench, ByteView input) {
-    const auto list = settings::read_server_list(bench.file("Servers.xml", input));
+bool try_server_list(const FuzzContext& context, ByteView input) {
+    const auto list = settings::read_server_list(context.file("Servers.xml", input));
     if (!list) return false;
     for (const auto& [key, server] : list->servers)
         require(settings::server_key(key) == key, "a server's key is its own key");
-    const auto file = bench.cleared("imported.json");
+    const auto file = context.cleared("imported.json");
     settings::Store store{file};
     require(settings::import_servers(list->servers, store.values.servers).has_value(), "a list fits");
     require_kept(store, file);

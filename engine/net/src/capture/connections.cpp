@@ -57,7 +57,7 @@ ConnectionTracker::Channel& ConnectionTracker::open(const Endpoint& client, cons
         if (channel != nullptr && channel->port_is_first) channel = nullptr;
     }
     if (channel == nullptr) {
-        if (channels_ == max_channels) evict_idlest();
+        if (channels_ == max_channels) evict_least_recent();
         ClientChannels& owner = clients_[client];
         if (owner.connection == 0) owner.connection = ++connections_;
         channel = &owner.channels.emplace_back();
@@ -72,30 +72,30 @@ ConnectionTracker::Channel& ConnectionTracker::open(const Endpoint& client, cons
     return *channel;
 }
 
-ConnectionTracker::Channel& ConnectionTracker::channel_for(const Sighting& sighting, bool from_server) {
-    const std::uint32_t flags = sighting.header.flags;
-    if (from_server) return open(sighting.to, sighting.from, (flags & flag::connect_request) != 0);
-    Endpoint server = sighting.to;
-    const Channel* known = find(sighting.from, server);
+ConnectionTracker::Channel& ConnectionTracker::channel_for(const RawDatagram& raw, bool from_server) {
+    const std::uint32_t flags = raw.header.flags;
+    if (from_server) return open(raw.to, raw.from, (flags & flag::connect_request) != 0);
+    Endpoint server = raw.to;
+    const Channel* known = find(raw.from, server);
     if ((flags & (flag::connect_response | flag::keep_alive)) != 0 &&
         (known == nullptr || !known->port_is_first))
         --server.port;
-    return open(sighting.from, server, true);
+    return open(raw.from, server, true);
 }
 
-void ConnectionTracker::introduce(const Sighting& sighting, bool from_server) {
-    channel_for(sighting, from_server);
+void ConnectionTracker::add_channel(const RawDatagram& raw, bool from_server) {
+    channel_for(raw, from_server);
 }
 
-void ConnectionTracker::evict_idlest() {
+void ConnectionTracker::evict_least_recent() {
     auto owner = clients_.begin();
-    auto idlest = owner->second.channels.begin();
+    auto oldest = owner->second.channels.begin();
     for (auto client = clients_.begin(); client != clients_.end(); ++client) {
         const auto found = std::ranges::min_element(client->second.channels, {}, &Channel::last_time);
-        if (found->last_time < idlest->last_time) owner = client, idlest = found;
+        if (found->last_time < oldest->last_time) owner = client, oldest = found;
     }
-    restart_streams(*idlest);
-    owner->second.channels.erase(idlest);
+    restart_streams(*oldest);
+    owner->second.channels.erase(oldest);
     if (owner->second.channels.empty()) clients_.erase(owner);
     --channels_;
 }
@@ -107,8 +107,8 @@ void ConnectionTracker::restart_streams(Channel& channel) {
     }
 }
 
-void ConnectionTracker::follow_handshake(Channel& channel, const Sighting& sighting, bool from_server) {
-    const Packet& packet = *sighting.packet;
+void ConnectionTracker::track_handshake(Channel& channel, const RawDatagram& raw, bool from_server) {
+    const Packet& packet = *raw.packet;
     if (!from_server) {
         if (!packet.has(flag::login | flag::world_login)) return;
         channel.referred = packet.has(flag::world_login);
@@ -119,13 +119,13 @@ void ConnectionTracker::follow_handshake(Channel& channel, const Sighting& sight
     if (!packet.has(flag::connect_request)) return;
     // A restarted server may hand out the same cookie and seeds. Without the client's side, only time shows
     // that.
-    constexpr double longest_retry = 60;
+    constexpr double max_retry_seconds = 60;
     const ConnectRequest& request = packet.connect_request;
     if (channel.handshake && is_same_handshake(*channel.handshake, request) && !channel.login_pending &&
-        time_ < channel.handshake_time + longest_retry)
+        time_ < channel.handshake_time + max_retry_seconds)
         return;
 
-    std::size_t& current = clients_.at(sighting.to).connection;
+    std::size_t& current = clients_.at(raw.to).connection;
     if (!channel.referred) current = ++connections_;
     channel.connection = current;
     channel.handshake = request;
@@ -137,13 +137,13 @@ void ConnectionTracker::follow_handshake(Channel& channel, const Sighting& sight
     for (Stream* stream : {&channel.down, &channel.up}) stream->gaps.see(first_sequence - 1);
 }
 
-void ConnectionTracker::take(Sighting sighting, bool from_server) {
-    reassembler_.advance(time_ = sighting.time);
-    const Header& header = sighting.header;
-    Channel& channel = channel_for(sighting, from_server);
+void ConnectionTracker::add(RawDatagram raw, bool from_server) {
+    reassembler_.advance(time_ = raw.time);
+    const Header& header = raw.header;
+    Channel& channel = channel_for(raw, from_server);
     channel.last_time = time_;
     Stream& stream = from_server ? channel.down : channel.up;
-    if (sighting.cut) {
+    if (raw.cut) {
         ++summary_.cut_datagrams;
         if (takes_sequence(header)) stream.gaps.see(header.sequence);
         return;
@@ -151,12 +151,12 @@ void ConnectionTracker::take(Sighting sighting, bool from_server) {
 
     CapturedDatagram datagram{time_, from_server, header.sequence, header.flags, header_size + header.size,
                               false};
-    if (sighting.packet) check_checksum(*sighting.packet, stream.keys.get(), datagram);
-    Packet* const packet = sighting.packet && datagram.sound != false ? &*sighting.packet : nullptr;
+    if (raw.packet) check_checksum(*raw.packet, stream.keys.get(), datagram);
+    Packet* const packet = raw.packet && datagram.sound != false ? &*raw.packet : nullptr;
     ++summary_.datagrams;
     summary_.damaged_datagrams += packet == nullptr;
     if (packet != nullptr) {
-        follow_handshake(channel, sighting, from_server);
+        track_handshake(channel, raw, from_server);
         if (packet->has(flag::login)) datagram.account = packet->login.credentials.account;
         if (from_server && packet->has(flag::connect_request))
             datagram.server_time = packet->connect_request.time;
@@ -178,7 +178,7 @@ void ConnectionTracker::take(Sighting sighting, bool from_server) {
     if (from_server && packet->has(flag::referral)) {
         Endpoint server{.port = packet->referral.server.port()};
         std::ranges::copy(packet->referral.server.address, server.address.begin());
-        open(sighting.to, server, true).referred = true;
+        open(raw.to, server, true).referred = true;
     }
 }
 

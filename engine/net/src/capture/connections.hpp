@@ -3,12 +3,12 @@
 #include "capture/frame.hpp"
 #include "capture/gaps.hpp"
 #include "capture/reassembly.hpp"
-#include "transport/keys.hpp"
+#include "transport/isaac.hpp"
 
 namespace acdream::net::wire {
 
 /// A UDP datagram whose length agrees with its AC header.
-struct Sighting {
+struct RawDatagram {
     double time = 0;
     Endpoint from, to;
     Header header;
@@ -24,10 +24,11 @@ public:
 
     /// Whether `client` is known to talk to `server`, on either of its ports.
     [[nodiscard]] bool knows(const Endpoint& client, const Endpoint& server);
-    /// Makes that known. The datagram, which passed between them, shows which port is the server's first.
-    void introduce(const Sighting& sighting, bool from_server);
-    /// Takes the datagrams in file order.
-    void take(Sighting sighting, bool from_server);
+    /// Records that a client talks to a server. The datagram, which passed between them, shows which port is
+    /// the server's first.
+    void add_channel(const RawDatagram& raw, bool from_server);
+    /// Processes the next datagram of the file.
+    void add(RawDatagram raw, bool from_server);
     void finish();
 
 private:
@@ -57,10 +58,10 @@ private:
 
     [[nodiscard]] Channel* find(const Endpoint& client, const Endpoint& server);
     Channel& open(const Endpoint& client, const Endpoint& server, bool port_is_first);
-    Channel& channel_for(const Sighting& sighting, bool from_server);
-    void evict_idlest();
+    Channel& channel_for(const RawDatagram& raw, bool from_server);
+    void evict_least_recent();
     void restart_streams(Channel& channel);
-    void follow_handshake(Channel& channel, const Sighting& sighting, bool from_server);
+    void track_handshake(Channel& channel, const RawDatagram& raw, bool from_server);
 
     const CaptureVisitor& visitor_;
     CaptureSummary& summary_;

@@ -37,8 +37,9 @@ const char* archive_advice(std::uint32_t magic) {
 
 class FrameReader {
 public:
-    FrameReader(const std::filesystem::path& path, const std::function<void(const Frame&)>& visit)
-        : name_{path.string()}, input_{path}, visit_{visit} {}
+    FrameReader(const std::filesystem::path& path, const std::function<void(const Frame&)>& visit,
+                const std::function<void(std::uint64_t)>& progress)
+        : name_{path.string()}, input_{path, progress}, visit_{visit} {}
 
     Result<> read_all() {
         const std::uint32_t magic = take(4) ? number<std::uint32_t>(0) : 0;
@@ -147,7 +148,7 @@ private:
         return {};
     }
 
-    /// A simple packet block has no time, and so takes that of the frame before.
+    /// Reads a pcapng packet block. A simple one has no time, and so takes that of the frame before.
     Result<> read_packet_block(std::uint32_t type) {
         const bool is_simple = type == simple_packet_block;
         const std::size_t start = is_simple ? 4 : 20;
@@ -185,10 +186,11 @@ private:
 
 }  // namespace
 
-Result<> read_frames(const std::filesystem::path& path, const std::function<void(const Frame&)>& visit) {
+Result<> read_frames(const std::filesystem::path& path, const std::function<void(const Frame&)>& visit,
+                     const std::function<void(std::uint64_t)>& progress) {
     if (std::error_code error; !std::filesystem::exists(path, error))
         return fail_absent("{}: no such file", path.string());
-    return FrameReader{path, visit}.read_all();
+    return FrameReader{path, visit, progress}.read_all();
 }
 
 }  // namespace acdream::net::wire

@@ -22,6 +22,7 @@ struct Frame {
 
 /// Calls `visit` for each frame in file order. An error names the file, and the frame at which it stopped.
 [[nodiscard]] Result<> read_frames(const std::filesystem::path& path,
-                                   const std::function<void(const Frame&)>& visit);
+                                   const std::function<void(const Frame&)>& visit,
+                                   const std::function<void(std::uint64_t)>& progress);
 
 }  // namespace acdream::net::wire

@@ -38,7 +38,7 @@ void put_big_endian(Bytes& bytes, std::size_t at, std::size_t value) {
     bytes[at + 1] = static_cast<std::uint8_t>(value);
 }
 
-/// Empty unless the frame holds IP.
+/// Returns the IP packet in a frame, or nothing if it holds none.
 ByteView after_link_layer(const LinkLayer& layer, ByteView frame) {
     constexpr std::uint16_t ipv4 = 0x0800, ipv6 = 0x86DD, vlan = 0x8100, outer_vlan = 0x88A8, pppoe = 0x8864;
     constexpr std::size_t pppoe_header = 8;

@@ -14,8 +14,8 @@ constexpr std::uint8_t gzip_first_byte = 0x1F, gzip_second_byte = 0x8B;
 
 }  // namespace
 
-CaptureInput::CaptureInput(const std::filesystem::path& path)
-    : file_{path, std::ios::binary}, buffer_(input_buffer_size) {
+CaptureInput::CaptureInput(const std::filesystem::path& path, std::function<void(std::uint64_t)> progress)
+    : file_{path, std::ios::binary}, progress_{std::move(progress)}, buffer_(input_buffer_size) {
     if (!file_) error_ = std::generic_category().message(errno);
     if (!refill() || unread_.size() < 2 || unread_[0] != gzip_first_byte || unread_[1] != gzip_second_byte)
         return;
@@ -32,6 +32,7 @@ bool CaptureInput::refill() {
     file_.read(reinterpret_cast<char*>(buffer_.data()), std::ssize(buffer_));
     if (file_.bad()) error_ = std::generic_category().message(errno);
     unread_ = ByteView{buffer_}.first(static_cast<std::size_t>(file_.gcount()));
+    if (progress_ && !unread_.empty()) progress_(bytes_read_ += unread_.size());
     return !unread_.empty();
 }
 

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -15,7 +16,8 @@ namespace acdream::net::wire {
 /// Reads a file or pipe once from start to end, and inflates it if it is gzipped.
 class CaptureInput {
 public:
-    explicit CaptureInput(const std::filesystem::path& path);
+    /// `progress` is told how many of the file's bytes have been read. It may be empty.
+    CaptureInput(const std::filesystem::path& path, std::function<void(std::uint64_t)> progress);
 
     /// Fills `out`, and returns how many bytes it got: fewer only at the end, or after an error.
     [[nodiscard]] std::size_t read(std::span<std::uint8_t> out);
@@ -27,6 +29,8 @@ private:
     std::size_t inflate_into(std::span<std::uint8_t> out);
 
     std::ifstream file_;
+    std::function<void(std::uint64_t)> progress_;
+    std::uint64_t bytes_read_ = 0;
     Bytes buffer_;
     ByteView unread_;  // Within `buffer_`.
     std::shared_ptr<z_stream_s> gzip_;

@@ -14,27 +14,27 @@ using namespace wire;
 namespace {
 
 /// Whether a datagram between unknown hosts is AC's. Its length field has already been found right.
-bool looks_like_ac(const Sighting& sighting) {
+bool looks_like_ac(const RawDatagram& raw) {
     constexpr std::uint32_t undefined_flags = 0xF00000F8;
-    const std::uint32_t flags = sighting.header.flags;
+    const std::uint32_t flags = raw.header.flags;
     if ((flags & undefined_flags) != 0 || (flags & ~(flag::retransmission | flag::encrypted_checksum)) == 0)
         return false;
-    if (!sighting.packet) return sighting.cut;
-    const Packet& packet = *sighting.packet;
+    if (!raw.packet) return raw.cut;
+    const Packet& packet = *raw.packet;
     if (!packet.has(flag::encrypted_checksum)) return packet.key == 0;
     return write_packet(packet).size() == header_size + packet.header.size;
 }
 
 /// Whether a server sent the datagram, if it holds something that only one side sends.
-std::optional<bool> sent_by_server(const Sighting& sighting) {
+std::optional<bool> sent_by_server(const RawDatagram& raw) {
     constexpr std::uint32_t client_flags =
         flag::login | flag::world_login | flag::connect_response | flag::keep_alive | flag::echo;
     constexpr std::uint32_t server_flags =
         flag::connect_request | flag::referral | flag::server_switch | flag::echo_reply;
-    const std::uint32_t flags = sighting.header.flags;
+    const std::uint32_t flags = raw.header.flags;
     if ((flags & (client_flags | server_flags)) != 0) return (flags & server_flags) != 0;
-    if (!sighting.packet) return {};
-    for (const Fragment& fragment : sighting.packet->fragments) {
+    if (!raw.packet) return {};
+    for (const Fragment& fragment : raw.packet->fragments) {
         if (fragment.index != 0) continue;
         const MessageKind kind = peek_kind(fragment.data);
         const bool is_servers = *message_name(kind, true) != '\0',
@@ -50,7 +50,7 @@ public:
     TrafficFilter(const CaptureVisitor& visitor, CaptureSummary& summary)
         : summary_{summary}, tracker_{visitor, summary} {}
 
-    void take(const Frame& frame) {
+    void add(const Frame& frame) {
         if (!knows_link_type(frame.link_type)) {
             ++summary_.unreadable_frames;
             unknown_link_type = frame.link_type;
@@ -63,21 +63,21 @@ public:
             summary_.unreadable_frames += frame.cut;
             return;
         }
-        Sighting sighting{.from = udp->from, .to = udp->to, .cut = udp->payload.size() < udp->size};
-        std::memcpy(&sighting.header, udp->payload.data(), header_size);
-        if (header_size + sighting.header.size != udp->size) return;
-        if (!sighting.cut) sighting.packet = read_packet(udp->payload);
-        if (!known_direction(sighting)) {
-            if (!looks_like_ac(sighting)) return;
-            if (const auto from_server = sent_by_server(sighting)) tracker_.introduce(sighting, *from_server);
+        RawDatagram raw{.from = udp->from, .to = udp->to, .cut = udp->payload.size() < udp->size};
+        std::memcpy(&raw.header, udp->payload.data(), header_size);
+        if (header_size + raw.header.size != udp->size) return;
+        if (!raw.cut) raw.packet = read_packet(udp->payload);
+        if (!known_direction(raw)) {
+            if (!looks_like_ac(raw)) return;
+            if (const auto from_server = sent_by_server(raw)) tracker_.add_channel(raw, *from_server);
         }
-        sighting.time = capture_time(frame.time);
-        waiting_.push_back(std::move(sighting));
-        pass_on(false);
+        raw.time = capture_time(frame.time);
+        waiting_.push_back(std::move(raw));
+        forward_waiting(false);
     }
 
     void finish() {
-        pass_on(true);
+        forward_waiting(true);
         tracker_.finish();
     }
 
@@ -88,46 +88,48 @@ private:
     /// Seconds from the first datagram. It never decreases, and goes on from where it was if the clock is set
     /// back.
     double capture_time(double stamp) {
-        constexpr double longest_skew = 2;  // Between the interfaces of one recorder.
-        if (!origin_ || stamp - *origin_ < time_ - longest_skew) origin_ = stamp - time_;
+        constexpr double max_skew = 2;  // Between the interfaces of one recorder.
+        if (!origin_ || stamp - *origin_ < time_ - max_skew) origin_ = stamp - time_;
         return time_ = std::max(time_, stamp - *origin_);
     }
 
-    std::optional<bool> known_direction(const Sighting& sighting) {
-        if (tracker_.knows(sighting.to, sighting.from)) return true;
-        if (tracker_.knows(sighting.from, sighting.to)) return false;
+    std::optional<bool> known_direction(const RawDatagram& raw) {
+        if (tracker_.knows(raw.to, raw.from)) return true;
+        if (tracker_.knows(raw.from, raw.to)) return false;
         return {};
     }
 
-    /// The last resort, for traffic of nothing but acks or unknown messages.
-    static std::optional<bool> direction_by_port(const Sighting& sighting) {
+    /// Guesses the direction from the default ports: the last resort, for traffic of nothing but acks or
+    /// unknown messages.
+    static std::optional<bool> direction_by_port(const RawDatagram& raw) {
         const auto is_usual = [](const Endpoint& end) {
             return end.port == default_port || end.port == default_port + 1;
         };
-        if (is_usual(sighting.to)) return false;
-        if (is_usual(sighting.from)) return true;
+        if (is_usual(raw.to)) return false;
+        if (is_usual(raw.from)) return true;
         return {};
     }
 
-    /// A datagram that does not show its direction holds up those after it, until one of them does.
-    void pass_on(bool at_end) {
+    /// Passes datagrams to the tracker in order. One that does not show its direction holds up those after
+    /// it, until one of them does.
+    void forward_waiting(bool at_end) {
         constexpr std::size_t max_waiting = 256;
         for (; !waiting_.empty(); waiting_.pop_front()) {
-            Sighting& sighting = waiting_.front();
-            auto from_server = known_direction(sighting);
+            RawDatagram& raw = waiting_.front();
+            auto from_server = known_direction(raw);
             if (!from_server && !at_end && waiting_.size() < max_waiting) return;
-            if (!from_server) from_server = direction_by_port(sighting);
+            if (!from_server) from_server = direction_by_port(raw);
             if (from_server) {
-                tracker_.take(std::move(sighting), *from_server);
+                tracker_.add(std::move(raw), *from_server);
             } else {
-                ++(sighting.cut ? summary_.cut_datagrams : summary_.unassigned_datagrams);
+                ++(raw.cut ? summary_.cut_datagrams : summary_.unassigned_datagrams);
             }
         }
     }
 
     CaptureSummary& summary_;
     ConnectionTracker tracker_;
-    std::deque<Sighting> waiting_;
+    std::deque<RawDatagram> waiting_;
     std::optional<double> origin_;
     double time_ = 0;
 };
@@ -157,7 +159,7 @@ std::vector<std::string> CaptureSummary::losses() const {
 Result<> read_capture(const std::filesystem::path& path, const CaptureVisitor& visitor) {
     CaptureSummary summary;
     TrafficFilter filter{visitor, summary};
-    Result<> read = read_frames(path, [&](const Frame& frame) { filter.take(frame); });
+    Result<> read = read_frames(path, [&](const Frame& frame) { filter.add(frame); }, visitor.progress);
     filter.finish();
     if (filter.unknown_link_type && !filter.has_known_link_type)
         return fail("{}: its link type, {}, is not Ethernet, loopback or raw IP", path.string(),

@@ -1,6 +1,6 @@
 #include "capture/reassembly.hpp"
 
-#include "capture/secrets.hpp"
+#include "capture/passwords.hpp"
 
 #include <acdream/net/message.hpp>
 
@@ -8,7 +8,7 @@ namespace acdream::net::wire {
 namespace {
 
 constexpr std::size_t max_partial_bytes = 64 << 20, max_reorder_bytes = 32 << 20;
-constexpr std::size_t max_finished_names = 1 << 18;
+constexpr std::size_t max_finished_keys = 1 << 18;
 constexpr std::size_t node_overhead = 192;  // An allowance for the bookkeeping of one fragment or message.
 
 /// Retail sends a value that changes often under one sequence, and counts its versions in the id's low half.
@@ -44,15 +44,15 @@ void Reassembler::advance(double time) {
 
 void Reassembler::add(const Source& source, Fragment fragment) {
     constexpr std::size_t opcode_size = 4;
-    const Name name{source.stream, fragment.message, fragment.id};
-    const bool may_repeat = source.from_server && !source.is_duplicate && !is_emulator_id(name.id);
-    if (!may_repeat && finished_.contains(name)) return;
+    const MessageKey key{source.stream, fragment.message, fragment.id};
+    const bool may_repeat = source.from_server && !source.is_duplicate && !is_emulator_id(key.id);
+    if (!may_repeat && finished_.contains(key)) return;
     const bool is_possible =
         fragment.index < fragment.count && (fragment.index > 0 || fragment.data.size() >= opcode_size);
-    if (is_possible && fragment.count == 1) return hold(source, name, std::move(fragment.data));
+    if (is_possible && fragment.count == 1) return hold(source, key, std::move(fragment.data));
 
     if (partial_bytes_ > max_partial_bytes) drop_partials();
-    const auto [entry, is_new] = partials_.try_emplace(name);
+    const auto [entry, is_new] = partials_.try_emplace(key);
     Partial& partial = entry->second;
     if (is_new) partial_bytes_ += node_overhead;
     if (partial.fragments.empty()) partial.count = fragment.count;
@@ -67,31 +67,31 @@ void Reassembler::add(const Source& source, Fragment fragment) {
     for (const auto& [index, data] : partial.fragments) bytes.insert(bytes.end(), data.begin(), data.end());
     partial_bytes_ -= bytes.size() + (partial.count + 1) * node_overhead;
     partials_.erase(entry);
-    hold(source, name, std::move(bytes));
+    hold(source, key, std::move(bytes));
 }
 
-/// The stamp wraps at 16 bits, so only those a little ahead count as newer.
-bool Reassembler::is_superseded(const Name& name) const {
+/// Whether a newer update of the same value has arrived. The stamp wraps at 16 bits, so only those a little
+/// ahead count as newer.
+bool Reassembler::is_superseded(const MessageKey& key) const {
     constexpr std::uint32_t stamp_bits = 0xFFFF, nearby = 64;
-    if (!is_ephemeral(name.id)) return false;
-    const std::uint32_t last = std::min(name.id | stamp_bits, name.id + std::min(nearby, ~name.id));
-    const auto newer = finished_.upper_bound(name);
-    return newer != finished_.end() && *newer <= Name{name.stream, name.sequence, last};
+    if (!is_ephemeral(key.id)) return false;
+    const std::uint32_t last = std::min(key.id | stamp_bits, key.id + std::min(nearby, ~key.id));
+    const auto newer = finished_.upper_bound(key);
+    return newer != finished_.end() && *newer <= MessageKey{key.stream, key.sequence, last};
 }
 
-void Reassembler::hold(const Source& source, const Name& name, Bytes bytes) {
+void Reassembler::hold(const Source& source, const MessageKey& key, Bytes bytes) {
     if (!source.from_server) hide_password(bytes);
-    Held held{.message = {time_, source.from_server, name.sequence, std::move(bytes), source.connection,
-                          name.id, source.from_server && is_superseded(name)},
-              .is_repeat = !finished_.insert(name).second};
-    if (!held.is_repeat) finish_order_.push_back(name);
-    if (finish_order_.size() > max_finished_names) {
+    Held held{.message = {time_, source.from_server, key.sequence, std::move(bytes), source.connection,
+                          key.id, source.from_server && is_superseded(key)},
+              .is_repeat = !finished_.insert(key).second};
+    if (!held.is_repeat) finish_order_.push_back(key);
+    if (finish_order_.size() > max_finished_keys) {
         finished_.erase(finish_order_.front());
         finish_order_.pop_front();
     }
     held_bytes_ += held.message.bytes.size() + node_overhead;
-    const Rank rank{!held.is_repeat && needs_order(held.message) ? name.stream : 0, name.sequence,
-                    ++arrivals_};
+    const Rank rank{!held.is_repeat && needs_order(held.message) ? key.stream : 0, key.sequence, ++arrivals_};
     arrival_order_.push_back(held_.emplace(rank, std::move(held)).first);
 }
 
@@ -122,7 +122,7 @@ Reassembler::HeldMessages::iterator Reassembler::release(HeldMessages::iterator 
 }
 
 void Reassembler::drop_partials() {
-    for (const auto& [name, partial] : partials_) summary_.incomplete_messages += !finished_.contains(name);
+    for (const auto& [key, partial] : partials_) summary_.incomplete_messages += !finished_.contains(key);
     partials_.clear();
     partial_bytes_ = 0;
 }

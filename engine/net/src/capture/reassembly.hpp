@@ -37,10 +37,10 @@ public:
     void finish();
 
 private:
-    struct Name {
+    struct MessageKey {
         std::size_t stream = 0;
         std::uint32_t sequence = 0, id = 0;
-        auto operator<=>(const Name&) const = default;
+        auto operator<=>(const MessageKey&) const = default;
     };
     struct Partial {
         std::uint16_t count = 0;
@@ -60,8 +60,8 @@ private:
     };
     using HeldMessages = std::map<Rank, Held>;
 
-    void hold(const Source& source, const Name& name, Bytes bytes);
-    [[nodiscard]] bool is_superseded(const Name& name) const;
+    void hold(const Source& source, const MessageKey& key, Bytes bytes);
+    [[nodiscard]] bool is_superseded(const MessageKey& key) const;
     void release_oldest();
     HeldMessages::iterator release(HeldMessages::iterator held, double time);
     void drop_partials();
@@ -70,10 +70,10 @@ private:
     CaptureSummary& summary_;
     double time_ = 0;
 
-    std::map<Name, Partial> partials_;
+    std::map<MessageKey, Partial> partials_;
     std::size_t partial_bytes_ = 0;
-    std::set<Name> finished_;  // The most recent messages.
-    std::deque<Name> finish_order_;
+    std::set<MessageKey> finished_;  // The most recent messages.
+    std::deque<MessageKey> finish_order_;
     HeldMessages held_;
     std::deque<HeldMessages::iterator> arrival_order_;  // Those that are not deferred.
     std::size_t held_bytes_ = 0, arrivals_ = 0;

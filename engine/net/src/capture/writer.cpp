@@ -1,9 +1,10 @@
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/output_guard.hpp>
 #include <acdream/net/capture.hpp>
 
 #include "capture/file.hpp"
 #include "capture/frame.hpp"
-#include "capture/secrets.hpp"
+#include "capture/passwords.hpp"
 #include "transport/packet.hpp"
 
 #include <cerrno>
@@ -17,9 +18,9 @@ namespace fs = std::filesystem;
 
 constexpr wire::Endpoint recorded_client{{127, 0, 0, 1}, 50000};
 
-class Tap final : public Link {
+class RecordingLink final : public Link {
 public:
-    Tap(std::unique_ptr<Link> link, CaptureWriter writer)
+    RecordingLink(std::unique_ptr<Link> link, CaptureWriter writer)
         : link_{std::move(link)}, writer_{std::move(writer)} {}
 
     void send(const Datagram& datagram, Instant now) override {
@@ -51,10 +52,19 @@ std::unexpected<Error> fail_with_errno(const fs::path& path) {
     return fail("{}: {}", path.string(), std::generic_category().message(errno));
 }
 
+/// Whether a file is a dat, or would be taken for one, also through a symbolic link.
+bool is_dat(const fs::path& path) {
+    std::error_code ignored;
+    for (const fs::path& name : {path, fs::read_symlink(path, ignored)}) {
+        std::u8string extension = name.extension().u8string();
+        for (char8_t& letter : extension) letter |= 0x20;
+        if (extension == u8".dat") return true;
+    }
+    return acdream::detail::has_dat_header(path);
+}
+
 /// Renames a file to the first free name with a number before its extension, and returns that name.
 Result<fs::path> move_aside(const fs::path& path) {
-    if (path.extension() == ".dat")
-        return fail("{}: a capture cannot take the place of a dat", path.string());
     for (std::size_t number = 1;; ++number) {
         fs::path free = path;
         free.replace_extension(fmt::format("{}", number)) += path.extension();
@@ -78,12 +88,16 @@ struct CaptureWriter::File {
     wire::Endpoint server{recorded_client.address, default_port};
     std::optional<std::chrono::nanoseconds> clock_offset;  ///< From the steady clock to the calendar's.
     std::set<std::uint32_t> hidden_messages;  ///< The sequences of this login's password commands.
+    std::size_t datagrams = 0;
     Result<> status;
 
+    /// Appends a record in one unbuffered write, so that a program that is killed leaves only whole ones.
     void append(std::initializer_list<std::uint32_t> header, ByteView body = {}) {
-        stream.write(reinterpret_cast<const char*>(header.begin()), std::ssize(header) * 4);
-        stream.write(reinterpret_cast<const char*>(body.data()), std::ssize(body));
-        if (!stream.flush()) status = fail_with_errno(path);
+        std::string record{reinterpret_cast<const char*>(header.begin()), header.size() * 4};
+        record.append(body.begin(), body.end());
+        if (stream.write(record.data(), std::ssize(record)).flush()) return;
+        status = fail_with_errno(path);
+        stream.close();
     }
 
     /// Rewrites a client's datagram without passwords, which its length and checksum would also reveal.
@@ -113,6 +127,7 @@ struct CaptureWriter::File {
 
 Result<CaptureWriter> CaptureWriter::create(const fs::path& path) {
     constexpr std::uint32_t version_2_4 = 0x00040002, snapshot_length = 65535;
+    if (is_dat(path)) return fail("{}: a capture cannot take the place of a dat", path.string());
     auto file = std::make_shared<File>();
     file->path = path;
     if (std::error_code error; fs::is_regular_file(path, error) && fs::file_size(path, error) > 0) {
@@ -120,6 +135,7 @@ Result<CaptureWriter> CaptureWriter::create(const fs::path& path) {
         if (!previous) return fail(previous);
         file->previous = std::move(*previous);
     }
+    file->stream.rdbuf()->pubsetbuf(nullptr, 0);
     file->stream.open(path, std::ios::binary);
     if (!file->stream) return fail_with_errno(path);
     file->append({wire::pcap_magic, version_2_4, 0, 0, snapshot_length, wire::raw_ip_link_type});
@@ -154,10 +170,15 @@ void CaptureWriter::write(const Datagram& datagram, bool from_server, Instant no
     file_->append({static_cast<std::uint32_t>(stamp / 1'000'000),
                    static_cast<std::uint32_t>(stamp % 1'000'000), size, size},
                   frame);
+    if (file_->status)
+        ++file_->datagrams;
+    else
+        file_->status.error().message +=
+            fmt::format(". Recording has stopped; the first {} datagrams are kept", file_->datagrams);
 }
 
 std::unique_ptr<Link> CaptureWriter::tap(std::unique_ptr<Link> link) const {
-    return std::make_unique<Tap>(std::move(link), *this);
+    return std::make_unique<RecordingLink>(std::move(link), *this);
 }
 
 Result<> CaptureWriter::status() const {

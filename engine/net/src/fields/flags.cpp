@@ -27,10 +27,10 @@ void Flags::boolean(std::uint32_t bit, bool& member) {
 }
 
 std::size_t Flags::count(int shift, std::size_t size) {
-    const std::uint32_t most = ~0U >> shift;
-    account(most << shift, true);
+    const std::uint32_t limit = ~0U >> shift;
+    account(limit << shift, true);
     if (io_.reading()) return bits_ >> shift;
-    if (size > most) io_.fail("the list is too long for its flags to count");
+    if (size > limit) io_.fail("the list is too long for its flags to count");
     announce(static_cast<std::uint32_t>(size) << shift, true);
     return size;
 }

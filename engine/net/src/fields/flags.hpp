@@ -29,9 +29,9 @@ public:
 
     /// A field that is there if `bit` is set. Gives whether it is.
     template <class Value>
-    bool operator()(std::uint32_t bit, const char* name, Value& member, How how = usual) {
+    bool operator()(std::uint32_t bit, const char* name, Value& member, Encoding encoding = usual) {
         if (!announce(bit, filled(member))) return false;
-        io_(name, member, how);
+        io_(name, member, encoding);
         account(bit, filled(member));
         return true;
     }
@@ -58,7 +58,7 @@ class ByteCount {
 public:
     ByteCount(Io& io, const char* name);
 
-    /// Only when reading.
+    /// The count as it was read. Valid only when reading.
     [[nodiscard]] std::uint32_t stored() const { return stored_; }
     /// Writes a count that is too large by `excess`. Gives the stored count's excess.
     std::int32_t end(std::int32_t excess = 0);

@@ -39,23 +39,26 @@ void Io::need(const char* name, std::size_t count, std::size_t each_size) const 
 }
 
 template <std::size_t Size>
-void Io::number(const char* name, void* value, Look look) {
+void Io::number(const char* name, void* value, NumberFormat format) {
     copy(name, value, Size);
-    if (watcher_) [[unlikely]] {
+    if (visitor_) [[unlikely]] {
         std::uint64_t bits = 0;
         std::memcpy(&bits, value, Size);
-        watcher_->number(name, bits, Size, look);
+        visitor_->number(name, bits, Size, format);
     }
 }
-template void Io::number<1>(const char*, void*, Look);
-template void Io::number<2>(const char*, void*, Look);
-template void Io::number<4>(const char*, void*, Look);
-template void Io::number<8>(const char*, void*, Look);
+template void Io::number<1>(const char*, void*, NumberFormat);
+template void Io::number<2>(const char*, void*, NumberFormat);
+template void Io::number<4>(const char*, void*, NumberFormat);
+template void Io::number<8>(const char*, void*, NumberFormat);
 
-void Io::operator()(const char* name, std::uint32_t& value, How how) {
-    if (how < packed) return number<4>(name, &value, how == hex ? Look::hex : Look::natural);
-    packed_number(name, value, how == packed ? usual : how);
-    if (watcher_) watcher_->number(name, value, sizeof value, how == packed ? Look::natural : Look::hex);
+void Io::operator()(const char* name, std::uint32_t& value, Encoding encoding) {
+    if (encoding < packed)
+        return number<4>(name, &value, encoding == hex ? NumberFormat::hex : NumberFormat::unsigned_integer);
+    packed_number(name, value, encoding == packed ? usual : encoding);
+    if (visitor_)
+        visitor_->number(name, value, sizeof value,
+                         encoding == packed ? NumberFormat::unsigned_integer : NumberFormat::hex);
 }
 
 void Io::packed_number(const char* name, std::uint32_t& value, std::uint32_t base) {
@@ -73,40 +76,47 @@ void Io::packed_number(const char* name, std::uint32_t& value, std::uint32_t bas
     if (reading_) value = stored == 0 ? 0 : base + stored;
 }
 
-void Io::operator()(const char* name, bool& value, How how) {
+void Io::operator()(const char* name, bool& value, Encoding encoding) {
     std::uint32_t stored = value;
-    if (how == one_byte) {
-        number<1>(name, &stored, Look::boolean);
+    if (encoding == one_byte) {
+        number<1>(name, &stored, NumberFormat::boolean);
     } else {
-        number<4>(name, &stored, Look::boolean);
+        number<4>(name, &stored, NumberFormat::boolean);
     }
     if (reading_) value = stored != 0;
 }
 
-void Io::operator()(const char* name, std::string& value, How how) {
-    if (how == utf16) {
+void Io::operator()(const char* name, std::string& value, Encoding encoding) {
+    if (encoding == utf16) {
         wide_text(name, value);
     } else {
         narrow_text(name, value);
     }
-    if (watcher_) watcher_->text(name, value);
+    if (visitor_) visitor_->text(name, value);
 }
 
 template <class Number>
 std::size_t Io::count(const char* name, std::size_t size) {
-    constexpr std::size_t most = std::numeric_limits<Number>::max();
-    if (!reading_ && size > most) {
-        fail(fmt::format("a count of {} is over the protocol's limit of {}", size, most), name);
+    constexpr std::size_t limit = std::numeric_limits<Number>::max();
+    if (!reading_ && size > limit) {
+        fail(fmt::format("a count of {} is over the protocol's limit of {}", size, limit), name);
     }
     auto stored = static_cast<Number>(size);
     copy(name, &stored, sizeof stored);
     return stored;
 }
 
+/// A text's length has 16 bits. If they are all set, the real length follows in 32.
+std::size_t Io::text_length(const char* name, std::size_t size) {
+    constexpr std::size_t long_form = 0xFFFF;
+    const std::size_t length = count16(name, std::min(size, long_form));
+    return length == long_form ? list_count(name, size) : length;
+}
+
 void Io::narrow_text(const char* name, std::string& text) {
     std::size_t length = 0;
     if (reading_) {
-        length = count16(name, 0);
+        length = text_length(name, 0);
         need(name, length, 1);
         text = acdream::detail::from_windows_1252(
             {reinterpret_cast<const char*>(source_.data() + position_), length});
@@ -114,7 +124,7 @@ void Io::narrow_text(const char* name, std::string& text) {
     } else {
         auto bytes = acdream::detail::to_windows_1252(text);
         if (!bytes) fail("the text has a character that Windows-1252 lacks", name);
-        length = count16(name, bytes->size());
+        length = text_length(name, bytes->size());
         copy(name, bytes->data(), length);
     }
     pad(-(sizeof(std::uint16_t) + length) % 4);
@@ -149,26 +159,26 @@ std::size_t Io::list_count(const char* name, std::size_t size) {
     return count<std::uint32_t>(name, size);
 }
 
-std::size_t Io::table_count(const char* name, std::size_t size, std::optional<std::uint16_t>& buckets) {
-    constexpr std::uint16_t usual_buckets = 32;
+std::size_t Io::table_count(const char* name, std::size_t size, std::optional<std::uint16_t>& buckets,
+                            std::uint16_t default_buckets) {
     size = count16(name, size);
-    const std::size_t stored = count16(name, buckets.value_or(usual_buckets));
+    const std::size_t stored = count16(name, buckets.value_or(default_buckets));
     if (reading_) buckets = static_cast<std::uint16_t>(stored);
     return size;
 }
 
 void Io::open(const char* name, bool list) {
     if (name) enter(name);
-    if (watcher_) watcher_->open(name, list);
+    if (visitor_) visitor_->open(name, list);
 }
 
 void Io::close(const char* name) {
     if (name) leave();
-    if (watcher_) watcher_->close();
+    if (visitor_) visitor_->close();
 }
 
-void Io::open_list(const char* name, std::size_t size, std::size_t least_each) {
-    need(name, size, least_each);
+void Io::open_list(const char* name, std::size_t size, std::size_t min_element_size) {
+    need(name, size, min_element_size);
     open(name, true);
     enter_list();
 }

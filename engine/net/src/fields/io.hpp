@@ -9,15 +9,16 @@
 #include <string>
 #include <type_traits>
 
-// The words that field lists are written in. A list is a function `fields(io, message)`. There are over 300,
-// so each is compiled once and Io chooses at run time between reading and writing; JSON comes from watching
-// a read. While writing, the message is really const: a list may assign only if `io.reading()`.
+// The serializer that field lists are written with. A list is a function `fields(io, message)`. There are
+// over 300, so each is compiled once and Io chooses at run time between reading and writing; JSON comes from
+// a FieldVisitor that follows a read. While writing, the message is really const: a list may assign only if
+// `io.reading()`.
 
 namespace acdream::net::detail {
 
-/// Numbers are little-endian, a bool and a list's count have 32 bits, and text is padded Windows-1252,
-/// unless one of these says otherwise.
-enum How : std::uint32_t {
+/// How a field is stored. Numbers are little-endian, a bool and a list's count have 32 bits, and text is
+/// padded Windows-1252, unless one of these says otherwise.
+enum Encoding : std::uint32_t {
     usual,
     hex,       ///< Stored as usual, and shown in hexadecimal.
     one_byte,  ///< A bool.
@@ -30,62 +31,73 @@ enum How : std::uint32_t {
     icon_id = 0x06000000,
 };
 
-enum class Look : std::uint8_t { natural, integer, real, hex, boolean };
+/// How a visitor should show a number.
+enum class NumberFormat : std::uint8_t { unsigned_integer, integer, real, hex, boolean };
 
-/// Is shown each field as it is read. A name is null for an element of a list.
-class Watcher {
+/// Receives each field as it is read. A name is null for an element of a list.
+class FieldVisitor {
 public:
-    virtual void number(const char* name, std::uint64_t bits, std::size_t size, Look look) = 0;
+    virtual void number(const char* name, std::uint64_t bits, std::size_t size, NumberFormat format) = 0;
     virtual void text(const char* name, std::string_view text) = 0;
     virtual void open(const char* name, bool list) = 0;
     virtual void close() = 0;
 
 protected:
-    ~Watcher() = default;
+    ~FieldVisitor() = default;
 };
 
+/// Reads or writes a message's fields, and throws `FieldError` with the field's path on a failure.
 class Io : public acdream::detail::Trail {
 public:
-    /// Writes.
+    /// Makes a writer.
     Io() = default;
-    /// Reads.
+    /// Makes a reader of `bytes`.
     explicit Io(ByteView bytes) : reading_{true}, source_{bytes} {}
 
-    void watch(Watcher& watcher) { watcher_ = &watcher; }
+    void set_visitor(FieldVisitor& visitor) { visitor_ = &visitor; }
     [[nodiscard]] bool reading() const { return reading_; }
     [[nodiscard]] std::size_t position() const { return position_; }
     [[nodiscard]] std::size_t left() const { return source_.size() - position_; }
     [[nodiscard]] ByteView unread() const { return source_.subspan(position_); }
     [[nodiscard]] Bytes finish() { return std::move(written_); }
 
-    void operator()(const char* name, std::uint32_t& value, How how = usual);
-    void operator()(const char* name, bool& value, How how = usual);
-    void operator()(const char* name, std::string& value, How how = usual);
-    void operator()(const char* name, ObjectId& id, How = usual) { number<4>(name, &id, Look::hex); }
-    void operator()(const char* name, CellId& id, How = usual) { number<4>(name, &id, Look::hex); }
+    void operator()(const char* name, std::uint32_t& value, Encoding encoding = usual);
+    void operator()(const char* name, bool& value, Encoding encoding = usual);
+    void operator()(const char* name, std::string& value, Encoding encoding = usual);
+    void operator()(const char* name, ObjectId& id, Encoding = usual) {
+        number<4>(name, &id, NumberFormat::hex);
+    }
+    void operator()(const char* name, CellId& id, Encoding = usual) {
+        number<4>(name, &id, NumberFormat::hex);
+    }
 
     template <class Value>
-    void operator()(const char* name, Value& value, How how = usual) {
+    void operator()(const char* name, Value& value, Encoding encoding = usual) {
         if constexpr (std::is_class_v<Value>) {
             open(name, false);
             fields(*this, value);
             close(name);
         } else {
-            constexpr Look look = std::is_floating_point_v<Value> ? Look::real
-                                  : std::is_signed_v<Value>       ? Look::integer
-                                                                  : Look::natural;
-            number<sizeof value>(name, &value, how == hex ? Look::hex : look);
+            constexpr NumberFormat format = std::is_floating_point_v<Value> ? NumberFormat::real
+                                            : std::is_signed_v<Value>       ? NumberFormat::integer
+                                                                            : NumberFormat::unsigned_integer;
+            number<sizeof value>(name, &value, encoding == hex ? NumberFormat::hex : format);
         }
     }
 
     template <class Element>
-    void operator()(const char* name, std::vector<Element>& list, How how = usual) {
-        elements(name, list, list_count(name, list.size()), how);
+    void operator()(const char* name, std::vector<Element>& list, Encoding encoding = usual) {
+        elements(name, list, list_count(name, list.size()), encoding);
     }
 
     template <class Key, class Value>
-    void operator()(const char* name, Table<Key, Value>& table, How = usual) {
-        const std::size_t size = table_count(name, table.size(), table.buckets);
+    void operator()(const char* name, Table<Key, Value>& table, Encoding = usual) {
+        hash_table(name, table, 32);
+    }
+    /// A table that is written with `default_buckets` unless it has a bucket count of its own.
+    template <class Key, class Value>
+    void hash_table(const char* name, Table<Key, Value>& table, std::uint16_t default_buckets) {
+        const std::size_t size = table_count(name, table.size(), table.buckets, default_buckets);
         each(name, table.entries, size, [this](auto& entry) {
             open(nullptr, false);
             (*this)("key", entry.key);
@@ -96,10 +108,10 @@ public:
 
     /// An optional that a flag has announced.
     template <class Value>
-    void operator()(const char* name, std::optional<Value>& value, How how = usual) {
+    void operator()(const char* name, std::optional<Value>& value, Encoding encoding = usual) {
         if (reading_) value = Value{};
         if (!value) fail("a flag announces it, but it is absent", name);
-        (*this)(name, *value, how);
+        (*this)(name, *value, encoding);
     }
 
     template <class Value>
@@ -119,11 +131,11 @@ public:
 
     /// A list whose size is stored apart from it.
     template <class Element>
-    void elements(const char* name, std::vector<Element>& list, std::size_t size, How how = usual) {
-        each(name, list, size, [this, how](Element& element) { (*this)(nullptr, element, how); });
+    void elements(const char* name, std::vector<Element>& list, std::size_t size, Encoding encoding = usual) {
+        each(name, list, size, [this, encoding](Element& element) { (*this)(nullptr, element, encoding); });
     }
 
-    /// The same, with `visit(element)` to list each one's fields.
+    /// A list whose size is stored apart from it, and whose elements' fields `visit(element)` lists.
     template <class Element>
     void each(const char* name, std::vector<Element>& list, std::size_t size, const auto& visit) {
         // Nothing is 16 times larger in memory than stored, and so a false count cannot take much memory.
@@ -151,8 +163,8 @@ public:
 
     /// A number that follows from other fields: `value` is written. Gives what is stored.
     template <class Number>
-    Number derived(const char* name, Number value, How how = usual) {
-        (*this)(name, value, how);
+    Number derived(const char* name, Number value, Encoding encoding = usual) {
+        (*this)(name, value, encoding);
         return value;
     }
     std::size_t count8(const char* name, std::size_t size);
@@ -160,7 +172,7 @@ public:
 
     /// Bytes that are not interpreted. `size` matters only when reading.
     void blob(const char* name, Bytes& bytes, std::size_t size);
-    /// The same, where only running `skim` over them shows where they end.
+    /// Bytes that are not interpreted, and whose end is found by running `skim` over them.
     void blob(const char* name, Bytes& bytes, void (*skim)(Io&));
     /// Zeros, up to a multiple of 4 bytes from the message's start.
     void align() { pad(-position_ % 4); }
@@ -173,24 +185,26 @@ public:
 
 private:
     template <std::size_t Size>
-    void number(const char* name, void* value, Look look);
+    void number(const char* name, void* value, NumberFormat format);
     void copy(const char* name, void* value, std::size_t size);
     void pad(std::size_t size);
     void need(const char* name, std::size_t count, std::size_t each_size) const;
     template <class Number>
     std::size_t count(const char* name, std::size_t size);
     std::size_t list_count(const char* name, std::size_t size);
-    std::size_t table_count(const char* name, std::size_t size, std::optional<std::uint16_t>& buckets);
-    void open_list(const char* name, std::size_t size, std::size_t least_each);
+    std::size_t table_count(const char* name, std::size_t size, std::optional<std::uint16_t>& buckets,
+                            std::uint16_t default_buckets);
+    void open_list(const char* name, std::size_t size, std::size_t min_element_size);
     void close_list(const char* name);
     void packed_number(const char* name, std::uint32_t& value, std::uint32_t base);
+    std::size_t text_length(const char* name, std::size_t size);
     void narrow_text(const char* name, std::string& text);
     void wide_text(const char* name, std::string& text);
 
     bool reading_ = false;
     ByteView source_;
     std::size_t position_ = 0;
-    Watcher* watcher_ = nullptr;
+    FieldVisitor* visitor_ = nullptr;
     Bytes written_;
 };
 

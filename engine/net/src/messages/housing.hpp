@@ -68,11 +68,12 @@ inline void fields(Io& io, s2c::UpdateHouseRestrictions& message) {
 }
 
 inline void fields(Io& io, s2c::HouseGuests& message) {
-    io("version", message.version, hex);
+    const bool has_version = house_version(io, message.version);
+    if (!has_version && message.access >> 16 != 0) io.fail("it does not fit in the oldest layout", "access");
     io("access", message.access, hex);
-    io("monarch", message.monarch);
+    if (has_version) io("monarch", message.monarch);
     io("guests", message.guests);
-    io("roommates", message.roommates);
+    if (message.version >= newest_house_version) io("roommates", message.roommates);
 }
 
 inline void fields(Io& io, s2c::AvailableHouses& message) {

@@ -77,8 +77,8 @@ inline void fields(Io& io, ArmorLevels& value) {
 inline void fields(Io& io, VendorItem& value) {
     // The top byte says that a description follows.
     constexpr std::uint32_t described = 0xFF000000;
-    constexpr std::int32_t most = 0x7FFFFF;
-    if (value.amount > most || value.amount < -most - 1) io.fail("it does not fit in 24 bits", "amount");
+    constexpr std::int32_t limit = 0x7FFFFF;
+    if (value.amount > limit || value.amount < -limit - 1) io.fail("it does not fit in 24 bits", "amount");
     const auto word = io.derived("amount", static_cast<std::uint32_t>(value.amount) | described, hex);
     if ((word & described) != described) io.fail("the item has no description");
     if (io.reading()) value.amount = static_cast<std::int32_t>(word << 8) >> 8;

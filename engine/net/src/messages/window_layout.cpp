@@ -25,8 +25,8 @@ struct WindowSettings {};
 struct LayoutSetting {};
 
 template <class Value>
-Value skim(Io& io, const char* name, How how = usual) {
-    return io.derived(name, Value{}, how);
+Value skim(Io& io, const char* name, Encoding encoding = usual) {
+    return io.derived(name, Value{}, encoding);
 }
 
 /// A table of settings: a byte that selects its number of buckets, and a byte of count.
@@ -106,8 +106,8 @@ bool is_understood(ByteView bytes) {
 /// The size of the inventory and worn lists that end `bytes`, found by walking back to each one's count.
 /// A list's tail can pass for a shorter list, so the reading with the most items is taken.
 std::optional<std::size_t> size_of_possessions(ByteView bytes) {
-    constexpr std::uint32_t least_id = 0x50000000, last_slot_kind = 2;
-    constexpr std::size_t most_worn = 64;
+    constexpr std::uint32_t min_id = 0x50000000, last_slot_kind = 2;
+    constexpr std::size_t max_worn = 64;
     const std::size_t words = bytes.size() / 4;
     const auto from_end = [&](std::size_t index) {
         std::uint32_t word = 0;
@@ -115,14 +115,14 @@ std::optional<std::size_t> size_of_possessions(ByteView bytes) {
         return word;
     };
     std::optional<std::size_t> size;
-    std::size_t most_items = 0;
-    for (std::size_t worn = 0; worn <= most_worn && 3 * worn < words; ++worn) {
-        if (worn > 0 && from_end(3 * worn - 1) < least_id) break;
+    std::size_t max_items = 0;
+    for (std::size_t worn = 0; worn <= max_worn && 3 * worn < words; ++worn) {
+        if (worn > 0 && from_end(3 * worn - 1) < min_id) break;
         if (from_end(3 * worn) != worn) continue;
         for (std::size_t held = 0, at = 3 * worn + 1; at < words; ++held, at += 2) {
-            if (held > 0 && (from_end(at - 1) < least_id || from_end(at - 2) > last_slot_kind)) break;
-            if (from_end(at) != held || (size && worn + held <= most_items)) continue;
-            most_items = worn + held;
+            if (held > 0 && (from_end(at - 1) < min_id || from_end(at - 2) > last_slot_kind)) break;
+            if (from_end(at) != held || (size && worn + held <= max_items)) continue;
+            max_items = worn + held;
             size = 4 * (at + 1);
         }
     }

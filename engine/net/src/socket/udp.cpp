@@ -29,13 +29,13 @@ error_code open_bound(udp::socket& socket, const udp::endpoint& local) {
     return error;
 }
 
-/// A datagram that cannot be sent is one more that was lost.
+/// Sends a datagram. A failure is ignored, and counts as packet loss.
 void send_bytes(udp::socket& socket, const Bytes& bytes, const udp::endpoint& to) {
     error_code ignored;
     socket.send_to(asio::buffer(bytes), to, 0, ignored);
 }
 
-/// Passes on what is waiting, up to a limit, so that a flood cannot hold up the caller.
+/// Receives the waiting datagrams, up to a limit, so that a flood cannot hold up the caller.
 void drain(udp::socket& socket, const auto& take) {
     std::array<std::uint8_t, 4096> buffer{};
     for (int count = 0; count < 4096; ++count) {
@@ -169,7 +169,7 @@ void LoopbackPorts::send(const PeerDatagram& departure) {
                {asio::ip::address_v4{departure.peer.address}, departure.peer.port});
 }
 
-std::vector<PeerDatagram> LoopbackPorts::receive(std::chrono::milliseconds patience) {
+std::vector<PeerDatagram> LoopbackPorts::receive(std::chrono::milliseconds timeout) {
     for (std::size_t i = 0; i < 2; ++i) {
         bool& watched = sockets_->watched[i];
         if (!watched)
@@ -177,7 +177,7 @@ std::vector<PeerDatagram> LoopbackPorts::receive(std::chrono::milliseconds patie
         watched = true;
     }
     sockets_->context.restart();
-    sockets_->context.run_one_for(patience);
+    sockets_->context.run_one_for(timeout);
     std::vector<PeerDatagram> arrived;
     for (std::size_t i = 0; i < 2; ++i)
         drain(sockets_->pair[i], [&](const udp::endpoint& from, Bytes bytes) {

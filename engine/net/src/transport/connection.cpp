@@ -27,7 +27,7 @@ constexpr auto retransmit_interval = 600ms;
 /// ACE sends from its second port, and a router forgets a flow that is idle outwards, often after 30 s.
 constexpr auto keep_alive_interval = 25s;
 /// A datagram that an ack leaves out this long after it was sent is lost.
-constexpr auto overdue = 1500ms;
+constexpr auto retransmit_timeout = 1500ms;
 /// ACE ends a connection at a gap of over 256. Messages stop short of that, to leave room for echoes.
 constexpr std::size_t message_window = 192;
 constexpr std::size_t echo_window = 250;
@@ -75,34 +75,34 @@ private:
         ConnectRequest request;
         std::uint16_t iteration = 0;
         KeyWindow keys{request.server_seed};
-        SentStream sent{request.client_seed};
+        SendWindow sent{request.client_seed};
     };
 
     [[nodiscard]] bool is_gdle() const { return emulator == Emulator::gdle; }
-    [[nodiscard]] bool verify(const Packet& packet);
-    void take_refusal(Bytes message, Instant now);
-    void take_connect_request(const Packet& packet, Instant now);
-    void take_packet(Packet packet, Instant now);
-    void take_ack(std::uint32_t sequence, Instant now);
-    void take_in_order(Packet packet);
+    [[nodiscard]] bool verify_checksum(const Packet& packet);
+    void handle_refusal(Bytes message, Instant now);
+    void handle_connect_request(const Packet& packet, Instant now);
+    void handle_packet(Packet packet, Instant now);
+    void handle_ack(std::uint32_t sequence, Instant now);
+    void handle_in_order(Packet packet);
     void handshake(Instant now);
     void send_messages(Instant now);
-    void request_missing(Instant now);
-    void send_upkeep(Instant now);
-    void resend(std::uint32_t sequence, Instant now);
-    void post(Bytes bytes, ServerPort port = ServerPort::first);
+    void request_retransmit(Instant now);
+    void send_periodic_packets(Instant now);
+    void retransmit(std::uint32_t sequence, Instant now);
+    void enqueue(Bytes bytes, ServerPort port = ServerPort::first);
     [[nodiscard]] Packet make_packet(std::uint32_t flags, Instant now) const;
 
     Credentials credentials_;
     Instant start_, latest_, login_due_, response_due_, ack_due_, echo_due_, retransmit_due_, keep_alive_due_;
-    std::optional<Instant> heard_;
+    std::optional<Instant> last_received_;
     std::optional<Session> session_;
     bool login_sent_ = true;  ///< False while the remains of a refused login are ignored.
 
     std::uint32_t next_sequence_ = 1;
     std::deque<Fragment> unsent_;
 
-    ReceivedStream received_;
+    ReceiveWindow received_;
     std::uint32_t newest_ = 0;  ///< The highest sequence that the server is known to have used.
     bool after_loss_ = false;   ///< A datagram is gone for good, and the messages in it.
     bool has_fragments_ = false;
@@ -131,9 +131,9 @@ void Connection::Impl::end(Ending why, std::string text) {
                            why == Ending::wrong_password || why == Ending::account_in_use;
     if (session_ && !by_server) {
         // Nothing answers this, and an account stays in use for a minute if it is lost.
-        Packet farewell = make_packet(flag::disconnect, latest_);
-        farewell.header.sequence = 0;
-        for (int copy = 0; copy < 3; ++copy) post(write_packet(farewell));
+        Packet disconnect = make_packet(flag::disconnect, latest_);
+        disconnect.header.sequence = 0;
+        for (int copy = 0; copy < 3; ++copy) enqueue(write_packet(disconnect));
     }
     state = State::ended;
     ending = why;
@@ -166,13 +166,13 @@ void Connection::Impl::receive(const Datagram& datagram, Instant now) {
     const bool connecting = state == State::connecting;
     // A refusal's key cannot be checked: the connect request may be late, lost or never sent.
     if (packet && connecting && datagram.port == ServerPort::first && is_refusal(*packet))
-        return take_refusal(std::move(packet->fragments.front().data), now);
-    if (!packet || !verify(*packet)) {
+        return handle_refusal(std::move(packet->fragments.front().data), now);
+    if (!packet || !verify_checksum(*packet)) {
         ++traffic.damaged;
         return;
     }
-    heard_ = now;
-    if (packet->has(flag::connect_request)) return take_connect_request(*packet, now);
+    last_received_ = now;
+    if (packet->has(flag::connect_request)) return handle_connect_request(*packet, now);
     // Once connected, a login's error can only be the late answer to a repeat of it.
     if (packet->has(flag::net_error_disconnect) ||
         (connecting && packet->has(flag::login_error | flag::net_error))) {
@@ -194,17 +194,17 @@ void Connection::Impl::receive(const Datagram& datagram, Instant now) {
         ack_due_ = now + ack_interval;
         keep_alive_due_ = now + keep_alive_interval;
     }
-    take_packet(std::move(*packet), now);
+    handle_packet(std::move(*packet), now);
 }
 
-bool Connection::Impl::verify(const Packet& packet) {
-    if (packet.header.sequence > received_.last() + KeyWindow::far) return false;
+bool Connection::Impl::verify_checksum(const Packet& packet) {
+    if (packet.header.sequence > received_.last() + KeyWindow::max_distance) return false;
     if (!packet.has(flag::encrypted_checksum)) return packet.key == 0;
     if (is_gdle() && is_resent_time_sync(packet) && packet.header.sequence <= newest_) return true;
     return session_ && session_->keys.use(packet.key);
 }
 
-void Connection::Impl::take_refusal(Bytes message, Instant now) {
+void Connection::Impl::handle_refusal(Bytes message, Instant now) {
     if (is_gdle()) {
         // Only ACE refuses in this way, and it refuses every login of GDLE's form.
         credentials_.emulator = emulator = Emulator::ace;
@@ -218,7 +218,7 @@ void Connection::Impl::take_refusal(Bytes message, Instant now) {
     end(Ending::refused, "The server refused the login.");
 }
 
-void Connection::Impl::take_connect_request(const Packet& packet, Instant now) {
+void Connection::Impl::handle_connect_request(const Packet& packet, Instant now) {
     const ConnectRequest& request = packet.connect_request;
     // GDLE gives every login the same cookie.
     if (session_ && request.cookie == session_->request.cookie &&
@@ -235,10 +235,10 @@ void Connection::Impl::take_connect_request(const Packet& packet, Instant now) {
     login_due_ = now + (is_gdle() ? gdle_answered_login_interval : login_interval);
 }
 
-void Connection::Impl::take_packet(Packet packet, Instant now) {
+void Connection::Impl::handle_packet(Packet packet, Instant now) {
     newest_ = std::max(newest_, packet.header.sequence);
-    if (packet.has(flag::ack)) take_ack(packet.ack, now);
-    for (const std::uint32_t sequence : packet.request_retransmit) resend(sequence, now);
+    if (packet.has(flag::ack)) handle_ack(packet.ack, now);
+    for (const std::uint32_t sequence : packet.request_retransmit) retransmit(sequence, now);
     for (const std::uint32_t sequence : packet.reject_retransmit)
         if (sequence <= newest_) received_.hold({.header = {.sequence = sequence}});
     if (!packet.has(flag::retransmission) && packet.header.sequence == newest_) {
@@ -247,29 +247,29 @@ void Connection::Impl::take_packet(Packet packet, Instant now) {
         if (packet.has(flag::echo_reply) && delay >= 0) traffic.round_trip = delay;
     }
     if (packet.numbered() && !received_.hold(std::move(packet))) ++traffic.repeated;
-    while (auto next = received_.pop()) take_in_order(std::move(*next));
+    while (auto next = received_.pop()) handle_in_order(std::move(*next));
     if (assembler_.held_bytes() + unread_bytes_ > max_held_bytes)
         end(Ending::overwhelmed, "The server sent more than could be held. Log in again.");
 }
 
-void Connection::Impl::take_ack(std::uint32_t sequence, Instant now) {
-    SentStream& sent = session_->sent;
+void Connection::Impl::handle_ack(std::uint32_t sequence, Instant now) {
+    SendWindow& sent = session_->sent;
     if (sequence > sent.last()) return;
-    sent.forget_before(sequence + 1);
+    sent.drop_before(sequence + 1);
     // ACE asks only when later datagrams reach it, and with the window full there are none.
-    if (sent.kept() > 0 && now - sent.oldest_time() > overdue) resend(sequence + 1, now);
+    if (sent.size() > 0 && now - sent.oldest_time() > retransmit_timeout) retransmit(sequence + 1, now);
 }
 
-void Connection::Impl::take_in_order(Packet packet) {
+void Connection::Impl::handle_in_order(Packet packet) {
     if (packet.header.flags == 0) after_loss_ = true;
     // Each datagram starts the earliest message that is unsent, so those before it are as whole as can be.
     if (!packet.fragments.empty()) {
         const Fragment& earliest = *std::ranges::min_element(packet.fragments, {}, &Fragment::message);
         // GDLE does not number its messages from 0.
-        if (!std::exchange(has_fragments_, true) && is_gdle()) assembler_.give_up_before(earliest.message);
+        if (!std::exchange(has_fragments_, true) && is_gdle()) assembler_.skip_before(earliest.message);
         if (std::exchange(after_loss_, false)) {
             after_loss_ = earliest.index > 0;
-            traffic.lost_messages += assembler_.give_up_before(earliest.message + after_loss_);
+            traffic.lost_messages += assembler_.skip_before(earliest.message + after_loss_);
         }
     }
     for (Fragment& fragment : packet.fragments) traffic.damaged += !assembler_.add(std::move(fragment));
@@ -283,15 +283,15 @@ void Connection::Impl::update(Instant now) {
     latest_ = now;
     if (state == State::connecting) return handshake(now);
     if (state == State::ended) return;
-    if (now - *heard_ > silence_timeout)
+    if (now - *last_received_ > silence_timeout)
         return end(Ending::timed_out, "The server stopped answering. Check your network, and log in again.");
     send_messages(now);
-    request_missing(now);
-    send_upkeep(now);
+    request_retransmit(now);
+    send_periodic_packets(now);
 }
 
 void Connection::Impl::handshake(Instant now) {
-    if (!heard_ && now - start_ > answer_timeout)
+    if (!last_received_ && now - start_ > answer_timeout)
         return end(Ending::no_answer,
                    fmt::format("The server did not answer. Check its address and port, and that it is up.{}",
                                is_gdle() ? "" : " If it runs GDLE, choose that emulator."));
@@ -300,26 +300,26 @@ void Connection::Impl::handshake(Instant now) {
                                       "pass on its port and on the next one.");
     if (is_due(login_due_, now, login_interval)) {
         login_sent_ = true;
-        post(write_packet({.header = {.flags = flag::login}, .login = {.credentials = credentials_}}));
+        enqueue(write_packet({.header = {.flags = flag::login}, .login = {.credentials = credentials_}}));
     }
     if (session_ && is_due(response_due_, now, response_interval)) {
         Packet response = make_packet(flag::connect_response, now);
         response.header.sequence = 0;
         response.connect_response = session_->request.cookie;
-        post(write_packet(response), ServerPort::second);
+        enqueue(write_packet(response), ServerPort::second);
     }
 }
 
 void Connection::Impl::send_messages(Instant now) {
-    while (!unsent_.empty() && session_->sent.kept() < message_window) {
+    while (!unsent_.empty() && session_->sent.size() < message_window) {
         Packet packet = make_packet(0, now);
         while (!unsent_.empty() && try_to_fit(packet, unsent_.front())) unsent_.pop_front();
-        post(session_->sent.number(std::move(packet), now));
+        enqueue(session_->sent.add(std::move(packet), now));
     }
 }
 
-void Connection::Impl::request_missing(Instant now) {
-    constexpr int most_guarded_requests = 8;
+void Connection::Impl::request_retransmit(Instant now) {
+    constexpr int max_guarded_requests = 8;
     const std::uint32_t last = received_.last();
     if (newest_ <= last || !is_due(retransmit_due_, now, retransmit_interval)) return;
     gap_requests_ = {last, gap_requests_.first == last ? gap_requests_.second + 1 : 1};
@@ -327,31 +327,31 @@ void Connection::Impl::request_missing(Instant now) {
     std::vector<std::uint32_t>& sequences = request.request_retransmit = received_.missing(newest_);
     // GDLE forgets the lowest sequence of a request once it has resent it. Naming one that has come keeps
     // the missing ones there, in case a resend is lost too.
-    if (is_gdle() && last >= first_sequence && gap_requests_.second <= most_guarded_requests) {
+    if (is_gdle() && last >= first_sequence && gap_requests_.second <= max_guarded_requests) {
         sequences.insert(sequences.begin(), last);
         sequences.resize(std::min(sequences.size(), max_retransmit_ids));
     }
-    post(write_packet(request));
+    enqueue(write_packet(request));
 }
 
-void Connection::Impl::send_upkeep(Instant now) {
-    SentStream& sent = session_->sent;
+void Connection::Impl::send_periodic_packets(Instant now) {
+    SendWindow& sent = session_->sent;
     if (is_due(keep_alive_due_, now, keep_alive_interval))
-        post(write_packet({.header = {.flags = flag::keep_alive}}), ServerPort::second);
+        enqueue(write_packet({.header = {.flags = flag::keep_alive}}), ServerPort::second);
     const bool acks = is_due(ack_due_, now, ack_interval);
     // ACE files a bare ack that overtakes two datagrams in the place of the later one, which it then loses
     // for good. So while two are in flight, the ack goes with an echo and has a number of its own.
     // GDLE ignores a bare ack, or files it in the place of a lost datagram.
-    const bool bare = sent.kept() < 2 && !is_gdle();
-    if (acks && bare) post(write_packet(make_packet(flag::ack, now)));
-    const auto interval = sent.kept() < message_window ? echo_interval : 1s;
-    if ((is_due(echo_due_, now, interval) || (acks && !bare)) && sent.kept() < echo_window)
-        post(sent.number(
+    const bool bare = sent.size() < 2 && !is_gdle();
+    if (acks && bare) enqueue(write_packet(make_packet(flag::ack, now)));
+    const auto interval = sent.size() < message_window ? echo_interval : 1s;
+    if ((is_due(echo_due_, now, interval) || (acks && !bare)) && sent.size() < echo_window)
+        enqueue(sent.add(
             make_packet(flag::encrypted_checksum | flag::echo | (acks && !bare ? flag::ack : 0), now), now));
 }
 
-void Connection::Impl::resend(std::uint32_t sequence, Instant now) {
-    const auto bytes = session_->sent.resend(sequence, now);
+void Connection::Impl::retransmit(std::uint32_t sequence, Instant now) {
+    const auto bytes = session_->sent.retransmit(sequence, now);
     auto packet = bytes ? read_packet(*bytes) : std::nullopt;
     if (!packet) return;
     // Servers look for speed hacks in these times, so a resend carries the present ones.
@@ -359,10 +359,10 @@ void Connection::Impl::resend(std::uint32_t sequence, Instant now) {
     packet->header.time = present.header.time;
     packet->echo = present.echo;
     ++traffic.resent;
-    post(write_packet(*packet));
+    enqueue(write_packet(*packet));
 }
 
-void Connection::Impl::post(Bytes bytes, ServerPort port) {
+void Connection::Impl::enqueue(Bytes bytes, ServerPort port) {
     ++traffic.sent;
     outgoing.push_back({port, std::move(bytes)});
 }

@@ -5,7 +5,7 @@
 namespace acdream::net::wire {
 namespace {
 
-constexpr std::size_t piece_overhead = 192;
+constexpr std::size_t fragment_overhead = 192;
 
 }  // namespace
 
@@ -27,18 +27,19 @@ bool Assembler::add(Fragment&& fragment) {
     if (fragment.index >= fragment.count || (fragment.index == 0 && fragment.data.size() < opcode_size))
         return false;
     if (fragment.message < next_) return true;
-    Pieces& pieces = messages_.try_emplace(fragment.message, Pieces{fragment.count}).first->second;
-    if (pieces.count != fragment.count) return false;
+    PartialMessage& partial =
+        messages_.try_emplace(fragment.message, PartialMessage{fragment.count}).first->second;
+    if (partial.count != fragment.count) return false;
     const std::size_t size = fragment.data.size();
-    if (pieces.by_index.try_emplace(fragment.index, std::move(fragment.data)).second)
-        held_bytes_ += size + piece_overhead;
+    if (partial.by_index.try_emplace(fragment.index, std::move(fragment.data)).second)
+        held_bytes_ += size + fragment_overhead;
     return true;
 }
 
-std::optional<Assembler::Whole> Assembler::pop() {
+std::optional<Assembler::Message> Assembler::pop() {
     const auto first = messages_.begin();
     if (first == messages_.end() || first->first > next_ || !first->second.whole()) return {};
-    Whole whole{first->first};
+    Message whole{first->first};
     for (const auto& [index, data] : first->second.by_index)
         whole.bytes.insert(whole.bytes.end(), data.begin(), data.end());
     if (whole.sequence == next_) ++next_;
@@ -46,7 +47,7 @@ std::optional<Assembler::Whole> Assembler::pop() {
     return whole;
 }
 
-std::uint32_t Assembler::give_up_before(std::uint32_t sequence) {
+std::uint32_t Assembler::skip_before(std::uint32_t sequence) {
     if (sequence <= next_) return 0;
     std::uint32_t lost = sequence - next_;
     for (auto message = messages_.lower_bound(next_);
@@ -59,19 +60,8 @@ std::uint32_t Assembler::give_up_before(std::uint32_t sequence) {
     return lost;
 }
 
-void Assembler::give_up_on_earliest() {
-    const auto first = messages_.begin();
-    next_ = std::max(next_, first->first + !first->second.whole());
-    if (!first->second.whole()) drop(first);
-}
-
-std::optional<std::uint32_t> Assembler::earliest() const {
-    if (messages_.empty()) return {};
-    return messages_.begin()->first;
-}
-
 Assembler::Messages::iterator Assembler::drop(Messages::iterator message) {
-    for (const auto& [index, data] : message->second.by_index) held_bytes_ -= data.size() + piece_overhead;
+    for (const auto& [index, data] : message->second.by_index) held_bytes_ -= data.size() + fragment_overhead;
     return messages_.erase(message);
 }
 

@@ -23,14 +23,14 @@ struct Listener::Impl {
         return found == sessions.end() ? nullptr : &found->second;
     }
 
-    void forget(Peer peer) {
+    void remove_session(Peer peer) {
         sessions.erase(peer);
         events.push_back({.kind = ListenerEvent::Kind::ended, .peer = peer});
     }
 
-    void take_login(Peer peer, Login login, double server_time) {
+    void handle_login(Peer peer, Login login, double server_time) {
         if (const ServerSession* const session = find(peer)) {
-            if (session->state() <= ServerSession::State::accepted) forget(peer);
+            if (session->state() <= ServerSession::State::accepted) remove_session(peer);
             return;
         }
         if (sessions.size() >= max_connections) return;
@@ -55,16 +55,16 @@ Listener::Listener(std::uint32_t seed, double server_time, Instant now, std::chr
 Listener::~Listener() = default;
 
 void Listener::receive(const PeerDatagram& arrival, Instant now) {
-    constexpr std::size_t longest_read = 1024;
+    constexpr std::size_t max_datagram = 1024;
     impl_->latest = now;
     auto packet = read_packet(arrival.datagram.bytes);
-    if (!packet || arrival.datagram.bytes.size() > longest_read) return;
+    if (!packet || arrival.datagram.bytes.size() > max_datagram) return;
     ServerSession* const session = impl_->find(arrival.peer);
     if (arrival.datagram.port == ServerPort::second) {
         if (session && packet->has(flag::connect_response))
-            session->take_connect_response(packet->connect_response, now);
+            session->handle_connect_response(packet->connect_response, now);
     } else if (packet->has(flag::login)) {
-        if (packet->key == 0) impl_->take_login(arrival.peer, std::move(packet->login), server_time(now));
+        if (packet->key == 0) impl_->handle_login(arrival.peer, std::move(packet->login), server_time(now));
     } else if (session && packet->header.id == session->client_id() && !packet->has(flag::connect_response)) {
         session->receive(std::move(*packet), now);
     }
@@ -96,7 +96,7 @@ std::vector<PeerDatagram> Listener::update(Instant now) {
     for (auto next = impl_->sessions.begin(); next != impl_->sessions.end();) {
         auto& [peer, session] = *next++;
         session.update(now, out);
-        if (session.state() == ServerSession::State::gone) impl_->forget(peer);
+        if (session.state() == ServerSession::State::gone) impl_->remove_session(peer);
     }
     return out;
 }

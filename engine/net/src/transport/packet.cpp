@@ -35,7 +35,7 @@ std::string joined_with_password(const Credentials& credentials) {
     return joined;
 }
 
-/// After running out it gives zeros, and `ok` is false.
+/// Reads a packet's fields. Past the end it gives zeros, and `ok` is false.
 struct PacketReader {
     ByteView rest;
     bool ok = true;

@@ -29,23 +29,26 @@ inline constexpr std::uint32_t login_error = 0x800000;
 inline constexpr std::uint32_t time = 0x1000000, echo = 0x2000000, echo_reply = 0x4000000, flow = 0x8000000;
 }  // namespace flag
 
+/// The 20 bytes that begin every packet. ACE: `PacketHeader`.
 struct Header {
     std::uint32_t sequence = 0, flags = 0, checksum = 0;
     std::uint16_t id = 0, time = 0, size = 0, iteration = 0;
 };
 
+/// One piece of a message, of up to `max_fragment_data` bytes. ACE: `PacketFragment`.
 struct Fragment {
     std::uint32_t message = 0, id = 0;
     std::uint16_t count = 1, index = 0, queue = 0;
     Bytes data;
 };
 
+/// The client's first packet. ACE: `LoginRequest`.
 struct Login {
     std::string version{client_version};
     Credentials credentials;
 };
 
-/// The server's answer to a login or a world login.
+/// The server's answer to a login or a world login, with the cookie and both ISAAC seeds.
 struct ConnectRequest {
     double time = 0;
     std::uint64_t cookie = 0;
@@ -87,6 +90,7 @@ struct KeepAlive {
     std::uint32_t command = 1, parameter = 0;
 };
 
+/// The server's answer to an echo request. ACE: `EchoResponse`.
 struct EchoReply {
     float client_time = 0;
     /// Retail: the seconds that the request was held. ACE: the server's clock less the client's.
@@ -133,11 +137,13 @@ struct Packet {
     }
 };
 
+/// The 32-bit sum that packet checksums are made of. ACE: `Hash32`.
 [[nodiscard]] std::uint32_t hash(ByteView bytes);
-/// Nothing unless the header's size agrees with the datagram's.
+/// Parses a datagram's header. Returns nothing unless its size agrees with the datagram's.
 [[nodiscard]] std::optional<Header> read_header(ByteView datagram);
+/// Parses a datagram, and recovers its checksum key. Returns nothing if it is malformed.
 [[nodiscard]] std::optional<Packet> read_packet(ByteView datagram);
-/// Works out the size and the checksum.
+/// Serializes a packet, and fills in its size and checksum.
 [[nodiscard]] Bytes write_packet(const Packet& packet);
 
 }  // namespace acdream::net::wire

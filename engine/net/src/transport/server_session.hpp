@@ -17,7 +17,7 @@ public:
 
     void send_connect_request();
     void accept();
-    void take_connect_response(std::uint64_t cookie, Instant now);
+    void handle_connect_response(std::uint64_t cookie, Instant now);
     void receive(Packet packet, Instant now);
     void send(ByteView message);
     void leave(Instant now);
@@ -27,14 +27,14 @@ public:
     [[nodiscard]] std::uint32_t client_id() const { return request_.client_id; }
 
 private:
-    [[nodiscard]] bool sound(const Packet& packet);
-    void resend(const std::vector<std::uint32_t>& wanted, Instant now);
-    void ask_for_missing(std::uint32_t newest, Instant now);
-    void take_in_order(Packet packet, Instant now);
+    [[nodiscard]] bool verify_checksum(const Packet& packet);
+    void retransmit(const std::vector<std::uint32_t>& sequences, Instant now);
+    void request_retransmit(std::uint32_t newest, Instant now);
+    void handle_in_order(Packet packet, Instant now);
     void check_clock(float client_time, Instant now);
     void send_messages(Instant now);
-    void tell(ListenerEvent::Kind kind, Bytes message = {});
-    [[nodiscard]] Packet blank(std::uint32_t flags, Instant now) const;
+    void push_event(ListenerEvent::Kind kind, Bytes message = {});
+    [[nodiscard]] Packet make_packet(std::uint32_t flags, Instant now) const;
 
     Peer peer_;
     ConnectRequest request_;
@@ -42,15 +42,15 @@ private:
     std::deque<ListenerEvent>* events_;
     State state_ = State::unchecked;
     ServerPort port_ = ServerPort::first;
-    Instant start_, deadline_, ack_due_, time_due_, asking_due_;
+    Instant start_, deadline_, ack_due_, time_due_, retransmit_due_;
     std::vector<Bytes> outgoing_;
 
-    SentStream sent_;
+    SendWindow sent_;
     std::uint32_t next_message_ = 0;
     std::vector<Fragment> unsent_;
 
     KeyWindow keys_;
-    ReceivedStream received_;
+    ReceiveWindow received_;
     Assembler assembler_{1};
 
     std::optional<double> first_clock_gap_;

@@ -2,42 +2,42 @@
 
 namespace acdream::net::wire {
 
-Bytes SentStream::number(Packet packet, Instant now) {
+Bytes SendWindow::add(Packet packet, Instant now) {
     packet.header.sequence = ++last_;
     packet.key = packet.has(flag::encrypted_checksum) ? keys_.next() : 0;
-    kept_.push_back({std::move(packet), now});
-    return write_packet(kept_.back().packet);
+    cache_.push_back({std::move(packet), now});
+    return write_packet(cache_.back().packet);
 }
 
-std::optional<Bytes> SentStream::resend(std::uint32_t sequence, Instant now) {
-    if (sequence > last_ || last_ - sequence >= kept_.size()) return {};
-    Kept& kept = kept_[kept_.size() - 1 - (last_ - sequence)];
-    kept.packet.header.flags |= flag::retransmission;
-    kept.time = now;
-    return write_packet(kept.packet);
+std::optional<Bytes> SendWindow::retransmit(std::uint32_t sequence, Instant now) {
+    if (sequence > last_ || last_ - sequence >= cache_.size()) return {};
+    CachedPacket& cached = cache_[cache_.size() - 1 - (last_ - sequence)];
+    cached.packet.header.flags |= flag::retransmission;
+    cached.time = now;
+    return write_packet(cached.packet);
 }
 
-void SentStream::forget_before(std::uint32_t sequence) {
-    while (!kept_.empty() && kept_.front().packet.header.sequence < sequence) kept_.pop_front();
+void SendWindow::drop_before(std::uint32_t sequence) {
+    while (!cache_.empty() && cache_.front().packet.header.sequence < sequence) cache_.pop_front();
 }
 
-void SentStream::forget_older(Instant than) {
-    while (!kept_.empty() && kept_.front().time < than) kept_.pop_front();
+void SendWindow::drop_older(Instant than) {
+    while (!cache_.empty() && cache_.front().time < than) cache_.pop_front();
 }
 
-bool ReceivedStream::hold(Packet&& packet) {
+bool ReceiveWindow::hold(Packet&& packet) {
     const std::uint32_t sequence = packet.header.sequence;
     return sequence > last_ && early_.try_emplace(sequence, std::move(packet)).second;
 }
 
-std::optional<Packet> ReceivedStream::pop() {
+std::optional<Packet> ReceiveWindow::pop() {
     auto node = early_.extract(last_ + 1);
     if (!node) return {};
     if (node.mapped().numbered()) ++last_;
     return std::move(node.mapped());
 }
 
-std::vector<std::uint32_t> ReceivedStream::missing(std::uint32_t newest) const {
+std::vector<std::uint32_t> ReceiveWindow::missing(std::uint32_t newest) const {
     std::vector<std::uint32_t> sequences;
     for (std::uint32_t sequence = last_ + 1; sequence <= newest && sequences.size() < max_retransmit_ids;
          ++sequence)

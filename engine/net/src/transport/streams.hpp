@@ -1,11 +1,11 @@
 #pragma once
 
-#include "transport/keys.hpp"
+#include "transport/isaac.hpp"
 #include "transport/packet.hpp"
 
 #include <map>
 
-// The numbered datagrams of one direction, as either end keeps them.
+// The reliability layer: the sequenced packets of one direction, as the sender and the receiver keep them.
 
 namespace acdream::net::wire {
 
@@ -15,51 +15,51 @@ using namespace std::chrono_literals;
     return std::chrono::duration<double>{duration}.count();
 }
 
-/// Returns true, and sets the next time, if the time has come.
+/// Polls a repeating timer: if `due` has passed, sets it `interval` ahead and returns true.
 [[nodiscard]] inline bool is_due(Instant& due, Instant now, Instant::duration interval) {
     if (now < due) return false;
     due = now + interval;
     return true;
 }
 
-/// Numbers and keys what is sent, and keeps it for resending.
-class SentStream {
+/// Gives each outgoing packet its sequence and ISAAC key, and caches it for retransmission.
+class SendWindow {
 public:
-    explicit SentStream(std::uint32_t seed) : keys_{seed} {}
+    explicit SendWindow(std::uint32_t seed) : keys_{seed} {}
 
-    [[nodiscard]] Bytes number(Packet packet, Instant now);
-    /// Nothing if it has been forgotten or was never sent.
-    [[nodiscard]] std::optional<Bytes> resend(std::uint32_t sequence, Instant now);
-    void forget_before(std::uint32_t sequence);
-    void forget_older(Instant than);
+    [[nodiscard]] Bytes add(Packet packet, Instant now);
+    /// Serializes a cached packet as a retransmission. Returns nothing if it is not in the cache.
+    [[nodiscard]] std::optional<Bytes> retransmit(std::uint32_t sequence, Instant now);
+    void drop_before(std::uint32_t sequence);
+    void drop_older(Instant than);
 
     [[nodiscard]] std::uint32_t last() const { return last_; }
-    [[nodiscard]] std::size_t kept() const { return kept_.size(); }
-    /// When the oldest that is kept was last sent. There must be one.
-    [[nodiscard]] Instant oldest_time() const { return kept_.front().time; }
+    [[nodiscard]] std::size_t size() const { return cache_.size(); }
+    /// When the oldest cached packet was last sent. The cache must not be empty.
+    [[nodiscard]] Instant oldest_time() const { return cache_.front().time; }
 
 private:
-    struct Kept {
+    struct CachedPacket {
         Packet packet;
         Instant time;
     };
 
-    KeyStream keys_;
+    Isaac keys_;
     std::uint32_t last_ = first_sequence - 1;
-    std::deque<Kept> kept_;  ///< Up to `last_`, without gaps.
+    std::deque<CachedPacket> cache_;  ///< Up to `last_`, without gaps.
 };
 
-/// Puts what is received back in order.
-class ReceivedStream {
+/// Puts received packets back in sequence, and finds the gaps for retransmit requests.
+class ReceiveWindow {
 public:
-    /// Returns false if a packet of that sequence came before.
+    /// Stores a packet until its turn. Returns false for a duplicate.
     bool hold(Packet&& packet);
-    /// The packet after `last`. It becomes the last only if it is numbered.
+    /// Removes the packet after `last`, if it has arrived. It becomes the last only if it is numbered.
     [[nodiscard]] std::optional<Packet> pop();
     /// The first `max_retransmit_ids` sequences up to `newest` that have not come.
     [[nodiscard]] std::vector<std::uint32_t> missing(std::uint32_t newest) const;
 
-    /// Nothing up to this is missing.
+    /// The highest sequence up to which every packet has arrived.
     [[nodiscard]] std::uint32_t last() const { return last_; }
 
 private:

@@ -20,7 +20,7 @@ void inspect(const client::Client& client) {
 }
 
 /// A server that lets anybody in, and says only what it is told to.
-struct Puppet {
+struct ScriptedServer {
     void receive(const net::PeerDatagram& arrival, net::Instant now) { listener.receive(arrival, now); }
     std::vector<net::PeerDatagram> update(net::Instant now) {
         while (const auto event = listener.next_event()) {
@@ -36,8 +36,8 @@ struct Puppet {
 
 }  // namespace
 
-bool try_client(const Workbench& bench, ByteView input) {
-    client::Client client{demo_assets(bench)};
+bool try_client(const FuzzContext& context, ByteView input) {
+    client::Client client{demo_assets(context)};
     net::Instant now;
     bool has_played = false;
     for (const Piece& piece : split_pieces(input)) {
@@ -51,12 +51,12 @@ bool try_client(const Workbench& bench, ByteView input) {
 }
 
 /// The messages reach a client that is logging in, and has a folder for patches.
-bool try_patches(const Workbench& bench, ByteView input) {
-    const auto folder = bench.cleared("patches");
+bool try_patches(const FuzzContext& context, ByteView input) {
+    const auto folder = context.cleared("patches");
     test::Network network;
-    Puppet server;
+    ScriptedServer server;
     net::Instant now;
-    client::Client client{demo_assets(bench), {.patch_folder = folder}};
+    client::Client client{demo_assets(context), {.patch_folder = folder}};
     const auto step = [&](std::chrono::milliseconds time) {
         network.serve(server, now += time);
         client.update(now);
@@ -70,7 +70,7 @@ bool try_patches(const Workbench& bench, ByteView input) {
     step(std::chrono::seconds{1});
     inspect(client);
     client.disconnect();
-    const auto kept = demo_assets(bench).patched(folder);
+    const auto kept = demo_assets(context).patched(folder);
     if (!kept) require(false, "what was kept can be used at the next login: " + kept.error().message);
     return kept->dats().iteration(dat::DatKind::portal) > 1;
 }

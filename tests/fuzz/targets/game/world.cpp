@@ -25,9 +25,9 @@ using world::Motion;
 const Position meadow = outdoor_position(LandblockId{0xA9B5}, {{72, 144, demo::town_height}});
 
 /// Puts a record to every use that the engine has for it.
-class Proving {
+class RecordExerciser {
 public:
-    explicit Proving(world::Assets assets) : assets_{std::move(assets)} {}
+    explicit RecordExerciser(world::Assets assets) : assets_{std::move(assets)} {}
 
     void use_portal_record(std::uint32_t id) {
         switch (id >> 24) {
@@ -38,11 +38,11 @@ public:
         case 0x05: std::ignore = dat::load_image(assets_.dats(), Id<dat::SurfaceTexture>{id}); return;
         case 0x08: std::ignore = dat::load_image(assets_.dats(), Id<dat::Surface>{id}); return;
         case 0x09: return walk(meadow, {id});
-        case 0x0D: return use_rooms(demo::places::dungeon.cell), use_rooms(demo::places::inn_room.cell);
+        case 0x0D: return use_cells(demo::places::dungeon.cell), use_cells(demo::places::inn_room.cell);
         case 0x0E: return use_creation_rules();
         case 0x10: return use_clothes({id});
         case 0x11: return use_model({demo::ids::oak.value});
-        case 0x12: return use_land(meadow.cell.block());
+        case 0x12: return use_terrain(meadow.cell.block());
         case 0x13: return use_region();
         case 0x20:
         case 0x32:
@@ -53,8 +53,8 @@ public:
     }
 
     void use_cell_record(CellId id) {
-        if (id.index() < dat::LandblockInfo::cell_index) return use_rooms(id);
-        use_land(id.block());
+        if (id.index() < dat::LandblockInfo::cell_index) return use_cells(id);
+        use_terrain(id.block());
         if (id.index() == dat::LandblockInfo::cell_index) furnish(scene::load_outdoors(assets_, id.block()));
         const Position middle = outdoor_position(id.block(), {{131, 123, demo::town_height}});
         watch(middle);
@@ -145,7 +145,7 @@ private:
         if (rules) std::ignore = rules->check(rules->with_profession({.name = "Ann"}, 1));
     }
 
-    void use_land(LandblockId block) {
+    void use_terrain(LandblockId block) {
         std::ignore = world::place_scenery(assets_, block);
         if (const auto mesh = world::load_terrain(assets_, block)) {
             for (const std::uint32_t cell : mesh->cells)
@@ -154,7 +154,7 @@ private:
         }
     }
 
-    void use_rooms(CellId id) {
+    void use_cells(CellId id) {
         const auto interior = world::load_interior(assets_, id.block());
         scene_.set_interior(id.block(), interior);
         const world::Cell* cell = interior->find(id);
@@ -174,7 +174,7 @@ private:
             sky.update(scene_, effects_, meadow, date, 1);
             std::ignore = ambience.advance(meadow, 10);
         }
-        use_land(meadow.cell.block());
+        use_terrain(meadow.cell.block());
         watch(meadow);
         walk(meadow);
     }
@@ -190,9 +190,9 @@ private:
 }  // namespace
 
 /// A piece is an id and a record, which takes its place in the demo world: in the cell dat if the tag is odd.
-bool try_world(const Workbench& bench, ByteView input) {
+bool try_world(const FuzzContext& context, ByteView input) {
     using dat::detail::Patches;
-    const world::Assets& demo = demo_assets(bench);
+    const world::Assets& demo = demo_assets(context);
     const auto pieces = split_pieces(input);
     std::uint32_t id = 0;
     if (pieces.empty() || pieces.back().bytes.size() < sizeof id) return false;
@@ -202,15 +202,15 @@ bool try_world(const Workbench& bench, ByteView input) {
     const auto bytes = dat::detail::unpack_patch_record(kind, id, false, {stored.begin() + 4, stored.end()});
     if (!bytes || id == dat::iteration_file_id) return false;
 
-    const auto folder = bench.cleared("world");
+    const auto folder = context.cleared("world");
     const std::uint32_t iteration = demo.dats().iteration(kind) + 1;
     Patches::open(folder, demo.dats(), {}).value()->add(kind, {{id, iteration, *bytes}}, iteration).value();
     const auto assets = demo.patched(folder);
     if (!assets) return false;
-    if (Proving proving{*assets}; kind == dat::DatKind::cell) {
-        proving.use_cell_record({id});
+    if (RecordExerciser exerciser{*assets}; kind == dat::DatKind::cell) {
+        exerciser.use_cell_record({id});
     } else {
-        proving.use_portal_record(id);
+        exerciser.use_portal_record(id);
     }
     return true;
 }

@@ -7,7 +7,7 @@
 
 namespace acdream::net {
 
-/// What can be said of a message whose type is not known in advance.
+/// The name and fields of a message whose type is not known in advance.
 struct MessageReport {
     MessageKind kind = MessageKind::none;
     std::string_view name;      ///< The struct's, such as `CreateObject`. Empty if the kind is unknown.
@@ -18,8 +18,9 @@ struct MessageReport {
     std::string_view ace_name;  ///< ACE's, such as `ObjectCreate`. Empty if it has none.
 };
 
-/// Reads any bytes, from the opcode on, with the reader and writer that `decode` and `encode` use.
+/// Describes any bytes as a server's message, with the reader and writer that `decode` and `encode` use.
 [[nodiscard]] MessageReport describe_from_server(ByteView bytes);
+/// Describes any bytes as a client's message, with the reader and writer that `decode` and `encode` use.
 [[nodiscard]] MessageReport describe_from_client(ByteView bytes);
 
 }  // namespace acdream::net

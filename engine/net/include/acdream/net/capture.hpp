@@ -25,7 +25,7 @@ struct CapturedDatagram {
     std::optional<double> server_time;       ///< The server's clock in seconds, if the datagram has it.
     /// Numbers one client's login, with all the servers that it is referred to. Later ones are greater.
     std::size_t connection = 0;
-    /// The server's address and first port, such as `192.0.2.1:9000`. Valid only during the call-back.
+    /// The server's address and first port, such as `192.0.2.1:9000`. Valid only during the callback.
     std::string_view server;
 };
 
@@ -57,7 +57,7 @@ struct CaptureSummary {
     [[nodiscard]] std::vector<std::string> losses() const;
 };
 
-/// The call-backs of `read_capture`. Any may be empty.
+/// The callbacks of `read_capture`. Any may be empty.
 struct CaptureVisitor {
     /// Receives every AC datagram in file order, retransmissions included.
     std::function<void(const CapturedDatagram&)> datagram;
@@ -68,6 +68,8 @@ struct CaptureVisitor {
     std::function<void(const CapturedMessage&)> repeated_message;
     /// Receives the counts at the end, also when the file is cut short.
     std::function<void(const CaptureSummary&)> summary;
+    /// Receives the number of the file's bytes that have been read, after every 64 KiB.
+    std::function<void(std::uint64_t)> progress;
 };
 
 /// Reads a pcap or pcapng file, which may be gzipped, and finds its AC traffic on any host and port.
@@ -79,6 +81,7 @@ struct CaptureVisitor {
 class CaptureWriter {
 public:
     /// Creates the file. An existing one is first renamed to the next free name: `a.pcap` to `a.1.pcap`.
+    /// Fails if `path` is a dat or is named like one.
     [[nodiscard]] static Result<CaptureWriter> create(const std::filesystem::path& path);
     /// The new name of the file that was in the way, or empty.
     [[nodiscard]] const std::filesystem::path& previous_file() const;
@@ -88,10 +91,11 @@ public:
     /// The `CapturedDatagram::server` of a capture written after `set_server(name)`.
     [[nodiscard]] static std::string server_alias(std::string_view name);
 
+    /// Appends a datagram, without any password, and hands it to the system before it returns.
     void write(const Datagram& datagram, bool from_server, Instant now);
     /// Wraps a link so that all its traffic is written.
     [[nodiscard]] std::unique_ptr<Link> tap(std::unique_ptr<Link> link) const;
-    /// An error once a write has failed. Nothing more is written then.
+    /// The error that stopped the recording, if any. All that was written before it is kept.
     [[nodiscard]] Result<> status() const;
 
 private:

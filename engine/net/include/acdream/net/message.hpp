@@ -22,30 +22,37 @@ using DataId = std::uint32_t;
 /// the flag that announces a member is set when that member is filled.
 using OtherFlags = std::uint32_t;
 
+/// The opcode of every game event. ACE: `GameEvent`.
 inline constexpr std::uint32_t event_opcode = 0xF7B0;
+/// The opcode of every game action. ACE: `GameAction`.
 inline constexpr std::uint32_t action_opcode = 0xF7B1;
 
 /// Each message's static `kind`: its opcode, and its type if it is an event or action.
 /// The same kind can be a different message in each direction.
 enum class MessageKind : std::uint64_t { none = 0 };
 
+/// Makes the kind of a message from its opcode and type.
 [[nodiscard]] constexpr MessageKind message_kind(std::uint32_t opcode, std::uint32_t type = 0) {
     return MessageKind{std::uint64_t{type} << 32 | opcode};
 }
+/// Makes the kind of a game event from its type.
 [[nodiscard]] constexpr MessageKind event_kind(std::uint32_t type) {
     return message_kind(event_opcode, type);
 }
+/// Makes the kind of a game action from its type.
 [[nodiscard]] constexpr MessageKind action_kind(std::uint32_t type) {
     return message_kind(action_opcode, type);
 }
+/// The opcode of a kind.
 [[nodiscard]] constexpr std::uint32_t opcode_of(MessageKind kind) {
     return static_cast<std::uint32_t>(kind);
 }
+/// The event or action type of a kind, or 0 for any other message.
 [[nodiscard]] constexpr std::uint32_t type_of(MessageKind kind) {
     return static_cast<std::uint32_t>(static_cast<std::uint64_t>(kind) >> 32);
 }
 
-/// What stands between the opcode and the type of an event or action.
+/// The header fields between the opcode and the type of an event or action.
 struct Envelope {
     std::uint32_t counter = 0;
     ObjectId player;  ///< Events only.
@@ -60,7 +67,7 @@ struct Envelope {
 /// ACE's name for a message, such as `ObjectCreate`. Empty if the kind is unknown, or if ACE has no name for
 /// it.
 [[nodiscard]] const char* ace_message_name(MessageKind kind, bool from_server);
-/// Zeros, unless the bytes hold an event or action.
+/// Reads the envelope of an event or action. For other bytes it is all zeros.
 [[nodiscard]] Envelope peek_envelope(ByteView bytes);
 /// Whether the bytes are of a known kind and can be decoded. An error names the kind and the cause.
 [[nodiscard]] Result<> check_message(ByteView bytes, bool from_server);

@@ -2,7 +2,8 @@
 
 #include <acdream/demo/rules.hpp>
 
-// The weenie classes of the practice server's things, beside the clothes and components of the demo's tables.
+// The weenie classes of the practice server's objects, beside the clothes and components of the demo's
+// tables.
 
 namespace acdream::serve::classes {
 

@@ -7,6 +7,7 @@
 
 namespace acdream::serve {
 
+/// How a practice server behaves.
 struct Options {
     std::uint32_t seed = 1;
     /// A new account gets a character with its name, capitalized: `wayfarer` gets Wayfarer.
@@ -17,19 +18,20 @@ struct Options {
     std::optional<dat::Dats> patch;
     int patch_rate = 500;  ///< Records a second to each client.
     /// A client that is silent for so long is dropped.
-    std::chrono::seconds timeout = net::Listener::usual_timeout;
+    std::chrono::seconds timeout = net::Listener::default_timeout;
 };
 
 /// The practice server, without its sockets: it is fed datagrams and a clock. docs/practice-server.md says
 /// what it holds. It logs to the Assets' logger, and keeps nothing once it is gone.
 class Server {
 public:
-    /// Fails unless the dats are the demo world's.
+    /// Makes a server and spawns its world. Fails unless the dats are the demo world's.
     [[nodiscard]] static Result<Server> open(world::Assets assets, net::Instant now,
                                              const Options& options = {});
     Server(Server&&) noexcept;
     ~Server();
 
+    /// Processes a datagram from a client.
     void receive(const net::PeerDatagram& arrival, net::Instant now);
     /// Runs the world, and returns what is to be sent. Call it at least five times a second.
     [[nodiscard]] std::vector<net::PeerDatagram> update(net::Instant now);
@@ -38,10 +40,10 @@ public:
     void boot(const std::string& account, const std::string& reason);
 
 private:
-    struct State;
-    explicit Server(std::unique_ptr<State> state);
+    struct Impl;
+    explicit Server(std::unique_ptr<Impl> impl);
 
-    std::unique_ptr<State> state_;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::serve

@@ -11,11 +11,13 @@ struct Peer {
     auto operator<=>(const Peer&) const = default;
 };
 
+/// A datagram, with the client that sent it or is to receive it.
 struct PeerDatagram {
     Peer peer;
     Datagram datagram;
 };
 
+/// A login, message or disconnection that a Listener reports.
 struct ListenerEvent {
     enum class Kind : std::uint8_t {
         login,      ///< Answer with `accept` or `refuse`. Until then a connect response is ignored.
@@ -37,25 +39,29 @@ class Listener {
 public:
     static constexpr std::size_t max_connections = 256;
     static constexpr std::size_t max_held_bytes = std::size_t{4} << 20;  ///< Of each client's messages.
-    static constexpr std::chrono::seconds usual_timeout{60};
+    static constexpr std::chrono::seconds default_timeout{60};
 
-    /// `seed` gives the cookies and keys. `server_time` is the server's clock at `now`, in seconds.
-    /// A client that is silent for `timeout` is dropped.
+    /// Starts with no clients. `seed` gives the cookies and keys. `server_time` is the server's clock at
+    /// `now`, in seconds. A client that is silent for `timeout` is dropped.
     Listener(std::uint32_t seed, double server_time, Instant now,
-             std::chrono::seconds timeout = usual_timeout);
+             std::chrono::seconds timeout = default_timeout);
     ~Listener();
 
+    /// Processes a datagram from a client.
     void receive(const PeerDatagram& arrival, Instant now);
+    /// Removes and returns the oldest event, if there is one.
     [[nodiscard]] std::optional<ListenerEvent> next_event();
 
-    /// These three do nothing for a peer that has gone.
+    /// Lets a login finish its handshake. It does nothing for a peer that has gone.
     void accept(Peer peer);
+    /// Queues a message. It does nothing for a peer that has gone.
     void send(Peer peer, ByteView message);
-    /// Sends a last message, then hears nothing more. The peer is forgotten two seconds later.
+    /// Sends a last message, then ignores the peer, whose session ends two seconds later.
     void refuse(Peer peer, ByteView message);
 
     /// Runs the timers, and returns what is to be sent.
     [[nodiscard]] std::vector<PeerDatagram> update(Instant now);
+    /// The server's clock in seconds.
     [[nodiscard]] double server_time(Instant now) const;
 
 private:
@@ -66,15 +72,17 @@ private:
 /// A server's two UDP sockets, on 127.0.0.1 and nowhere else.
 class LoopbackPorts {
 public:
-    /// Port 0 picks a free pair.
+    /// Binds `port` and the next. Port 0 picks a free pair.
     [[nodiscard]] static Result<LoopbackPorts> open(std::uint16_t port);
     LoopbackPorts(LoopbackPorts&&) noexcept;
     ~LoopbackPorts();
 
+    /// The first of the two ports.
     [[nodiscard]] std::uint16_t port() const;
+    /// Sends a datagram. A failure counts as packet loss.
     void send(const PeerDatagram& departure);
-    /// Returns as soon as there is something, or empty after `patience`.
-    [[nodiscard]] std::vector<PeerDatagram> receive(std::chrono::milliseconds patience);
+    /// Waits up to `timeout` for datagrams, and returns those that have arrived.
+    [[nodiscard]] std::vector<PeerDatagram> receive(std::chrono::milliseconds timeout);
 
 private:
     struct Sockets;

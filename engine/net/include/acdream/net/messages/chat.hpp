@@ -2,11 +2,11 @@
 
 #include <acdream/net/messages/common.hpp>
 
-// Speech, channels, notices and questions.
+// Speech, chat channels, notices and confirmations.
 
 namespace acdream::net {
 
-/// What wraps global chat. The defaults suit a server and a client alike.
+/// The header of a global chat message. The defaults suit a server and a client alike.
 struct RoomEnvelope {
     std::uint32_t method = 1;
     std::uint32_t target_type = 1;
@@ -17,6 +17,7 @@ struct RoomEnvelope {
     std::int32_t size_excess = 0;  ///< By how much the stored sizes are too large; 8 from ACE.
 };
 
+/// The types of chat that are squelched for one character, or for everyone.
 struct Squelch {
     std::vector<std::uint32_t> filters;  ///< A bit for each ChatType.
     std::string name;

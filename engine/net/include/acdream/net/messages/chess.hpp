@@ -6,6 +6,7 @@
 
 namespace acdream::net {
 
+/// A square of a chessboard.
 struct ChessSquare {
     std::int32_t x = 0;
     std::int32_t y = 0;

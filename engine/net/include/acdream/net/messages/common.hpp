@@ -13,7 +13,7 @@
 #include <string>
 #include <vector>
 
-// What messages on several subjects share.
+// Structs that messages on several subjects share.
 
 namespace acdream::net {
 
@@ -29,13 +29,15 @@ struct LayeredSpell {
     std::uint16_t layer = 0;
 };
 
+/// An attribute's starting value, and the ranks and experience added to it.
 struct AttributeState {
     std::uint32_t ranks = 0;
     std::uint32_t initial = 0;
     std::uint32_t experience = 0;
 };
 
-/// The maximum is not sent: it follows from attributes, ranks and enchantments.
+/// A vital's ranks, experience and current value. The maximum is not sent: it follows from attributes, ranks
+/// and enchantments.
 struct VitalState {
     std::uint32_t ranks = 0;
     std::uint32_t initial = 0;
@@ -43,6 +45,7 @@ struct VitalState {
     std::uint32_t current = 0;
 };
 
+/// A skill's training, ranks and experience.
 struct SkillState {
     std::uint16_t ranks = 0;
     std::uint16_t version = 1;
@@ -65,14 +68,15 @@ struct Properties {
     Table<PositionProperty, WorldPosition> positions;
 };
 
+/// An item in a container, and the kind of slot that it takes.
 struct ContainedItem {
     ObjectId item;
     SlotKind slot_kind{};
 };
 
-/// Who may enter a house.
+/// Who may enter a house. ACE: `RestrictionDB`.
 struct HouseRestrictions {
-    std::uint32_t version = 0x10000002;
+    std::uint32_t version = 0x10000002;  ///< 0 for the oldest layout, which has no monarch.
     bool open = false;
     ObjectId monarch;
     Table<ObjectId, std::uint32_t> guests;  ///< 1 if the guest may also use storage.

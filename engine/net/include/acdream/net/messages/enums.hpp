@@ -6,6 +6,7 @@
 
 namespace acdream::net {
 
+/// Why a login or a character request failed. ACE: `CharacterError`.
 enum class CharacterFailure : std::uint32_t {
     logon = 0x1,
     account_login = 0x3,
@@ -30,6 +31,7 @@ enum class CharacterFailure : std::uint32_t {
     subscription_expired = 0x18,
 };
 
+/// The outcome of creating a character. ACE: `CharacterGenerationVerificationResponse`.
 enum class CreationResult : std::uint32_t {
     none = 0,
     ok = 1,
@@ -41,6 +43,7 @@ enum class CreationResult : std::uint32_t {
     admin_privilege_denied = 7,
 };
 
+/// How far a skill is trained. ACE: `SkillAdvancementClass`.
 enum class Training : std::uint32_t {
     none = 0,
     untrained = 1,
@@ -48,12 +51,14 @@ enum class Training : std::uint32_t {
     specialized = 3,
 };
 
+/// Whether a motion is made at a run.
 enum class HoldKey : std::uint32_t {
     unset = 0,
     none = 1,
     run = 2,
 };
 
+/// Whether a Movement is an animation state, a move-to or a turn-to.
 enum class MovementType : std::uint8_t {
     interpreted = 0,
     move_to_object = 6,
@@ -62,6 +67,7 @@ enum class MovementType : std::uint8_t {
     turn_to_heading = 9,
 };
 
+/// Peace mode, or the kind of combat that a creature is ready for.
 enum class CombatMode : std::uint32_t {
     none = 0,
     peace = 1,
@@ -70,12 +76,14 @@ enum class CombatMode : std::uint32_t {
     magic = 8,
 };
 
+/// The height at which an attack is aimed.
 enum class AttackHeight : std::uint32_t {
     high = 1,
     medium = 2,
     low = 3,
 };
 
+/// The part of the body that an attack hit. ACE: `DamageLocation`.
 enum class BodyPart : std::uint32_t {
     head = 0,
     chest = 1,
@@ -88,18 +96,20 @@ enum class BodyPart : std::uint32_t {
     foot = 8,
 };
 
-/// Packs and foci take pack slots.
+/// The kind of container slot that an object takes. Packs and foci take pack slots.
 enum class SlotKind : std::uint32_t {
     item = 0,
     pack = 1,
     focus = 2,
 };
 
+/// Which of the two players in a trade.
 enum class TradeSide : std::uint32_t {
     self = 1,
     partner = 2,
 };
 
+/// The colour of an object's radar blip.
 enum class RadarColor : std::uint8_t {
     usual = 0,
     blue = 1,
@@ -114,6 +124,7 @@ enum class RadarColor : std::uint8_t {
     bright_green = 16,
 };
 
+/// When an object shows on the radar.
 enum class RadarBehavior : std::uint8_t {
     none = 0,
     show_never = 1,
@@ -122,6 +133,7 @@ enum class RadarBehavior : std::uint8_t {
     show_always = 4,
 };
 
+/// The category of a line of chat, which sets its colour. ACE: `ChatMessageType`.
 enum class ChatType : std::uint32_t {
     broadcast = 0,
     all_channels = 1,
@@ -152,6 +164,7 @@ enum class ChatType : std::uint32_t {
     admin_tell = 31,
 };
 
+/// A chat channel that the game server relays.
 enum class Channel : std::uint32_t {
     none = 0x0,
     abuse = 0x1,
@@ -178,6 +191,7 @@ enum class Channel : std::uint32_t {
     olthoi = 0x40000000,
 };
 
+/// A global chat room. ACE: `ChatType`.
 enum class RoomKind : std::uint32_t {
     none = 0,
     allegiance = 1,
@@ -192,6 +206,7 @@ enum class RoomKind : std::uint32_t {
     olthoi = 10,
 };
 
+/// What a confirmation dialog asks about. ACE: `ConfirmationType`.
 enum class QuestionType : std::uint32_t {
     none = 0,
     swear_allegiance = 1,
@@ -203,6 +218,7 @@ enum class QuestionType : std::uint32_t {
     yes_no = 7,
 };
 
+/// What a friends list message changes.
 enum class FriendsChange : std::uint32_t {
     all = 0,
     added = 1,
@@ -210,6 +226,7 @@ enum class FriendsChange : std::uint32_t {
     status = 4,
 };
 
+/// The kind of a dwelling.
 enum class HouseType : std::uint32_t {
     none = 0,
     cottage = 1,
@@ -218,6 +235,7 @@ enum class HouseType : std::uint32_t {
     apartment = 4,
 };
 
+/// The kind of a chess move.
 enum class ChessMoveType : std::uint32_t {
     invalid = 0,
     pass = 1,

@@ -6,6 +6,7 @@
 
 namespace acdream::net {
 
+/// A failure or notice that the server sends by number. ACE: `WeenieError`.
 enum class ErrorCode : std::uint32_t {
     none = 0x0,
     bad_param = 0x2,

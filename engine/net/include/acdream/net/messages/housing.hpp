@@ -6,6 +6,7 @@
 
 namespace acdream::net {
 
+/// One item of a house's price or rent, and how much of it has been paid.
 struct HousePayment {
     std::int32_t needed = 0;
     std::int32_t paid = 0;
@@ -14,6 +15,7 @@ struct HousePayment {
     std::string plural_name;
 };
 
+/// A character on a house's guest list.
 struct HouseGuest {
     bool storage = false;
     std::string name;
@@ -86,11 +88,11 @@ struct UpdateHouseRestrictions {
 /// The guest list of the player's house. ACE: `UpdateHAR`.
 struct HouseGuests {
     static constexpr MessageKind kind = event_kind(0x0257);
-    std::uint32_t version = 0x10000002;
+    std::uint32_t version = 0x10000002;  ///< 0 for the oldest layout, which has no monarch.
     std::uint32_t access = 0;
     ObjectId monarch;
     Table<ObjectId, HouseGuest> guests;
-    std::vector<ObjectId> roommates;
+    std::vector<ObjectId> roommates;  ///< From version 0x10000002.
 };
 
 /// The houses that are for sale. ACE: `AvailableHouses`.

@@ -6,7 +6,7 @@
 
 namespace acdream::net {
 
-/// Multipliers of the armour level.
+/// Armour's protection against each damage type, as multipliers of the armour level.
 struct ArmorProfile {
     float slashing = 0;
     float piercing = 0;
@@ -18,12 +18,13 @@ struct ArmorProfile {
     float lightning = 0;
 };
 
-/// A bit for each value: whether an enchantment changes it, and whether for the better.
+/// Which appraised values are enchanted: a bit for each that is changed, and for each that is raised.
 struct Highlights {
     std::uint16_t changed = 0;
     std::uint16_t raised = 0;
 };
 
+/// An appraised creature's attributes, stamina and mana.
 struct CreatureAttributes {
     std::uint32_t strength = 0;
     std::uint32_t endurance = 0;
@@ -37,6 +38,7 @@ struct CreatureAttributes {
     std::uint32_t max_mana = 0;
 };
 
+/// An appraised creature's health, and its attributes if the appraisal succeeded.
 struct CreatureProfile {
     std::uint32_t health = 0;
     std::uint32_t max_health = 0;
@@ -45,6 +47,7 @@ struct CreatureProfile {
     OtherFlags other_flags = 0;
 };
 
+/// An appraised weapon's damage, speed and skill.
 struct WeaponProfile {
     std::uint32_t damage_type = 0;
     std::uint32_t speed = 0;
@@ -58,13 +61,14 @@ struct WeaponProfile {
     std::uint32_t max_velocity_estimated = 0;
 };
 
+/// The item on an appraised house hook.
 struct HookProfile {
     std::uint32_t flags = 0;
     std::uint32_t valid_locations = 0;
     std::uint32_t ammo_type = 0;
 };
 
-/// 9999 is added where nothing worn can be enchanted.
+/// A creature's armour level on each body part. 9999 is added where nothing worn can be enchanted.
 struct ArmorLevels {
     std::uint32_t head = 0;
     std::uint32_t chest = 0;
@@ -77,23 +81,27 @@ struct ArmorLevels {
     std::uint32_t foot = 0;
 };
 
+/// An item that a vendor sells.
 struct VendorItem {
     std::int32_t amount = 0;  ///< -1 for no limit. 24 bits.
     ObjectId id;
     GameDescription game;
 };
 
+/// A quantity of an item to buy or sell.
 struct ItemAmount {
     std::int32_t amount = 0;
     ObjectId item;
 };
 
+/// The units of one material that salvaging gave.
 struct Salvage {
     std::uint32_t material = 0;
     double workmanship = 0;
     std::uint32_t units = 0;
 };
 
+/// A page of a book, with or without its text.
 struct BookPage {
     ObjectId author;
     std::string author_name;

@@ -6,6 +6,7 @@
 
 namespace acdream::net {
 
+/// One of a creature's six attributes. ACE: `PropertyAttribute`.
 enum class Attribute : std::uint32_t {
     none = 0,
     strength = 1,
@@ -16,6 +17,7 @@ enum class Attribute : std::uint32_t {
     self = 6,
 };
 
+/// Health, stamina or mana, or its maximum. ACE: `PropertyAttribute2nd`.
 enum class Vital : std::uint32_t {
     none = 0,
     max_health = 1,
@@ -26,6 +28,7 @@ enum class Vital : std::uint32_t {
     mana = 6,
 };
 
+/// A skill, current or retired.
 enum class Skill : std::uint32_t {
     none = 0,
     axe = 1,
@@ -84,9 +87,10 @@ enum class Skill : std::uint32_t {
     summoning = 54,
 };
 
-/// Counting `none` and the retired skills.
+/// The number of skills, counting `none` and the retired ones.
 inline constexpr std::uint32_t skill_count = 55;
 
+/// The key of a 32-bit integer property. ACE: `PropertyInt`.
 enum class IntProperty : std::uint32_t {
     item_type = 1,
     creature_type = 2,
@@ -303,6 +307,7 @@ enum class IntProperty : std::uint32_t {
     enlightenment = 390,
 };
 
+/// The key of a 64-bit integer property. ACE: `PropertyInt64`.
 enum class Int64Property : std::uint32_t {
     total_experience = 1,
     available_experience = 2,
@@ -313,6 +318,7 @@ enum class Int64Property : std::uint32_t {
     maximum_luminance = 7,
 };
 
+/// The key of a boolean property. ACE: `PropertyBool`.
 enum class BoolProperty : std::uint32_t {
     stuck = 1,
     open = 2,
@@ -343,6 +349,7 @@ enum class BoolProperty : std::uint32_t {
     autowield_left = 130,
 };
 
+/// The key of a floating-point property. ACE: `PropertyFloat`.
 enum class FloatProperty : std::uint32_t {
     mana_rate = 5,
     weapon_defense = 29,
@@ -370,6 +377,7 @@ enum class FloatProperty : std::uint32_t {
     weapon_aura_mana_conv = 171,
 };
 
+/// The key of a string property. ACE: `PropertyString`.
 enum class StringProperty : std::uint32_t {
     name = 1,
     profession = 5,
@@ -392,6 +400,7 @@ enum class StringProperty : std::uint32_t {
     gear_plating_name = 52,
 };
 
+/// The key of a property that holds a dat id. ACE: `PropertyDataId`.
 enum class DataProperty : std::uint32_t {
     setup = 1,
     motion_table = 2,
@@ -413,6 +422,7 @@ enum class DataProperty : std::uint32_t {
     proc_spell = 55,
 };
 
+/// The key of a property that holds an object id. ACE: `PropertyInstanceId`.
 enum class InstanceProperty : std::uint32_t {
     owner = 1,
     container = 2,
@@ -425,6 +435,7 @@ enum class InstanceProperty : std::uint32_t {
     pet_owner = 44,
 };
 
+/// The key of a position property. ACE: `PositionType`.
 enum class PositionProperty : std::uint32_t {
     location = 1,
     sanctuary = 4,

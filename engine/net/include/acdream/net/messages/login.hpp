@@ -2,17 +2,18 @@
 
 #include <acdream/net/messages/common.hpp>
 
-// From the connection to the world's door: dats, characters, entering and leaving.
+// Logging in: dat versions and patches, the character list, and entering and leaving the world.
 
 namespace acdream::net {
 
+/// A character in the character list.
 struct CharacterEntry {
     ObjectId id;
     std::string name;
     std::uint32_t seconds_deleted = 0;  ///< Not 0 while a deleted character can be restored.
 };
 
-/// Portal is 0, 1; cell 1, 2; language 1, 3.
+/// Names a dat by type and id: portal is 0, 1; cell 1, 2; language 1, 3.
 struct DatFile {
     std::uint32_t type = 0;
     std::uint32_t id = 0;
@@ -26,6 +27,7 @@ struct DatIterations {
         runs;  ///< Iterations, where -N and then F stand for N in a row from F. 1 to N is {-N, 1}.
 };
 
+/// The records that one iteration of a dat adds or removes.
 struct DatPatch {
     DatFile dat;
     std::uint32_t iteration = 0;
@@ -33,7 +35,7 @@ struct DatPatch {
     std::vector<DataId> purge;
 };
 
-/// Indices into CharGen's lists, and shades from 0 to 1.
+/// A new character's appearance: indices into CharGen's lists, and shades from 0 to 1.
 struct CharacterLook {
     std::uint32_t eyes = 0;
     std::uint32_t nose = 0;

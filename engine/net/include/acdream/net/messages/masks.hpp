@@ -6,6 +6,7 @@
 
 namespace acdream::net {
 
+/// An object's types. ACE: `ItemType`.
 namespace item_type {
 enum : std::uint32_t {
     melee_weapon = 0x1,
@@ -42,6 +43,7 @@ enum : std::uint32_t {
 };
 }  // namespace item_type
 
+/// Where an item is equipped. ACE: `EquipMask`.
 namespace equip {
 enum : std::uint32_t {
     head_wear = 0x1,
@@ -78,6 +80,7 @@ enum : std::uint32_t {
 };
 }  // namespace equip
 
+/// An object's description flags. ACE: `ObjectDescriptionFlag`.
 namespace trait {
 enum : std::uint32_t {
     openable = 0x1,
@@ -112,6 +115,7 @@ enum : std::uint32_t {
 };
 }  // namespace trait
 
+/// Where an object must be for it to be used. ACE: `Usable`.
 namespace usable {
 enum : std::uint32_t {
     no = 0x1,
@@ -125,6 +129,7 @@ enum : std::uint32_t {
 };
 }  // namespace usable
 
+/// How an object moves, collides and is drawn. ACE: `PhysicsState`.
 namespace physics_state {
 enum : std::uint32_t {
     fixed = 0x1,
@@ -153,6 +158,7 @@ enum : std::uint32_t {
 };
 }  // namespace physics_state
 
+/// How a move-to or turn-to is made. ACE: `MovementParams`.
 namespace move_flag {
 enum : std::uint32_t {
     can_walk = 0x1,
@@ -176,6 +182,7 @@ enum : std::uint32_t {
 };
 }  // namespace move_flag
 
+/// The flags of a Movement. ACE: `MotionFlags`.
 namespace motion_flag {
 enum : std::uint32_t {
     sticky = 0x1,
@@ -183,6 +190,7 @@ enum : std::uint32_t {
 };
 }  // namespace motion_flag
 
+/// What an enchantment changes, and how. ACE: `EnchantmentTypeFlags`.
 namespace enchantment_type {
 enum : std::uint32_t {
     attribute = 0x1,
@@ -207,6 +215,7 @@ enum : std::uint32_t {
 };
 }  // namespace enchantment_type
 
+/// The types of damage. ACE: `DamageType`.
 namespace damage_type {
 enum : std::uint32_t {
     slash = 0x1,
@@ -224,6 +233,7 @@ enum : std::uint32_t {
 };
 }  // namespace damage_type
 
+/// What modified an attack. ACE: `AttackConditions`.
 namespace attack_condition {
 enum : std::uint32_t {
     critical_protection_augmentation = 0x1,
@@ -233,6 +243,7 @@ enum : std::uint32_t {
 };
 }  // namespace attack_condition
 
+/// The flags of an AllegianceMember.
 namespace member_flag {
 enum : std::uint32_t {
     online = 0x1,

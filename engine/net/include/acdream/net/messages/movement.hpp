@@ -2,11 +2,11 @@
 
 #include <acdream/net/messages/common.hpp>
 
-// Where things are and how they move.
+// Positions, motions, jumps and recalls.
 
 namespace acdream::net {
 
-/// The newest that the server sent for the player. Stamps wrap at 16 bits.
+/// The newest movement sequence numbers that the server sent for the player. They wrap at 16 bits.
 struct MoveStamps {
     std::uint16_t instance = 0;
     std::uint16_t server_control = 0;
@@ -14,14 +14,15 @@ struct MoveStamps {
     std::uint16_t forced_position = 0;
 };
 
-/// A motion that plays once, such as an emote or a blow.
+/// A motion that plays once, such as an emote or an attack.
 struct MotionAction {
     std::uint16_t command = 0;  ///< The low half.
     std::uint16_t stamp = 0;    ///< Bit 15 is set if a client began it.
     float speed = 1;
 };
 
-/// Commands are the low halves of motion commands, and 0 when absent. An absent speed is 1.
+/// An object's animation state. ACE: `InterpretedMotionState`. Commands are the low halves of motion
+/// commands, and 0 when absent. An absent speed is 1.
 struct InterpretedMotion {
     std::uint16_t stance = 0;
     std::uint16_t forward = 0;
@@ -34,7 +35,8 @@ struct InterpretedMotion {
     OtherFlags other_flags = 0;
 };
 
-/// The keys that are held. Commands are whole, and 0 when absent. Nothing at all means stop.
+/// The movement keys that a player holds. Commands are whole, and 0 when absent. Nothing at all means stop.
+/// ACE: `RawMotionState`.
 struct RawMotion {
     HoldKey hold_key{};
     std::uint32_t stance = 0;
@@ -51,7 +53,8 @@ struct RawMotion {
     OtherFlags other_flags = 0;
 };
 
-/// Distances are in metres. A turn has only the flags, speed and heading.
+/// The parameters of a move-to or turn-to. Distances are in metres. A turn has only the flags, speed and
+/// heading.
 struct MoveParameters {
     std::uint32_t flags = 0;  ///< Of `move_flag`.
     float distance_to_object = 0;

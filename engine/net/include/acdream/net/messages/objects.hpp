@@ -2,28 +2,31 @@
 
 #include <acdream/net/messages/movement.hpp>
 
-// Objects: their coming and going, looks and properties.
+// Creating and deleting objects, their appearance and their properties.
 
 namespace acdream::net {
 
+/// Replaces a range of an object's palette. ACE: `SubPalette`.
 struct PaletteChange {
     DataId palette = 0;
     std::uint8_t offset = 0;  ///< In eights of colours.
     std::uint8_t length = 0;  ///< In eights of colours; 0 is all 2,048.
 };
 
+/// Replaces one texture of a part.
 struct TextureChange {
     std::uint8_t part = 0;
     DataId from = 0;
     DataId to = 0;
 };
 
+/// Replaces the model of a part.
 struct PartChange {
     std::uint8_t part = 0;
     DataId model = 0;
 };
 
-/// Changes to a setup's look. Each list holds up to 255.
+/// The palette, texture and part changes to a Setup. Each list holds up to 255. ACE: `ObjDesc`.
 struct Appearance {
     DataId base_palette = 0;  ///< Sent only with palette changes.
     std::vector<PaletteChange> palettes;
@@ -31,12 +34,13 @@ struct Appearance {
     std::vector<PartChange> parts;
 };
 
+/// A parent or child object, and where the child is held.
 struct Attachment {
     ObjectId object;
     std::uint32_t location = 0;  ///< A holding location of the parent's setup.
 };
 
-/// Each counts one kind of change, and wraps at 16 bits.
+/// An object's sequence numbers. Each counts one kind of change, and wraps at 16 bits.
 struct ObjectStamps {
     std::uint16_t position = 0;
     std::uint16_t movement = 0;
@@ -49,11 +53,13 @@ struct ObjectStamps {
     std::uint16_t instance = 0;
 };
 
+/// An object's motion when it is described.
 struct InitialMovement {
     std::optional<Movement> movement;
     bool autonomous = false;
 };
 
+/// An object's model, position and physics state. Retail: `PhysicsDesc`.
 struct PhysicsDescription {
     std::uint32_t state = 0;  ///< Of `physics_state`.
     std::optional<InitialMovement> movement;
@@ -78,7 +84,7 @@ struct PhysicsDescription {
     OtherFlags other_flags = 0;
 };
 
-/// What an object is to the game. What was not sent is 0 or empty.
+/// An object's name, type and game properties. What was not sent is 0 or empty. Retail: `PublicWeenieDesc`.
 struct GameDescription {
     std::string name;
     std::uint32_t class_id = 0;
@@ -125,6 +131,7 @@ struct GameDescription {
     OtherFlags other_second_flags = 0;
 };
 
+/// All that a client is told of a new object.
 struct ObjectDescription {
     ObjectId id;
     Appearance appearance;

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 
 // The options that a server stores for a character.
 
 namespace acdream::net {
 
-/// For changing one option.
+/// A character option, as SetOption names it. ACE: `CharacterOption`.
 enum class Option : std::uint32_t {
     auto_repeat_attacks = 0,
     ignore_allegiance_requests = 1,
@@ -65,6 +67,7 @@ enum class Option : std::uint32_t {
     character_options2_default = 54,
 };
 
+/// The first word of character options. ACE: `CharacterOptions1`.
 namespace option_bit {
 enum : std::uint32_t {
     auto_repeat_attack = 0x2,
@@ -97,6 +100,7 @@ enum : std::uint32_t {
 };
 }  // namespace option_bit
 
+/// The second word of character options. ACE: `CharacterOptions2`.
 namespace option2_bit {
 enum : std::uint32_t {
     persistent_at_day = 0x1,
@@ -127,5 +131,16 @@ enum : std::uint32_t {
     hear_pk_death = 0x2000000,
 };
 }  // namespace option2_bit
+
+/// An option's bit in the two stored words: `options` is the low half, and `options2` the high half.
+/// It is 0 for a value that is no single option.
+[[nodiscard]] constexpr std::uint64_t option_mask(Option option) {
+    constexpr std::array<std::uint8_t, 53> bits{1,  2,  3,  17, 16, 32, 6,  7,  8,  9,  10, 11, 12, 13,
+                                                15, 18, 19, 20, 29, 21, 22, 23, 25, 26, 27, 28, 31, 30,
+                                                33, 37, 34, 35, 36, 38, 39, 40, 41, 42, 43, 44, 45, 46,
+                                                47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57};
+    const auto index = static_cast<std::size_t>(option);
+    return index < bits.size() ? std::uint64_t{1} << bits[index] : 0;
+}
 
 }  // namespace acdream::net

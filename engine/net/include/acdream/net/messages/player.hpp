@@ -6,6 +6,7 @@
 
 namespace acdream::net {
 
+/// A spell that is in effect on the player.
 struct Enchantment {
     LayeredSpell id;
     std::uint16_t category = 0;
@@ -22,6 +23,7 @@ struct Enchantment {
     float value = 0;
 };
 
+/// All the player's enchantments. ACE: `EnchantmentRegistry`.
 struct Enchantments {
     std::vector<Enchantment> multiplying;
     std::vector<Enchantment> adding;
@@ -30,6 +32,7 @@ struct Enchantments {
     OtherFlags other_flags = 0;
 };
 
+/// The player's attributes and vitals.
 struct Attributes {
     std::optional<AttributeState> strength;
     std::optional<AttributeState> endurance;
@@ -43,6 +46,7 @@ struct Attributes {
     OtherFlags other_flags = 0;
 };
 
+/// An item or spell on the shortcut bar.
 struct Shortcut {
     std::uint32_t slot = 0;
     ObjectId item;
@@ -58,6 +62,7 @@ struct OptionValues {
     OtherFlags other_flags = 0;
 };
 
+/// The options, shortcuts and spell bars that a server stores for a character. Retail: `PlayerModule`.
 struct PlayerOptions {
     std::uint32_t options = 0;              ///< Of `option_bit`.
     std::optional<std::uint32_t> options2;  ///< Of `option2_bit`.
@@ -72,12 +77,14 @@ struct PlayerOptions {
     OtherFlags other_flags = 0;
 };
 
+/// An item that the player has equipped.
 struct WornItem {
     ObjectId item;
     std::uint32_t location = 0;  ///< Of `equip`.
     std::uint32_t coverage = 0;
 };
 
+/// The appearance that the barber's dialog edits.
 struct BarberLook {
     DataId base_palette = 0;
     DataId head = 0;
@@ -97,6 +104,7 @@ struct BarberLook {
     std::uint32_t option2 = 0;
 };
 
+/// The state of one contract. ACE: `ContractTracker`.
 struct ContractProgress {
     std::uint32_t version = 0;
     std::uint32_t contract = 0;

@@ -6,6 +6,7 @@
 
 namespace acdream::net {
 
+/// A character on the friends list.
 struct Friend {
     ObjectId id;
     bool online = false;
@@ -15,6 +16,7 @@ struct Friend {
     std::vector<ObjectId> friend_of;
 };
 
+/// A member of a fellowship.
 struct Fellow {
     ObjectId id;
     std::uint32_t cached_experience = 0;
@@ -30,6 +32,7 @@ struct Fellow {
     std::string name;
 };
 
+/// A quest's lock on a fellowship.
 struct FellowshipLock {
     std::uint32_t unknown1 = 0;
     std::uint32_t unknown2 = 0;
@@ -38,6 +41,7 @@ struct FellowshipLock {
     std::uint32_t sequence = 0;
 };
 
+/// A character in an allegiance.
 struct AllegianceMember {
     ObjectId patron;  ///< None for the monarch.
     ObjectId id;
@@ -55,6 +59,7 @@ struct AllegianceMember {
     std::string name;
 };
 
+/// An allegiance, as one of its members sees it. ACE: `AllegianceHierarchy`.
 struct Allegiance {
     std::uint32_t total_members = 0;
     std::uint32_t total_vassals = 0;  ///< The player's followers, at any depth.

@@ -6,10 +6,10 @@
 
 namespace acdream::net::detail {
 
-/// Prints the fields that it is shown as one JSON object.
-class JsonWatcher final : public Watcher {
+/// Prints the fields that it visits as one JSON object.
+class JsonVisitor final : public FieldVisitor {
 public:
-    void number(const char* name, std::uint64_t bits, std::size_t size, Look look) override;
+    void number(const char* name, std::uint64_t bits, std::size_t size, NumberFormat format) override;
     void text(const char* name, std::string_view text) override;
     void open(const char* name, bool list) override;
     void close() override;

@@ -8,9 +8,9 @@
 namespace acdream::net::wire {
 
 /// One direction's checksum keys: Bob Jenkins's ISAAC, seeded and read as AC does.
-class KeyStream {
+class Isaac {
 public:
-    explicit KeyStream(std::uint32_t seed);
+    explicit Isaac(std::uint32_t seed);
     [[nodiscard]] std::uint32_t next();
 
 private:
@@ -22,7 +22,7 @@ private:
     std::size_t left_ = 0;
 };
 
-/// Finds the keys of received datagrams, which come late, early, twice or never.
+/// Verifies encrypted checksums: finds each packet's key in the ISAAC stream, despite loss and reordering.
 class KeyWindow {
 public:
     struct Found {
@@ -30,12 +30,12 @@ public:
         bool used_before = false;
     };
     /// How far a tolerant receiver looks beyond the newest key used, and how many before it are remembered.
-    static constexpr std::size_t far = 4096;
+    static constexpr std::size_t max_distance = 4096;
 
     explicit KeyWindow(std::uint32_t seed) : stream_{seed} {}
 
     /// Marks the key as used, if it is remembered or at most `ahead` past the next one expected.
-    [[nodiscard]] std::optional<Found> use(std::uint32_t key, std::size_t ahead = far);
+    [[nodiscard]] std::optional<Found> use(std::uint32_t key, std::size_t ahead = max_distance);
     /// Keys that were passed over and have not come since.
     [[nodiscard]] std::size_t skipped() const { return skipped_; }
 
@@ -45,7 +45,7 @@ private:
         bool used = false;
     };
 
-    KeyStream stream_;
+    Isaac stream_;
     std::deque<Slot> slots_;
     std::uint64_t forgotten_ = 0;
     std::size_t expected_ = 0;  ///< Into `slots_`.

@@ -1,8 +1,9 @@
-#include "capture/secrets.hpp"
+#include "capture/passwords.hpp"
 
 #include <acdream/net/message.hpp>
 
 #include <algorithm>
+#include <cstring>
 
 namespace acdream::net::wire {
 namespace {
@@ -26,14 +27,16 @@ std::size_t password_command_end(std::string text) {
 
 bool hide_password(Bytes& message) {
     constexpr MessageKind talk = action_kind(0x15);
-    constexpr std::size_t length_at = 12, text_at = 14;
+    constexpr std::size_t length_at = 12, text_at = 14, max_kept = 0xFF00;
     constexpr std::string_view stars = " ***";
     if (peek_kind(message) != talk || message.size() <= text_at) return false;
-    const auto length =
-        std::min<std::size_t>(message[length_at] | message[length_at + 1] << 8, message.size() - text_at);
-    const auto text = std::span{message}.subspan(text_at, length);
-    const std::size_t kept = password_command_end({text.begin(), text.end()});
+    const std::size_t length = message[length_at] | message[length_at + 1] << 8;
+    // The long form has 32 more bits of length.
+    const std::size_t start = std::min(length == 0xFFFF ? text_at + 4 : text_at, message.size());
+    const auto text = std::span{message}.subspan(start, std::min(length, message.size() - start));
+    const std::size_t kept = std::min(password_command_end({text.begin(), text.end()}), max_kept);
     if (kept == 0) return false;
+    std::memmove(&message[text_at], text.data(), kept);
     message.resize(text_at + kept);
     message.insert(message.end(), stars.begin(), stars.end());
     message[length_at] = static_cast<std::uint8_t>(kept + stars.size());

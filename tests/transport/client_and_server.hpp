@@ -20,11 +20,11 @@ inline Bytes numbered_message(std::uint32_t number, std::size_t size = 12) {
 }
 
 /// A listener that takes the password "secret", and keeps what it hears.
-struct Doorman {
+struct TestServer {
     static inline const Bytes boot{0xDC, 0xF7, 0, 0, 2, 0, 'n', 'o'};
     static constexpr double start_time = 1e8;
 
-    explicit Doorman(net::Instant now = {}, std::uint32_t seed = 1) : listener{seed, start_time, now} {}
+    explicit TestServer(net::Instant now = {}, std::uint32_t seed = 1) : listener{seed, start_time, now} {}
 
     void receive(const net::PeerDatagram& arrival, net::Instant now) { listener.receive(arrival, now); }
     std::vector<net::PeerDatagram> update(net::Instant now) {
@@ -50,8 +50,9 @@ struct Doorman {
 };
 
 /// One client and one server on a simulated network and clock.
-struct Rig {
-    explicit Rig(const Faults& faults = {}, std::uint32_t seed = 1, const std::string& password = "secret")
+struct ClientAndServer {
+    explicit ClientAndServer(const Faults& faults = {}, std::uint32_t seed = 1,
+                             const std::string& password = "secret")
         : network{faults, seed}, server{now, seed}, client{{"tester", password}, now} {}
 
     void step() {
@@ -75,7 +76,7 @@ struct Rig {
     net::Instant now;
     Network network;
     std::unique_ptr<net::Link> link = network.link();
-    Doorman server;
+    TestServer server;
     net::Connection client;
     std::vector<Bytes> heard;
 };

@@ -1,4 +1,4 @@
-#include "transport/keys.hpp"
+#include "transport/isaac.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,12 +6,12 @@
 namespace acdream::net::wire {
 namespace {
 
-/// A negative count shifts right.
+/// Shifts a word left, or right for a negative count.
 constexpr std::uint32_t shifted(std::uint32_t word, int count) {
     return count > 0 ? word << count : word >> -count;
 }
 
-void stir(std::array<std::uint32_t, 8>& words) {
+void mix(std::array<std::uint32_t, 8>& words) {
     constexpr std::array shifts{11, -2, 8, -16, 10, -4, 8, -9};
     for (std::size_t i = 0; i < 8; ++i) {
         words[i] ^= shifted(words[(i + 1) % 8], shifts[i]);
@@ -22,25 +22,25 @@ void stir(std::array<std::uint32_t, 8>& words) {
 
 }  // namespace
 
-KeyStream::KeyStream(std::uint32_t seed) : sum_{seed}, last_{seed}, counter_{seed} {
+Isaac::Isaac(std::uint32_t seed) : sum_{seed}, last_{seed}, counter_{seed} {
     constexpr std::uint32_t golden_ratio = 0x9E3779B9;
     std::array<std::uint32_t, 8> words{};
     words.fill(golden_ratio);
-    for (int round = 0; round < 4; ++round) stir(words);
+    for (int round = 0; round < 4; ++round) mix(words);
     for (std::size_t at = 0; at < 2 * memory_.size(); at += words.size()) {
         auto* const row = &memory_[at % memory_.size()];
         for (std::size_t i = 0; i < words.size(); ++i) words[i] += row[i];
-        stir(words);
+        mix(words);
         std::ranges::copy(words, row);
     }
 }
 
-std::uint32_t KeyStream::next() {
+std::uint32_t Isaac::next() {
     if (left_ == 0) refill();
     return block_[--left_];
 }
 
-void KeyStream::refill() {
+void Isaac::refill() {
     constexpr std::array shifts{13, -6, 2, -16};
     last_ += ++counter_;
     for (std::size_t i = 0; i < 256; ++i) {
@@ -53,7 +53,7 @@ void KeyStream::refill() {
 }
 
 std::optional<KeyWindow::Found> KeyWindow::use(std::uint32_t key, std::size_t ahead) {
-    for (; expected_ > far; --expected_, ++forgotten_) slots_.pop_front();
+    for (; expected_ > max_distance; --expected_, ++forgotten_) slots_.pop_front();
     // Outwards from the key expected, since nearly all are close to it.
     for (std::size_t distance = 0; distance <= std::max(ahead, expected_); ++distance) {
         if (const std::size_t at = expected_ + distance; distance <= ahead) {

@@ -1,4 +1,4 @@
-#include "json_watcher.hpp"
+#include "json_visitor.hpp"
 
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
@@ -16,13 +16,13 @@ std::string real_text(auto value) {
     return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
-std::string number_text(std::uint64_t bits, std::size_t size, Look look) {
+std::string number_text(std::uint64_t bits, std::size_t size, NumberFormat format) {
     const std::size_t spare = 64 - 8 * size;
-    switch (look) {
-    case Look::integer: return std::to_string(static_cast<std::int64_t>(bits << spare) >> spare);
-    case Look::hex: return fmt::format("\"0x{:0{}X}\"", bits, 2 * size);
-    case Look::boolean: return bits != 0 ? "true" : "false";
-    case Look::real:
+    switch (format) {
+    case NumberFormat::integer: return std::to_string(static_cast<std::int64_t>(bits << spare) >> spare);
+    case NumberFormat::hex: return fmt::format("\"0x{:0{}X}\"", bits, 2 * size);
+    case NumberFormat::boolean: return bits != 0 ? "true" : "false";
+    case NumberFormat::real:
         return size == sizeof(float) ? real_text(std::bit_cast<float>(static_cast<std::uint32_t>(bits)))
                                      : real_text(std::bit_cast<double>(bits));
     default: return std::to_string(bits);
@@ -31,31 +31,31 @@ std::string number_text(std::uint64_t bits, std::size_t size, Look look) {
 
 }  // namespace
 
-void JsonWatcher::add(const char* name, std::string_view value) {
+void JsonVisitor::add(const char* name, std::string_view value) {
     if (json_.back() != '{' && json_.back() != '[') json_ += ',';
     if (name) json_ += fmt::format("\"{}\":", name);
     json_ += value;
 }
 
-void JsonWatcher::number(const char* name, std::uint64_t bits, std::size_t size, Look look) {
-    add(name, number_text(bits, size, look));
+void JsonVisitor::number(const char* name, std::uint64_t bits, std::size_t size, NumberFormat format) {
+    add(name, number_text(bits, size, format));
 }
 
-void JsonWatcher::text(const char* name, std::string_view text) {
+void JsonVisitor::text(const char* name, std::string_view text) {
     add(name, boost::json::serialize(boost::json::string_view{text}));
 }
 
-void JsonWatcher::open(const char* name, bool list) {
+void JsonVisitor::open(const char* name, bool list) {
     add(name, list ? "[" : "{");
     closers_ += list ? ']' : '}';
 }
 
-void JsonWatcher::close() {
+void JsonVisitor::close() {
     json_ += closers_.back();
     closers_.pop_back();
 }
 
-std::string JsonWatcher::finish() {
+std::string JsonVisitor::finish() {
     while (!closers_.empty()) close();
     return std::move(json_);
 }
