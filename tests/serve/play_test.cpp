@@ -10,10 +10,10 @@ using client::ObjectId;
 using testing::HasSubstr;
 namespace spells = demo::spells;
 
-class Adventure : public Play {
+class SoloPlay : public Play {
 protected:
-    void slay(std::uint32_t beast) {
-        const ObjectId target = hero.find(beast);
+    void kill(std::uint32_t monster) {
+        const ObjectId target = hero.find(monster);
         for (int tries = 0; tries < 5 && hero.state().find(target); ++tries) {
             finish(hero, hero.attack(target));
             run(2s);
@@ -27,20 +27,20 @@ protected:
         }
         ASSERT_TRUE(done()) << hero.transcript;
     }
-    void run_errand() {
+    void run_quest() {
         ASSERT_EQ(finish(hero, hero.use(hero.find(classes::guide))), "");
         EXPECT_TRUE(run_until([&] { return hero.state().player.coins == 250; }));
         ASSERT_NO_FATAL_FAILURE(buy(hero, classes::sword));
         EXPECT_EQ(hero.state().player.coins, 130);
         ASSERT_EQ(finish(hero, hero.wield(hero.find(classes::sword))), "");
         ASSERT_NO_FATAL_FAILURE(take_portal(hero, classes::dungeon_portal, demo::dungeon_block));
-        ASSERT_NO_FATAL_FAILURE(slay(classes::boar));
+        ASSERT_NO_FATAL_FAILURE(kill(classes::boar));
         ASSERT_NO_FATAL_FAILURE(loot(hero, hero.find(classes::corpse)));
         EXPECT_EQ(hero.count(classes::pelt), 1);
         ASSERT_NO_FATAL_FAILURE(walk(hero, {{26, -10, 0}, {30, -14, 0}}));
-        ASSERT_NO_FATAL_FAILURE(slay(classes::wolf));
+        ASSERT_NO_FATAL_FAILURE(kill(classes::wolf));
         ASSERT_NO_FATAL_FAILURE(walk(hero, {{30, -16, 0}, {30, -26, -4.5F}}));
-        ASSERT_NO_FATAL_FAILURE(slay(classes::pack_leader));
+        ASSERT_NO_FATAL_FAILURE(kill(classes::pack_leader));
         EXPECT_GT(hero.wounds, 0) << "they fight back";
         ASSERT_NO_FATAL_FAILURE(loot(hero, hero.find(classes::corpse)));
         ASSERT_NO_FATAL_FAILURE(walk(hero, {{30, -27, -5}, {30, -14, 0}, {34, -10, 0}}));
@@ -59,8 +59,8 @@ protected:
     Visitor& hero = join("Hero");
 };
 
-TEST_F(Adventure, TheErrandCanBeRunFromStartToEnd) {
-    ASSERT_NO_FATAL_FAILURE(run_errand());
+TEST_F(SoloPlay, TheQuestCanBeFinished) {
+    ASSERT_NO_FATAL_FAILURE(run_quest());
     EXPECT_EQ(hero.count(classes::hearthstone), 0);
     EXPECT_EQ(hero.count(classes::fine_sword), 1);
     EXPECT_TRUE(hero.state().player.spells.contains(spells::frost_bolt));
@@ -68,20 +68,20 @@ TEST_F(Adventure, TheErrandCanBeRunFromStartToEnd) {
     EXPECT_EQ(hero.state().player.level, 4);
 }
 
-TEST_F(Adventure, TheErrandCanBeRunWhileDatagramsAreLostAndRepeated) {
+TEST_F(SoloPlay, TheQuestCanBeFinishedOnALossyNetwork) {
     network.faults = {.loss = 0.02, .repeat = 0.05, .delay = 40ms, .jitter = 40ms};
-    ASSERT_NO_FATAL_FAILURE(run_errand());
+    ASSERT_NO_FATAL_FAILURE(run_quest());
     EXPECT_TRUE(run_until([&] { return hero.state().player.level == 4; }));
 }
 
-TEST_F(Adventure, WalkingIntoAPortalTakesIt) {
+TEST_F(SoloPlay, WalkingIntoAPortalTakesIt) {
     run(4s);
     hero.face(90);
     hero.steer({.forward = {world::Motion::walk_forward}, .run = true});
     EXPECT_TRUE(run_until([&] { return block_of(hero) == demo::dungeon_block; }, 5s));
 }
 
-TEST_F(Adventure, StacksSplitMergeDropAndSell) {
+TEST_F(SoloPlay, StacksSplitMergeDropAndSell) {
     ASSERT_NO_FATAL_FAILURE(buy(hero, classes::arrow, 30));
     const ObjectId arrows = hero.find(classes::arrow), pack = hero.find(classes::pack);
     const int load = hero.state().player.load;
@@ -100,18 +100,18 @@ TEST_F(Adventure, StacksSplitMergeDropAndSell) {
     EXPECT_EQ(hero.count(classes::book), 1);
 }
 
-TEST_F(Adventure, ArrowsFlyAndAreUsedUp) {
+TEST_F(SoloPlay, ArrowsFlyAndAreUsedUp) {
     ASSERT_NO_FATAL_FAILURE(buy(hero, classes::bow));
     ASSERT_NO_FATAL_FAILURE(buy(hero, classes::arrow, 20));
     for (const auto item : {classes::bow, classes::arrow})
         ASSERT_EQ(finish(hero, hero.wield(hero.find(item))), "");
     ASSERT_NO_FATAL_FAILURE(take_portal(hero, classes::dungeon_portal, demo::dungeon_block));
-    ASSERT_NO_FATAL_FAILURE(slay(classes::boar));
+    ASSERT_NO_FATAL_FAILURE(kill(classes::boar));
     EXPECT_LT(hero.count(classes::arrow), 20);
     EXPECT_LT(hero.state().self()->position->frame.origin.x(), 9) << "the archer stayed by the portal";
 }
 
-TEST_F(Adventure, SpellsEnchantWoundAndRecall) {
+TEST_F(SoloPlay, SpellsEnchantDamageAndRecall) {
     ASSERT_EQ(finish(hero, hero.wield(hero.find(classes::wand))), "");
     const auto strength = [&] { return hero.state().player[client::Attribute::strength].value; };
     ASSERT_NO_FATAL_FAILURE(cast_until(spells::strength, {}, [&] { return strength() == 65; }));
@@ -126,7 +126,7 @@ TEST_F(Adventure, SpellsEnchantWoundAndRecall) {
     EXPECT_THAT(finish(hero, hero.cast(spells::heal)), HasSubstr("components"));
 }
 
-TEST_F(Adventure, ANewCharacterHasNoTieToRecallTo) {
+TEST_F(SoloPlay, ANewCharacterHasNoTieToRecallTo) {
     hero.log_off();
     ASSERT_TRUE(run_until([&] { return hero.state().stage == client::Stage::choosing; }));
     const auto rules = client::CreationRules::load(assets).value();
@@ -141,7 +141,7 @@ TEST_F(Adventure, ANewCharacterHasNoTieToRecallTo) {
     cast_until(spells::recall, {}, [&] { return hero.heard("Tie to a lifestone"); });
 }
 
-TEST_F(Adventure, DeathCostsCoinsAndVitaeWhichAKitAndExperienceMend) {
+TEST_F(SoloPlay, DeathCostsPyrealsAndVitaeWhichExperienceRestores) {
     ASSERT_EQ(finish(hero, hero.use(hero.find(classes::lifestone))), "");
     hero.submit("@teleloc 0x01D90104 [30 -31 -5]");
     ASSERT_TRUE(run_until([&] { return hero.heard("killed by Pack Leader"); }, 120s)) << hero.transcript;
@@ -158,7 +158,7 @@ TEST_F(Adventure, DeathCostsCoinsAndVitaeWhichAKitAndExperienceMend) {
     EXPECT_FLOAT_EQ(hero.state().player.vitae, 1);
 }
 
-TEST_F(Adventure, WhatIsRaisedAndChosenOutlastsLoggingOff) {
+TEST_F(SoloPlay, WhatIsRaisedAndChosenOutlastsLoggingOff) {
     constexpr std::uint32_t lockpick = 23, running = 24;
     hero.submit("@grantxp 900");
     run(1s);
@@ -186,7 +186,7 @@ TEST_F(Adventure, WhatIsRaisedAndChosenOutlastsLoggingOff) {
     EXPECT_EQ(after.options, before.options);
 }
 
-TEST_F(Adventure, ThingsCanBeReadAndAppraised) {
+TEST_F(SoloPlay, ItemsCanBeReadAndAppraised) {
     const ObjectId book = hero.find(classes::book), guide = hero.find(classes::guide);
     ASSERT_EQ(finish(hero, hero.use(book)), "");
     hero.read_page(1);
@@ -195,13 +195,13 @@ TEST_F(Adventure, ThingsCanBeReadAndAppraised) {
     EXPECT_EQ(hero.state().appraisals.at(guide).creature.value().max_vitals[0], 80U);
 }
 
-class Company : public Play {
+class GroupPlay : public Play {
 protected:
     Visitor& ann = join("Ann");
     Visitor& bo = join("Bo");
 };
 
-TEST_F(Company, PlayersSeeEachOtherWalkWieldAndLeave) {
+TEST_F(GroupPlay, PlayersSeeEachOtherWalkWieldAndLeave) {
     ASSERT_NO_FATAL_FAILURE(walk(ann, {{97, 100, 16}}));
     run(2s);
     EXPECT_NEAR(bo.state().find(ann.id())->position->frame.origin.y(),
@@ -214,7 +214,7 @@ TEST_F(Company, PlayersSeeEachOtherWalkWieldAndLeave) {
     EXPECT_TRUE(run_until([&] { return !bo.state().find(id) && !bo.state().find(wand); }, 10s));
 }
 
-TEST_F(Company, TheyTalk) {
+TEST_F(GroupPlay, TheyTalk) {
     ann.say("hello, café");
     ann.tell("bo", "psst");
     ann.say("anyone?", client::Channel::general);
@@ -224,14 +224,14 @@ TEST_F(Company, TheyTalk) {
         EXPECT_THAT(bo.transcript, HasSubstr(words));
 }
 
-TEST_F(Company, AccentsThatReachTheServerAreMisreadAsByAce) {
+TEST_F(GroupPlay, AccentsThatReachTheServerAreMisreadAsByAce) {
     for (const char* words : {"café", "déjà vu"}) ann.send(net::encode(net::c2s::Say{words}).value());
     run(1s);
     EXPECT_THAT(bo.transcript, HasSubstr("d?j? vu"));
     EXPECT_THAT(bo.transcript, testing::Not(HasSubstr("caf")));
 }
 
-TEST_F(Company, TheyGiveAndTrade) {
+TEST_F(GroupPlay, TheyGiveAndTrade) {
     ASSERT_EQ(finish(ann, ann.give(ann.find(classes::pyreal), bo.id(), 50)), "");
     EXPECT_EQ(bo.state().player.coins, 200);
     ann.open_trade(bo.id());
@@ -248,7 +248,7 @@ TEST_F(Company, TheyGiveAndTrade) {
     EXPECT_EQ(bo.count(classes::scarab), 0);
 }
 
-TEST_F(Company, TheyFormAFellowship) {
+TEST_F(GroupPlay, TheyFormAFellowship) {
     bo.set_option(client::Option::ignore_fellowship_requests, false);
     ann.create_fellowship("Pair");
     run(1s);
@@ -262,7 +262,7 @@ TEST_F(Company, TheyFormAFellowship) {
     EXPECT_EQ(bo.state().fellowship.value().leader, bo.id());
 }
 
-TEST_F(Company, TheySwearAndBefriend) {
+TEST_F(GroupPlay, TheySwearAndBefriend) {
     ann.swear_allegiance(bo.id());
     ASSERT_NO_FATAL_FAILURE(agree(bo));
     EXPECT_EQ(ann.state().allegiance.value().patron.value().name, "Bo");

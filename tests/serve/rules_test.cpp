@@ -9,12 +9,12 @@ namespace c2s = net::c2s;
 namespace s2c = net::s2c;
 
 /// A client that sends just what a test tells it to.
-struct Caller {
+struct RawClient {
     std::unique_ptr<net::Link> link;
     net::Connection connection;
     std::vector<Bytes> heard;
 
-    /// The messages of one kind since the last order.
+    /// The messages of one kind since the last request.
     template <class Message>
     [[nodiscard]] std::vector<Message> all() const {
         std::vector<Message> found;
@@ -34,8 +34,9 @@ struct Caller {
 
 class Rules : public Practice {
 protected:
-    Caller& call(const std::string& account, const std::string& password = "secret") {
-        Caller& added = callers.emplace_back(network.link(), net::Connection{{account, password}, now});
+    RawClient& call(const std::string& account, const std::string& password = "secret") {
+        RawClient& added =
+            raw_clients.emplace_back(network.link(), net::Connection{{account, password}, now});
         turns.emplace_back([this, &added] {
             added.connection.exchange(*added.link, now);
             while (auto message = added.connection.next_message()) added.heard.push_back(std::move(*message));
@@ -44,11 +45,11 @@ protected:
         return added;
     }
     /// Sends a message, and waits for the answers.
-    Caller& order(const auto& message) {
-        caller.heard.clear();
-        caller.connection.send(net::encode(message).value());
+    RawClient& order(const auto& message) {
+        raw.heard.clear();
+        raw.connection.send(net::encode(message).value());
         run(200ms);
-        return caller;
+        return raw;
     }
     bool is_echoed(const Position& position, bool grounded = true) {
         return !order(c2s::ReportPosition{{position.cell, pack(position.frame)}, {}, grounded})
@@ -66,23 +67,23 @@ protected:
             name};
     }
 
-    std::list<Caller> callers;
-    Caller& caller = call("Ann");
-    net::ObjectId ann = caller.first<s2c::CharacterList>().characters.at(0).id;
+    std::list<RawClient> raw_clients;
+    RawClient& raw = call("Ann");
+    net::ObjectId ann = raw.first<s2c::CharacterList>().characters.at(0).id;
 };
 
 TEST_F(Rules, TheInterrogationComesFirstAndTheAccountInLowerCase) {
-    EXPECT_EQ(caller.place_of(s2c::DatInterrogation::kind), 0);
-    EXPECT_EQ(caller.first<s2c::CharacterList>().account, "ann");
+    EXPECT_EQ(raw.place_of(s2c::DatInterrogation::kind), 0);
+    EXPECT_EQ(raw.first<s2c::CharacterList>().account, "ann");
     EXPECT_EQ(order(c2s::EnterWorld{ann, "Ann"}).first<s2c::CharacterError>().reason,
               net::CharacterFailure::enter_game_character_not_owned);
 }
 
 TEST_F(Rules, AWrongPasswordDisturbsNobodyButASecondLoginEndsBoth) {
     EXPECT_THAT(*call("ann", "guess").first<s2c::Booted>().reason, testing::HasSubstr("password"));
-    EXPECT_TRUE(caller.all<s2c::CharacterError>().empty());
+    EXPECT_TRUE(raw.all<s2c::CharacterError>().empty());
     EXPECT_EQ(call("ann").first<s2c::CharacterError>().reason, net::CharacterFailure::logon);
-    EXPECT_EQ(caller.first<s2c::CharacterError>().reason, net::CharacterFailure::logon);
+    EXPECT_EQ(raw.first<s2c::CharacterError>().reason, net::CharacterFailure::logon);
     run(2s);
     EXPECT_EQ(call("ann").all<s2c::CharacterList>().size(), 1U);
 }
@@ -96,7 +97,7 @@ TEST_F(Rules, DatsMustMatchIfTheyAreNamed) {
 TEST_F(Rules, ABootGivesItsReason) {
     server.boot("ANN", " for idling");
     run(1s);
-    EXPECT_EQ(caller.first<s2c::Booted>().reason, " for idling");
+    EXPECT_EQ(raw.first<s2c::Booted>().reason, " for idling");
 }
 
 TEST_F(Rules, CharactersAreCreatedDeletedAndRestored) {
@@ -120,9 +121,9 @@ TEST_F(Rules, CharactersAreCreatedDeletedAndRestored) {
 
 TEST_F(Rules, APacksContentsAreListedBeforeThePackExists) {
     order(c2s::EnterWorld{ann, "ann"});
-    EXPECT_EQ(caller.place_of(s2c::PlayerDescription::kind), 0);
-    EXPECT_LT(caller.place_of(s2c::Contents::kind), caller.place_of(s2c::PlayerIs::kind));
-    EXPECT_LT(caller.place_of(s2c::PlayerIs::kind), caller.place_of(s2c::CreateObject::kind));
+    EXPECT_EQ(raw.place_of(s2c::PlayerDescription::kind), 0);
+    EXPECT_LT(raw.place_of(s2c::Contents::kind), raw.place_of(s2c::PlayerIs::kind));
+    EXPECT_LT(raw.place_of(s2c::PlayerIs::kind), raw.place_of(s2c::CreateObject::kind));
 }
 
 TEST_F(Rules, PositionsAreIgnoredUntilLoadedAndAgainAfterATeleport) {
@@ -132,11 +133,11 @@ TEST_F(Rules, PositionsAreIgnoredUntilLoadedAndAgainAfterATeleport) {
     order(c2s::Loaded{});
     EXPECT_TRUE(is_echoed(north_by(1)));
     order(c2s::Say{"@teleloc " + to_string(north_by(-5))});
-    EXPECT_EQ(caller.place_of(s2c::Teleport::kind) + 1, caller.place_of(s2c::UpdatePosition::kind));
-    EXPECT_NE(caller.first<s2c::SetState>().state & net::physics_state::hidden, 0U);
+    EXPECT_EQ(raw.place_of(s2c::Teleport::kind) + 1, raw.place_of(s2c::UpdatePosition::kind));
+    EXPECT_NE(raw.first<s2c::SetState>().state & net::physics_state::hidden, 0U);
     EXPECT_FALSE(is_echoed(north_by(1)));
     run(300s + 7s);
-    EXPECT_EQ(caller.all<s2c::LoggedOff>().size(), 1U);
+    EXPECT_EQ(raw.all<s2c::LoggedOff>().size(), 1U);
 }
 
 TEST_F(Rules, FarMovesAreDroppedAndFlightIsUndone) {
@@ -146,8 +147,8 @@ TEST_F(Rules, FarMovesAreDroppedAndFlightIsUndone) {
     EXPECT_FALSE(is_echoed({}));
     EXPECT_TRUE(is_echoed(north_by(-100)));
     EXPECT_TRUE(is_echoed(north_by(-100, 11), false));
-    EXPECT_EQ(caller.first<s2c::UpdatePosition>().forced_position_stamp, 1);
-    EXPECT_EQ(caller.first<s2c::UpdatePosition>().position.frame.origin.z, demo::town_height);
+    EXPECT_EQ(raw.first<s2c::UpdatePosition>().forced_position_stamp, 1);
+    EXPECT_EQ(raw.first<s2c::UpdatePosition>().position.frame.origin.z, demo::town_height);
 }
 
 TEST_F(Rules, OnlyAReportOfPositionTellsOfTheGround) {
@@ -157,14 +158,14 @@ TEST_F(Rules, OnlyAReportOfPositionTellsOfTheGround) {
     const Position ledge = north_by(-100, 20);
     order(c2s::Move{.position = {ledge.cell, pack(ledge.frame)}, .contact = 1});
     EXPECT_TRUE(is_echoed(north_by(-100, 21), false));
-    EXPECT_EQ(caller.first<s2c::UpdatePosition>().position.frame.origin.z, demo::town_height);
+    EXPECT_EQ(raw.first<s2c::UpdatePosition>().position.frame.origin.z, demo::town_height);
 }
 
 TEST_F(Rules, ACharacterLingersForSixSeconds) {
     order(c2s::EnterWorld{ann, "ann"});
-    caller.connection.close();
+    raw.connection.close();
     run(2500ms);
-    Caller& again = call("ann");
+    RawClient& again = call("ann");
     again.connection.send(net::encode(c2s::EnterWorld{ann, "ann"}).value());
     run(1s);
     EXPECT_EQ(again.first<s2c::CharacterError>().reason,
@@ -174,7 +175,7 @@ TEST_F(Rules, ACharacterLingersForSixSeconds) {
 /// Every action, with small numbers and real ids for its fields, in any order and state.
 TEST_F(Rules, NoActionHarmsTheServer) {
     warnings_expected = true;
-    Caller& other = call("bo");
+    RawClient& other = call("bo");
     other.connection.send(
         net::encode(c2s::EnterWorld{other.first<s2c::CharacterList>().characters.at(0).id, "bo"}).value());
     order(c2s::EnterWorld{ann, "ann"});
@@ -183,18 +184,18 @@ TEST_F(Rules, NoActionHarmsTheServer) {
         0x45,  0x46,  0x47,  0x48,  0x4A,  0x53,  0x54,  0x55,  0x56,  0x5F,  0x60,  0x63,  0xA1,  0xA1,
         0xA2,  0xA3,  0xA4,  0xA5,  0xA6,  0xAA,  0xAE,  0xC8,  0xCD,  0x195, 0x19B, 0x19C, 0x1B7, 0x1BF,
         0x1E3, 0x1F6, 0x1F7, 0x1F8, 0x1FA, 0x1FB, 0x204, 0x275, 0x290, 0x291, 0xF753};
-    std::vector<net::ObjectDescription> things;
+    std::vector<net::ObjectDescription> objects;
     std::mt19937 random{7};
     const auto word = [&]() -> std::uint32_t {
         constexpr std::uint32_t numbers[]{0, 1, 1, 2, 4, 6, 8, 27, 0x1000000, 0x7FFFFFFF, 0xFFFFFFFF};
         return random() % 3 == 0 ? numbers[random() % std::size(numbers)]
-                                 : things[random() % things.size()].id.value;
+                                 : objects[random() % objects.size()].id.value;
     };
     for (int round = 0; round < 3000; ++round) {
-        for (Caller& each : callers) {
-            for (const auto& created : each.all<s2c::CreateObject>()) things.push_back(created.object);
+        for (RawClient& each : raw_clients) {
+            for (const auto& created : each.all<s2c::CreateObject>()) objects.push_back(created.object);
             each.heard.clear();
-            if (const auto& place = things[random() % things.size()].physics.position;
+            if (const auto& place = objects[random() % objects.size()].physics.position;
                 place && round % 3 == 0)
                 each.connection.send(net::encode(c2s::ReportPosition{*place, {}, true}).value());
             std::vector<std::uint32_t> words{

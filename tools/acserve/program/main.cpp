@@ -41,7 +41,7 @@ tool::Action declare(tool::Arguments& arguments) {
         arguments.required("DAT_DIR", "The folder of the demo world's dats", tool::parse_path);
     const auto& port = arguments.with_default("--port", "This port and the next (9000); 0 picks a free pair",
                                               tool::number_between(0, 65534), net::default_port);
-    const auto& seed = arguments.with_default("--seed", "Decides every roll of the dice (1)",
+    const auto& seed = arguments.with_default("--seed", "The seed of all random numbers (1)",
                                               tool::number_between<std::uint32_t>(0, 0xFFFFFFFF), 1);
     const auto& patch = arguments.optional(
         "--patch", "A folder of newer dats, whose later iterations clients are sent", tool::parse_path);

@@ -1,14 +1,16 @@
 #include <acdream/serve/server.hpp>
 
-#include "characters.hpp"
-#include "combat.hpp"
-#include "company.hpp"
-#include "inventory.hpp"
-#include "lobby.hpp"
-#include "places.hpp"
-#include "pursuits.hpp"
-#include "sheet.hpp"
-#include "stage.hpp"
+#include "character/character.hpp"
+#include "character/stats.hpp"
+#include "chat/chat.hpp"
+#include "combat/combat.hpp"
+#include "housing/housing.hpp"
+#include "items/inventory.hpp"
+#include "items/items.hpp"
+#include "objects/objects.hpp"
+#include "session/login.hpp"
+#include "session/session_manager.hpp"
+#include "social/social.hpp"
 
 #include <acdream/base/detail/fail.hpp>
 
@@ -19,10 +21,12 @@ constexpr double tick_length = 0.05;
 
 Handlers all_handlers() {
     Handlers handlers;
-    for (const auto add : {add_advancement, add_allegiance, add_appraisal,  add_chat,    add_combat,
-                           add_fellowship,  add_friends,    add_item_moves, add_magic,   add_preferences,
-                           add_shopping,    add_trade,      add_travel,     add_uses,    add_books,
-                           add_crafts,      add_estate,     add_guests,     add_journal, add_squelches})
+    for (const auto add :
+         {add_advancement_handlers, add_allegiance_handlers, add_appraisal_handlers, add_chat_handlers,
+          add_combat_handlers,      add_fellowship_handlers, add_friend_handlers,    add_inventory_handlers,
+          add_magic_handlers,       add_option_handlers,     add_vendor_handlers,    add_trade_handlers,
+          add_movement_handlers,    add_use_handlers,        add_book_handlers,      add_crafting_handlers,
+          add_house_handlers,       add_guest_handlers,      add_contract_handlers,  add_squelch_handlers})
         add(handlers);
     return handlers;
 }
@@ -38,7 +42,7 @@ Result<Tables> load_tables(const world::Assets& assets) {
                        load(tables.experience) && load(tables.spells) && load(tables.components) &&
                        load(tables.component_classes, 0x27000002);
     const dat::Spell* const spell = whole ? tables.spells->spells.find(demo::spells::flame_bolt) : nullptr;
-    if (!spell || spell->name != find_kind(classes::flame_bolt)->name)
+    if (!spell || spell->name != find_weenie(classes::flame_bolt)->name)
         return fail("these are not the demo world's dats, and the practice server runs on no others");
     return tables;
 }
@@ -48,73 +52,73 @@ double first_noon(const dat::Region& region) {
     return region.calendar.day_length / 2.0 - region.calendar.zero_time_of_year;
 }
 
-void tend(Player& player, double last_tick) {
-    constexpr double loading_patience = 300;
+void update_player(Player& player, double last_tick) {
+    constexpr double loading_timeout = 300;
     constexpr float viewing_range = 3;
-    Realm& realm = player.realm;
+    ServerWorld& world = player.world;
     const auto every = [&](double seconds) {
-        return std::floor(realm.now / seconds) > std::floor(last_tick / seconds);
+        return std::floor(world.now / seconds) > std::floor(last_tick / seconds);
     };
-    advance_task(player);
-    if (const Thing* viewed = realm.find(player.viewing);
-        viewed && gap_between(player.self, *viewed) > viewing_range)
+    update_task(player);
+    if (const WorldObject* viewed = world.find(player.viewed_container);
+        viewed && distance_between(player.self, *viewed) > viewing_range)
         close_container(player);
     if (!every(0.5)) return;
-    look_around(player);
+    update_visibility(player);
     expire_enchantments(player);
-    if (every(5)) recover(player);
-    if (player.hidden() && realm.now > player.hidden_since + loading_patience) log_off(player);
+    if (every(5)) regenerate(player);
+    if (player.hidden() && world.now > player.hidden_since + loading_timeout) log_off(player);
 }
 
 }  // namespace
 
-struct Server::State {
+struct Server::Impl {
     Instant start;
     Options options;
-    Realm realm;
-    Listener listener{options.seed, first_noon(realm.assets.region()), start, options.timeout};
-    Lobby lobby{realm, listener, all_handlers(), options};
+    ServerWorld world;
+    Listener listener{options.seed, first_noon(world.assets.region()), start, options.timeout};
+    SessionManager sessions{world, listener, all_handlers(), options};
     double last_tick = 0;
 };
 
 Result<Server> Server::open(world::Assets assets, Instant now, const Options& options) {
     auto tables = load_tables(assets);
     if (!tables) return fail(tables);
-    std::unique_ptr<State> state{
-        new State{now, options, {std::move(assets), std::move(*tables), std::mt19937{options.seed}}}};
-    populate(state->realm);
-    return Server{std::move(state)};
+    std::unique_ptr<Impl> impl{
+        new Impl{now, options, {std::move(assets), std::move(*tables), std::mt19937{options.seed}}}};
+    spawn_world(impl->world);
+    return Server{std::move(impl)};
 }
 
-Server::Server(std::unique_ptr<State> state) : state_{std::move(state)} {}
+Server::Server(std::unique_ptr<Impl> impl) : impl_{std::move(impl)} {}
 Server::Server(Server&&) noexcept = default;
 Server::~Server() = default;
 
 void Server::receive(const PeerDatagram& arrival, Instant now) {
-    state_->listener.receive(arrival, now);
+    impl_->listener.receive(arrival, now);
 }
 
 std::vector<PeerDatagram> Server::update(Instant now) {
-    Realm& realm = state_->realm;
-    realm.now = std::chrono::duration<double>{now - state_->start}.count();
-    while (!realm.timers.empty() && realm.timers.begin()->first <= realm.now)
-        realm.timers.extract(realm.timers.begin()).mapped()();
-    state_->lobby.flush();
-    while (const auto event = state_->listener.next_event()) {
-        state_->lobby.take(*event);
-        state_->lobby.flush();
+    ServerWorld& world = impl_->world;
+    world.now = std::chrono::duration<double>{now - impl_->start}.count();
+    while (!world.timers.empty() && world.timers.begin()->first <= world.now)
+        world.timers.extract(world.timers.begin()).mapped()();
+    impl_->sessions.flush();
+    while (const auto event = impl_->listener.next_event()) {
+        impl_->sessions.handle_event(*event);
+        impl_->sessions.flush();
     }
-    if (const double elapsed = realm.now - state_->last_tick; elapsed >= tick_length) {
-        for (Player* player : realm.online()) tend(*player, state_->last_tick);
-        state_->last_tick = realm.now;
-        run_beasts(realm, std::min(static_cast<float>(elapsed), physics::max_tick));
-        state_->lobby.flush();
+    if (const double elapsed = world.now - impl_->last_tick; elapsed >= tick_length) {
+        for (Player* player : world.online_players()) update_player(*player, impl_->last_tick);
+        impl_->last_tick = world.now;
+        update_monsters(world, std::min(static_cast<float>(elapsed), physics::max_tick));
+        impl_->sessions.flush();
     }
-    return state_->listener.update(now);
+    return impl_->listener.update(now);
 }
 
 void Server::boot(const std::string& account, const std::string& reason) {
-    state_->lobby.boot(account, reason);
+    impl_->sessions.boot(account, reason);
 }
 
 }  // namespace acdream::serve

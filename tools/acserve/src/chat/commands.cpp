@@ -1,0 +1,55 @@
+#include "character/stats.hpp"
+#include "chat/chat.hpp"
+#include "items/inventory.hpp"
+#include "objects/objects.hpp"
+
+#include <charconv>
+
+namespace acdream::serve {
+namespace {
+
+void teleloc(Player& player, const std::string& argument) {
+    const auto place = parse_place(argument);
+    if (!place || place->precision != Place::Precision::exact)
+        return player.print("Give a place as /loc prints it.");
+    const auto room = player.world.physics.add({.model = {player.self.physics.setup}}, place->position);
+    if (!room) return player.print("Nobody can stand there.");
+    if (!player.dead && !player.leaving) teleport(player, room->position());
+}
+
+void create_item(Player& player, const std::string& argument) {
+    std::uint32_t class_id = 0;
+    int amount = 1;
+    const char* const last = argument.data() + argument.size();
+    const char* end = std::from_chars(argument.data(), last, class_id).ptr;
+    if (*end == ' ') end = std::from_chars(end + 1, last, amount).ptr;
+    const Weenie* const weenie = find_weenie(class_id);
+    if (end != last || !weenie || !weenie->is_item() || amount < 1 ||
+        amount > std::max<int>(1, weenie->max_stack))
+        return player.print("Give an item's class, and no more of it than one stack holds.");
+    if (!can_carry(player, weenie->type != WeenieType::pack, weenie->type == WeenieType::pack,
+                   weenie->burden * amount))
+        return player.print("You cannot carry that much!");
+    give_to_player(player, player.world.create(class_id, amount));
+}
+
+}  // namespace
+
+void run_command(Player& player, const std::string& line) {
+    const std::size_t gap = std::min(line.find(' '), line.size());
+    const std::string name = normalized_name(line.substr(0, gap)),
+                      argument = normalized_name(line.substr(gap));
+    if (name == "teleloc") return teleloc(player, argument);
+    if (name == "ci") return create_item(player, argument);
+    if (name == "grantxp") {
+        int amount = 0;
+        const auto [end, error] = std::from_chars(argument.data(), argument.data() + argument.size(), amount);
+        if (*end != 0 || amount < 1 || amount > 1'000'000'000)
+            return player.print("Give an amount from 1 to 1000000000.");
+        return grant_experience(player, amount);
+    }
+    if (name != "help" && name != "acehelp") player.print("Unknown command: " + name, ChatType::help);
+    player.print("This server knows @teleloc PLACE, @ci CLASS [AMOUNT] and @grantxp AMOUNT.", ChatType::help);
+}
+
+}  // namespace acdream::serve

@@ -1,0 +1,178 @@
+#include "character/character.hpp"
+#include "character/stats.hpp"
+#include "combat/combat.hpp"
+#include "housing/housing.hpp"
+#include "items/inventory.hpp"
+#include "items/items.hpp"
+#include "objects/objects.hpp"
+
+namespace acdream::serve {
+namespace {
+
+void set_open(ServerWorld& world, WorldObject& object, bool open) {
+    object.open = open;
+    if (!object.is(WeenieType::corpse))
+        animate(world, object, Motion::non_combat, open ? Motion::on : Motion::off);
+}
+
+void use_door(ServerWorld& world, WorldObject& door) {
+    set_open(world, door, !door.open);
+    if (door.open) set_state(world, door, physics_state::ethereal, 0);
+    world.schedule(door.open ? 30 : 1, door,
+                   [&world, stamp = door.physics.stamps.movement](WorldObject& same) {
+                       if (same.physics.stamps.movement != stamp) return;
+                       if (same.open) return use_door(world, same);
+                       set_state(world, same, 0, physics_state::ethereal);
+                   });
+}
+
+void open_container(Player& player, WorldObject& container) {
+    const bool was_viewing = player.viewed_container == container.id;
+    close_container(player);
+    if (was_viewing) return;
+    if (container.locked) return play(player.world, container, Sound::locked);
+    const Player* const killer = player.world.find_online(container.killer);
+    if (killer && killer != &player &&
+        !(player.fellowship && player.fellowship == killer->fellowship && player.fellowship->shares_loot))
+        return player.send(
+            s2c::TransientText{"You do not have the right to loot the " + container.game.name});
+    if (container.open)
+        return player.send(s2c::TransientText{fmt::format("The {} is already in use!", container.game.name)});
+    player.viewed_container = container.id;
+    set_open(player.world, container, true);
+    send_contents(player, container);
+}
+
+void use_object(Player& player, WorldObject& object) {
+    ServerWorld& world = player.world;
+    switch (object.weenie->type) {
+    case WeenieType::book: return open_book(player, object);
+    case WeenieType::crystal: return send_house_profile(player);
+    case WeenieType::contract:
+        if (find_owned(player, object.id) && !is_offered(player, object)) take_cull_contract(player, object);
+        return;
+    case WeenieType::door: return use_door(world, object);
+    case WeenieType::chest:
+    case WeenieType::corpse: return open_container(player, object);
+    case WeenieType::portal: return teleport(player, destination_of(object));
+    case WeenieType::guide: return talk_to_guide(player, object);
+    case WeenieType::vendor:
+        turn_to(world, object, Motion::non_combat, player.self);
+        // ACE's stock comes after the use has ended.
+        return world.schedule(0.2, object,
+                              [&player](WorldObject& vendor) { send_vendor_stock(player, vendor); });
+    case WeenieType::lifestone:
+        player.sanctuary = player.self.position();
+        play(world, player.self, Sound::lifestone);
+        return player.print(
+            "You have attuned your spirit to this Lifestone. You will return here when you die.",
+            ChatType::magic);
+    case WeenieType::food:
+        if (!find_owned(player, object.id) || is_offered(player, object)) return;
+        player.print(fmt::format("The {} restores {} points of your Health.", object.game.name,
+                                 heal(player, object.weenie->power)));
+        play(world, player.self, Sound::drink);
+        return consume(player, object, 1);
+    default: return;
+    }
+}
+
+/// Moves to the object if need be, runs the action, and sends UseDone with its error.
+void use_when_near(Player& player, ObjectId id, const std::function<ErrorCode(WorldObject&)>& action) {
+    const WorldObject* const object = find_known(player, id);
+    if (player.busy()) return player.send(s2c::UseDone{ErrorCode::youre_too_busy});
+    const auto finish = [&player, id, action](bool there) {
+        WorldObject* const still = there ? find_known(player, id) : nullptr;
+        player.send(s2c::UseDone{still ? action(*still) : ErrorCode::none});
+    };
+    if (object && object->in_world() && id != player.id()) return approach(player, *object, finish);
+    finish(true);
+}
+
+void handle_use(Player& player, const c2s::Use& request) {
+    use_when_near(player, request.object,
+                  [&player](WorldObject& object) { return use_object(player, object), ErrorCode::none; });
+}
+
+void spend_use(Player& player, WorldObject& tool) {
+    if (--tool.game.structure == 0) return consume(player, tool, 1);
+    player.send(tool.stamped(
+        s2c::ObjectInt{.object = tool.id, .key = IntProperty::structure, .value = tool.game.structure}));
+}
+
+ErrorCode unlock(Player& player, WorldObject& key, WorldObject& lock) {
+    if (!lock.is(WeenieType::chest) && !lock.is(WeenieType::door))
+        return ErrorCode::you_cannot_lock_or_unlock_that;
+    if (lock.open) return ErrorCode::you_cannot_lock_what_is_open;
+    if (!lock.locked) return ErrorCode::lock_already_unlocked;
+    lock.locked = false;
+    lock.game.traits |= trait::openable;
+    player.world.broadcast(lock,
+                           lock.stamped(s2c::ObjectBool{.object = lock.id, .key = BoolProperty::locked}));
+    play(player.world, lock, Sound::unlock);
+    player.print(fmt::format("The {} has been unlocked.\nYour key is used up.", lock.game.name));
+    spend_use(player, key);
+    return ErrorCode::none;
+}
+
+ErrorCode use_healing_kit(Player& player, WorldObject& kit, const WorldObject& target) {
+    constexpr int kit_bonus = 50;
+    if (player.skills.at(Skill::healing).training < Training::trained)
+        return ErrorCode::you_arent_trained_in_healing;
+    Player* const target_player = player.world.find_online(target.id);
+    if (!target_player || !target_player->active()) return ErrorCode::you_cant_heal_that;
+    const int missing = maximum_of(*target_player, Vital::health) - current_of(*target_player, Vital::health);
+    if (missing == 0)
+        return player.send(s2c::NoticeWithText{ErrorCode::is_at_full_health, target_player->name()}),
+               ErrorCode::none;
+    const std::string whom = target_player == &player ? "yourself" : target_player->name();
+    const std::string left = fmt::format("Your {} has {} uses left.", kit.game.name, kit.game.structure - 1);
+    if (player.world.chance(skill_check_chance(skill_of(player, Skill::healing) + kit_bonus, missing))) {
+        const int healed = heal(*target_player, player.world.roll(kit.weenie->power / 2, kit.weenie->power));
+        change_vital(player, Vital::stamina, -healed / 5);
+        player.print(fmt::format("You heal {} for {} Health points. {}", whom, healed, left));
+        if (target_player != &player)
+            target_player->print(fmt::format("{} heals you for {} Health points.", player.name(), healed));
+    } else {
+        player.print(fmt::format("You fail to heal {}. {}", whom, left));
+    }
+    spend_use(player, kit);
+    return ErrorCode::none;
+}
+
+void handle_use_on(Player& player, const c2s::UseOn& request) {
+    use_when_near(player, request.target, [&player, request](WorldObject& target) {
+        WorldObject* const tool = find_owned(player, request.source);
+        if (!tool) return ErrorCode::none;
+        if (is_offered(player, *tool)) return ErrorCode::trade_item_being_traded;
+        if (tool->is(WeenieType::salvage)) return tinker(player, *tool, target);
+        if (tool->is(WeenieType::key)) return unlock(player, *tool, target);
+        if (tool->is(WeenieType::healing_kit)) return use_healing_kit(player, *tool, target);
+        player.send(s2c::TransientText{
+            fmt::format("The {} cannot be used on the {}.", tool->game.name, target.game.name)});
+        return ErrorCode::none;
+    });
+}
+
+}  // namespace
+
+void close_container(Player& player) {
+    ServerWorld& world = player.world;
+    WorldObject* const container = world.find(std::exchange(player.viewed_container, {}));
+    if (!container) return;
+    set_open(world, *container, false);
+    player.send(s2c::ContainerClosed{container->id});
+    if (container->is(WeenieType::corpse) && container->contents.empty()) return destroy(world, *container);
+    if (!container->is(WeenieType::chest)) return;
+    world.schedule(120, *container, [&world, stamp = container->physics.stamps.movement](WorldObject& chest) {
+        if (chest.physics.stamps.movement == stamp) restock(world, chest);
+    });
+}
+
+void add_use_handlers(Handlers& handlers) {
+    handlers.add_all(handle_use, handle_use_on, [](Player& player, const c2s::CloseContainer& request) {
+        if (request.container == player.viewed_container) close_container(player);
+    });
+}
+
+}  // namespace acdream::serve

@@ -1,0 +1,63 @@
+#include "objects/objects.hpp"
+
+#include <utility>
+
+namespace acdream::serve {
+namespace {
+
+bool in_range(const WorldObject& one, const WorldObject& other) {
+    const LandblockId a = one.physics.position->cell.block(), b = other.physics.position->cell.block();
+    return std::abs(a.x() - b.x()) <= 1 && std::abs(a.y() - b.y()) <= 1;
+}
+
+}  // namespace
+
+void update_visibility(Player& player) {
+    // Nothing is sent when an object goes out of range: a client drops it by itself, 25 seconds later.
+    constexpr double surely_kept = 24, surely_dropped = 30;
+    ServerWorld& world = player.world;
+    for (const auto& [id, object] : world.objects) {
+        if (!object.in_world() || id == player.id() || !in_range(object, player.self)) continue;
+        const auto [entry, is_new] = player.known.try_emplace(id, world.now);
+        if (world.now - std::exchange(entry->second, world.now) < surely_kept && !is_new) continue;
+        player.send(s2c::CreateObject{object});
+        for (const Attachment& held : object.physics.children)
+            player.send(s2c::CreateObject{world.objects.at(held.object)});
+    }
+    std::erase_if(player.known, [&](const auto& entry) { return world.now - entry.second > surely_dropped; });
+}
+
+void spawn(ServerWorld& world, WorldObject& object, const Position& position) {
+    object.put_at(position);
+    ++object.physics.stamps.position;
+    for (Player* player : world.online_players()) update_visibility(*player);
+}
+
+void remove_from_world(ServerWorld& world, WorldObject& object, bool picked_up) {
+    ObjectStamps& stamps = object.physics.stamps;
+    for (Player* observer : world.observers(object)) {
+        if (observer->known.erase(object.id) == 0) continue;
+        if (picked_up)
+            observer->send(s2c::PickedUp{object.id, stamps.instance, ++stamps.position});
+        else
+            observer->send(s2c::DeleteObject{object.id, stamps.instance});
+        for (const Attachment& held : object.physics.children) observer->send(s2c::DeleteObject{held.object});
+    }
+    object.physics.position.reset();
+    object.body.reset();
+}
+
+void destroy(ServerWorld& world, WorldObject& object) {
+    remove_from_world(world, object);
+    for (const ObjectId item : object.contents) destroy(world, world.objects.at(item));
+    world.objects.erase(ObjectId{object.id});
+}
+
+bool has_line_of_sight(ServerWorld& world, const WorldObject& one, const WorldObject& other) {
+    Position eye = one.position();
+    eye.frame.origin.z() += 1;
+    const auto cast = world.physics.cast(eye, offset_between(one.position(), other.position()));
+    return cast && !cast->hit;
+}
+
+}  // namespace acdream::serve

@@ -1,0 +1,118 @@
+#include "session/login.hpp"
+#include "character/character.hpp"
+#include "character/stats.hpp"
+#include "chat/chat.hpp"
+#include "combat/combat.hpp"
+#include "items/inventory.hpp"
+#include "items/items.hpp"
+#include "objects/objects.hpp"
+#include "social/social.hpp"
+
+#include <algorithm>
+
+namespace acdream::serve {
+namespace {
+
+s2c::PlayerDescription describe_player(const Player& player) {
+    constexpr std::uint32_t creature = 10;
+    constexpr int not_a_killer = 2;
+    ServerWorld& world = player.world;
+    s2c::PlayerDescription description{.weenie_type = creature, .options = player.options};
+    Properties& properties = description.properties;
+    properties.ints.entries = {{IntProperty::encumbrance_val, burden_carried(world, player.self)},
+                               {IntProperty::containers_capacity, player.self.game.pack_capacity},
+                               {IntProperty::coin_value, count_of(player, classes::pyreal)},
+                               {IntProperty::available_skill_credits, player.skill_credits},
+                               {IntProperty::level, player.level},
+                               {IntProperty::num_deaths, player.deaths},
+                               {IntProperty::gender, static_cast<int>(player.gender)},
+                               {IntProperty::player_killer_status, not_a_killer},
+                               {IntProperty::heritage_group, static_cast<int>(player.heritage)}};
+    properties.int64s.entries = {{Int64Property::total_experience, player.experience},
+                                 {Int64Property::available_experience, player.unspent}};
+    properties.bools.add(BoolProperty::spell_components_required, true);
+    if (player.corpse) properties.positions.add(PositionProperty::last_outside_death, *player.corpse);
+    properties.strings.add(StringProperty::name, player.name());
+    properties.data_ids.entries = {{DataProperty::motion_table, player.self.physics.motion_table},
+                                   {DataProperty::combat_table, demo::ids::human_combat.value}};
+    const auto of = [&](Attribute which) { return player.attributes.at(which); };
+    description.attributes = {of(Attribute::strength),
+                              of(Attribute::endurance),
+                              of(Attribute::quickness),
+                              of(Attribute::coordination),
+                              of(Attribute::focus),
+                              of(Attribute::self),
+                              player.vitals.at(Vital::health),
+                              player.vitals.at(Vital::stamina),
+                              player.vitals.at(Vital::mana)};
+    for (const auto& [skill, state] : player.skills) description.skills.add(skill, state);
+    for (const std::uint32_t spell : player.spells) description.spells.add(spell, 2);
+    Enchantments enchantments{.adding = player.enchantments};
+    for (Enchantment& each : enchantments.adding) each.start -= world.now;
+    if (player.vitae_percent > 0) enchantments.vitae = vitae_of(player);
+    if (enchantments.vitae || !enchantments.adding.empty())
+        description.enchantments = std::move(enchantments);
+    description.inventory = list_contents(world, player.self);
+    for (const ObjectId id : player.self.worn) {
+        const GameDescription& item = world.objects.at(id).game;
+        description.worn.push_back({id, item.wielded_location, item.coverage});
+    }
+    return description;
+}
+
+}  // namespace
+
+void enter_world(Player& player, Outbox& outbox) {
+    ServerWorld& world = player.world;
+    WorldObject& self = player.self;
+    static_cast<WorldSession&>(player) = {.hidden_since = world.now};
+    player.outbox = &outbox;
+    outbox.player = player.id();
+    outbox.events = 0;
+    self.property_stamps.clear();
+    self.physics.stamps = {.instance = static_cast<std::uint16_t>(self.physics.stamps.instance + 1)};
+    self.physics.movement = describe_weenie(*self.weenie).physics.movement;
+    self.physics.state = physics_state::edge_slide | physics_state::gravity | physics_state::hidden |
+                         physics_state::ignore_collisions;
+    self.put_at(player.location);
+    if (current_of(player, Vital::health) == 0) player.vitals[Vital::health].current = 1;
+
+    player.send(describe_player(player));
+    player.send(s2c::Titles{.shown = player.title, .titles = {player.titles.begin(), player.titles.end()}});
+    send_friends_status(player);
+    player.send(s2c::PlayerIs{player.id()});
+    player.send(s2c::CreateObject{self});
+    for (const WorldObject* item : possessions(world, self)) {
+        player.send(s2c::CreateObject{*item});
+        if (item->is(WeenieType::pack)) player.send(s2c::Contents{item->id, list_contents(world, *item)});
+    }
+    send_contracts(player);
+    send_squelches_at_login(player);
+    player.send(s2c::Notice{ErrorCode::turbine_chat_is_enabled});
+    player.send(rooms_for(self.game.monarch));
+    player.print("Welcome to the practice world. Maren the Guide, in the town square, would like a word.");
+    spawn(world, self, player.location);
+}
+
+void log_off(Player& player) {
+    if (std::exchange(player.leaving, true)) return;
+    cancel_actions(player);
+    leave_fellowship(player, false);
+    if (!player.dead) play_action(player.world, player.self, motions::log_out);
+    player.world.schedule(6, [&player] {
+        player.location = player.dead ? player.sanctuary : player.self.position();
+        remove_from_world(player.world, player.self);
+        player.outbox = nullptr;
+        player.known.clear();
+        send_friends_status(player);
+    });
+}
+
+void cancel_actions(Player& player) {
+    cancel_task(player);
+    stop_attack(player);
+    close_container(player);
+    close_trade(player);
+}
+
+}  // namespace acdream::serve
