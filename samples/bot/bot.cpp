@@ -21,25 +21,25 @@ static float metres_between(const Position& from, const Position& to) {
 
 Bot::Bot(const world::Assets& assets, const Flags& flags, std::string account)
     : client_{assets, {.patch_folder = flags.patches}}, flags_{flags}, account_{std::move(account)},
-      dice_{static_cast<std::uint32_t>(std::hash<std::string>{}(account_))} {}
+      random_{static_cast<std::uint32_t>(std::hash<std::string>{}(account_))} {}
 
-Result<> Bot::update(net::Instant now, Deeds& deeds) {
+Result<> Bot::update(net::Instant now, Totals& totals) {
     for (const Event& event : client_.update(now))
-        if (Result<> noticed = notice(event, deeds); !noticed) return noticed;
+        if (Result<> handled = handle_event(event, totals); !handled) return handled;
 
     if (state().stage == Stage::playing) {
         const std::optional<Position>& here = state().self()->position;
         const float step = metres_between(last_place_.value_or(*here), *here);
-        deeds.metres += step;
+        totals.metres += step;
         if (step > 0.1F || !moved_at_) moved_at_ = state().time;
         if (!last_place_) home_ = here;
         last_place_ = here;
-        is_leaving_ = retired_ || state().time > leave_at_;
+        is_leaving_ = stopped_ || state().time > leave_at_;
         if (is_leaving_) client_.log_off();
-    } else if (retired_ && state().stage <= Stage::choosing) {
+    } else if (stopped_ && state().stage <= Stage::choosing) {
         client_.disconnect();
     }
-    if (retired_ || state().time < next_task_) return {};
+    if (stopped_ || state().time < next_task_) return {};
 
     if (state().stage == Stage::offline) return log_in();
     if (state().stage == Stage::choosing) return choose_character();
@@ -47,11 +47,11 @@ Result<> Bot::update(net::Instant now, Deeds& deeds) {
     return {};
 }
 
-Result<> Bot::notice(const Event& event, Deeds& deeds) {
+Result<> Bot::handle_event(const Event& event, Totals& totals) {
     if (const auto* change = std::get_if<event::StageChanged>(&event)) {
         last_place_.reset();  // A portal is no walk.
         if (change->stage == Stage::entering) {
-            ++deeds.logins;
+            ++totals.logins;
             leave_at_ = state().time + flags_.visit * roll(0.5, 1.5);
         }
         if (change->stage == Stage::choosing && std::exchange(is_leaving_, false)) client_.disconnect();
@@ -71,13 +71,13 @@ Result<> Bot::notice(const Event& event, Deeds& deeds) {
         // Only to a greeting, or two bots would answer each other for ever.
         if (chat->channel == Channel::tell && !chat->speaker.empty() && chat->text == "hello")
             client_.tell(chat->speaker, "Well met! I am a bot.");
-        deeds.lines += chat->channel == Channel::say && chat->speaker_id == state().player.id;
+        totals.lines += chat->channel == Channel::say && chat->speaker_id == state().player.id;
     } else if (const auto* blow = std::get_if<event::Blow>(&event)) {
-        deeds.blows += blow->by_player;
+        totals.blows += blow->by_player;
         next_task_ = state().time + 5;  // A fight that goes on is not given up.
     }
-    deeds.deaths += std::holds_alternative<event::Died>(event);
-    deeds.kills += std::holds_alternative<event::Killed>(event);
+    totals.deaths += std::holds_alternative<event::Died>(event);
+    totals.kills += std::holds_alternative<event::Killed>(event);
     return {};
 }
 
@@ -118,34 +118,34 @@ void Bot::play() {
     }
     client_.set_combat_mode(CombatMode::peace);
     const Object* portal = flags_.stays || roll(0, 1) < 0.8 ? nullptr : closest(is_portal);
-    begin(portal != nullptr ? client_.use(portal->id) : stroll());
+    begin(portal != nullptr ? client_.use(portal->id) : wander());
 }
 
-/// Takes the best of a few random ways: long, and not too far from where it arrived.
-ActionId Bot::stroll() {
+/// Walks along the best of a few random raycasts: long, and not too far from where it arrived.
+ActionId Bot::wander() {
     Position goal = eye();
     float best = -std::numeric_limits<float>::infinity();
     for (int tries = 0; tries < 6; ++tries) {
         const Vec3 way = from_heading(static_cast<float>(roll(0, 360))) * Vec3{0, 12, 0};
         const auto cast = client_.physics().cast(eye(), way, {.radius = 0.5F});
         if (!cast) continue;
-        const float worth = cast->distance - std::max(metres_between(*home_, cast->end) - 15, 0.0F) / 2;
-        if (worth > best) goal = cast->end;
-        best = std::max(best, worth);
+        const float score = cast->distance - std::max(metres_between(*home_, cast->end) - 15, 0.0F) / 2;
+        if (score > best) goal = cast->end;
+        best = std::max(best, score);
     }
     return client_.go_to({.target = goal, .within = 1, .run_beyond = 5});
 }
 
-/// Of those in plain sight. Null if there is none.
+/// The nearest wanted object in line of sight, or null.
 const Object* Bot::closest(bool (*wanted)(const Object&)) {
     const Object* found = nullptr;
-    float least = 30;
+    float nearest = 30;
     for (const auto& [id, object] : state().objects) {
-        if (!wanted(object) || state().distance_to(id).value_or(least) >= least) continue;
+        if (!wanted(object) || state().distance_to(id).value_or(nearest) >= nearest) continue;
         const Vec3 way = object.position->seen_from(eye().cell.block()) + Vec3::UnitZ() - eye().frame.origin;
         if (const auto cast = client_.physics().cast(eye(), way); !cast || cast->hit) continue;
         found = &object;
-        least = *state().distance_to(id);
+        nearest = *state().distance_to(id);
     }
     return found;
 }
@@ -156,7 +156,7 @@ Position Bot::eye() const {
     return eye;
 }
 
-/// One that has not ended in ten seconds gives way to the next.
+/// Waits for an action to end, for at most ten seconds.
 void Bot::begin(ActionId task) {
     task_ = task;
     next_task_ = state().time + 10;

@@ -15,7 +15,7 @@ using Seconds = std::chrono::duration<double>;
 
 static volatile std::sig_atomic_t interrupted = 0;
 
-/// 0 on a system that has no /proc.
+/// The process's resident memory, or 0 on a system that has no /proc.
 static double resident_mebibytes() {
     std::ifstream status{"/proc/self/status"};
     double kibibytes = 0;
@@ -28,14 +28,14 @@ static std::ptrdiff_t count_at(const std::vector<Bot>& bots, client::Stage stage
     return std::ranges::count(bots, stage, [](const Bot& bot) { return bot.state().stage; });
 }
 
-/// Since the last report.
+/// Timings since the last report.
 struct Period {
     Clock::time_point began = Clock::now();
     std::clock_t processor = std::clock();
     Seconds longest_gap{};  ///< Between two rounds of updates.
 };
 
-static void report(double time, const std::vector<Bot>& bots, const Period& period, const Deeds& deeds) {
+static void report(double time, const std::vector<Bot>& bots, const Period& period, const Totals& totals) {
     const double cores = static_cast<double>(std::clock() - period.processor) / CLOCKS_PER_SEC /
                          Seconds{Clock::now() - period.began}.count();
     const double memory = resident_mebibytes(), count = static_cast<double>(bots.size());
@@ -48,8 +48,8 @@ static void report(double time, const std::vector<Bot>& bots, const Period& peri
     std::cout << std::fixed << std::setprecision(0) << "seconds=" << time
               << " playing=" << count_at(bots, client::Stage::playing)
               << " stuck=" << std::ranges::count_if(bots, &Bot::stuck) << " objects=" << objects
-              << " metres=" << deeds.metres << " blows=" << deeds.blows << " kills=" << deeds.kills
-              << " deaths=" << deeds.deaths << " lines=" << deeds.lines << " logins=" << deeds.logins
+              << " metres=" << totals.metres << " blows=" << totals.blows << " kills=" << totals.kills
+              << " deaths=" << totals.deaths << " lines=" << totals.lines << " logins=" << totals.logins
               << " longest_gap_ms=" << 1000 * period.longest_gap.count()
               << " slowest_echo_ms=" << 1000 * slowest_echo << std::setprecision(2) << " MiB=" << memory
               << " MiB_each=" << memory / count << std::setprecision(4) << " cores=" << cores
@@ -67,23 +67,23 @@ static Result<> run(const Flags& flags) {
         bots.emplace_back(*assets, flags, flags.clients == 1 ? flags.account : flags.account + letters);
     }
 
-    Deeds deeds;
+    Totals totals;
     Period period;
-    std::optional<double> retired_at;
+    std::optional<double> stopped_at;
     for (Clock::time_point start = Clock::now(), now = start;;) {
         for (Bot& bot : bots)
-            if (Result<> updated = bot.update(Clock::now(), deeds); !updated) return updated;
+            if (Result<> updated = bot.update(Clock::now(), totals); !updated) return updated;
 
         const double time = Seconds{now - start}.count();
-        const bool ends = !retired_at && (interrupted || time >= flags.seconds);
-        if (ends || (!retired_at && now - period.began >= Seconds{flags.report}))
-            report(time, bots, std::exchange(period, {}), deeds);
+        const bool ends = !stopped_at && (interrupted || time >= flags.seconds);
+        if (ends || (!stopped_at && now - period.began >= Seconds{flags.report}))
+            report(time, bots, std::exchange(period, {}), totals);
         if (ends) {
-            retired_at = time;
-            for (Bot& bot : bots) bot.retire();
+            stopped_at = time;
+            for (Bot& bot : bots) bot.stop();
         }
-        if (retired_at && (count_at(bots, client::Stage::offline) == flags.clients ||
-                           time > *retired_at + seconds_to_log_off))
+        if (stopped_at && (count_at(bots, client::Stage::offline) == flags.clients ||
+                           time > *stopped_at + seconds_to_log_off))
             return {};
 
         std::this_thread::sleep_until(now + interval);

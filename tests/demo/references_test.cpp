@@ -15,18 +15,18 @@
 namespace acdream::test {
 namespace {
 
-void expect_filed(std::uint32_t id) {
+void expect_in_dat(std::uint32_t id) {
     EXPECT_TRUE(demo_world().dats().container(dat::DatKind::portal)->find(id)) << hex_id(id) << " is missing";
 }
 
 template <class... Records>
 void expect_present(Id<Records>... ids) {
-    (expect_filed(ids.value), ...);
+    (expect_in_dat(ids.value), ...);
 }
 
 template <class... Records>
 void expect_present_if_set(Id<Records>... ids) {
-    ((ids ? expect_filed(ids.value) : void()), ...);
+    ((ids ? expect_in_dat(ids.value) : void()), ...);
 }
 
 void expect_present(const dat::Hook& hook) {
@@ -37,7 +37,7 @@ void expect_present(const dat::Hook& hook) {
     if (const auto* call = std::get_if<dat::hook::CallScript>(&hook.action)) expect_present(call->script);
 }
 
-void expect_sound_polygons(const dat::PolygonTable& polygons, const dat::VertexTable& vertices,
+void expect_valid_polygons(const dat::PolygonTable& polygons, const dat::VertexTable& vertices,
                            std::size_t surfaces) {
     for (const auto& [key, polygon] : polygons) {
         EXPECT_GE(polygon.vertices.size(), 3U);
@@ -82,8 +82,8 @@ TEST(References, OfModels) {
         SCOPED_TRACE(to_string(model.id));
         for (const auto surface : model.surfaces) expect_present(surface);
         expect_present_if_set(model.degrade);
-        expect_sound_polygons(model.polygons, model.vertices, model.surfaces.size());
-        expect_sound_polygons(model.physics_polygons, model.vertices, model.surfaces.size());
+        expect_valid_polygons(model.polygons, model.vertices, model.surfaces.size());
+        expect_valid_polygons(model.physics_polygons, model.vertices, model.surfaces.size());
         expect_tree_holds(model.drawing_bsp, model.polygons);
         expect_tree_holds(model.physics_bsp, model.physics_polygons);
     }
@@ -199,7 +199,7 @@ TEST(References, OfLandblocksAndCells) {
         const dat::CellStructure* structure =
             environment ? environment->structures.find(cell.structure) : nullptr;
         ASSERT_NE(structure, nullptr);
-        expect_sound_polygons(structure->polygons, structure->vertices, cell.surfaces.size());
+        expect_valid_polygons(structure->polygons, structure->vertices, cell.surfaces.size());
         expect_tree_holds(structure->physics_bsp, structure->physics_polygons);
     }
 }

@@ -26,7 +26,7 @@ constexpr int reports = 10;
 
 class Soak {
 public:
-    /// A circle through the town, three laps in all, so that land is left and met again.
+    /// A circle through the town, three laps in all, so that terrain is left and met again.
     void roam(double seconds) {
         constexpr float circle = 20 * block_size;
         const auto start = std::chrono::steady_clock::now();
@@ -42,7 +42,7 @@ public:
         }
     }
 
-    void dress_crowds() {
+    void cycle_appearances() {
         constexpr int figures = 10'000;
         constexpr int arrivals_a_frame = 10;
         const render::Camera camera{demo::places::square.position(4), -15};
@@ -110,5 +110,5 @@ int main(int count, char** arguments) {
     }
     Soak soak;
     soak.roam(seconds);
-    soak.dress_crowds();
+    soak.cycle_appearances();
 }

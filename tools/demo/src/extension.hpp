@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/catalog.hpp"
+#include "authoring/dat_builder.hpp"
 
 #include <acdream/dat/landblock.hpp>
 #include <acdream/demo/generate.hpp>
@@ -10,9 +10,9 @@
 
 namespace acdream::demo {
 
-using Infos = std::map<LandblockId, dat::LandblockInfo>;
-/// Adds records to the demo world, and says where more things stand.
-using Extension = std::function<void(Catalog&, Infos&)>;
+using LandblockInfos = std::map<LandblockId, dat::LandblockInfo>;
+/// Adds records to the demo world, and says where more objects stand.
+using Extension = std::function<void(DatBuilder&, LandblockInfos&)>;
 
 [[nodiscard]] Result<> generate(const std::filesystem::path& folder, const Options& options,
                                 const Extension& extend);

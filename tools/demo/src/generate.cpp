@@ -1,12 +1,12 @@
 #include <acdream/demo/generate.hpp>
 
+#include "authoring/dat_builder.hpp"
 #include "extension.hpp"
 #include "gear/gear.hpp"
-#include "kit/catalog.hpp"
-#include "land/region.hpp"
-#include "land/terrain.hpp"
-#include "nature/flora.hpp"
 #include "rules/tables.hpp"
+#include "scenery/flora.hpp"
+#include "terrain/landblocks.hpp"
+#include "terrain/region.hpp"
 #include "town/settlements.hpp"
 
 #include <acdream/base/detail/fail.hpp>
@@ -31,8 +31,8 @@ bool holds_demo_portal(const std::filesystem::path& folder) {
     return region && region->name == region_name;
 }
 
-/// A mistyped folder must not cost someone their game.
-Result<> check_nothing_is_lost(const std::filesystem::path& folder) {
+/// Fails if the folder holds dats that are not a demo world, so that a mistyped folder loses nothing.
+Result<> check_no_other_dats(const std::filesystem::path& folder) {
     if (holds_demo_portal(folder)) return {};
     for (const DatKind kind : {DatKind::portal, DatKind::cell, DatKind::language})
         if (const auto path = dat::find_dat(folder, kind))
@@ -43,7 +43,7 @@ Result<> check_nothing_is_lost(const std::filesystem::path& folder) {
 }  // namespace
 
 Result<> generate(const std::filesystem::path& folder, const Options& options) {
-    return generate(folder, options, [](Catalog&, Infos&) {});
+    return generate(folder, options, [](DatBuilder&, LandblockInfos&) {});
 }
 
 Result<> generate(const std::filesystem::path& folder, const Options& options, const Extension& extend) {
@@ -52,17 +52,17 @@ Result<> generate(const std::filesystem::path& folder, const Options& options, c
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) return fail("{}: cannot be made a folder: {}", folder.string(), error.message());
-    if (auto safe = check_nothing_is_lost(folder); !safe) return safe;
+    if (auto safe = check_no_other_dats(folder); !safe) return safe;
 
-    Catalog catalog;
-    const Flora flora = add_flora(catalog);
-    add_region(catalog, flora);
-    Infos infos = add_settlements(catalog, flora);
-    extend(catalog, infos);
-    add_landblocks(catalog, options, infos);
-    add_rules(catalog);
-    add_gear(catalog);
-    return catalog.save(folder);
+    DatBuilder dats;
+    const Flora flora = add_flora(dats);
+    add_region(dats, flora);
+    LandblockInfos infos = add_settlements(dats, flora);
+    extend(dats, infos);
+    add_landblocks(dats, options, infos);
+    add_rules(dats);
+    add_gear(dats);
+    return dats.save(folder);
 }
 
 }  // namespace acdream::demo

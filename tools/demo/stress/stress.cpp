@@ -1,9 +1,9 @@
 #include <acdream/demo/stress.hpp>
 
-#include "mazes.hpp"
+#include "dungeons.hpp"
 
 #include "extension.hpp"
-#include "land/terrain.hpp"
+#include "terrain/landblocks.hpp"
 #include "town/house.hpp"
 
 #include <algorithm>
@@ -21,20 +21,22 @@ constexpr std::size_t sites_to_a_village = 12;
 constexpr int houses_in_a_village = 12;
 constexpr int objects_on_a_site = 24;
 
-class Surveyor {
+class SitePlanner {
 public:
-    Surveyor(Catalog& catalog, Infos& infos, const Options& options)
-        : catalog_{catalog}, infos_{infos}, options_{options},
+    SitePlanner(DatBuilder& dats, LandblockInfos& infos, const Options& options)
+        : dats_{dats}, infos_{infos}, options_{options},
           quota_{static_cast<double>(options.size * options.size) / (map_blocks * map_blocks)},
-          dice_{options.seed}, wares_{catalog, quota_, dice_}, stock_{add_stock(catalog)},
-          props_{add_props(catalog, stock_, add_effects(catalog))} {}
+          random_{options.seed}, filler_{dats, quota_, random_}, materials_{add_town_materials(dats)},
+          props_{add_props(dats, materials_, add_effects(dats))} {}
 
     /// The town's neighbours come first, so that its view needs as many records as Holtburg's.
     void settle() {
         std::vector<House> houses;
         for (std::size_t i = 0; i < quota_.of(120); ++i) {
-            const auto any = [&] { return Material{wares_.surfaces[dice_() % wares_.surfaces.size()], 3}; };
-            houses.emplace_back(catalog_, stock_, props_,
+            const auto any = [&] {
+                return Material{filler_.surfaces[random_() % filler_.surfaces.size()], 3};
+            };
+            houses.emplace_back(dats_, materials_, props_,
                                 HouseStyle{5, 5, any(), any(), i % 2 == 0, i % 3 == 0, true});
         }
         std::vector<std::pair<std::uint32_t, LandblockId>> drawn;
@@ -42,7 +44,7 @@ public:
             const int away =
                 std::max(std::abs(block.x() - town_block.x()), std::abs(block.y() - town_block.y()));
             if (!infos_.contains(block) && !kept_for_dungeons(block) && spot(block, 4, 4).origin.z() > 0)
-                drawn.emplace_back(dice_() >> (away <= 4 ? 12 : 0), block);
+                drawn.emplace_back(random_() >> (away <= 4 ? 12 : 0), block);
         }
         std::ranges::sort(drawn);
         drawn.resize(std::min(drawn.size(), quota_.of(retail_infos - guessed_dungeons)));
@@ -51,10 +53,10 @@ public:
     }
 
     /// Along the map's west and south edges, as in retail, until there are enough cells.
-    void dig() {
-        const Mazes mazes{catalog_, wares_, props_.brazier, quota_};
+    void generate() {
+        const DungeonGenerator dungeons{dats_, filler_, props_.brazier, quota_};
         const LandblockId greatest = great_dungeon.cell.block();
-        infos_[greatest] = mazes.dig(greatest, great_dungeon_cells, dice_);
+        infos_[greatest] = dungeons.generate(greatest, great_dungeon_cells, random_);
         std::size_t cells = 0;
         for (const auto& [block, info] : infos_) cells += info.cell_count;
 
@@ -64,8 +66,8 @@ public:
             if (left == 0 || cells >= wanted) break;
             if (!kept_for_dungeons(block) || infos_.contains(block)) continue;
             const std::size_t mean = (wanted - cells) / left;
-            const std::size_t size = --left == 0 ? mean : mean / 4 + dice_() % (mean * 3 / 2 + 1) + 1;
-            infos_[block] = mazes.dig(block, static_cast<std::uint32_t>(size), dice_);
+            const std::size_t size = --left == 0 ? mean : mean / 4 + random_() % (mean * 3 / 2 + 1) + 1;
+            infos_[block] = dungeons.generate(block, static_cast<std::uint32_t>(size), random_);
             cells += size;
         }
     }
@@ -90,29 +92,29 @@ private:
         const double theme = static_cast<double>(region) / (blocks_to_a_region * blocks_to_a_region);
         dat::LandblockInfo& info = infos_[block] = {.id = block};
         for (int i = 0; i < houses_in_a_village && !houses.empty(); ++i)
-            houses[(region + dice_() % 6) % houses.size()].place(
-                catalog_, spot(block, 2 + i % 4, 2 + i / 4) * at(12, 10, 0), info);
+            houses[(region + random_() % 6) % houses.size()].place(
+                dats_, spot(block, 2 + i % 4, 2 + i / 4) * at(12, 10, 0), info);
         for (int i = 0; i < objects_on_a_site; ++i)
-            info.objects.push_back({wares_.model(theme, dice_), pack(spot(block, 1 + i % 6, 1 + i / 6))});
+            info.objects.push_back({filler_.model(theme, random_), pack(spot(block, 1 + i % 6, 1 + i / 6))});
     }
 
-    Catalog& catalog_;
-    Infos& infos_;
+    DatBuilder& dats_;
+    LandblockInfos& infos_;
     Options options_;
     Quota quota_;
-    Dice dice_;
-    Wares wares_;
-    Stock stock_;
+    RandomEngine random_;
+    FillerAssets filler_;
+    TownMaterials materials_;
     Props props_;
 };
 
 }  // namespace
 
 Result<> generate_stress(const std::filesystem::path& folder, const Options& options) {
-    return generate(folder, options, [&](Catalog& catalog, Infos& infos) {
-        Surveyor surveyor{catalog, infos, options};
-        surveyor.settle();
-        surveyor.dig();
+    return generate(folder, options, [&](DatBuilder& dats, LandblockInfos& infos) {
+        SitePlanner planner{dats, infos, options};
+        planner.settle();
+        planner.generate();
     });
 }
 

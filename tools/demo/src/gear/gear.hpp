@@ -1,10 +1,10 @@
 #pragma once
 
-#include "kit/catalog.hpp"
+#include "authoring/dat_builder.hpp"
 
 namespace acdream::demo {
 
-/// All that `<acdream/demo/gear.hpp>` names.
-void add_gear(Catalog& catalog);
+/// Adds every model that `<acdream/demo/gear.hpp>` names.
+void add_gear(DatBuilder& dats);
 
 }  // namespace acdream::demo

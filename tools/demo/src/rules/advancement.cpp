@@ -1,4 +1,4 @@
-#include "figures/repertoire.hpp"
+#include "creatures/motion_table.hpp"
 #include "rules/tables.hpp"
 
 #include <acdream/dat/advancement.hpp>
@@ -25,7 +25,7 @@ struct SkillRow {
 };
 
 /// The retired weapon skills are left out: ACE adds them itself, and stops if they are there.
-void add_skills(Catalog& catalog) {
+void add_skills(DatBuilder& dats) {
     using enum Attribute;
     constexpr auto combat = SkillCategory::combat, magic = SkillCategory::magic, other = SkillCategory::other;
     // clang-format off
@@ -64,7 +64,7 @@ void add_skills(Catalog& catalog) {
                                       .min_level = row.needs_training ? 2U : 1U,
                                       .formula = {0, row.first != none, row.second != none, row.divisor,
                                                   row.first, row.second}});
-    catalog.add(std::move(table));
+    dats.add(std::move(table));
 }
 
 template <class Amount>
@@ -75,7 +75,7 @@ std::vector<Amount> rising_costs(Amount ranks, Amount first) {
     return totals;
 }
 
-void add_experience(Catalog& catalog) {
+void add_experience(DatBuilder& dats) {
     dat::ExperienceTable table{.attributes = rising_costs(190U, 100U),
                                .vitals = rising_costs(196U, 70U),
                                .trained_skills = rising_costs(208U, 50U),
@@ -84,10 +84,10 @@ void add_experience(Catalog& catalog) {
     table.levels.insert(table.levels.begin(), 0);  // Characters begin at level 1, with none.
     for (std::size_t level = 0; level < table.levels.size(); ++level)
         table.skill_credits.push_back(level >= 2 && (level <= 10 || level % 5 == 0) ? 1 : 0);
-    catalog.add(std::move(table));
+    dats.add(std::move(table));
 }
 
-void add_maneuvers(Catalog& catalog) {
+void add_maneuvers(DatBuilder& dats) {
     constexpr std::uint32_t punch = 1, thrust = 2, slash = 4, kick = 8;
     dat::CombatTable table{ids::human_combat};
     for (std::uint32_t step = 0; step < 3; ++step) {
@@ -97,10 +97,10 @@ void add_maneuvers(Catalog& catalog) {
         for (const std::uint32_t type : {thrust, slash})
             table.maneuvers.push_back({command::sword_combat, height, type, 0, command::slash_high + step});
     }
-    catalog.add(std::move(table));
+    dats.add(std::move(table));
 }
 
-void add_poses(Catalog& catalog) {
+void add_poses(DatBuilder& dats) {
     dat::ChatPoseTable table;
     const auto add = [&](const std::string& word, const char* motion) {
         table.poses.add(word, motion);
@@ -111,23 +111,23 @@ void add_poses(Catalog& catalog) {
     add("bow", "BowDeep");
     add("nod", "Nod");
     add("point", "Point");
-    catalog.add(std::move(table));
+    dats.add(std::move(table));
 }
 
 }  // namespace
 
-void add_rules(Catalog& catalog) {
-    add_icons(catalog);
-    add_skills(catalog);
-    add_experience(catalog);
-    add_maneuvers(catalog);
-    add_poses(catalog);
-    catalog.add(dat::VitalTable{.health = {0, 1, 0, 2, Attribute::endurance},
-                                .stamina = {0, 1, 0, 1, Attribute::endurance},
-                                .mana = {0, 1, 0, 1, Attribute::self}});
-    add_magic(catalog);
-    add_journal(catalog);
-    add_char_gen(catalog);
+void add_rules(DatBuilder& dats) {
+    add_icons(dats);
+    add_skills(dats);
+    add_experience(dats);
+    add_maneuvers(dats);
+    add_poses(dats);
+    dats.add(dat::VitalTable{.health = {0, 1, 0, 2, Attribute::endurance},
+                             .stamina = {0, 1, 0, 1, Attribute::endurance},
+                             .mana = {0, 1, 0, 1, Attribute::self}});
+    add_magic(dats);
+    add_journal(dats);
+    add_char_gen(dats);
 }
 
 }  // namespace acdream::demo

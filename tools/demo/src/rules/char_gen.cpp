@@ -1,4 +1,4 @@
-#include "figures/human_body.hpp"
+#include "creatures/human_body.hpp"
 #include "rules/tables.hpp"
 
 #include <acdream/dat/char_gen.hpp>
@@ -8,29 +8,29 @@
 namespace acdream::demo {
 namespace {
 
-Id<dat::PaletteSet> add_light_and_dark(Catalog& catalog, std::uint32_t color) {
-    return catalog.add(dat::PaletteSet{
-        .palettes = {catalog.add(palette_of(rgb(color))), catalog.add(palette_of(rgb(color) * 0.65F))}});
+Id<dat::PaletteSet> add_light_and_dark(DatBuilder& dats, std::uint32_t color) {
+    return dats.add(dat::PaletteSet{
+        .palettes = {dats.add(palette_of(rgb(color))), dats.add(palette_of(rgb(color) * 0.65F))}});
 }
 
 /// The plain body is already shod, so boots only dye its leather.
-void add_boots(Catalog& catalog) {
+void add_boots(DatBuilder& dats) {
     dat::ClothingTable table{ids::boots};
     table.bodies.add(ids::human, {});
-    const auto shades = add_light_and_dark(catalog, 0x784C2C);
+    const auto shades = add_light_and_dark(dats, 0x784C2C);
     for (const std::uint32_t dye : ids::dyes)
         table.dyes.add(dye, {ids::icon(Icon::boots), {{{range::leather}, shades}}});
-    catalog.add(std::move(table));
+    dats.add(std::move(table));
 }
 
 /// ACE takes a hair style's one part as the head, and each strip's first texture change; none may be missing.
-dat::Sex add_man(Catalog& catalog) {
-    const Wardrobe shaven = add_wardrobe(catalog, ids::human_palette);
-    const Wardrobe bearded = add_wardrobe(catalog, ids::human_palette, true);
+dat::Sex add_man(DatBuilder& dats) {
+    const BodyMaterials shaven = add_body_materials(dats, ids::human_palette);
+    const BodyMaterials bearded = add_body_materials(dats, ids::human_palette, true);
     const Body body = human::plain_body(shaven);
     const Rig rig = human::rig_for(body);
     const auto icon = ids::icon(Icon::face);
-    const auto swap = [](const Cloth& from, const Cloth& to) {
+    const auto swap = [](const PalettedMaterial& from, const PalettedMaterial& to) {
         return dat::ObjDesc{.texture_changes = {{human::head, from.texture, to.texture}}};
     };
     dat::Sex sex{.name = "Male",
@@ -52,13 +52,13 @@ dat::Sex add_man(Catalog& catalog) {
                  .clothing_colors = {ids::dyes.begin(), ids::dyes.end()}};
     for (const Mesh& head : {body[human::head], human::long_hair(shaven).at(human::head)}) {
         dat::ObjDesc look = swap(shaven.hair, shaven.hair);
-        look.part_changes = {{human::head, rig.add_part(catalog, human::head, head)}};
+        look.part_changes = {{human::head, rig.add_part(dats, human::head, head)}};
         sex.hair_styles.push_back({.icon = icon, .look = std::move(look)});
     }
     for (const std::uint32_t color : {0x7C5030U, 0xE0C070U, 0xB05424U, 0x383030U})
-        sex.hair_colors.push_back(add_light_and_dark(catalog, color));
+        sex.hair_colors.push_back(add_light_and_dark(dats, color));
     for (const std::uint32_t color : {0x40688CU, 0x48783CU, 0x603C20U})
-        sex.eye_colors.push_back(catalog.add(palette_of(rgb(color))));
+        sex.eye_colors.push_back(dats.add(palette_of(rgb(color))));
     return sex;
 }
 
@@ -74,9 +74,9 @@ std::vector<dat::Profession> professions() {
 
 }  // namespace
 
-void add_char_gen(Catalog& catalog) {
+void add_char_gen(DatBuilder& dats) {
     constexpr std::uint32_t first_heritage = 1, male = 1, female = 2;
-    add_boots(catalog);
+    add_boots(dats);
     dat::Heritage heritage{.name = "Valefolk",
                            .icon = ids::icon(Icon::face),
                            .setup = ids::human,
@@ -84,7 +84,7 @@ void add_char_gen(Catalog& catalog) {
                            .skill_credits = 52,
                            .primary_areas = {0},
                            .professions = professions()};
-    dat::Sex sex = add_man(catalog);
+    dat::Sex sex = add_man(dats);
     heritage.sexes.add(male, sex);
     sex.name = "Female";
     sex.scale = 95;
@@ -95,7 +95,7 @@ void add_char_gen(Catalog& catalog) {
     const Position start = places::square.position();
     dat::CharGen table{.starting_areas = {{"The town square", {{start.cell, pack(start.frame)}}}}};
     table.heritages.add(first_heritage, std::move(heritage));
-    catalog.add(std::move(table));
+    dats.add(std::move(table));
 }
 
 }  // namespace acdream::demo

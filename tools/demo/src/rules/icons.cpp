@@ -1,4 +1,4 @@
-#include "kit/material.hpp"
+#include "authoring/material.hpp"
 #include "rules/tables.hpp"
 
 #include <acdream/demo/rules.hpp>
@@ -12,7 +12,7 @@ namespace {
 constexpr int icon_pixels = 32;
 
 /// A line with round ends, in pixels from the top left.
-struct Dab {
+struct IconStroke {
     float x0, y0, x1, y1;
     float start_radius, end_radius;
     std::uint32_t color;
@@ -29,7 +29,7 @@ struct Dab {
 
 struct IconPart {
     Icon icon;
-    Dab dab;
+    IconStroke dab;
 };
 
 constexpr std::uint32_t steel = 0xC8D0DC, wood = 0x94602C, gold = 0xE8BC40, hide = 0x7C4C28, ink = 0x201820;
@@ -100,7 +100,7 @@ Color icon_color(Icon icon, float x, float y) {
 
 }  // namespace
 
-void add_icons(Catalog& catalog) {
+void add_icons(DatBuilder& dats) {
     for (int number = 0; number <= static_cast<int>(Icon::skull); ++number) {
         const auto icon = static_cast<Icon>(number);
         dat::RenderSurface image{.id = ids::icon(icon), .width = icon_pixels, .height = icon_pixels};
@@ -111,7 +111,7 @@ void add_icons(Catalog& catalog) {
                 image.data.insert(image.data.end(), {pixel.blue, pixel.green, pixel.red, pixel.alpha});
             }
         }
-        catalog.add(std::move(image));
+        dats.add(std::move(image));
     }
 }
 

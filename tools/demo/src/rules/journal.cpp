@@ -10,7 +10,7 @@
 namespace acdream::demo {
 namespace {
 
-void add_titles(Catalog& catalog) {
+void add_titles(DatBuilder& dats) {
     dat::EnumMapper keys{{0x22000041}};
     dat::StringTable words{{0x2300000E}};
     for (const auto& [title, name] : {std::pair{titles::adventurer, "Adventurer"},
@@ -21,11 +21,11 @@ void add_titles(Catalog& catalog) {
         keys.names.add(title, key);
         words.strings.add(dat::detail::string_hash(key), {.pieces = {name}});
     }
-    catalog.add(std::move(keys));
-    catalog.add_to_language_dat(words);
+    dats.add(std::move(keys));
+    dats.add_to_language_dat(words);
 }
 
-void add_contracts(Catalog& catalog) {
+void add_contracts(DatBuilder& dats) {
     const dat::Location square{places::square.cell, pack(places::square.position().frame)};
     dat::ContractTable table;
     table.contracts.add(contracts::hearthstone,
@@ -49,17 +49,17 @@ void add_contracts(Catalog& catalog) {
                          .quest_timer = "CullTimer",
                          .quest_repeat_time = "CullWait",
                          .start_location = square});
-    catalog.add(std::move(table));
+    dats.add(std::move(table));
 }
 
 }  // namespace
 
-void add_journal(Catalog& catalog) {
-    add_titles(catalog);
-    add_contracts(catalog);
+void add_journal(DatBuilder& dats) {
+    add_titles(dats);
+    add_contracts(dats);
     dat::DualEnumIdMap names{{0x27000000}};
     names.client.names.entries = {{materials::iron, "Iron"}, {materials::steel, "Steel"}};
-    catalog.add(std::move(names));
+    dats.add(std::move(names));
 }
 
 }  // namespace acdream::demo

@@ -18,7 +18,7 @@ enum Component : std::uint32_t {
     prismatic_taper = 188
 };
 
-void add_components(Catalog& catalog) {
+void add_components(DatBuilder& dats) {
     using dat::ComponentType;
     constexpr std::uint32_t no_gesture = 0x80000000, blast = 0x4000002B, hand_on_heart = 0x4000002D;
     dat::SpellComponentTable table;
@@ -39,8 +39,8 @@ void add_components(Catalog& catalog) {
         hand_on_heart);
     add(prismatic_taper, classes::taper, "Prismatic Taper", Icon::taper, ComponentType::taper, "",
         no_gesture);
-    catalog.add(std::move(table));
-    catalog.add(std::move(weenies));
+    dats.add(std::move(table));
+    dats.add(std::move(weenies));
 }
 
 struct SpellRow {
@@ -55,7 +55,7 @@ struct SpellRow {
 
 }  // namespace
 
-void add_magic(Catalog& catalog) {
+void add_magic(DatBuilder& dats) {
     using enum dat::MagicSchool;
     using dat::SpellType;
     constexpr std::uint32_t beneficial = 0x4, self_targeted = 0x8, own = beneficial | self_targeted;
@@ -106,8 +106,8 @@ void add_magic(Catalog& catalog) {
                           .display_order = row.number,
                           .non_component_target_type = creatures});
     }
-    catalog.add(std::move(table));
-    add_components(catalog);
+    dats.add(std::move(table));
+    add_components(dats);
 }
 
 }  // namespace acdream::demo

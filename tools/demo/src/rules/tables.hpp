@@ -1,16 +1,16 @@
 #pragma once
 
-#include "kit/catalog.hpp"
+#include "authoring/dat_builder.hpp"
 
 namespace acdream::demo {
 
-/// All that `rules.hpp` names, and the tables that a server and the panels read.
-void add_rules(Catalog& catalog);
+/// Adds all that `rules.hpp` names, and the tables that a server and the panels read.
+void add_rules(DatBuilder& dats);
 
-void add_icons(Catalog& catalog);
-void add_char_gen(Catalog& catalog);
-void add_magic(Catalog& catalog);
+void add_icons(DatBuilder& dats);
+void add_char_gen(DatBuilder& dats);
+void add_magic(DatBuilder& dats);
 /// Titles, contracts and the names of materials.
-void add_journal(Catalog& catalog);
+void add_journal(DatBuilder& dats);
 
 }  // namespace acdream::demo

@@ -1,7 +1,7 @@
 #include "sky/sky.hpp"
 
-#include "kit/mesh.hpp"
-#include "sky/heavens.hpp"
+#include "authoring/mesh.hpp"
+#include "sky/sky_models.hpp"
 #include "sky/weather.hpp"
 
 #include <array>
@@ -12,7 +12,7 @@ namespace acdream::demo {
 namespace {
 
 /// The light of a clear day at one time.
-struct Hour {
+struct DaylightKey {
     float time;  ///< A fraction of the day.
     float sun_brightness;
     std::uint32_t sun_color;
@@ -21,7 +21,7 @@ struct Hour {
     float daylight;  ///< 0 to 1.
 };
 
-constexpr std::array<Hour, 11> hours{{
+constexpr std::array<DaylightKey, 11> hours{{
     {0, 0.38F, 0x9CB4FF, 0.42F, 0x94A4E8, 0x182448, 0},
     {0.2F, 0.28F, 0x9CB4FF, 0.42F, 0x94A4E8, 0x1E2850, 0},
     {0.235F, 0.15F, 0xE09070, 0.44F, 0xB0A8DC, 0x8C6474, 0.3F},
@@ -44,7 +44,7 @@ constexpr float sun_angle(float time) {
 }
 
 /// Towards the sun, though never from below the horizon; at night, towards the moons.
-Vec3 light_direction(const Hour& hour) {
+Vec3 light_direction(const DaylightKey& hour) {
     if (hour.daylight == 0) return {0.3F, 0.6F, 0.74F};
     Vec3 direction = turned(0, -sun_angle(hour.time)) * unpack(sunrise);
     direction.z() = std::max(direction.z(), 0.25F);
@@ -56,7 +56,7 @@ dat::SkyReplacement lit_to(SkyLayer layer, float brightness) {
 }
 
 /// `gloom` runs from 0 on a clear day to 1 in a storm.
-dat::SkyKeyframe keyframe(const Hour& hour, float gloom) {
+dat::SkyKeyframe keyframe(const DaylightKey& hour, float gloom) {
     const auto dulled = [gloom](std::uint32_t hex, float light) {
         const Color color = rgb(hex);
         const float grey = light * (color.r + color.g + color.b) / 3;
@@ -86,7 +86,7 @@ dat::SkyKeyframe keyframe(const Hour& hour, float gloom) {
                 lit_to(cloud_layer, mix(0.17F, 1, hour.daylight * hour.daylight) * (1 - 0.5F * gloom))}};
 }
 
-dat::DayGroup day_group(const Heavens& heavens, const char* name, dat::ModelId clouds, float gloom) {
+dat::DayGroup day_group(const SkyModels& sky_models, const char* name, dat::ModelId clouds, float gloom) {
     constexpr float dawn = 0.22F;
     constexpr float dusk = 0.78F;
     // The moons circle once a day, and are highest near midnight.
@@ -94,24 +94,24 @@ dat::DayGroup day_group(const Heavens& heavens, const char* name, dat::ModelId c
         .chance = 5,
         .name = name,
         .objects = {
-            {.model = heavens.dome},
-            {.model = heavens.stars},
-            {dawn, dusk, sun_angle(dawn), sun_angle(dusk), 0, 0, heavens.sun},
-            {0, 1, 70, 430, 0, 0, heavens.moon},
-            {0, 1, 125, 485, 0, 0, heavens.red_moon},
+            {.model = sky_models.dome},
+            {.model = sky_models.stars},
+            {dawn, dusk, sun_angle(dawn), sun_angle(dusk), 0, 0, sky_models.sun},
+            {0, 1, 70, 430, 0, 0, sky_models.moon},
+            {0, 1, 125, 485, 0, 0, sky_models.red_moon},
             {.texture_velocity_x = 0.003F + 0.008F * gloom, .texture_velocity_y = 0.001F, .model = clouds}}};
-    for (const Hour& hour : hours) group.keyframes.push_back(keyframe(hour, gloom));
+    for (const DaylightKey& hour : hours) group.keyframes.push_back(keyframe(hour, gloom));
     return group;
 }
 
 }  // namespace
 
-dat::Sky add_sky(Catalog& catalog) {
-    const Heavens heavens = add_heavens(catalog);
-    const dat::DayGroup sunny = day_group(heavens, "Sunny", heavens.fair_clouds, 0);
-    const dat::DayGroup cloudy = day_group(heavens, "Cloudy", heavens.heavy_clouds, 0.4F);
-    dat::DayGroup rainy = day_group(heavens, "Rainy", heavens.storm_clouds, 1);
-    for (const dat::SkyObject& object : add_storm(catalog)) rainy.objects.push_back(object);
+dat::Sky add_sky(DatBuilder& dats) {
+    const SkyModels sky_models = add_sky_models(dats);
+    const dat::DayGroup sunny = day_group(sky_models, "Sunny", sky_models.fair_clouds, 0);
+    const dat::DayGroup cloudy = day_group(sky_models, "Cloudy", sky_models.heavy_clouds, 0.4F);
+    dat::DayGroup rainy = day_group(sky_models, "Rainy", sky_models.storm_clouds, 1);
+    for (const dat::SkyObject& object : add_storm(dats)) rainy.objects.push_back(object);
 
     // Twenty groups, as in retail. The calendar's first day takes number 16.
     dat::Sky sky{.tick_size = 0.8, .light_tick_size = 15};

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "kit/catalog.hpp"
+#include "authoring/dat_builder.hpp"
 
 #include <acdream/dat/region.hpp>
 
 namespace acdream::demo {
 
 /// The day groups, whose models and scripts are added.
-[[nodiscard]] dat::Sky add_sky(Catalog& catalog);
+[[nodiscard]] dat::Sky add_sky(DatBuilder& dats);
 
 }  // namespace acdream::demo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/catalog.hpp"
+#include "authoring/dat_builder.hpp"
 
 #include <acdream/dat/region.hpp>
 
@@ -9,6 +9,6 @@
 namespace acdream::demo {
 
 /// The sky objects of a rainy day: a curtain of rain, drops near the viewer, lightning and thunder.
-[[nodiscard]] std::vector<dat::SkyObject> add_storm(Catalog& catalog);
+[[nodiscard]] std::vector<dat::SkyObject> add_storm(DatBuilder& dats);
 
 }  // namespace acdream::demo

@@ -1,7 +1,7 @@
 #include "town/effects.hpp"
 
-#include "kit/model.hpp"
-#include "kit/sounds.hpp"
+#include "authoring/model.hpp"
+#include "authoring/sounds.hpp"
 
 #include <acdream/demo/landmarks.hpp>
 
@@ -12,20 +12,20 @@ using dat::ParticleType;
 
 constexpr PackedVec3 upwards{0, 0, 1};
 
-Id<dat::ParticleEmitter> add_emitter(Catalog& catalog, Id<dat::GfxObj> sprite, dat::ParticleEmitter emitter) {
+Id<dat::ParticleEmitter> add_emitter(DatBuilder& dats, Id<dat::GfxObj> sprite, dat::ParticleEmitter emitter) {
     emitter.gfx_obj = emitter.hardware_gfx_obj = sprite;
     if (emitter.max_particles == 0)
         emitter.max_particles = static_cast<std::int32_t>(emitter.lifespan / emitter.birthrate) + 2;
     emitter.final_translucency = 1;
-    return catalog.add(emitter);
+    return dats.add(emitter);
 }
 
-Id<dat::GfxObj> add_spark(Catalog& catalog, std::uint32_t middle, std::uint32_t rim, float width) {
-    return add_sprite(catalog, add_material(catalog, soft_disc(rgb(middle), rgb(rim), 1.3F), glowing), width);
+Id<dat::GfxObj> add_spark(DatBuilder& dats, std::uint32_t middle, std::uint32_t rim, float width) {
+    return add_sprite(dats, add_material(dats, soft_disc(rgb(middle), rgb(rim), 1.3F), glowing), width);
 }
 
-Id<dat::ParticleEmitter> add_flame(Catalog& catalog, Id<dat::GfxObj> sprite, float size) {
-    return add_emitter(catalog, sprite,
+Id<dat::ParticleEmitter> add_flame(DatBuilder& dats, Id<dat::GfxObj> sprite, float size) {
+    return add_emitter(dats, sprite,
                        {.particle_type = ParticleType::global_velocity,
                         .birthrate = 0.07F,
                         .initial_particles = 2,
@@ -37,7 +37,7 @@ Id<dat::ParticleEmitter> add_flame(Catalog& catalog, Id<dat::GfxObj> sprite, flo
 }
 
 /// What a server can ask any creature to show, numbered as in retail.
-void add_script_table(Catalog& catalog) {
+void add_script_table(DatBuilder& dats) {
     struct Burst {
         std::uint32_t effect, color;
     };
@@ -48,7 +48,7 @@ void add_script_table(Catalog& catalog) {
                               {fizzle, 0x909090},
                               {enter_portal, 0xB050FF},
                               {level_up, 0xFFC030}}) {
-        const auto sparks = add_emitter(catalog, add_spark(catalog, 0xFFFFFF, burst.color, 0.3F),
+        const auto sparks = add_emitter(dats, add_spark(dats, 0xFFFFFF, burst.color, 0.3F),
                                         {.particle_type = ParticleType::explode,
                                          .max_particles = 24,
                                          .initial_particles = 24,
@@ -57,22 +57,22 @@ void add_script_table(Catalog& catalog) {
                                          .a = {{1, 0, 0.5F}, 1, 1.5F},
                                          .c = {{1, 1, 1}, 1, 1}});
         table.scripts.add(burst.effect,
-                          {{1, catalog.add(dat::PhysicsScript{.steps = {emit(sparks, at(0, 0, 1.1F))}})}});
+                          {{1, dats.add(dat::PhysicsScript{.steps = {emit(sparks, at(0, 0, 1.1F))}})}});
     }
-    catalog.add(std::move(table));
+    dats.add(std::move(table));
 }
 
 }  // namespace
 
-Effects add_effects(Catalog& catalog) {
-    add_script_table(catalog);
-    const auto fire = add_spark(catalog, 0xFFC050, 0xFF3808, 0.45F);
-    const auto puff = [&catalog](const Color& color, float width) {
-        return add_sprite(catalog, add_material(catalog, soft_disc(color, color, 1), see_through), width);
+Effects add_effects(DatBuilder& dats) {
+    add_script_table(dats);
+    const auto fire = add_spark(dats, 0xFFC050, 0xFF3808, 0.45F);
+    const auto puff = [&dats](const Color& color, float width) {
+        return add_sprite(dats, add_material(dats, soft_disc(color, color, 1), alpha_blended), width);
     };
-    return {.flame = add_flame(catalog, fire, 1),
-            .blaze = add_flame(catalog, fire, 2),
-            .smoke = add_emitter(catalog, puff(rgb(0xD0D0D4).with_alpha(0.55F), 1.4F),
+    return {.flame = add_flame(dats, fire, 1),
+            .blaze = add_flame(dats, fire, 2),
+            .smoke = add_emitter(dats, puff(rgb(0xD0D0D4).with_alpha(0.55F), 1.4F),
                                  {.particle_type = ParticleType::parabolic_gvga,
                                   .birthrate = 0.6F,
                                   .initial_particles = 1,
@@ -80,7 +80,7 @@ Effects add_effects(Catalog& catalog) {
                                   .a = {upwards, 0.9F, 1.2F},
                                   .b = {{1, 0.3F, 0}, 0.1F, 0.3F},
                                   .final_scale = 3.5F}),
-            .jet = add_emitter(catalog, puff(rgb(0xE8F6FF), 0.16F),
+            .jet = add_emitter(dats, puff(rgb(0xE8F6FF), 0.16F),
                                {.particle_type = ParticleType::parabolic_lvga,
                                 .birthrate = 0.07F,
                                 .initial_particles = 1,
@@ -88,7 +88,7 @@ Effects add_effects(Catalog& catalog) {
                                 .a = {{0, 0.45F, 0.9F}, 3.2F, 3.7F},
                                 .b = {{0, 0, -1}, 9.8F, 9.8F},
                                 .final_scale = 2.2F}),
-            .motes = add_emitter(catalog, add_spark(catalog, 0xE0F4FF, 0x2070FF, 0.2F),
+            .motes = add_emitter(dats, add_spark(dats, 0xE0F4FF, 0x2070FF, 0.2F),
                                  {.particle_type = ParticleType::swarm,
                                   .birthrate = 0.25F,
                                   .initial_particles = 3,
@@ -96,7 +96,7 @@ Effects add_effects(Catalog& catalog) {
                                   .a = {upwards, 0.4F, 0.7F},
                                   .b = {{1, 1, 0}, 1, 2.2F},
                                   .c = {{1, 1, 0}, 0.8F, 1.2F}}),
-            .vortex = add_emitter(catalog, add_spark(catalog, 0xF0C8FF, 0x7020E0, 0.5F),
+            .vortex = add_emitter(dats, add_spark(dats, 0xF0C8FF, 0x7020E0, 0.5F),
                                   {.particle_type = ParticleType::implode,
                                    .birthrate = 0.06F,
                                    .initial_particles = 8,
@@ -104,8 +104,8 @@ Effects add_effects(Catalog& catalog) {
                                    .offset = {{0, 1, 0}, 1.2F, 1.7F},
                                    .a = {{1, 0, 0}, 1, 1},
                                    .c = {{1, 1, 1}, 1, 1}}),
-            .crackle = sounds::loop(catalog, sounds::fire(catalog), 0.35F),
-            .splash = sounds::loop(catalog, sounds::brook(catalog), 0.5F)};
+            .crackle = sounds::loop(dats, sounds::fire(dats), 0.35F),
+            .splash = sounds::loop(dats, sounds::brook(dats), 0.5F)};
 }
 
 dat::ScriptStep emit(Id<dat::ParticleEmitter> emitter, const Frame& offset) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/mesh.hpp"
+#include "authoring/mesh.hpp"
 
 #include <acdream/dat/effect.hpp>
 
@@ -11,8 +11,8 @@ struct Effects {
     Id<dat::PhysicsScript> crackle, splash;  ///< Sounds that never end.
 };
 
-/// Also adds `ids::effects`.
-[[nodiscard]] Effects add_effects(Catalog& catalog);
+/// Adds the particle emitters and looping sounds, and `ids::effects`.
+[[nodiscard]] Effects add_effects(DatBuilder& dats);
 
 /// A step that starts an emitter at once.
 [[nodiscard]] dat::ScriptStep emit(Id<dat::ParticleEmitter> emitter, const Frame& offset);

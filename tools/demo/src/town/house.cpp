@@ -1,7 +1,7 @@
 #include "town/house.hpp"
 
-#include "kit/model.hpp"
-#include "town/carving.hpp"
+#include "authoring/model.hpp"
+#include "town/clipping.hpp"
 
 #include <cmath>
 
@@ -33,7 +33,7 @@ struct Loft {
 
 /// Details on a wall that faces -Y, `out` metres from the middle of the house.
 struct Facade {
-    const Stock& stock;
+    const TownMaterials& materials;
     float half_length, out;
     Mesh mesh;
 
@@ -41,16 +41,17 @@ struct Facade {
         const float length = std::hypot(run, rise);
         // Beams that cross stand out by different amounts.
         const float proud = run == 0 ? 0.05F : rise == 0 ? 0.04F : 0.03F;
-        mesh.card(stock.timber, {x, -out - proud, z}, {0.12F * rise / length, 0, -0.12F * run / length},
+        mesh.card(materials.timber, {x, -out - proud, z}, {0.12F * rise / length, 0, -0.12F * run / length},
                   {run, 0, rise});
     }
 
     void window(float x, float sill, bool with_flowers) {
-        mesh.card(stock.lit_window, {x, -out - 0.07F, sill}, {0.45F, 0, 0}, {0, 0, 1.15F});
+        mesh.card(materials.lit_window, {x, -out - 0.07F, sill}, {0.45F, 0, 0}, {0, 0, 1.15F});
         for (const float side : both_ways)
-            mesh.card(stock.shutter, {x + 0.66F * side, -out - 0.08F, sill}, {0.21F, 0, 0}, {0, 0, 1.15F});
+            mesh.card(materials.shutter, {x + 0.66F * side, -out - 0.08F, sill}, {0.21F, 0, 0},
+                      {0, 0, 1.15F});
         if (with_flowers)
-            mesh.box(stock.flower_bed, {x - 0.55F, -out - 0.32F, sill - 0.24F},
+            mesh.box(materials.flower_bed, {x - 0.55F, -out - 0.32F, sill - 0.24F},
                      {x + 0.55F, -out, sill + 0.02F});
     }
 
@@ -73,20 +74,20 @@ struct Facade {
 
     void porch(const Material& roof) {
         for (const float x : {-half_door - 0.22F, half_door})
-            mesh.box(stock.timber, {x, -out - 0.12F, 0}, {x + 0.22F, -out, door_height});
-        mesh.box(stock.timber, {-half_door - 0.3F, -out - 0.14F, door_height},
+            mesh.box(materials.timber, {x, -out - 0.12F, 0}, {x + 0.22F, -out, door_height});
+        mesh.box(materials.timber, {-half_door - 0.3F, -out - 0.14F, door_height},
                  {half_door + 0.3F, -out, door_height + 0.25F});
         mesh.prism(roof, {{1.4F, -out - 1.1F, 2.6F}, {1.4F, -out, 2.66F}, {1.4F, -out, 3.3F}}, {-2.8F, 0, 0});
     }
 };
 
-Mesh roof_of(const Stock& stock, const HouseStyle& style) {
+Mesh roof_of(const TownMaterials& materials, const HouseStyle& style) {
     const Loft loft{style};
     const float reach = loft.across + 0.6F;
     const float end = loft.along + 0.55F;
     const float hem = loft.ridge - reach;
     Mesh half = Mesh{}.prism(
-        stock.timber,
+        materials.timber,
         {{0, -end, loft.ridge}, {reach, -end, hem}, {reach, -end, hem + 0.3F}, {0, -end, loft.ridge + 0.3F}},
         {0, 2 * end, 0});
     for (Face& face : half.faces)
@@ -97,7 +98,7 @@ Mesh roof_of(const Stock& stock, const HouseStyle& style) {
                                  {loft.across, -loft.along, loft.eaves},
                                  {0, -loft.along, loft.ridge}});
 
-    Facade gable{stock, loft.across, loft.along};
+    Facade gable{materials, loft.across, loft.along};
     gable.beam(-0.48F * loft.across, loft.eaves + loft.across / 2, 0.96F * loft.across, 0);
     gable.beam(0, loft.eaves + loft.across / 2, 0, loft.across / 2);
     for (const float side : both_ways) gable.beam(side * loft.across / 2, loft.eaves, 0, loft.across / 2);
@@ -105,12 +106,12 @@ Mesh roof_of(const Stock& stock, const HouseStyle& style) {
     half.add(gable.mesh);
 
     Mesh roof = Mesh{half}.add(half, at(0, 0, 0, 180));
-    roof.rod(stock.timber, {0, -end, loft.ridge + 0.25F}, {0, end, loft.ridge + 0.25F}, 0.2F, 0.2F);
+    roof.tube(materials.timber, {0, -end, loft.ridge + 0.25F}, {0, end, loft.ridge + 0.25F}, 0.2F, 0.2F);
     return Mesh{}.add(roof, loft.frame);
 }
 
-Mesh doorway_of(const HouseStyle& style, const Material& unseen) {
-    return Mesh{}.card(unseen, {0, -style.half_depth - wall_thickness, 0}, {half_door, 0, 0},
+Mesh doorway_of(const HouseStyle& style, const Material& invisible) {
+    return Mesh{}.card(invisible, {0, -style.half_depth - wall_thickness, 0}, {half_door, 0, 0},
                        {0, 0, door_height});
 }
 
@@ -118,15 +119,15 @@ Frame chimney_top(const HouseStyle& style) {
     return at(style.half_width - 0.6F, hearth_y, Loft{style}.ridge + (style.gable_in_front ? -1.0F : 0.9F));
 }
 
-Shape shell_of(const Stock& stock, const HouseStyle& style) {
+Shape shell_of(const TownMaterials& materials, const HouseStyle& style) {
     const float x = style.half_width + wall_thickness;
     const float y = style.half_depth + wall_thickness;
     const Loft loft{style};
-    Shape shell{.doorways = doorway_of(style, stock.unseen)};
+    Shape shell{.doorways = doorway_of(style, materials.invisible)};
     Mesh& drawn = shell.drawn;
     const float stone_top = style.two_storeys ? storey_height : 0.8F;
     const float upper = style.two_storeys ? jetty : 0;
-    drawn.box(stock.masonry, {-x, -y, -0.5F}, {x, y, stone_top});
+    drawn.box(materials.masonry, {-x, -y, -0.5F}, {x, y, stone_top});
     drawn.box(style.plaster, {-x - upper, -y - upper, stone_top}, {x + upper, y + upper, loft.eaves});
     // No level face may cross the room.
     std::erase_if(drawn.faces, [](const Face& face) {
@@ -136,8 +137,8 @@ Shape shell_of(const Stock& stock, const HouseStyle& style) {
 
     for (const float heading : compass(4)) {
         const bool is_side = heading == 90 || heading == 270;
-        Facade ground{stock, is_side ? y : x, is_side ? x : y};
-        Facade top{stock, ground.half_length + upper, ground.out + upper};
+        Facade ground{materials, is_side ? y : x, is_side ? x : y};
+        Facade top{materials, ground.half_length + upper, ground.out + upper};
         ground.windows(1.2F, heading == 0);
         if (heading == 0) ground.porch(style.roof);
         top.timbering(stone_top, loft.eaves, heading == 0 && !style.two_storeys);
@@ -145,8 +146,8 @@ Shape shell_of(const Stock& stock, const HouseStyle& style) {
         drawn.add(ground.mesh.add(top.mesh), at(0, 0, 0, heading));
     }
     const Frame chimney = chimney_top(style);
-    drawn.add(roof_of(stock, style))
-        .add(Mesh{}.box(stock.masonry, {-0.5F, -0.6F, loft.eaves - chimney.origin.z()}, {0.5F, 0.6F, 0}),
+    drawn.add(roof_of(materials, style))
+        .add(Mesh{}.box(materials.masonry, {-0.5F, -0.6F, loft.eaves - chimney.origin.z()}, {0.5F, 0.6F, 0}),
              chimney);
 
     const float across = loft.across - upper;
@@ -163,13 +164,13 @@ Shape shell_of(const Stock& stock, const HouseStyle& style) {
     return shell;
 }
 
-Room living_room(const Stock& stock, const Props& props, const HouseStyle& style) {
+CellShape living_room(const TownMaterials& materials, const Props& props, const HouseStyle& style) {
     const float x = style.half_width;
     const float y = style.half_depth;
-    Room room{Mesh{}.box({}, {-x, -y, 0}, {x, y, ceiling_height}),
-              {stock.planks, style.plaster, stock.planks}};
+    CellShape room{Mesh{}.box({}, {-x, -y, 0}, {x, y, ceiling_height}),
+                   {materials.planks, style.plaster, materials.planks}};
     for (const float beam : spread(1 - y, y - 1, 4))
-        room.trim.box(stock.timber, {-x, beam - 0.12F, ceiling_height - 0.25F},
+        room.trim.box(materials.timber, {-x, beam - 0.12F, ceiling_height - 0.25F},
                       {x, beam + 0.12F, ceiling_height});
     for (const float heading : compass(4)) {
         const bool is_side = heading == 90 || heading == 270;
@@ -178,16 +179,16 @@ Room living_room(const Stock& stock, const Props& props, const HouseStyle& style
         Mesh details;
         for (const float side : both_ways) {
             if (heading != 90 || side > 0)
-                details.card(stock.day_window, {side * (half_length / 2 + 0.1F), wall, 1.2F}, {0.45F, 0, 0},
-                             {0, 0, 1.15F});
-            details.card(stock.timber, {side * (half_length - 0.1F), wall, 0}, {0.1F, 0, 0},
+                details.card(materials.day_window, {side * (half_length / 2 + 0.1F), wall, 1.2F},
+                             {0.45F, 0, 0}, {0, 0, 1.15F});
+            details.card(materials.timber, {side * (half_length - 0.1F), wall, 0}, {0.1F, 0, 0},
                          {0, 0, ceiling_height});
-            details.card(stock.timber, {side * (half_length + half_door) / 2, wall - 0.01F, 0},
+            details.card(materials.timber, {side * (half_length + half_door) / 2, wall - 0.01F, 0},
                          {(half_length - half_door) / 2, 0, 0}, {0, 0, 0.25F});
         }
         room.trim.add(details, at(0, 0, 0, heading));
     }
-    room.trim.card(stock.rug, {0, 0.9F - y, 0.01F}, {1.1F, 0, 0}, {0, 2.6F, 0});
+    room.trim.card(materials.rug, {0, 0.9F - y, 0.01F}, {1.1F, 0, 0}, {0, 2.6F, 0});
 
     room.put(props.hearth, at(x, hearth_y, 0, 270))
         .put(props.sconce, at(-x, 0, 0, 90))
@@ -205,27 +206,28 @@ Room living_room(const Stock& stock, const Props& props, const HouseStyle& style
 }
 
 /// A flight of steps in the room's floor, down to a vault under the ground behind the house.
-void add_cellar(std::vector<Room>& rooms, const Stock& stock, const Props& props) {
+void add_cellar(std::vector<CellShape>& rooms, const TownMaterials& materials, const Props& props) {
     constexpr float half_stairs = 1.1F, top = -1, foot = 5, floor = -3.2F, back = 12;
-    const Lining lining{stock.flagstones, stock.masonry, stock.masonry};
+    const CellMaterials cell_materials{materials.flagstones, materials.masonry, materials.masonry};
     for (const float side : both_ways)
         rooms.back().put(props.fence, at(side * (half_stairs + 0.1F), 2.9F, 0, 90));
 
-    Room stairs{Mesh{}.prism({}, {{half_stairs, top, 0}, {half_stairs, foot, floor}, {half_stairs, foot, 0}},
-                             {-2 * half_stairs, 0, 0}),
-                lining};
-    stairs.trim = steps_over(stock.planks, stock.timber, {0, top, 0}, {0, foot, floor}, half_stairs);
+    CellShape stairs{Mesh{}.prism({},
+                                  {{half_stairs, top, 0}, {half_stairs, foot, floor}, {half_stairs, foot, 0}},
+                                  {-2 * half_stairs, 0, 0}),
+                     cell_materials};
+    stairs.trim = steps_over(materials.planks, materials.timber, {0, top, 0}, {0, foot, floor}, half_stairs);
     rooms.push_back(std::move(stairs));
 
-    Room cellar{Mesh{}.prism({},
-                             {{-4, foot, floor},
-                              {4, foot, floor},
-                              {4, foot, -1.2F},
-                              {2.4F, foot, -0.5F},
-                              {-2.4F, foot, -0.5F},
-                              {-4, foot, -1.2F}},
-                             {0, back - foot, 0}),
-                lining};
+    CellShape cellar{Mesh{}.prism({},
+                                  {{-4, foot, floor},
+                                   {4, foot, floor},
+                                   {4, foot, -1.2F},
+                                   {2.4F, foot, -0.5F},
+                                   {-2.4F, foot, -0.5F},
+                                   {-4, foot, -1.2F}},
+                                  {0, back - foot, 0}),
+                     cell_materials};
     for (const float y : spread(6.5F, 11.3F, 5)) cellar.put(props.barrel, at(-3.4F, y, floor));
     cellar.put(props.crate, at(3.3F, 11.3F, floor))
         .put(props.crate, at(3.3F, 11.3F, floor + 0.8F, 20))
@@ -236,46 +238,47 @@ void add_cellar(std::vector<Room>& rooms, const Stock& stock, const Props& props
     rooms.push_back(std::move(cellar));
 }
 
-std::vector<Room> rooms_of(const Stock& stock, const Props& props, const HouseStyle& style) {
+std::vector<CellShape> rooms_of(const TownMaterials& materials, const Props& props, const HouseStyle& style) {
     const Mesh threshold = Mesh{}.box({}, {-half_door, -style.half_depth - wall_thickness, 0},
                                       {half_door, -style.half_depth, door_height});
-    std::vector<Room> rooms{{threshold, {stock.flagstones, stock.timber, stock.timber}},
-                            living_room(stock, props, style)};
-    if (style.has_cellar) add_cellar(rooms, stock, props);
+    std::vector<CellShape> rooms{{threshold, {materials.flagstones, materials.timber, materials.timber}},
+                                 living_room(materials, props, style)};
+    if (style.has_cellar) add_cellar(rooms, materials, props);
     return rooms;
 }
 
 /// A dark skirt on the ground round the walls.
-Mesh shadow_of(const Stock& stock, const HouseStyle& style) {
+Mesh shadow_of(const TownMaterials& materials, const HouseStyle& style) {
     constexpr float width = 2.6F;
     const float x = style.half_width + wall_thickness;
     const float y = style.half_depth + wall_thickness;
     const Vec3 up{0, 0, 1};
     const auto inner = [&](float east, float north) {
-        return Corner{{east * x, north * y, 0}, up, {0.6F, 0.5F}};
+        return Vertex{{east * x, north * y, 0}, up, {0.6F, 0.5F}};
     };
     const auto outer = [&](float east, float north) {
-        return Corner{{east * (x + width), north * (y + width), 0}, up, {0.98F, 0.5F}};
+        return Vertex{{east * (x + width), north * (y + width), 0}, up, {0.98F, 0.5F}};
     };
     Mesh mesh;
     for (const float s : both_ways) {
-        mesh.faces.push_back({{outer(s, -s), outer(s, s), inner(s, s), inner(s, -s)}, stock.shade});
-        mesh.faces.push_back({{outer(s, s), outer(-s, s), inner(-s, s), inner(s, s)}, stock.shade});
+        mesh.faces.push_back({{outer(s, -s), outer(s, s), inner(s, s), inner(s, -s)}, materials.shade});
+        mesh.faces.push_back({{outer(s, s), outer(-s, s), inner(-s, s), inner(s, s)}, materials.shade});
     }
     return mesh;
 }
 
 }  // namespace
 
-House::House(Catalog& catalog, const Stock& stock, const Props& props, const HouseStyle& style)
-    : shell_{as_model(add_gfx_obj(catalog, shell_of(stock, style)))},
-      shadow_{add_prop(catalog, {shadow_of(stock, style)})},
+House::House(DatBuilder& dats, const TownMaterials& materials, const Props& props, const HouseStyle& style)
+    : shell_{as_model(add_gfx_obj(dats, shell_of(materials, style)))},
+      shadow_{add_prop(dats, {shadow_of(materials, style)})},
       chimney_pot_{props.chimney_pot, pack(chimney_top(style))},
-      interior_{catalog, rooms_of(stock, props, style), doorway_of(style, stock.unseen), stock.unseen} {}
+      interior_{dats, rooms_of(materials, props, style), doorway_of(style, materials.invisible),
+                materials.invisible} {}
 
-void House::place(Catalog& catalog, const Frame& frame, dat::LandblockInfo& block) const {
+void House::place(DatBuilder& dats, const Frame& frame, dat::LandblockInfo& block) const {
     constexpr std::uint32_t drawing_leaves = 1;
-    block.buildings.push_back({shell_, pack(frame), drawing_leaves, interior_.place(catalog, frame, block)});
+    block.buildings.push_back({shell_, pack(frame), drawing_leaves, interior_.place(dats, frame, block)});
     block.objects.push_back({shadow_, pack(frame)});
     block.objects.push_back({chimney_pot_.model, pack(frame * unpack(chimney_pot_.frame))});
 }

@@ -5,7 +5,7 @@
 
 namespace acdream::demo {
 
-/// The origin is the middle of the floor, and the door is at -Y.
+/// A house's size and materials. The origin is the middle of the floor, and the door is at -Y.
 struct HouseStyle {
     float half_width, half_depth;  ///< Of the room.
     Material plaster, roof;
@@ -16,10 +16,10 @@ struct HouseStyle {
 
 class House {
 public:
-    House(Catalog& catalog, const Stock& stock, const Props& props, const HouseStyle& style);
+    House(DatBuilder& dats, const TownMaterials& materials, const Props& props, const HouseStyle& style);
 
-    /// A building must lie within one outdoor cell, which holds no other.
-    void place(Catalog& catalog, const Frame& frame, dat::LandblockInfo& block) const;
+    /// Adds the house to a landblock. A building must lie within one outdoor cell, which holds no other.
+    void place(DatBuilder& dats, const Frame& frame, dat::LandblockInfo& block) const;
 
 private:
     dat::ModelId shell_;

@@ -1,8 +1,8 @@
 #include "town/interior.hpp"
 
-#include "kit/bsp.hpp"
-#include "kit/model.hpp"
-#include "town/carving.hpp"
+#include "authoring/bsp.hpp"
+#include "authoring/model.hpp"
+#include "town/clipping.hpp"
 
 #include <cmath>
 
@@ -24,7 +24,7 @@ Face where_they_meet(const Mesh& hull, const std::vector<Face>& others) {
 }
 
 /// As in retail's houses, the polygon of a portal between rooms faces out of its cell.
-std::vector<Openings> openings_between(const std::vector<Room>& rooms) {
+std::vector<Openings> openings_between(const std::vector<CellShape>& rooms) {
     constexpr std::uint16_t flags = dat::PortalFlags::exact_match;
     std::vector<Openings> openings(rooms.size());
     for (std::uint16_t later = 0; later < count_of(rooms); ++later) {
@@ -41,7 +41,7 @@ std::vector<Openings> openings_between(const std::vector<Room>& rooms) {
 
 }  // namespace
 
-dat::CellStructure structure_of(const Room& room, const Openings& openings, const Material& unseen,
+dat::CellStructure structure_of(const CellShape& room, const Openings& openings, const Material& invisible,
                                 dat::EnvCell& cell, float light_grid) {
     Mesh walls = room.hull;
     Mesh gaps;
@@ -49,7 +49,7 @@ dat::CellStructure structure_of(const Room& room, const Openings& openings, cons
         cut_out_of(walls, opening.face);
         gaps.faces.push_back(opening.face);
     }
-    Mesh drawn = diced(walls, light_grid);
+    Mesh drawn = subdivided(walls, light_grid);
     weld(drawn);
     drawn.add(room.trim);
 
@@ -61,7 +61,7 @@ dat::CellStructure structure_of(const Room& room, const Openings& openings, cons
         structure.portal_polygons.push_back(cell.portals.back().polygon);
     }
     const Frame inward{-unpack(cell.frame.origin)};
-    drawn = Mesh{}.add(drawn, inward).add(gaps.paint(unseen), inward);
+    drawn = Mesh{}.add(drawn, inward).add(gaps.paint(invisible), inward);
     walls = Mesh{}.add(walls.paint({}), inward);
 
     PolygonPacker packer;
@@ -69,22 +69,25 @@ dat::CellStructure structure_of(const Room& room, const Openings& openings, cons
     structure.physics_polygons = packer.pack(walls);
     structure.vertices = packer.vertices();
     structure.cell_bsp = cell_tree(Mesh{}.add(room.hull, inward));
-    structure.physics_bsp = physics_tree(walls, {}, Filling::hollow);
+    structure.physics_bsp = physics_tree(walls, {}, BspFill::hollow);
     if (room.has_drawing_tree) structure.drawing_bsp = drawing_tree(drawn, drawn.faces.size());
     cell.surfaces = packer.surfaces();
     return structure;
 }
 
-Room::Room(const Mesh& solid, const Lining& lining) {
+CellShape::CellShape(const Mesh& solid, const CellMaterials& cell_materials) {
     for (const Face& face : solid.faces) {
         Points outline;
-        for (const Corner& corner : face.corners) outline.insert(outline.begin(), corner.position);
+        for (const Vertex& corner : face.corners) outline.insert(outline.begin(), corner.position);
         const float up = -face.plane().normal.z;
-        hull.polygon(up > 0.5F ? lining.floor : up < -0.5F ? lining.ceiling : lining.walls, outline);
+        hull.polygon(up > 0.5F    ? cell_materials.floor
+                     : up < -0.5F ? cell_materials.ceiling
+                                  : cell_materials.walls,
+                     outline);
     }
 }
 
-Room& Room::put(dat::ModelId model, const Frame& frame) {
+CellShape& CellShape::put(dat::ModelId model, const Frame& frame) {
     objects.push_back({model, pack(frame)});
     return *this;
 }
@@ -105,8 +108,8 @@ Mesh steps_over(const Material& treads, const Material& risers, const Vec3& top,
     return mesh;
 }
 
-Interior::Interior(Catalog& catalog, const std::vector<Room>& rooms, const Mesh& doorways,
-                   const Material& unseen) {
+Interior::Interior(DatBuilder& dats, const std::vector<CellShape>& rooms, const Mesh& doorways,
+                   const Material& invisible) {
     constexpr std::uint16_t in_front = dat::PortalFlags::exact_match | dat::PortalFlags::portal_side;
     std::vector<Openings> openings = openings_between(rooms);
     for (const Face& doorway : doorways.faces) {
@@ -119,8 +122,8 @@ Interior::Interior(Catalog& catalog, const std::vector<Room>& rooms, const Mesh&
         }
     }
 
-    dat::Environment environment{.id = catalog.reserve<dat::Environment>()};
-    for (const Room& room : rooms) {
+    dat::Environment environment{.id = dats.reserve<dat::Environment>()};
+    for (const CellShape& room : rooms) {
         dat::EnvCell cell{.flags = entrances_.empty() ? 0 : dat::EnvCell::seen_outside,
                           .environment = environment.id,
                           .structure = count_of(cells_),
@@ -129,13 +132,13 @@ Interior::Interior(Catalog& catalog, const std::vector<Room>& rooms, const Mesh&
         const PackedVec3 middle = room.hull.bounds().center;
         if (entrances_.empty()) cell.frame.origin = {std::round(middle.x), std::round(middle.y), 0};
         environment.structures.add(cell.structure,
-                                   structure_of(room, openings[cell.structure], unseen, cell));
+                                   structure_of(room, openings[cell.structure], invisible, cell));
         cells_.push_back(std::move(cell));
     }
-    catalog.add(std::move(environment));
+    dats.add(std::move(environment));
 }
 
-std::vector<dat::BuildingPortal> Interior::place(Catalog& catalog, const Frame& frame,
+std::vector<dat::BuildingPortal> Interior::place(DatBuilder& dats, const Frame& frame,
                                                  dat::LandblockInfo& block) const {
     const auto number = [first = CellId::first_indoor + block.cell_count](std::size_t index) {
         return static_cast<std::uint16_t>(first + index);
@@ -152,7 +155,7 @@ std::vector<dat::BuildingPortal> Interior::place(Catalog& catalog, const Frame& 
         for (dat::CellPortal& portal : cell.portals)
             if (portal.other_cell != dat::CellPortal::outdoors) portal.other_cell = number(portal.other_cell);
         for (dat::StaticObject& object : cell.objects) object.frame = pack(frame * unpack(object.frame));
-        catalog.add_to_cell_dat(cell);
+        dats.add_to_cell_dat(cell);
     }
     std::vector<dat::BuildingPortal> portals = entrances_;
     for (dat::BuildingPortal& portal : portals)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "town/effects.hpp"
-#include "town/stock.hpp"
+#include "town/town_materials.hpp"
 
 #include <acdream/dat/model.hpp>
 
@@ -18,10 +18,10 @@ struct Props {
     std::array<dat::ModelId, 3> stalls;
 };
 
-[[nodiscard]] Props add_props(Catalog& catalog, const Stock& stock, const Effects& effects);
+[[nodiscard]] Props add_props(DatBuilder& dats, const TownMaterials& materials, const Effects& effects);
 
 /// Gives a Setup a light, and a script that runs for as long as it stands.
-dat::ModelId add_lit(Catalog& catalog, dat::Setup setup, const dat::Light& light,
+dat::ModelId add_lit(DatBuilder& dats, dat::Setup setup, const dat::Light& light,
                      std::vector<dat::ScriptStep> script);
 
 }  // namespace acdream::demo

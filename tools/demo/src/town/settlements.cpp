@@ -1,10 +1,10 @@
 #include "town/settlements.hpp"
 
-#include "figures/beasts.hpp"
-#include "figures/people.hpp"
-#include "kit/model.hpp"
-#include "land/geography.hpp"
-#include "land/terrain.hpp"
+#include "authoring/model.hpp"
+#include "creatures/animals.hpp"
+#include "creatures/people.hpp"
+#include "terrain/geography.hpp"
+#include "terrain/landblocks.hpp"
 #include "town/dungeon.hpp"
 #include "town/house.hpp"
 
@@ -46,20 +46,20 @@ private:
 /// Floors and shadows lie this far above the ground.
 constexpr float clearance = 0.02F;
 
-void build_houses(Catalog& catalog, const Stock& stock, const Props& props, Sites& sites) {
+void build_houses(DatBuilder& dats, const TownMaterials& materials, const Props& props, Sites& sites) {
     const auto build = [&](const HouseStyle& style, std::initializer_list<Plot> plots) {
-        const House house{catalog, stock, props, style};
+        const House house{dats, materials, props, style};
         for (const Plot& plot : plots)
-            house.place(catalog, at(plot.x, plot.y, town_height + clearance, plot.heading), sites.town());
+            house.place(dats, at(plot.x, plot.y, town_height + clearance, plot.heading), sites.town());
     };
-    const auto& [white, ochre, rose] = stock.plasters;
+    const auto& [white, ochre, rose] = materials.plasters;
     // The inn comes first, as landmarks.hpp names its cells.
-    build({5.5F, 5, white, stock.tiles, true, false, true}, {{131, 132}});
-    build({4, 4, ochre, stock.tiles, true, true}, {{77.5F, 135, 270}, {114.5F, 153, 90}, {152, 131}});
-    build({5, 3.6F, white, stock.slates, true}, {{77.5F, 155, 270}, {114.5F, 105, 90}, {63, 130}});
-    build({4, 4, rose, stock.slates, true, true}, {{114.5F, 133, 90}, {133, 109, 180}});
-    build({4.6F, 3.4F, white, stock.thatch}, {{78, 106, 270}, {40, 130}, {155, 109, 180}, {107, 86, 90}});
-    build({3.8F, 4.2F, ochre, stock.tiles, false, true}, {{60, 109, 180}, {84, 88, 270}});
+    build({5.5F, 5, white, materials.tiles, true, false, true}, {{131, 132}});
+    build({4, 4, ochre, materials.tiles, true, true}, {{77.5F, 135, 270}, {114.5F, 153, 90}, {152, 131}});
+    build({5, 3.6F, white, materials.slates, true}, {{77.5F, 155, 270}, {114.5F, 105, 90}, {63, 130}});
+    build({4, 4, rose, materials.slates, true, true}, {{114.5F, 133, 90}, {133, 109, 180}});
+    build({4.6F, 3.4F, white, materials.thatch}, {{78, 106, 270}, {40, 130}, {155, 109, 180}, {107, 86, 90}});
+    build({3.8F, 4.2F, ochre, materials.tiles, false, true}, {{60, 109, 180}, {84, 88, 270}});
 }
 
 void furnish_streets(const Props& props, const Monuments& monuments, Sites& sites) {
@@ -102,8 +102,9 @@ void furnish_streets(const Props& props, const Monuments& monuments, Sites& site
     sites.stand(props.ramp, {{128.12F, 80.12F, 45}});
 }
 
-void plant_gardens(Catalog& catalog, const Stock& stock, const Flora& flora, Sites& sites) {
-    const auto shadow = add_prop(catalog, {Mesh{}.card(stock.shade, {0, -4.5F, 0}, {4.5F, 0, 0}, {0, 9, 0})});
+void plant_gardens(DatBuilder& dats, const TownMaterials& materials, const Flora& flora, Sites& sites) {
+    const auto shadow =
+        add_prop(dats, {Mesh{}.card(materials.shade, {0, -4.5F, 0}, {4.5F, 0, 0}, {0, 9, 0})});
     const auto plant = [&](dat::ModelId tree, std::initializer_list<Plot> plots) {
         for (const Plot& plot : plots) {
             sites.stand(tree, {{plot.x, plot.y, 37 * plot.x}});
@@ -167,18 +168,18 @@ void gather_crowd(const std::vector<dat::ModelId>& folk, Sites& sites) {
     for (std::size_t i = 0; i < others.size(); ++i) sites.stand(folk[(5 * i + 1) % folk.size()], {others[i]});
 }
 
-void fence_pasture(const Props& props, const Beasts& beasts, Sites& sites) {
+void fence_pasture(const Props& props, const Animals& animals, Sites& sites) {
     for (const float along : spread(-6, 6, 4))
         sites.stand(
             props.fence,
             {{58 + along, 148}, {58 + along, 164, 180}, {50, 156 + along, 90}, {66, 156 + along, 270}});
-    sites.stand(beasts.sheep, {{55, 152, 120}, {53, 158, 40}, {63, 160, 250}, {60, 161.5F, 200}});
-    sites.stand(beasts.deer, {{58.5F, 154, 235}});
-    sites.stand(beasts.boar, {{61.5F, 152, 250}});
-    sites.stand(beasts.wolf, {{57, 150.5F, 110}});
+    sites.stand(animals.sheep, {{55, 152, 120}, {53, 158, 40}, {63, 160, 250}, {60, 161.5F, 200}});
+    sites.stand(animals.deer, {{58.5F, 154, 235}});
+    sites.stand(animals.boar, {{61.5F, 152, 250}});
+    sites.stand(animals.wolf, {{57, 150.5F, 110}});
 }
 
-void build_outskirts(const Props& props, const Monuments& monuments, const Beasts& beasts, Sites& sites) {
+void build_outskirts(const Props& props, const Monuments& monuments, const Animals& animals, Sites& sites) {
     sites.put(monuments.bridge, at(96, bridge_y, 2));
     for (const Plot& plot : {Plot{156, 270, 80}, {275, 285, 300}, {350, 215, 40}, {330, 350, 120}})
         sites.put(props.boat, at(plot.x, plot.y, 0, plot.heading));
@@ -189,27 +190,27 @@ void build_outskirts(const Props& props, const Monuments& monuments, const Beast
     sites.put(monuments.gateway, glade);
     for (const float heading : spread(30, 330, 9))
         sites.put(monuments.standing_stone, glade * at(0, 0, 0, heading) * at(0, 9, 0));
-    sites.put(beasts.gulls, at(150, 215, 42));
-    sites.put(beasts.deer, glade * at(5, 14, 0, 70));
+    sites.put(animals.gulls, at(150, 215, 42));
+    sites.put(animals.deer, glade * at(5, 14, 0, 70));
 }
 
 }  // namespace
 
-std::map<LandblockId, dat::LandblockInfo> add_settlements(Catalog& catalog, const Flora& flora) {
-    const Stock stock = add_stock(catalog);
-    const Effects effects = add_effects(catalog);
-    const Props props = add_props(catalog, stock, effects);
-    const Monuments monuments = add_monuments(catalog, stock, effects);
-    const Beasts beasts = add_beasts(catalog);
+std::map<LandblockId, dat::LandblockInfo> add_settlements(DatBuilder& dats, const Flora& flora) {
+    const TownMaterials materials = add_town_materials(dats);
+    const Effects effects = add_effects(dats);
+    const Props props = add_props(dats, materials, effects);
+    const Monuments monuments = add_monuments(dats, materials, effects);
+    const Animals animals = add_animals(dats);
 
     Sites sites;
-    build_houses(catalog, stock, props, sites);
+    build_houses(dats, materials, props, sites);
     furnish_streets(props, monuments, sites);
-    plant_gardens(catalog, stock, flora, sites);
-    gather_crowd(add_people(catalog), sites);
-    fence_pasture(props, beasts, sites);
-    build_outskirts(props, monuments, beasts, sites);
-    for (const dat::LandblockInfo& dungeon : add_dungeons(catalog, stock, props, monuments, beasts.wolf))
+    plant_gardens(dats, materials, flora, sites);
+    gather_crowd(add_people(dats), sites);
+    fence_pasture(props, animals, sites);
+    build_outskirts(props, monuments, animals, sites);
+    for (const dat::LandblockInfo& dungeon : add_dungeons(dats, materials, props, monuments, animals.wolf))
         sites.blocks[dungeon.id] = dungeon;
     return std::move(sites.blocks);
 }

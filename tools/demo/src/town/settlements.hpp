@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nature/flora.hpp"
+#include "scenery/flora.hpp"
 
 #include <acdream/dat/landblock.hpp>
 
@@ -9,6 +9,6 @@
 namespace acdream::demo {
 
 /// Adds all that is built or alive, with the cells of the town and the dungeon, and says where it stands.
-[[nodiscard]] std::map<LandblockId, dat::LandblockInfo> add_settlements(Catalog& catalog, const Flora& flora);
+[[nodiscard]] std::map<LandblockId, dat::LandblockInfo> add_settlements(DatBuilder& dats, const Flora& flora);
 
 }  // namespace acdream::demo

@@ -8,9 +8,10 @@
 
 namespace acdream::demo {
 
+/// The size and seed of a demo world.
 struct Options {
     int size = map_blocks;   ///< Landblocks along each side, round the town: 1 to 255.
-    std::uint32_t seed = 1;  ///< Shapes the land from 700 m beyond the town.
+    std::uint32_t seed = 1;  ///< Shapes the terrain from 700 m beyond the town.
 };
 
 /// Writes the portal, cell and language dats into `folder`, which is made if need be. The same options give

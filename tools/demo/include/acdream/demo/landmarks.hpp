@@ -40,7 +40,7 @@ inline constexpr Landmark statue{CellId::outdoors(town_block, 4, 4), {96.5F, 114
 inline constexpr Landmark fountain{CellId::outdoors(town_block, 4, 5), {96.5F, 136, town_height}};
 /// Facing a dozen townsfolk, 4 to 8 m away.
 inline constexpr Landmark crowd{CellId::outdoors(town_block, 3, 5), {89, 125, town_height}};
-/// At the fence of a pasture with one of each beast.
+/// At the fence of a pasture with one of each animal.
 inline constexpr Landmark pasture{CellId::outdoors(town_block, 2, 6), {58, 146, town_height}};
 /// 3 m short of a ramp that rises 2 m in 6 m, to a platform 3 m deep.
 inline constexpr Landmark ramp{CellId::outdoors(town_block, 5, 3), {126, 78, town_height}, 45};

@@ -35,7 +35,7 @@ inline constexpr std::uint32_t oak_talisman = 748, willow_talisman = 751, taper 
 
 }  // namespace classes
 
-/// The 32 by 32 pictures for items, skills and spells.
+/// The 32 by 32 images for items, skills and spells.
 enum class Icon : std::uint8_t {
     sword,
     bow,

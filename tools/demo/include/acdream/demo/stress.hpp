@@ -10,8 +10,8 @@ inline constexpr Landmark great_dungeon{CellId::in(LandblockId{0x00D1}, 0x100 + 
                                         {320, -320, 0}};
 inline constexpr std::uint32_t great_dungeon_cells = 4213;
 
-/// The demo world, and as many more cells, models and images as retail has: in proportion to the area, at a
-/// smaller size. It is for measuring, and not meant to look good.
+/// Writes the demo world, and as many more cells, models and images as retail has: in proportion to the area,
+/// at a smaller size. It is for measuring, and not meant to look good.
 [[nodiscard]] Result<> generate_stress(const std::filesystem::path& folder, const Options& options = {});
 
 }  // namespace acdream::demo
