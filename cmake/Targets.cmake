@@ -56,6 +56,13 @@ function(acdream_sources target root)
   endif()
 endfunction()
 
+# acdream_unity_group(name folder...) compiles several small folders as one translation unit.
+function(acdream_unity_group name)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+endfunction()
+
 # Makes the target acdream-<name> a component of the SDK, acdream::<name>, with this folder's include/.
 function(acdream_component name scope)
   add_library(acdream::${name} ALIAS acdream-${name})

@@ -58,7 +58,7 @@ public:
     /// A property of the player's own character, or zero.
     [[nodiscard]] std::int32_t of_player(Int key) const {
         const Object* self = client.state().self();
-        return self != nullptr ? value_or(self->properties.ints, std::to_underlying(key)) : 0;
+        return self != nullptr ? self->properties.get(key) : 0;
     }
 
     /// Begins a section. One that gets no lines is left out.

@@ -1,9 +1,9 @@
 // An item's prose: its use, description, portal restrictions and inscription.
 
 #include "builder.hpp"
+#include "core/names.hpp"
 #include "format.hpp"
 #include "names.hpp"
-#include "text.hpp"
 
 namespace acdream::client::report {
 namespace {

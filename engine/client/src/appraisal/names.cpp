@@ -1,9 +1,12 @@
 #include "names.hpp"
 
+#include "core/game_tables.hpp"
 #include "format.hpp"
-#include "pursuits/pursuits.hpp"
 
 #include <acdream/dat/char_gen.hpp>
+
+#include <algorithm>
+#include <utility>
 
 namespace acdream::client::report {
 namespace {

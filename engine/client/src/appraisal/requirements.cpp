@@ -1,9 +1,9 @@
 // Who may wield, use or activate an item, and whether the player may. The tests are ACE's.
 
 #include "builder.hpp"
+#include "core/names.hpp"
 #include "format.hpp"
 #include "names.hpp"
-#include "text.hpp"
 
 namespace acdream::client::report {
 namespace {

@@ -1,8 +1,8 @@
 #include "patching/patching.hpp"
 
-#include "bodies.hpp"
-#include "login.hpp"
-#include "pilot.hpp"
+#include "movement/bodies.hpp"
+#include "movement/player_movement.hpp"
+#include "session/login.hpp"
 
 #include <acdream/world/cells.hpp>
 
@@ -14,169 +14,173 @@ namespace acdream::client {
 namespace {
 
 /// ACE has one queue for a client, so a long one would hold up the place that a portal leads to.
-constexpr std::size_t most_awaited = 48;
+constexpr std::size_t max_awaited = 48;
 /// Seconds without any record. ACE sends none for 5 s after it has offered a patch.
-constexpr double patience = 10;
+constexpr double timeout = 10;
 
-void ask(Game& game, CellId id) {
+void request_record(ClientContext& context, CellId id) {
     constexpr std::uint32_t landblock_type = 1, info_type = 2, cell_type = 3;
-    CellOrders& orders = game.visit.cell_orders;
-    if (orders.asked.contains(id.value) || game.assets.dats().contains(id)) return;
-    if (game.patching.cell_service != CellService::available && !std::exchange(orders.may_probe, false))
+    CellRequests& requests = context.world_session.cell_requests;
+    if (requests.asked.contains(id.value) || context.assets.dats().contains(id)) return;
+    if (context.patching.cell_service != CellService::available && !std::exchange(requests.may_probe, false))
         return;
-    if (orders.awaited.size() >= most_awaited) {
-        orders.all_asked = false;
+    if (requests.awaited.size() >= max_awaited) {
+        requests.all_asked = false;
         return;
     }
-    if (orders.awaited.empty()) orders.last_news = game.state.time;
-    orders.asked.insert(id.value);
-    orders.awaited.insert(id.value);
-    const bool is_land = id.index() == dat::Landblock::cell_index;
-    game.send(c2s::RequestDatRecord{is_land                                        ? landblock_type
-                                    : id.index() == dat::LandblockInfo::cell_index ? info_type
-                                                                                   : cell_type,
-                                    id.value});
+    if (requests.awaited.empty()) requests.last_record_at = context.state.time;
+    requests.asked.insert(id.value);
+    requests.awaited.insert(id.value);
+    const bool is_landblock = id.index() == dat::Landblock::cell_index;
+    context.send(c2s::RequestDatRecord{is_landblock                                   ? landblock_type
+                                       : id.index() == dat::LandblockInfo::cell_index ? info_type
+                                                                                      : cell_type,
+                                       id.value});
 }
 
-void ask_for_block(Game& game, LandblockId block, int distance) {
-    constexpr int room_radius = 2;
-    const auto land = game.assets.landblock(block);
-    if (!land) ask(game, CellId::in(block, dat::Landblock::cell_index));  // Its info comes with it.
-    if (land && land->has_objects) ask(game, CellId::in(block, dat::LandblockInfo::cell_index));
-    const auto info = distance <= room_radius ? game.assets.landblock_info(block) : nullptr;
+void ask_for_block(ClientContext& context, LandblockId block, int distance) {
+    constexpr int env_cell_radius = 2;
+    const auto land = context.assets.landblock(block);
+    if (!land)
+        request_record(context, CellId::in(block, dat::Landblock::cell_index));  // Its info comes with it.
+    if (land && land->has_objects) request_record(context, CellId::in(block, dat::LandblockInfo::cell_index));
+    const auto info = distance <= env_cell_radius ? context.assets.landblock_info(block) : nullptr;
     if (!info || (distance > 0 && info->buildings.empty())) return;
     const std::uint32_t end = std::min<std::uint64_t>(std::uint64_t{CellId::first_indoor} + info->cell_count,
                                                       dat::LandblockInfo::cell_index);
     for (std::uint32_t index = CellId::first_indoor; index < end; ++index)
-        ask(game, CellId::in(block, static_cast<std::uint16_t>(index)));
+        request_record(context, CellId::in(block, static_cast<std::uint16_t>(index)));
 }
 
 /// Nearest first.
-void ask_around(Game& game, LandblockId center) {
-    constexpr int farthest = 16;
-    CellOrders& orders = game.visit.cell_orders;
-    const bool underground = game.self()->position->cell.indoors() && world::is_dungeon(game.assets, center);
-    const int radius = underground ? 0 : std::clamp(game.options.cell_radius, 0, farthest);
-    orders.all_asked = true;
-    for (int ring = 0; ring <= radius && orders.all_asked; ++ring) {
+void ask_around(ClientContext& context, LandblockId center) {
+    constexpr int max_distance = 16;
+    CellRequests& requests = context.world_session.cell_requests;
+    const bool underground =
+        context.self()->position->cell.indoors() && world::is_dungeon(context.assets, center);
+    const int radius = underground ? 0 : std::clamp(context.options.cell_radius, 0, max_distance);
+    requests.all_asked = true;
+    for (int ring = 0; ring <= radius && requests.all_asked; ++ring) {
         for (int x = center.x() - ring; x <= center.x() + ring; ++x) {
             const int step = std::abs(x - center.x()) == ring ? 1 : 2 * ring;
             for (int y = center.y() - ring; y <= center.y() + ring; y += step)
-                if (LandblockId::on_map(x, y)) ask_for_block(game, LandblockId::at(x, y), ring);
+                if (LandblockId::on_map(x, y)) ask_for_block(context, LandblockId::at(x, y), ring);
         }
     }
 }
 
-bool lacks_place(const Game& game, CellId cell) {
-    return !game.assets.landblock(cell.block()) || (cell.indoors() && !game.assets.dats().contains(cell));
+bool lacks_place(const ClientContext& context, CellId cell) {
+    return !context.assets.landblock(cell.block()) ||
+           (cell.indoors() && !context.assets.dats().contains(cell));
 }
 
-void note_cell_service(Game& game) {
-    if (game.patching.cell_service == CellService::unknown)
-        game.patching.cell_service = CellService::available;
-    game.visit.cell_orders.all_asked = false;
+void note_cell_service(ClientContext& context) {
+    if (context.patching.cell_service == CellService::unknown)
+        context.patching.cell_service = CellService::available;
+    context.world_session.cell_requests.all_asked = false;
 }
 
-bool awaits(const CellOrders& orders, LandblockId block) {
-    const auto first = orders.awaited.lower_bound(CellId::in(block, 0).value);
-    return (first != orders.awaited.end() && CellId{*first}.block() == block) ||
-           std::ranges::any_of(orders.unsaved,
+bool is_awaited(const CellRequests& requests, LandblockId block) {
+    const auto first = requests.awaited.lower_bound(CellId::in(block, 0).value);
+    return (first != requests.awaited.end() && CellId{*first}.block() == block) ||
+           std::ranges::any_of(requests.unsaved,
                                [&](const auto& record) { return CellId{record.id}.block() == block; });
 }
 
 /// Another client of the same Assets may have fetched them.
-void take_up_cells(Game& game) {
-    const auto changed = game.assets.changed_blocks(game.patching.changes_seen);
+void apply_new_cells(ClientContext& context) {
+    const auto changed = context.assets.changed_blocks(context.patching.changes_seen);
     if (changed.empty()) return;
-    CellOrders& orders = game.visit.cell_orders;
-    note_cell_service(game);
-    std::erase_if(orders.awaited, [&](std::uint32_t id) { return game.assets.dats().contains(CellId{id}); });
-    game.physics.reload();
-    for (auto& [id, object] : game.state.objects) {
+    CellRequests& requests = context.world_session.cell_requests;
+    note_cell_service(context);
+    std::erase_if(requests.awaited,
+                  [&](std::uint32_t id) { return context.assets.dats().contains(CellId{id}); });
+    context.physics.reload();
+    for (auto& [id, object] : context.state.objects) {
         if (object.body || !object.position ||
             std::ranges::count(changed, object.position->cell.block()) == 0)
             continue;
-        teleport(game, object, Position{*object.position});
-        if (object.body && id == game.state.player.id && game.state.stage == Stage::playing)
-            resume_keys(game);
+        teleport(context, object, Position{*object.position});
+        if (object.body && id == context.state.player.id && context.state.stage == Stage::playing)
+            resume_keys(context);
     }
 }
 
 }  // namespace
 
-void take_cell(Game& game, s2c::DatRecord& record) {
+void handle_cell(ClientContext& context, s2c::DatRecord& record) {
     constexpr net::DatFile cell_dat{1, 2};
-    CellOrders& orders = game.visit.cell_orders;
-    orders.last_news = game.state.time;
+    CellRequests& requests = context.world_session.cell_requests;
+    requests.last_record_at = context.state.time;
     // What is left of a patch that another client completed can be ahead of the place in ACE's queue.
-    if (game.state.stage == Stage::arriving && orders.center && awaits(orders, *orders.center))
-        game.stage_began = game.state.time;
+    if (context.state.stage == Stage::arriving && requests.center && is_awaited(requests, *requests.center))
+        context.session.stage_began = context.state.time;
     const CellId id{record.id};
-    const bool with_its_land =
-        id.index() == dat::LandblockInfo::cell_index && orders.asked.contains(id.value + 1);
-    if (record.dat.id != cell_dat.id || !(orders.asked.contains(id.value) || with_its_land)) return;
-    if (game.patching.cell_service == CellService::unknown) note_cell_service(game);
-    orders.awaited.erase(id.value);
-    orders.asked.insert(id.value);
-    if (game.assets.dats().contains(id)) return;
+    const bool with_its_landblock =
+        id.index() == dat::LandblockInfo::cell_index && requests.asked.contains(id.value + 1);
+    if (record.dat.id != cell_dat.id || !(requests.asked.contains(id.value) || with_its_landblock)) return;
+    if (context.patching.cell_service == CellService::unknown) note_cell_service(context);
+    requests.awaited.erase(id.value);
+    requests.asked.insert(id.value);
+    if (context.assets.dats().contains(id)) return;
 
     auto bytes = dat::detail::unpack_patch_record(dat::DatKind::cell, id.value, record.compressed,
                                                   std::move(record.data));
-    if (bytes && (game.patching.cell_bytes += bytes->size()) > max_patch_bytes)
+    if (bytes && (context.patching.cell_bytes += bytes->size()) > max_patch_bytes)
         bytes = std::unexpected{
             Error{fmt::format("the limit of {} MiB has been reached", max_patch_bytes >> 20)}};
     if (!bytes)
-        return game.print("A place from the server was refused: " + bytes.error().message, Channel::error);
-    orders.unsaved.push_back({.id = id.value, .bytes = std::move(*bytes)});
+        return context.print("A place from the server was refused: " + bytes.error().message, Channel::error);
+    requests.unsaved.push_back({.id = id.value, .bytes = std::move(*bytes)});
 }
 
-void stop_requesting_cells(Game& game) {
-    game.patching.cell_service = CellService::refused;
-    game.visit.cell_orders.awaited.clear();
+void stop_requesting_cells(ClientContext& context) {
+    context.patching.cell_service = CellService::refused;
+    context.world_session.cell_requests.awaited.clear();
 }
 
-void save_cells(Game& game) {
-    CellOrders& orders = game.visit.cell_orders;
-    if (orders.unsaved.empty()) return;
-    orders.saved_at = game.state.time;
-    if (const auto added = game.assets.add_cells(std::exchange(orders.unsaved, {})); !added)
-        game.print("A place from the server cannot be kept: " + added.error().message, Channel::error);
+void save_cells(ClientContext& context) {
+    CellRequests& requests = context.world_session.cell_requests;
+    if (requests.unsaved.empty()) return;
+    requests.saved_at = context.state.time;
+    if (const auto added = context.assets.add_cells(std::exchange(requests.unsaved, {})); !added)
+        context.print("A place from the server cannot be kept: " + added.error().message, Channel::error);
 }
 
-void tend_cells(Game& game) {
+void update_cells(ClientContext& context) {
     constexpr double seconds_between_saves = 1;
-    const Object* player = game.self();
-    if (game.patching.folder.empty() || !game.connection || !game.in_world() || player == nullptr ||
-        !player->position)
+    const Object* player = context.self();
+    if (context.patching.folder.empty() || !context.session.connection || !context.in_world() ||
+        player == nullptr || !player->position)
         return;
-    CellOrders& orders = game.visit.cell_orders;
+    CellRequests& requests = context.world_session.cell_requests;
     const LandblockId center = player->position->cell.block();
-    const bool has_entered = orders.center.has_value();
-    const bool moved = std::exchange(orders.center, center) != center;
+    const bool has_entered = requests.center.has_value();
+    const bool moved = std::exchange(requests.center, center) != center;
     // ACE with patching off may disconnect a player who asks, though not one who has yet to arrive. So a
     // server is tried with one record on entering the world, and later only if the player has nowhere to
     // stand.
-    orders.may_probe = moved && (!has_entered || lacks_place(game, player->position->cell));
-    const bool gives_up = !orders.awaited.empty() && game.state.time > orders.last_news + patience;
+    requests.may_probe = moved && (!has_entered || lacks_place(context, player->position->cell));
+    const bool gives_up = !requests.awaited.empty() && context.state.time > requests.last_record_at + timeout;
     if (moved || gives_up) {
-        std::erase_if(orders.awaited,
+        std::erase_if(requests.awaited,
                       [&](std::uint32_t id) { return gives_up || CellId{id}.block() != center; });
-        orders.all_asked = false;
+        requests.all_asked = false;
     }
-    if (orders.awaited.empty() || game.state.time >= orders.saved_at + seconds_between_saves)
-        save_cells(game);
-    take_up_cells(game);
-    // GDLE answers each request with a complaint in the chat.
-    const bool refused = game.patching.cell_service == CellService::refused ||
-                         game.connection->emulator() == net::Emulator::gdle;
-    if (!refused && !orders.all_asked && orders.awaited.size() < most_awaited) ask_around(game, center);
-    if (game.visit.wants_to_arrive) finish_arriving(game);
+    if (requests.awaited.empty() || context.state.time >= requests.saved_at + seconds_between_saves)
+        save_cells(context);
+    apply_new_cells(context);
+    // GDLE answers each request with an error in the chat.
+    const bool refused = context.patching.cell_service == CellService::refused || context.session.is_gdle();
+    if (!refused && !requests.all_asked && requests.awaited.size() < max_awaited) ask_around(context, center);
+    if (context.world_session.teleport.wants_to_arrive) finish_arriving(context);
 }
 
-bool awaits_place(Game& game) {
-    if (game.patching.folder.empty() || !game.connection) return false;
-    const LandblockId block = game.self()->position->cell.block();
-    return game.visit.cell_orders.center != block || awaits(game.visit.cell_orders, block);
+bool awaits_place(ClientContext& context) {
+    if (context.patching.folder.empty() || !context.session.connection) return false;
+    const LandblockId block = context.self()->position->cell.block();
+    return context.world_session.cell_requests.center != block ||
+           is_awaited(context.world_session.cell_requests, block);
 }
 
 }  // namespace acdream::client

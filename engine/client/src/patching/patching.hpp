@@ -1,31 +1,39 @@
 #pragma once
 
-#include "game.hpp"
+#include "core/context.hpp"
 
 #include <acdream/net/messages/login.hpp>
 
 namespace acdream::client {
 
-/// For a new connection: takes the dats of the options' folder of patches.
-[[nodiscard]] Result<> begin_patching(Game& game);
-/// Saves what has come.
-void end_patching(Game& game);
-/// Patches have raised the iteration of a dat.
-[[nodiscard]] bool is_patched(const Game& game);
+/// The protocol's id of each dat, in the order in which retail reports them.
+inline constexpr std::array<std::pair<dat::DatKind, net::DatFile>, 4> dat_files{
+    {{dat::DatKind::portal, {0, 1}},
+     {dat::DatKind::cell, {1, 2}},
+     {dat::DatKind::language, {1, 3}},
+     {dat::DatKind::highres, {0x69466948, 1}}}};
 
-[[nodiscard]] c2s::DatVersions versions_for(const Game& game, const s2c::DatInterrogation& question);
-[[nodiscard]] Result<> take_offer(Game& game, const s2c::DatPatchBegin& offer);
-[[nodiscard]] Result<> take_patch_record(Game& game, s2c::DatRecord& record);
-/// Saves now and then, and ends the download once it is whole.
-[[nodiscard]] Result<> tend_download(Game& game);
+/// Lays the patch folder's dats over the user's, for a new connection.
+[[nodiscard]] Result<> begin_patching(ClientContext& context);
+/// Saves what has been downloaded, and ends the download.
+void end_patching(ClientContext& context);
+/// Whether patches have raised the iteration of a dat.
+[[nodiscard]] bool is_patched(const ClientContext& context);
 
-void take_cell(Game& game, s2c::DatRecord& record);
-/// The server has refused a request. Nothing more is asked for or awaited on this connection.
-void stop_requesting_cells(Game& game);
+[[nodiscard]] c2s::DatVersions versions_for(const ClientContext& context,
+                                            const s2c::DatInterrogation& question);
+[[nodiscard]] Result<> handle_patch_offer(ClientContext& context, const s2c::DatPatchBegin& offer);
+[[nodiscard]] Result<> handle_patch_record(ClientContext& context, s2c::DatRecord& record);
+/// Saves the download once a second, and ends it once it is complete.
+[[nodiscard]] Result<> update_download(ClientContext& context);
+
+void handle_cell(ClientContext& context, s2c::DatRecord& record);
+/// Stops asking for cells on this connection, after the server has refused a request.
+void stop_requesting_cells(ClientContext& context);
 /// Asks for what the dats lack around the player, and gives bodies to objects whose place has come.
-void tend_cells(Game& game);
-void save_cells(Game& game);
-/// The server has yet to send some of the player's landblock.
-[[nodiscard]] bool awaits_place(Game& game);
+void update_cells(ClientContext& context);
+void save_cells(ClientContext& context);
+/// Whether the server has yet to send some of the player's landblock.
+[[nodiscard]] bool awaits_place(ClientContext& context);
 
 }  // namespace acdream::client

@@ -27,10 +27,10 @@ class RecordedPatches {
 public:
     explicit RecordedPatches(const dat::Dats& dats) : dats_{dats} {}
 
-    void take(const net::CapturedMessage& message) {
+    void handle(const net::CapturedMessage& message) {
         if (message.from_server) {
-            on<s2c::DatPatchBegin>(message.bytes, [&](auto& offer) { take_offer(offer); });
-            on<s2c::DatRecord>(message.bytes, [&](auto& record) { take_record(record); });
+            on<s2c::DatPatchBegin>(message.bytes, [&](auto& offer) { handle_offer(offer); });
+            on<s2c::DatRecord>(message.bytes, [&](auto& record) { handle_record(record); });
             return;
         }
         on<c2s::DatVersions>(message.bytes, [&](auto& versions) {
@@ -48,10 +48,10 @@ public:
                });
     }
 
-    std::array<RecordedDat, 4> recorded{{{dat::DatKind::portal, {0, 1}, "portal"},
-                                         {dat::DatKind::cell, {1, 2}, "cell"},
-                                         {dat::DatKind::language, {1, 3}, "language"},
-                                         {dat::DatKind::highres, {0x69466948, 1}, "highres"}}};
+    std::array<RecordedDat, 4> recorded{{{dat_files[0].first, dat_files[0].second, "portal"},
+                                         {dat_files[1].first, dat_files[1].second, "cell"},
+                                         {dat_files[2].first, dat_files[2].second, "language"},
+                                         {dat_files[3].first, dat_files[3].second, "highres"}}};
     std::size_t unusable = 0;  ///< Records that are damaged, or beyond the limit.
 
 private:
@@ -62,7 +62,7 @@ private:
         return found == recorded.end() ? nullptr : &*found;
     }
 
-    void take_offer(const s2c::DatPatchBegin& offer) {
+    void handle_offer(const s2c::DatPatchBegin& offer) {
         constexpr std::uint32_t max_iteration = 1'000'000;
         for (const net::DatPatch& patch : offer.patches) {
             RecordedDat* dat = find(patch.dat);
@@ -74,7 +74,7 @@ private:
         }
     }
 
-    void take_record(s2c::DatRecord& record) {
+    void handle_record(s2c::DatRecord& record) {
         RecordedDat* dat = find(record.dat);
         if (dat == nullptr || record.id == dat::iteration_file_id) return;
         if (dat->offered <= dats_.iteration(dat->kind) &&
@@ -94,11 +94,12 @@ private:
 
 RecordedPatches patches_in(const Recording& recording, const dat::Dats& dats, bool with_records) {
     RecordedPatches patches{dats};
-    for (const Take& take : recording.takes) {
+    for (const RecordedConnection& handle : recording.connections) {
         // One set of dats serves the whole replay: that of its first server.
-        if (take.server != recording.takes.front().server) continue;
-        for (const net::CapturedMessage& message : take.messages)
-            if (with_records || net::peek_kind(message.bytes) != s2c::DatRecord::kind) patches.take(message);
+        if (handle.server != recording.connections.front().server) continue;
+        for (const net::CapturedMessage& message : handle.messages)
+            if (with_records || net::peek_kind(message.bytes) != s2c::DatRecord::kind)
+                patches.handle(message);
     }
     return patches;
 }
@@ -106,7 +107,7 @@ RecordedPatches patches_in(const Recording& recording, const dat::Dats& dats, bo
 /// The folder of the capture's server. A capture that does not name it gets the only folder, if there is just
 /// one, that brings the dats to the iterations that the recorded client had.
 fs::path find_server_folder(const Recording& recording, const world::Assets& assets, const fs::path& root) {
-    const std::string& server = recording.takes.front().server;
+    const std::string& server = recording.connections.front().server;
     std::vector<fs::path> folders;
     std::error_code error;
     for (fs::directory_iterator entry{root, error}; !error && entry != fs::directory_iterator{};

@@ -1,9 +1,9 @@
 #include "replay/playback.hpp"
 
-#include "bodies.hpp"
-#include "login.hpp"
+#include "movement/bodies.hpp"
+#include "objects/visibility.hpp"
 #include "replay/requests.hpp"
-#include "sight.hpp"
+#include "session/login.hpp"
 
 #include <acdream/base/detail/fail.hpp>
 
@@ -21,20 +21,20 @@ bool is_about_dats(net::ByteView message) {
     return opcode >= first && opcode <= last;
 }
 
-bool is_fleeting(const Event& event) {
+bool is_transient(const Event& event) {
     return std::holds_alternative<event::HookFired>(event) || std::holds_alternative<event::Effect>(event) ||
            std::holds_alternative<event::Sound>(event) || std::holds_alternative<event::Popup>(event);
 }
 
-double server_time_at(const Take& take, double time) {
-    if (take.clocks.empty()) return 0;
-    const auto later = std::ranges::upper_bound(take.clocks, time, {}, &Take::Clock::time);
-    const Take::Clock& told = later == take.clocks.begin() ? *later : *std::prev(later);
+double server_time_at(const RecordedConnection& recorded, double time) {
+    if (recorded.clocks.empty()) return 0;
+    const auto later = std::ranges::upper_bound(recorded.clocks, time, {}, &RecordedConnection::Clock::time);
+    const RecordedConnection::Clock& told = later == recorded.clocks.begin() ? *later : *std::prev(later);
     return std::isfinite(told.server_time) ? told.server_time + (time - told.time) : 0;
 }
 
 /// As a new client is, but for its clock.
-void forget_all(Client& client, State& state) {
+void reset_client(Client& client, State& state) {
     client.disconnect();
     state = State{.time = state.time};
 }
@@ -45,86 +45,88 @@ namespace detail {
 
 Playback::Playback(Recording played_back, bool steady)
     : recording{std::move(played_back)},
-      length{static_cast<std::int64_t>(recording.takes.back().end / tick_seconds) + 1}, steady_{steady} {}
+      length{static_cast<std::int64_t>(recording.connections.back().end / tick_seconds) + 1},
+      steady_{steady} {}
 
 void Playback::rewind() {
     rewinds_ = true;
     if (!sought && played > 0) sought = played;
 }
 
-void Playback::advance(Client& client, Game& game, double seconds) {
-    constexpr std::size_t most_work = 100'000;  // Some tens of milliseconds.
-    constexpr double longest_gap = 2;
-    game.spectating = false;
-    if (rewinds_) clock_ = game.state.time;
+void Playback::advance(Client& client, ClientContext& context, double seconds) {
+    constexpr std::size_t max_work = 100'000;  // Some tens of milliseconds.
+    constexpr double max_gap = 2;
+    context.replay.spectating = false;
+    if (rewinds_) clock_ = context.state.time;
     if (std::exchange(rewinds_, false) || (sought && *sought < played)) {
-        forget_all(client, game.state);
+        reset_client(client, context.state);
         played = 0;
-        take_ = nullptr;
+        connection_ = nullptr;
     }
-    if (!paused) due_ += speed * (steady_ ? tick_seconds : std::min(seconds, longest_gap));
-    for (std::size_t work = 0; work < most_work;) {
+    if (!paused) due_ += speed * (steady_ ? tick_seconds : std::min(seconds, max_gap));
+    for (std::size_t work = 0; work < max_work;) {
         if (sought ? played == *sought : played == length || due_ < tick_seconds) break;
         due_ -= tick_seconds;
-        work += tick(client, game);
+        work += tick(client, context);
     }
     due_ = sought || played == length ? 0 : std::fmod(due_, tick_seconds);
-    game.state.lag = static_cast<float>(due_);
-    game.state.time = std::max(game.state.time, clock_ + due_);
-    if (sought) std::erase_if(game.events, is_fleeting);
+    context.state.lag = static_cast<float>(due_);
+    context.state.time = std::max(context.state.time, clock_ + due_);
+    if (sought) std::erase_if(context.events, is_transient);
     if (sought == played) sought.reset();
-    game.spectating = true;
+    context.replay.spectating = true;
 }
 
-std::size_t Playback::tick(Client& client, Game& game) {
+std::size_t Playback::tick(Client& client, ClientContext& context) {
     constexpr std::size_t work_of_a_message = 10;
     const double time = static_cast<double>(++played) * tick_seconds;
-    game.state.time = clock_ += tick_seconds;
+    context.state.time = clock_ += tick_seconds;
     std::size_t work = 1;
     while (true) {
-        for (; take_ != nullptr && next_message_ < take_->messages.size() &&
-               take_->messages[next_message_].time <= time;
+        for (; connection_ != nullptr && next_message_ < connection_->messages.size() &&
+               connection_->messages[next_message_].time <= time;
              work += work_of_a_message)
-            deliver(client, game, take_->messages[next_message_++]);
-        const Take* next = take_ == nullptr ? recording.takes.data() : take_ + 1;
-        if (take_ == &recording.takes.back() || next->start > time) break;
-        take_ = next;
-        begin_take(client, game);
+            deliver(client, context, connection_->messages[next_message_++]);
+        const RecordedConnection* next =
+            connection_ == nullptr ? recording.connections.data() : connection_ + 1;
+        if (connection_ == &recording.connections.back() || next->start > time) break;
+        connection_ = next;
+        begin_connection(client, context);
     }
-    game.state.server_time = server_time_at(*take_, time);
-    if (game.state.stage >= Stage::entering) {
-        game.state.lag = 0;
-        run_physics(game, physics::min_tick);
-        drop_what_is_left_behind(game);
+    context.state.server_time = server_time_at(*connection_, time);
+    if (context.state.stage >= Stage::entering) {
+        context.state.lag = 0;
+        run_physics(context, physics::min_tick);
+        update_visibility(context);
     }
-    return work + game.state.objects.size();
+    return work + context.state.objects.size();
 }
 
-void Playback::begin_take(Client& client, Game& game) {
-    forget_all(client, game.state);
+void Playback::begin_connection(Client& client, ClientContext& context) {
+    reset_client(client, context.state);
     next_message_ = 0;
-    stand_ins_.reset();
-    game.replaying = true;
-    game.set_stage(take_->begins_in_play ? Stage::entering : Stage::connecting);
-    if (take_->begins_in_play) stand_ins_.emplace(game, *take_);
-    finish_arriving(game);
+    placeholders_.reset();
+    context.replay.active = true;
+    context.set_stage(connection_->begins_in_play ? Stage::entering : Stage::connecting);
+    if (connection_->begins_in_play) placeholders_.emplace(context, *connection_);
+    finish_arriving(context);
 }
 
-void Playback::deliver(Client& client, Game& game, const net::CapturedMessage& message) {
+void Playback::deliver(Client& client, ClientContext& context, const net::CapturedMessage& message) {
     net::Bytes bytes = message.bytes;
-    if (game.state.stage == Stage::offline || is_about_dats(bytes) ||
-        (game.options.filter && !game.options.filter(bytes, message.from_server)))
+    if (context.state.stage == Stage::offline || is_about_dats(bytes) ||
+        (context.options.filter && !context.options.filter(bytes, message.from_server)))
         return;
-    if (game.state.stage < Stage::entering) stand_ins_.reset();
+    if (context.state.stage < Stage::entering) placeholders_.reset();
     if (message.from_server) {
         // Some captures hold only what the server sent.
         const net::MessageKind kind = net::peek_kind(bytes);
-        if (game.state.stage < Stage::entering &&
+        if (context.state.stage < Stage::entering &&
             (kind == s2c::PlayerDescription::kind || kind == s2c::PlayerIs::kind))
-            game.set_stage(Stage::entering);
-        if (stand_ins_) stand_ins_->prepare_for(bytes);
-        replace_missing_player_model(game.assets, bytes);
-        repeat_answer(game, bytes);
+            context.set_stage(Stage::entering);
+        if (placeholders_) placeholders_->prepare_for(bytes);
+        replace_missing_player_model(context.assets, bytes);
+        repeat_answer(context, bytes);
         on<s2c::PositionAndMovement>(bytes, [&](auto& both) {
             const auto position = net::encode(both.position), motion = net::encode(both.motion);
             if (!position || !motion) return;
@@ -132,10 +134,10 @@ void Playback::deliver(Client& client, Game& game, const net::CapturedMessage& m
             bytes = *motion;
         });
     } else {
-        repeat_request(client, game, bytes);
+        repeat_request(client, context, bytes);
     }
     client.replay(bytes, message.from_server);
-    finish_arriving(game);  // Never when the owner has loaded the place: that differs from run to run.
+    finish_arriving(context);  // Never when the owner has loaded the place: that differs from run to run.
 }
 
 }  // namespace detail
@@ -161,9 +163,9 @@ double Replay::length() const {
 }
 
 double Replay::entry_time() const {
-    for (const Take& take : playback_->recording.takes) {
-        if (take.begins_in_play) return take.start;
-        for (const net::CapturedMessage& message : take.messages)
+    for (const RecordedConnection& recorded : playback_->recording.connections) {
+        if (recorded.begins_in_play) return recorded.start;
+        for (const net::CapturedMessage& message : recorded.messages)
             if (message.from_server && net::peek_kind(message.bytes) == s2c::PlayerIs::kind)
                 return message.time;
     }
@@ -205,9 +207,9 @@ double Replay::speed() const {
 
 void Client::play(const Replay& replay) {
     disconnect();
-    game_->playback = replay.playback_;
-    game_->playback->rewind();
-    game_->spectating = true;
+    context_->replay.playback = replay.playback_;
+    context_->replay.playback->rewind();
+    context_->replay.spectating = true;
 }
 
 }  // namespace acdream::client

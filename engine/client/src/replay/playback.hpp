@@ -1,7 +1,7 @@
 #pragma once
 
 #include "replay/capture_patches.hpp"
-#include "replay/stand_ins.hpp"
+#include "replay/placeholders.hpp"
 
 namespace acdream::client::detail {
 
@@ -12,8 +12,8 @@ public:
 
     Playback(Recording played, bool steady);
 
-    /// In place of a client's own messages and physics.
-    void advance(Client& client, Game& game, double seconds);
+    /// Plays so many seconds, in place of a client's own messages and physics.
+    void advance(Client& client, ClientContext& context, double seconds);
     /// The next `advance` starts again from the beginning, and comes back to where it is now.
     void rewind();
 
@@ -26,18 +26,18 @@ public:
     bool paused = false;
 
 private:
-    /// Gives a measure of the work that it took.
-    std::size_t tick(Client& client, Game& game);
-    void begin_take(Client& client, Game& game);
-    void deliver(Client& client, Game& game, const net::CapturedMessage& message);
+    /// Plays one tick, and returns a measure of the work that it took.
+    std::size_t tick(Client& client, ClientContext& context);
+    void begin_connection(Client& client, ClientContext& context);
+    void deliver(Client& client, ClientContext& context, const net::CapturedMessage& message);
 
     bool steady_;
     bool rewinds_ = false;
-    double clock_ = 0;            // The client's time at the last tick. It never runs back.
-    double due_ = 0;              // Seconds towards the next tick.
-    const Take* take_ = nullptr;  // Null before the first.
+    double clock_ = 0;  // The client's time at the last tick. It never runs back.
+    double due_ = 0;    // Seconds towards the next tick.
+    const RecordedConnection* connection_ = nullptr;  // Null before the first.
     std::size_t next_message_ = 0;
-    std::optional<StandIns> stand_ins_;
+    std::optional<Placeholders> placeholders_;
 };
 
 }  // namespace acdream::client::detail

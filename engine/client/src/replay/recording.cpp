@@ -12,9 +12,9 @@ namespace acdream::client {
 namespace {
 
 /// Whether the first thing that it hears of is the world, rather than the way into it.
-bool begins_in_play(const Take& take) {
+bool begins_in_play(const RecordedConnection& recorded) {
     using namespace net::s2c;
-    for (const net::CapturedMessage& message : take.messages) {
+    for (const net::CapturedMessage& message : recorded.messages) {
         if (!message.from_server) continue;
         const net::MessageKind kind = net::peek_kind(message.bytes);
         if (kind == CharacterList::kind || kind == CharacterError::kind || kind == Booted::kind ||
@@ -30,32 +30,33 @@ bool begins_in_play(const Take& take) {
 
 /// Every event names the player, and the client reports its own position. Failing that, it is near whatever
 /// else it first hears of.
-void infer_player(Take& take) {
+void infer_player(RecordedConnection& recorded) {
     constexpr net::ObjectId nobody{0x50000000};  // ACE numbers players from the next.
     std::optional<net::WorldPosition> nearby;
-    const auto take_report = [&](const auto& report) {
-        if (take.place) return;
-        take.place = report.position;
-        take.stamps = report.stamps;
+    const auto handle_report = [&](const auto& report) {
+        if (recorded.place) return;
+        recorded.place = report.position;
+        recorded.stamps = report.stamps;
     };
-    for (const net::CapturedMessage& message : take.messages) {
+    for (const net::CapturedMessage& message : recorded.messages) {
         const net::Bytes& bytes = message.bytes;
         if (!message.from_server) {
-            on<net::c2s::Move>(bytes, take_report);
-            on<net::c2s::ReportPosition>(bytes, take_report);
+            on<net::c2s::Move>(bytes, handle_report);
+            on<net::c2s::ReportPosition>(bytes, handle_report);
             continue;
         }
         if (net::peek_kind(bytes) == net::s2c::LoggedOff::kind) break;
-        if (!take.player) take.player = net::peek_envelope(bytes).player;
+        if (!recorded.player) recorded.player = net::peek_envelope(bytes).player;
         if (!nearby) on<net::s2c::UpdatePosition>(bytes, [&](auto& update) { nearby = update.position; });
     }
-    if (!take.player) take.player = nobody;
-    if (!take.place) take.place = nearby;
+    if (!recorded.player) recorded.player = nobody;
+    if (!recorded.place) recorded.place = nearby;
 }
 
 /// Those that the server said anything on, in the order of their starts.
-Result<std::vector<Take>> read_takes(const std::filesystem::path& path, std::vector<std::string>& notes) {
-    std::map<std::size_t, Take> found;
+Result<std::vector<RecordedConnection>> read_takes(const std::filesystem::path& path,
+                                                   std::vector<std::string>& notes) {
+    std::map<std::size_t, RecordedConnection> found;
     std::size_t bytes = 0;
     double last_time = 0;
     bool is_too_big = false;
@@ -66,30 +67,32 @@ Result<std::vector<Take>> read_takes(const std::filesystem::path& path, std::vec
         return does_fit;
     };
     const auto add_datagram = [&](const net::CapturedDatagram& datagram) {
-        if (!fits(datagram.time, found.contains(datagram.connection) ? sizeof(Take::Clock) : sizeof(Take)))
+        if (!fits(datagram.time, found.contains(datagram.connection) ? sizeof(RecordedConnection::Clock)
+                                                                     : sizeof(RecordedConnection)))
             return;
-        const auto [entry, is_new] = found.try_emplace(datagram.connection, Take{datagram.time});
-        Take& take = entry->second;
-        if (is_new) take.server = datagram.server;
-        take.end = datagram.time;
-        if (datagram.server_time) take.clocks.push_back({datagram.time, *datagram.server_time});
+        const auto [entry, is_new] =
+            found.try_emplace(datagram.connection, RecordedConnection{datagram.time});
+        RecordedConnection& recorded = entry->second;
+        if (is_new) recorded.server = datagram.server;
+        recorded.end = datagram.time;
+        if (datagram.server_time) recorded.clocks.push_back({datagram.time, *datagram.server_time});
     };
     const auto add_message = [&](const net::CapturedMessage& message) {
-        const auto take = found.find(message.connection);
-        if (take != found.end() && !message.superseded &&
+        const auto recorded = found.find(message.connection);
+        if (recorded != found.end() && !message.superseded &&
             fits(message.time, sizeof message + message.bytes.size()))
-            take->second.messages.push_back(message);
+            recorded->second.messages.push_back(message);
     };
     const Result<> read =
         net::read_capture(path, {add_datagram, add_message, add_message,
                                  [&](const net::CaptureSummary& summary) { notes = summary.losses(); }});
 
-    std::vector<Take> takes;
-    for (auto& [number, take] : found)
-        if (std::ranges::any_of(take.messages, &net::CapturedMessage::from_server))
-            takes.push_back(std::move(take));
-    if (takes.empty() && !read) return fail(read);
-    if (takes.empty())
+    std::vector<RecordedConnection> connections;
+    for (auto& [number, recorded] : found)
+        if (std::ranges::any_of(recorded.messages, &net::CapturedMessage::from_server))
+            connections.push_back(std::move(recorded));
+    if (connections.empty() && !read) return fail(read);
+    if (connections.empty())
         return fail("{}: it holds no message from an Asheron's Call server{}", path.string(),
                     notes.empty() ? "" : ". " + notes.front());
     if (!read)
@@ -98,55 +101,57 @@ Result<std::vector<Take>> read_takes(const std::filesystem::path& path, std::vec
     if (is_too_big)
         notes.push_back(fmt::format("Only the first {:.0f} s are played: a replay holds {} MiB and {} hours.",
                                     last_time, Replay::max_bytes >> 20, Replay::max_seconds / 3600));
-    return takes;
+    return connections;
 }
 
-std::string name_of(const Take& take, std::size_t number) {
+std::string name_of(const RecordedConnection& recorded, std::size_t number) {
     std::string account;
-    for (const net::CapturedMessage& message : take.messages) {
+    for (const net::CapturedMessage& message : recorded.messages) {
         if (message.from_server)
             on<net::s2c::CharacterList>(message.bytes, [&](auto& list) { account = list.account + ", "; });
     }
-    return fmt::format("{} ({}from {:.0f} s to {:.0f} s)", number, account, take.start, take.end);
+    return fmt::format("{} ({}from {:.0f} s to {:.0f} s)", number, account, recorded.start, recorded.end);
 }
 
 }  // namespace
 
 Result<Recording> read_recording(const std::filesystem::path& path, std::size_t connection) {
-    constexpr std::size_t most_named = 10;
+    constexpr std::size_t max_named = 10;
     Recording recording;
-    auto takes = read_takes(path, recording.notes);
-    if (!takes) return fail(takes);
-    if (connection > takes->size())
-        return fail("{}: it has no connection {}, as it holds {}", path.string(), connection, takes->size());
+    auto connections = read_takes(path, recording.notes);
+    if (!connections) return fail(connections);
+    if (connection > connections->size())
+        return fail("{}: it has no connection {}, as it holds {}", path.string(), connection,
+                    connections->size());
 
     std::string left_out;
     std::size_t number = 0, named = 0;
-    for (Take& take : *takes) {
+    for (RecordedConnection& recorded : *connections) {
         ++number;
-        if (connection != 0 ? number == connection
-                            : recording.takes.empty() || take.start >= recording.takes.back().end) {
-            recording.takes.push_back(std::move(take));
-        } else if (connection == 0 && ++named <= most_named) {
-            left_out += (left_out.empty() ? "" : ", ") + name_of(take, number);
+        if (connection != 0
+                ? number == connection
+                : recording.connections.empty() || recorded.start >= recording.connections.back().end) {
+            recording.connections.push_back(std::move(recorded));
+        } else if (connection == 0 && ++named <= max_named) {
+            left_out += (left_out.empty() ? "" : ", ") + name_of(recorded, number);
         }
     }
     if (named > 0)
         recording.notes.push_back(fmt::format("The capture holds {} connections. These overlap with one that "
                                               "is played, and are left out: {}{}.",
-                                              takes->size(), left_out,
-                                              named > most_named ? " and more" : ""));
+                                              connections->size(), left_out,
+                                              named > max_named ? " and more" : ""));
 
-    const double start = recording.takes.front().start;
-    for (Take& take : recording.takes) {
-        take.start -= start;
-        take.end -= start;
-        for (net::CapturedMessage& message : take.messages) message.time -= start;
-        for (Take::Clock& clock : take.clocks) clock.time -= start;
-        take.begins_in_play = begins_in_play(take);
-        if (take.begins_in_play) infer_player(take);
+    const double start = recording.connections.front().start;
+    for (RecordedConnection& recorded : recording.connections) {
+        recorded.start -= start;
+        recorded.end -= start;
+        for (net::CapturedMessage& message : recorded.messages) message.time -= start;
+        for (RecordedConnection::Clock& clock : recorded.clocks) clock.time -= start;
+        recorded.begins_in_play = begins_in_play(recorded);
+        if (recorded.begins_in_play) infer_player(recorded);
     }
-    if (const Take& first = recording.takes.front(); first.begins_in_play)
+    if (const RecordedConnection& first = recording.connections.front(); first.begins_in_play)
         recording.notes.push_back(fmt::format(
             "The capture begins in the middle of play, so what was described before it is \"Unknown\".{}",
             first.place ? "" : " It never says where the player is."));

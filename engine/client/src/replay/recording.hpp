@@ -7,7 +7,7 @@
 namespace acdream::client {
 
 /// One connection of a capture. Its times are the replay's.
-struct Take {
+struct RecordedConnection {
     struct Clock {
         double time = 0, server_time = 0;
     };
@@ -25,7 +25,7 @@ struct Take {
 };
 
 struct Recording {
-    std::vector<Take> takes;  ///< At least one. Each ends before the next starts.
+    std::vector<RecordedConnection> connections;  ///< At least one. Each ends before the next starts.
     std::vector<std::string> notes;
 };
 
@@ -33,9 +33,9 @@ struct Recording {
 
 /// Calls `take` with the message, if the bytes are a sound one of that kind.
 template <class Message>
-void on(net::ByteView bytes, auto&& take) {
+void on(net::ByteView bytes, auto&& handle) {
     if (net::peek_kind(bytes) != Message::kind) return;
-    if (auto message = net::decode<Message>(bytes)) take(*message);
+    if (auto message = net::decode<Message>(bytes)) handle(*message);
 }
 
 }  // namespace acdream::client

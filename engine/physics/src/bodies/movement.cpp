@@ -20,11 +20,16 @@ Command reversed_if(Command command, Motion opposite, Motion usual, float factor
 
 }  // namespace
 
+int carrying_capacity(int strength, int augmentations) {
+    constexpr int max_strength = 1'000'000;
+    return std::clamp(strength, 0, max_strength) * (150 + 30 * std::clamp(augmentations, 0, 5));
+}
+
 float burden_of(int load, int strength, int augmentations) {
     constexpr float burden_without_strength = 3;
     if (strength <= 0) return burden_without_strength;
-    const auto per_point = static_cast<float>(150 + 30 * std::clamp(augmentations, 0, 5));
-    return static_cast<float>(std::max(load, 0)) / (static_cast<float>(strength) * per_point);
+    return static_cast<float>(std::max(load, 0)) /
+           static_cast<float>(carrying_capacity(strength, augmentations));
 }
 
 float run_rate(const Skills& skills) {

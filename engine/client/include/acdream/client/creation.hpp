@@ -10,6 +10,7 @@ struct NewCharacter {
     static constexpr int min_attribute = 10, max_attribute = 100;
     static constexpr std::size_t max_name = 32;
 
+    /// A piece of starting clothing.
     struct Garment {
         std::uint32_t style = 0;
         std::uint32_t color = 0;
@@ -33,23 +34,27 @@ struct NewCharacter {
 /// CharGen's rules, as a server applies them.
 class CreationRules {
 public:
+    /// Attribute and skill credits.
     struct Credits {
         int attributes = 0, skills = 0;
     };
 
-    /// Fails if the dats lack the CharGen or the skill table.
+    /// Loads the rules. Fails if the dats lack the CharGen or the skill table.
     [[nodiscard]] static Result<CreationRules> load(const world::Assets& assets);
 
+    /// The dats' CharGen.
     [[nodiscard]] const dat::CharGen& choices() const { return *choices_; }
+    /// The dats' skill table.
     [[nodiscard]] const dat::SkillTable& skills() const { return *skills_; }
 
-    /// `character` with a profession's attributes and skills, in a starting area of its heritage.
+    /// Returns `character` with a profession's attributes and skills, in a starting area of its heritage.
     [[nodiscard]] NewCharacter with_profession(NewCharacter character, std::uint32_t profession) const;
     /// The skill credits that reaching `training` takes in all.
     [[nodiscard]] int cost(std::uint32_t heritage, std::uint32_t skill, Training training) const;
-    /// Negative when too many are spent.
+    /// The credits that a character has left. They are negative when too many are spent.
     [[nodiscard]] Credits credits_left(const NewCharacter& character) const;
-    /// Says, to a player, the first thing that a server would refuse.
+    /// Checks a character, and fails with the first thing that a server would refuse, as a sentence for the
+    /// player.
     [[nodiscard]] Result<> check(const NewCharacter& character) const;
 
 private:

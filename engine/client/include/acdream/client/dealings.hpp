@@ -4,17 +4,19 @@
 
 #include <array>
 
-// What passes between the player and others.
+// Vendors, trade, fellowships, allegiances, friends, books, chess, confirmations and appraisals.
 
 namespace acdream::client {
 
-/// So many of an item: to buy or to sell.
+/// An amount of a ware, to buy.
 struct Lot {
     ObjectId item{};
     int amount = 1;
 };
 
+/// The open vendor: its wares, rates and limits.
 struct Vendor {
+    /// An item for sale.
     struct Ware {
         Object item;
         std::optional<int> supply;  ///< Empty if it never runs out.
@@ -25,8 +27,8 @@ struct Vendor {
     std::uint32_t buys_types = 0;
     std::int32_t least_value = 0, greatest_value = -1;  ///< Of one unit that it buys. Negative is no limit.
     float pays_rate = 1, asks_rate = 1;
-    std::string currency;    ///< Empty for coins.
-    int currency_owned = 0;  ///< Likewise 0.
+    std::string currency;    ///< The name of its alternate currency. Empty for pyreals.
+    int currency_owned = 0;  ///< How much of that currency the player has.
 
     /// What the player pays for `amount` of a ware.
     [[nodiscard]] std::int64_t asks(const Object& ware, int amount = 1) const;
@@ -36,12 +38,14 @@ struct Vendor {
     [[nodiscard]] std::string refusal(const Object& item) const;
 };
 
+/// The open trade: what each side offers, and who has accepted.
 struct Trade {
     ObjectId partner{};
     std::vector<ObjectId> offered, received;
     bool accepted = false, partner_accepted = false;
 };
 
+/// A member of the fellowship.
 struct Fellow {
     ObjectId id{};
     std::string name;
@@ -50,6 +54,7 @@ struct Fellow {
     bool shares_loot = false;
 };
 
+/// The player's fellowship.
 struct Fellowship {
     std::string name;
     ObjectId leader{};
@@ -58,6 +63,7 @@ struct Fellowship {
     std::vector<Fellow> members;
 };
 
+/// A monarch, patron or vassal.
 struct AllegianceMember {
     ObjectId id{};
     std::string name;
@@ -66,6 +72,7 @@ struct AllegianceMember {
     std::uint64_t experience_passed_up = 0;
 };
 
+/// The player's allegiance.
 struct Allegiance {
     std::string name;
     int rank = 0;
@@ -74,12 +81,14 @@ struct Allegiance {
     std::vector<AllegianceMember> vassals;
 };
 
+/// An entry of the friends list.
 struct Friend {
     ObjectId id{};
     std::string name;
     bool online = false;
 };
 
+/// The open book.
 struct Book {
     struct Page {
         std::string author;
@@ -113,7 +122,7 @@ struct Confirmation {
     std::string question;
 };
 
-/// The server's answer to an appraisal. appraisal.hpp turns it into text.
+/// The server's answer to appraising an object. `appraisal_report` turns it into labelled lines.
 struct Appraisal {
     /// A bit for each value: whether an enchantment changes it, and whether for the better.
     struct Highlights {

@@ -5,21 +5,22 @@
 
 #include <variant>
 
-// What happened in an update. The state has already changed, so an object that an event names may be gone.
+// The events of an update. The state has already changed, so an object that an event names may be gone.
 
 namespace acdream::client {
 
+/// How far a client is between offline and playing.
 enum class Stage : std::uint8_t {
     offline,
     connecting,
     choosing,  ///< At the character list.
     entering,
-    arriving,  ///< Between portals, or just entered: the player is hidden until the place has loaded.
+    arriving,  ///< In portal space: the player is hidden until LoginComplete has been sent.
     playing,
     leaving,  ///< Logging off, back to `choosing`.
 };
 
-/// Names one call of an action, so that its end can be recognised.
+/// Identifies one call of an action, so that its `event::ActionEnded` can be recognised.
 enum class ActionId : std::uint32_t { none = 0 };
 
 /// How an action ended.
@@ -61,14 +62,16 @@ enum class Channel : std::uint8_t {
 
 namespace event {
 
+/// `State::stage` has changed.
 struct StageChanged {
     Stage stage{};
 };
 
+/// The server has created an object.
 struct ObjectAdded {
     ObjectId object{};
 };
-/// Walking is no event: read the body each frame.
+/// A part of an object has changed. Movement is no event: read the body each frame.
 struct ObjectChanged {
     enum class What : std::uint8_t {
         look,
@@ -80,7 +83,7 @@ struct ObjectChanged {
     ObjectId object{};
     What what{};
 };
-/// One that the server describes afresh is removed and then added.
+/// An object is gone. One that the server describes again is removed and then added.
 struct ObjectRemoved {
     ObjectId object{};
 };
@@ -90,20 +93,21 @@ struct HookFired {
     ObjectId object{};
     std::shared_ptr<const dat::Hook> hook;
 };
-/// Play `script` on an object if it is set, else `effect` from its script table.
+/// An object plays a physics script: `script` if that is set, else `effect` from its script table.
 struct Effect {
     ObjectId object{};
     std::uint32_t effect = 0;
     float strength = 1;
     Id<dat::PhysicsScript> script;
 };
+/// An object plays a sound.
 struct Sound {
     ObjectId object{};
     std::uint32_t sound = 0;  ///< A key of its sound table.
     float volume = 1;
 };
 
-/// All text from the server is UTF-8, and must be shown as text.
+/// A line of chat. Its text is UTF-8, comes from the server, and must be shown as text.
 struct Chat {
     Channel channel{};
     std::string line;     ///< Ready to show: `Ann tells you, "hello"`.
@@ -116,7 +120,7 @@ struct Popup {
     std::string text;
 };
 
-/// A blow by the player or at the player. A `Chat` line comes with it.
+/// An attack by or on the player has hit or been evaded. A `Chat` line comes with it.
 struct Blow {
     bool by_player = false;
     std::string opponent;
@@ -124,18 +128,20 @@ struct Blow {
     std::uint32_t damage = 0, damage_type = 0;
     ObjectId target{};  ///< The server gives only a name: this is the player's target, if it bears that.
 };
+/// The player has died.
 struct Died {};
-/// The player dealt a creature its last blow. A `Chat` line comes with it.
+/// The player has killed a creature. A `Chat` line comes with it.
 struct Killed {
-    ObjectId target{};  ///< As for a `Blow`.
+    ObjectId target{};  ///< The player's target, if it bears the name in the server's text.
 };
 
-/// Its result is in `State::appraisals`.
+/// An appraisal has come, and is in `State::appraisals`.
 struct Appraised {
     ObjectId object{};
 };
 
-/// One for each skill that a salvaging used, with a `Chat` line. None comes while the topic is filtered.
+/// A salvaging has yielded material. One comes for each skill that it used, with a `Chat` line, unless that
+/// type of message is filtered.
 struct Salvaged {
     struct Yield {
         std::uint32_t material = 0;
@@ -145,11 +151,13 @@ struct Salvaged {
     std::uint32_t skill = 0;
     std::vector<Yield> yields;
 };
+/// The player has earned a title.
 struct TitleEarned {
     std::uint32_t title = 0;
 };
 
-/// Comes once for every ActionId. A failure also gives a `Chat` line on `Channel::error`.
+/// An action has ended. It comes once for every ActionId. A refusal or a failure also gives a `Chat` line on
+/// `Channel::error`.
 struct ActionEnded {
     ActionId action{};
     std::string failure;     ///< A sentence; empty if it worked.
@@ -185,7 +193,7 @@ struct Changed {
 
 }  // namespace event
 
-/// More kinds may be added at the end.
+/// Any event. More kinds may be added at the end.
 using Event = std::variant<event::StageChanged, event::ObjectAdded, event::ObjectChanged,
                            event::ObjectRemoved, event::HookFired, event::Effect, event::Sound, event::Chat,
                            event::Popup, event::Blow, event::Died, event::Appraised, event::ActionEnded,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <acdream/dat/appearance.hpp>
+#include <acdream/net/messages/keys.hpp>
 #include <acdream/net/messages/masks.hpp>
 #include <acdream/physics/body.hpp>
 
@@ -8,14 +9,25 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace acdream::client {
 
-/// The server's number for an object. A body's `BodyId` is the same number.
+/// The server's id (guid) of an object. A body's `BodyId` is the same number.
 enum class ObjectId : std::uint32_t { none = 0 };
 
-/// Keyed by ACE's numbers: PropertyInt, PropertyInt64 and so on.
+/// Looks a key up in a map, with a default: `value_or(player.skills, skill)`.
+template <class Value>
+[[nodiscard]] Value value_or(const std::map<std::uint32_t, Value>& values, std::uint32_t key,
+                             std::type_identity_t<Value> otherwise = {}) {
+    const auto found = values.find(key);
+    if (found != values.end()) return found->second;
+    return otherwise;
+}
+
+/// An object's properties, by ACE's numbers: PropertyInt, PropertyInt64 and so on.
 struct Properties {
     std::map<std::uint32_t, std::int32_t> ints;
     std::map<std::uint32_t, std::int64_t> longs;
@@ -24,16 +36,32 @@ struct Properties {
     std::map<std::uint32_t, std::string> strings;
     std::map<std::uint32_t, std::uint32_t> data_ids;
     std::map<std::uint32_t, ObjectId> objects;
-};
 
-/// `value_or(properties.ints, 25, 1)`.
-template <class Value>
-[[nodiscard]] Value value_or(const std::map<std::uint32_t, Value>& values, std::uint32_t key,
-                             std::type_identity_t<Value> otherwise = {}) {
-    const auto found = values.find(key);
-    if (found != values.end()) return found->second;
-    return otherwise;
-}
+    /// Reads a property by its typed key: `get(net::IntProperty::level)`. An absent one is 0, false or empty.
+    template <class Key>
+    [[nodiscard]] auto get(Key key) const {
+        return value_or(table_of(*this, key), static_cast<std::uint32_t>(key));
+    }
+    /// Sets a property by its typed key.
+    template <class Key, class Value>
+    void set(Key key, Value value) {
+        table_of(*this, key)[static_cast<std::uint32_t>(key)] = std::move(value);
+    }
+    /// Removes a property by its typed key, and returns whether it was there.
+    template <class Key>
+    bool erase(Key key) {
+        return table_of(*this, key).erase(static_cast<std::uint32_t>(key)) != 0;
+    }
+
+private:
+    static auto& table_of(auto& self, net::IntProperty) { return self.ints; }
+    static auto& table_of(auto& self, net::Int64Property) { return self.longs; }
+    static auto& table_of(auto& self, net::BoolProperty) { return self.bools; }
+    static auto& table_of(auto& self, net::FloatProperty) { return self.floats; }
+    static auto& table_of(auto& self, net::StringProperty) { return self.strings; }
+    static auto& table_of(auto& self, net::DataProperty) { return self.data_ids; }
+    static auto& table_of(auto& self, net::InstanceProperty) { return self.objects; }
+};
 
 /// Bits of `Object::type`.
 enum class ItemType : std::uint32_t {
@@ -115,7 +143,7 @@ inline constexpr std::uint32_t cloak = net::equip::cloak;
 inline constexpr std::uint32_t any_weapon = melee | missile | held | two_handed;
 }  // namespace slot
 
-/// What a presenter needs to draw and sound an object.
+/// An object's model, appearance changes, and tables of motions, sounds and effects.
 struct Look {
     Id<dat::Setup> setup;
     dat::ObjDesc changes;
@@ -129,8 +157,8 @@ struct Look {
     std::uint32_t placement = 0;  ///< A key of the Setup's placement frames.
 };
 
-/// A thing or creature that the server has described. It is in the world if it has a `position`, held in view
-/// if it has a `parent`, and otherwise packed away or worn.
+/// An item, creature or fixture that the server has created. It is in the world if it has a `position`, held
+/// in view if it has a `parent`, and otherwise packed away or worn.
 struct Object {
     ObjectId id{};
     std::string name;
@@ -143,8 +171,8 @@ struct Object {
     std::uint8_t radar_color = 0;     ///< 0 leaves it to the object's kind.
     std::uint8_t radar_behavior = 0;  ///< 1 never shows, 2 when moving, 3 when attacking, 4 always.
 
-    std::int32_t value = 0;   ///< Of the whole stack.
-    std::int32_t burden = 0;  ///< Likewise.
+    std::int32_t value = 0;   ///< In pyreals, of the whole stack.
+    std::int32_t burden = 0;  ///< In burden units, of the whole stack.
     std::int32_t stack_size = 1, max_stack_size = 1;
     std::int32_t uses = 0, max_uses = 0;
     std::uint32_t usable = 0;       ///< ACE's Usable: from where in the low half, on what in the high.
@@ -156,7 +184,8 @@ struct Object {
     std::uint32_t fits = 0;      ///< The `slot`s where it can go.
     std::uint32_t coverage = 0;  ///< Two garments that share a bit cannot both be worn.
     ObjectId monarch{};
-    Properties properties;        ///< Those that the server has sent besides. The player's are all here.
+    Properties
+        properties;  ///< The properties that the server has sent in updates. The player's are all here.
     std::optional<float> health;  ///< From 0 to 1, once it has been selected.
     std::optional<float> mana;
 
@@ -164,24 +193,29 @@ struct Object {
     ObjectId wielder{};
     std::uint32_t wielded_at = 0;  ///< `slot`s.
     int item_capacity = 0, pack_capacity = 0;
-    /// In the order shown. An id can be listed a moment before its object is known.
+    /// Its contents, in the order shown. An id can be listed a moment before its object is known.
     std::vector<ObjectId> items, packs;
 
     Look look;
     std::uint32_t physics_state = 0;
     ObjectId parent{};
     std::uint32_t parent_location = 0;        ///< A key of the parent Setup's holding locations.
-    std::optional<Position> position;         ///< Its body's, or the server's if it has none.
-    std::optional<Position> position_before;  ///< One tick ago.
+    std::optional<Position> position;         ///< Its body's position, or the server's if it has no body.
+    std::optional<Position> position_before;  ///< Its position one tick ago.
     std::optional<physics::Body> body;  ///< Empty out of the world, or if the dats lack its model or place.
-    ObjectId pet_owner{};
+    ObjectId pet_owner{};               ///< The player whose pet it is.
 
+    /// Whether it has an item type.
     [[nodiscard]] bool is(ItemType bit) const { return (type & static_cast<std::uint32_t>(bit)) != 0; }
+    /// Whether it has a flag.
     [[nodiscard]] bool has(ObjectFlag bit) const { return (flags & static_cast<std::uint32_t>(bit)) != 0; }
-    /// Not to be drawn: cloaked, or between portals.
-    [[nodiscard]] bool hidden() const { return (physics_state & 0x4020) != 0; }
-    /// It is used on something else, as a key is.
+    /// Whether it is not to be drawn: cloaked, or in portal space.
+    [[nodiscard]] bool hidden() const {
+        return (physics_state & (net::physics_state::hidden | net::physics_state::no_draw)) != 0;
+    }
+    /// Whether it is used on something else, as a key is.
     [[nodiscard]] bool needs_target() const { return usable >> 16 != 0; }
+    /// Whether an Ust can salvage it.
     [[nodiscard]] bool can_be_salvaged() const {
         return material != 0 && workmanship > 0 && !has(ObjectFlag::retained);
     }

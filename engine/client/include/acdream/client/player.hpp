@@ -10,8 +10,11 @@
 namespace acdream::client {
 
 using dat::Attribute;
+/// One of the three vitals.
 enum class Vital : std::uint8_t { health, stamina, mana };
+/// A skill's advancement class.
 enum class Training : std::uint8_t { unusable, untrained, trained, specialized };
+/// The player's combat mode. The numbers are the server's.
 enum class CombatMode : std::uint8_t { peace = 1, melee = 2, missile = 4, magic = 8 };
 
 /// An attribute, a vital's maximum, or a skill.
@@ -24,14 +27,17 @@ struct Stat {
     std::uint32_t next_rank = 0;   ///< The experience that one more rank costs; 0 if there is none.
 };
 
+/// A vital's maximum, and its current value.
 struct VitalStat : Stat {
     std::uint32_t current = 0;
 };
 
+/// A skill, and its advancement class.
 struct SkillStat : Stat {
     Training training = Training::unusable;
 };
 
+/// A spell or a cooldown that is active on the player.
 struct Enchantment {
     std::uint32_t spell = 0;  ///< From 0x8000 up, an item's cooldown.
     std::uint16_t layer = 0;
@@ -44,10 +50,12 @@ struct Enchantment {
     std::uint32_t key = 0;   ///< Which attribute, vital or skill.
     float amount = 0;
 
+    /// Whether it is a buff rather than a debuff.
     [[nodiscard]] bool beneficial() const { return (kind & 0x2000000) != 0; }
 };
 
-/// The options that the server keeps, by its numbers. Others below `Player::option_count` are had by casting.
+/// The character options, which the server stores. The numbers are its own; cast others below
+/// `Player::option_count`.
 enum class Option : std::uint8_t {
     repeat_attacks = 0x00,
     ignore_allegiance_requests = 0x01,
@@ -94,7 +102,7 @@ struct Player {
     std::array<VitalStat, 3> vitals;
     std::map<std::uint32_t, SkillStat> skills;  ///< By the SkillTable's keys.
     std::set<std::uint32_t> spells;
-    std::vector<Enchantment> enchantments;  ///< Outranked ones too.
+    std::vector<Enchantment> enchantments;  ///< All of them, also those that a stronger one surpasses.
 
     std::array<std::vector<std::uint32_t>, spell_bar_count> spell_bars;
     std::array<ObjectId, shortcut_count> shortcuts{};
@@ -109,15 +117,17 @@ struct Player {
         0;  ///< The schools and levels that the spell book shows: ACE's SpellBookFilterOptions.
     std::map<std::uint32_t, int> wanted_components;  ///< How many of each component to keep, by weenie class.
 
-    /// `which` must not be `none`.
+    /// Looks an attribute up. `which` must not be `none`.
     [[nodiscard]] const Stat& operator[](Attribute which) const {
         return attributes.at(static_cast<std::size_t>(which) - 1);
     }
+    /// Looks a vital up.
     [[nodiscard]] const VitalStat& operator[](Vital which) const {
         return vitals.at(static_cast<std::size_t>(which));
     }
+    /// Whether a character option is on.
     [[nodiscard]] bool has(Option option) const { return options.test(static_cast<std::size_t>(option)); }
-    /// 1 is a full load.
+    /// The load as a share of the carrying capacity: 1 is 100% burden.
     [[nodiscard]] float burden() const {
         return capacity > 0 ? static_cast<float>(load) / static_cast<float>(capacity) : 0;
     }

@@ -7,11 +7,11 @@
 #include <memory>
 #include <span>
 
-// What a character keeps and works at between fights: titles, contracts, squelches and a house.
+// Titles, contracts, squelches and houses.
 
 namespace acdream::client {
 
-/// `Client::title_name` names them.
+/// The player's titles, by number. `Client::title_name` names them.
 struct Titles {
     std::vector<std::uint32_t> earned;
     std::uint32_t shown = 0;
@@ -28,11 +28,11 @@ struct Contract {
     /// On the clock of `State::time`. The server says nothing when they pass.
     std::optional<double> ends_at, repeats_at;
 
-    /// As a player reads it at `State::time`: `3/10 Wolves`, or `Done (again in 2h 5m)`.
+    /// The contract's progress at a `State::time`, such as `3/10 Wolves` or `Done (again in 2h 5m)`.
     [[nodiscard]] std::string status(double time) const;
 };
 
-/// The kinds of text that the server can hold back. The numbers are its own.
+/// The types of message that can be squelched or filtered: ACE's ChatMessageType.
 enum class Topic : std::uint8_t {
     all = 1,
     speech = 2,
@@ -51,13 +51,15 @@ enum class Topic : std::uint8_t {
     salvaging = 25,
 };
 
+/// A type of message, and its name in commands.
 struct NamedTopic {
     Topic topic{};
     std::string_view name;  ///< As `/squelch` and `/filter` take it.
 };
-/// Each but `all`.
+/// Lists every type of message but `all`.
 [[nodiscard]] std::span<const NamedTopic> topics();
 
+/// A set of types of message.
 struct Topics {
     std::uint32_t bits = 0;  ///< One for each Topic's number; every bit for `all`.
 
@@ -66,7 +68,7 @@ struct Topics {
     }
 };
 
-/// A player who is not heard.
+/// A squelched character or account.
 struct Squelch {
     ObjectId id{};
     std::string name;
@@ -74,6 +76,7 @@ struct Squelch {
     bool whole_account = false;  ///< Then nothing is heard from any of its characters.
 };
 
+/// The type of a house.
 enum class HouseKind : std::uint8_t { none, cottage, villa, mansion, apartment };
 
 /// One line of a price or a rent.
@@ -82,12 +85,13 @@ struct HouseCost {
     std::string name, plural_name;
     int needed = 0, paid = 0;
 
+    /// How much is still to be paid.
     [[nodiscard]] int owed() const { return needed > paid ? needed - paid : 0; }
-    /// How much a whole stack counts for. Trade notes count as coins, but no change is given for one.
+    /// How much a whole stack counts for. Trade notes count as pyreals, but no change is given for one.
     [[nodiscard]] int worth_of(const Object& item) const;
 };
 
-/// What a covenant crystal tells when it is used.
+/// A house's price, rent and requirements, as its covenant crystal gives them.
 struct HouseOffer {
     ObjectId crystal{};
     HouseKind kind{};
@@ -100,8 +104,10 @@ struct HouseOffer {
     std::vector<HouseCost> price, rent;
 };
 
+/// A guest's access to a house.
 enum class GuestRight : std::uint8_t { none, visit, storage };
 
+/// An entry of a house's guest list.
 struct Guest {
     ObjectId id{};
     std::string name;
@@ -121,8 +127,10 @@ struct House {
     GuestRight allegiance{};
     std::vector<Guest> guests;
 
+    /// Whether this period's rent is still owed.
     [[nodiscard]] bool owes_rent() const;
-    /// The end of this period if rent is owed, else of the next: it cannot be paid ahead.
+    /// When the next rent is due: the end of this period if rent is owed, else of the next. It cannot be paid
+    /// ahead.
     [[nodiscard]] std::chrono::sys_seconds rent_due() const;
 };
 

@@ -13,6 +13,7 @@ class Assets;
 
 namespace acdream::client {
 
+/// Which part of a capture to play, and at what pace.
 struct ReplayOptions {
     /// Which of the capture's connections to play, from 1. With 0, all that do not overlap, in turn.
     std::size_t connection = 0;
@@ -31,7 +32,7 @@ class Playback;
 class Replay {
 public:
     static constexpr double min_speed = 1.0 / 16, max_speed = 64;
-    /// What comes after this many bytes of messages, or seconds, is left out.
+    /// The most bytes of messages, and the most seconds, that are played; the rest is left out.
     static constexpr std::size_t max_bytes = std::size_t{1} << 30;
     static constexpr double max_seconds = 24 * 3600;
 
@@ -44,23 +45,29 @@ public:
     [[nodiscard]] world::Assets apply_patches(const world::Assets& assets,
                                               const std::filesystem::path& patch_folders = {});
 
-    /// Sentences for the user, on what the capture lacks and what is left out of it.
+    /// Sentences for the user on what the capture lacks, and what is left out of it.
     [[nodiscard]] const std::vector<std::string>& notes() const;
+    /// The replay's length in seconds.
     [[nodiscard]] double length() const;
     /// When a character first enters the world. It is 0 if the capture begins during play, or if none does.
     [[nodiscard]] double entry_time() const;
-    /// While it is seeking, where it is going.
+    /// The present time in seconds, or while seeking the time that is sought.
     [[nodiscard]] double position() const;
-    /// The client then keeps its last state.
+    /// Whether it has played to its end. The client then keeps its last state.
     [[nodiscard]] bool ended() const;
 
     /// Plays up to `time` as fast as it can, paused or not, with no sounds, effects or popups. To go back,
     /// the client goes offline and starts again. One update does a bounded share of the work.
     void seek(double time);
+    /// Whether a seek is still in progress.
     [[nodiscard]] bool seeking() const;
+    /// Pauses or resumes.
     void set_paused(bool paused);
+    /// Whether it is paused.
     [[nodiscard]] bool paused() const;
+    /// Sets the speed, from `min_speed` to `max_speed`. 1 is real time.
     void set_speed(double speed);
+    /// The speed, where 1 is real time.
     [[nodiscard]] double speed() const;
 
 private:

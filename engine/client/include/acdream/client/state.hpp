@@ -26,14 +26,15 @@ struct Ending {
     std::string message;  ///< What happened and what to do about it, for a player.
 };
 
+/// An entry of the character list.
 struct Character {
     ObjectId id{};
     std::string name;
     bool deleted = false;  ///< It can still be restored.
 };
 
-/// How much of a server's dat patch has come. `records` counts those kept from earlier logins; `bytes` does
-/// not.
+/// How much of a server's dat patch has been downloaded. `records` counts those kept from earlier logins;
+/// `bytes` does not.
 struct PatchProgress {
     std::uint32_t records = 0, total_records = 0;
     std::uint64_t bytes = 0, total_bytes = 0;  ///< As they are sent.
@@ -65,13 +66,13 @@ struct State {
     std::string account;
     std::vector<Character> characters;
     int character_slots = 0;
-    std::optional<PatchProgress> patch;  ///< While one comes, at `Stage::connecting`.
+    std::optional<PatchProgress> patch;  ///< The dat patch that is downloading, at `Stage::connecting`.
 
     // The rest is emptied on leaving the world.
     std::unordered_map<ObjectId, Object> objects;
     Player player;
     ObjectId selection{};
-    bool busy = false;          ///< A use, a cast, a purchase or a move of an item has not ended yet.
+    bool busy = false;          ///< A use, cast, purchase or item move is in progress.
     ObjectId open_container{};  ///< A chest or a corpse.
     std::optional<Vendor> vendor;
     std::optional<Trade> trade;
@@ -86,29 +87,31 @@ struct State {
     Titles titles;
     std::vector<Contract> contracts;
     std::vector<Squelch> squelches;
-    Topics filtered;                        ///< Held back whoever they come from.
-    std::optional<HouseOffer> house_offer;  ///< Of the crystal that was used.
+    Topics filtered;  ///< The types of message that are filtered, whoever they come from.
+    std::optional<HouseOffer> house_offer;  ///< The offer of the covenant crystal that was used.
     std::optional<House> house;
     std::optional<Position> corpse;     ///< Where the player last died outdoors.
     std::optional<BarberStyle> barber;  ///< The player's present style, while a barber is open.
     std::optional<ChessMatch> chess;
 
-    /// Null if unknown.
+    /// Looks an object up. Null if it is unknown.
     [[nodiscard]] const Object* find(ObjectId id) const;
+    /// The player's own object. Null until the server has created it.
     [[nodiscard]] const Object* self() const { return find(player.id); }
-    /// The player carries or wears it, however deep in a pack.
+    /// Whether the player carries or wears an object, however deep in a pack.
     [[nodiscard]] bool owns(ObjectId id) const;
-    /// All that the player carries or wears, by id.
+    /// All that the player carries or wears, in order of id.
     [[nodiscard]] std::vector<const Object*> possessions() const;
-    /// What the player has in any of these `slot`s, or null.
+    /// The item that the player has in any of these `slot`s, or null.
     [[nodiscard]] const Object* wielded(std::uint32_t slots) const;
     /// The spell built into the wielded caster, which has a slot of its own on the spell bar. 0 if none.
     [[nodiscard]] std::uint32_t caster_spell() const;
-    /// Items in the packs that meet what is owed, or as much of it as they can: coins before trade notes.
+    /// Chooses items from the packs that meet what is owed, or as much of it as they can: pyreals before
+    /// trade notes.
     [[nodiscard]] std::vector<ObjectId> payment_for(std::span<const HouseCost> costs) const;
     /// Where to draw an object now: between its last two ticks. Empty if it is not in the world.
     [[nodiscard]] std::optional<Position> shown(const Object& object) const;
-    /// Metres from the player. Empty unless both are in the world.
+    /// An object's distance from the player, in metres. Empty unless both are in the world.
     [[nodiscard]] std::optional<float> distance_to(ObjectId id) const;
 };
 

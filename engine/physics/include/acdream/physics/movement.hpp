@@ -52,6 +52,8 @@ struct Skills {
     float burden = 0;        ///< The load as a fraction of carrying capacity.
 };
 
+/// The load, in burden units, that is 100% burden. No more than five augmentations count.
+[[nodiscard]] int carrying_capacity(int strength, int augmentations = 0);
 /// Returns a load as a fraction of carrying capacity. No more than five augmentations count.
 [[nodiscard]] float burden_of(int load, int strength, int augmentations = 0);
 /// Returns how many times faster than its animation a body runs.

@@ -6,28 +6,30 @@
 
 namespace acdream::client::detail {
 
-/// Stands between a client and what comes to it. It may read the client, but must not make it act.
+/// Hooks into a client's messages, typed lines and keys. It may read the client, but must not make it act.
 class Tap {
 public:
     virtual ~Tap() = default;
 
-    /// As `ClientOptions::filter`, which lies nearer the server.
+    /// Filters a message, as `ClientOptions::filter` does nearer the server. Returning false drops it.
     virtual bool pass(net::Bytes& message, bool from_server) = 0;
-    /// True keeps a typed line from the client.
+    /// Offers a typed line. Returning true keeps it from the client.
     virtual bool take(std::string_view line) = 0;
-    /// More lines for `/help`.
+    /// Returns more lines for `/help`.
     virtual std::vector<std::string> help() = 0;
     /// The keys that count, given those that the owner says are held.
     virtual physics::MotionInput merge_keys(const physics::MotionInput& keys) = 0;
 };
 
+/// Gives the plugin host access to a client's internals.
 struct Inside {
-    /// Null takes it away.
+    /// Sets a client's hooks. Null removes them.
     static void attach(Client& client, Tap* tap);
+    /// Whether a client's messages come from a capture.
     [[nodiscard]] static bool replaying(const Client& client);
-    /// As if the server had sent it, past every filter.
+    /// Handles a message as if the server had sent it, past every filter.
     static void receive(Client& client, net::ByteView message);
-    /// Fails a `go_to`, and the player stops.
+    /// Cancels a `go_to`, and the player stops.
     static void end_errand(Client& client);
     /// Whether the player is in the world, alive and has a body to move.
     [[nodiscard]] static bool can_move(Client& client);

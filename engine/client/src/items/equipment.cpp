@@ -1,0 +1,66 @@
+#include "items/items.hpp"
+
+#include <acdream/net/messages/items.hpp>
+
+#include <fmt/core.h>
+
+// Wielding and wearing items.
+
+namespace acdream::client {
+namespace {
+
+/// Clothes and armour take all that they fit; a ring takes one finger, a free one if there is any.
+std::uint32_t best_slots(const State& state, const Object& item) {
+    constexpr std::uint32_t body_slots = slot::neck - 1;
+    if ((item.fits & body_slots) != 0) return item.fits;
+    for (std::uint32_t left = item.fits; left != 0; left &= left - 1)
+        if (const std::uint32_t one = left & -left; state.wielded(one) == nullptr) return one;
+    return item.fits & -item.fits;
+}
+
+bool takes_both_hands(const Object& item, std::uint32_t slots) {
+    return (slots & (slot::two_handed | slot::held)) != 0 ||
+           ((slots & slot::missile) != 0 && item.ammunition_type != 0);
+}
+
+/// ACE refuses these pairs rather than taking one off.
+bool is_in_the_way(const Object& worn, const Object& item, std::uint32_t slots) {
+    constexpr std::uint32_t shooting = slot::missile | slot::ammunition;
+    if (worn.coverage != 0 && item.coverage != 0) return (worn.coverage & item.coverage) != 0;
+    if ((worn.wielded_at & slots) != 0) return true;
+    if ((worn.wielded_at & slot::any_weapon) != 0 && (slots & slot::any_weapon) != 0) return true;
+    if ((worn.wielded_at | slots) == shooting)
+        return worn.ammunition_type != 0 && item.ammunition_type != 0 &&
+               worn.ammunition_type != item.ammunition_type;
+    if (worn.wielded_at == slot::shield)
+        return takes_both_hands(item, slots) || (slots == slot::missile && worn.is(ItemType::melee_weapon));
+    return slots == slot::shield && takes_both_hands(worn, worn.wielded_at);
+}
+
+}  // namespace
+
+ActionId Client::wield(ObjectId item, std::uint32_t slots, int amount) {
+    ClientContext& context = *context_;
+    if (const auto refused = refuse_unless_movable(context, item, amount)) return *refused;
+    const Object& equipment = *context.find(item);
+    if (slots == 0 && equipment.fits == slot::melee && equipment.has(ObjectFlag::left_handed))
+        slots = slot::shield;
+    const bool in_off_hand = slots == slot::shield && equipment.fits == slot::melee;
+    if (!in_off_hand && (equipment.fits & (slots != 0 ? slots : ~0U)) == 0)
+        return context.actions.refuse(fmt::format("{} cannot be worn or held there.", equipment.name));
+    if (!in_off_hand && (slots == 0 || equipment.coverage != 0)) slots = best_slots(context.state, equipment);
+
+    std::vector<Step> steps;
+    std::vector<ObjectId> packs;
+    for (const Object* worn : context.state.possessions()) {
+        if (worn->wielded_at == 0 || worn == &equipment || !is_in_the_way(*worn, equipment, slots)) continue;
+        packs.push_back(pack_with_room(context.state, *worn, packs));
+        steps.push_back(step(worn->id, c2s::PutInContainer{to_wire(worn->id), to_wire(packs.back())}));
+    }
+    steps.push_back(amount == equipment.stack_size
+                        ? step(item, c2s::Wield{to_wire(item), slots})
+                        : step(item, c2s::SplitToWield{to_wire(item), slots, amount}));
+    return context.actions.start(ActionKind::item, std::move(steps));
+}
+
+}  // namespace acdream::client

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/context.hpp"
+
+// What the files about using, moving and trading items share.
+
+namespace acdream::client {
+
+/// Refuses a use or a pick-up unless the player is ready. One that the server is still walking the player to
+/// is cancelled instead, as the server will drop it.
+[[nodiscard]] std::optional<ActionId> refuse_or_replace_walk(ClientContext& context);
+/// Refuses to move an item that cannot be moved. `amount` comes back as a number.
+[[nodiscard]] std::optional<ActionId> refuse_unless_movable(ClientContext& context, ObjectId id, int& amount);
+/// The first of the player's packs with room for an item, or the main pack if all are full.
+/// `promised` are the packs that earlier steps of the same action will fill.
+[[nodiscard]] ObjectId pack_with_room(const State& state, const Object& item,
+                                      std::span<const ObjectId> promised = {});
+/// Notes that the server has moved or resized an item, which may be the answer to an action.
+void item_answered(ClientContext& context, ObjectId item);
+
+/// Whether the player has put an item in the open trade.
+[[nodiscard]] bool is_offered(const State& state, ObjectId item);
+/// Offers an item to a player, opening a trade first if need be.
+ActionId offer_to(Client& client, ClientContext& context, ObjectId partner, ObjectId item);
+
+/// Selects an object, or with `none` clears the selection.
+void set_selection(ClientContext& context, ObjectId id);
+/// Requests the watched appraisal again when that is due.
+void refresh_appraisal(ClientContext& context);
+
+}  // namespace acdream::client

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <acdream/client/object.hpp>
+#include <acdream/net/connection.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace acdream::client {
+
+/// The connection to the server, and the login in progress.
+struct SessionState {
+    std::unique_ptr<net::Link> link;
+    std::optional<net::Credentials> credentials;  ///< Held until the next update, which has the time.
+    std::optional<net::Connection> connection;
+    std::optional<net::Instant> now;  ///< Of the last update.
+    net::Traffic traffic;             ///< Of the last connection, once it has ended.
+    std::uint32_t action_counter = 0;
+    std::string wanted_character;  ///< To enter the world as, when the character list comes.
+    ObjectId entering_as{};
+    double stage_began = 0;
+
+    [[nodiscard]] bool is_gdle() const { return connection && connection->emulator() == net::Emulator::gdle; }
+};
+
+}  // namespace acdream::client
