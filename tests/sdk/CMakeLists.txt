@@ -24,6 +24,10 @@ endforeach()
 
 acdream_consumer_test(plugin-template ${prefix}/${CMAKE_INSTALL_DATADIR}/acdream/plugin-template)
 
+add_test(NAME sdk.released-samples COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/released-test ${prefix}
+  -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${sanitizers})
+set_tests_properties(sdk.released-samples PROPERTIES FIXTURES_REQUIRED installed SKIP_RETURN_CODE 77)
+
 file(GLOB guides CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*-guide.md)
 foreach(guide IN LISTS guides)
   cmake_path(GET guide STEM name)
