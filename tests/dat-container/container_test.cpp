@@ -265,6 +265,7 @@ TEST_F(DatFile, RefusesARecordThatHoldsAnotherId) {
     DatWriter portal{DatKind::portal};
     portal.add(0x04000002, encode(Palette{.id = {0x04000001}}).value());
     portal.add(Surface{.id = {0x08000001}}).value();
+    portal.add(0x08000002, Bytes(20));
     portal.save(folder / "client_portal.dat").value();
     DatWriter cell{DatKind::cell};
     cell.add(0x0102FFFF, Bytes(252));
@@ -280,6 +281,7 @@ TEST_F(DatFile, RefusesARecordThatHoldsAnotherId) {
     EXPECT_THAT(dats.env_cell({0x01020100}).error().message, HasSubstr("its id is 0x01020101"));
     EXPECT_THAT(dats.load(Id<Palette>{0x04000002}).error().message, HasSubstr("its id is 0x04000001"));
     EXPECT_TRUE(dats.load(Id<Surface>{0x08000001})) << "a Surface stores no id";
+    EXPECT_THAT(dats.load(Id<Surface>{0x08000002}).error().message, HasSubstr("all zeros"));
 }
 
 TEST_F(DatFile, EitherReadsOrNamesItselfWhateverWordIsDamaged) {
@@ -341,6 +343,27 @@ TEST_F(DatFile, IsLeftAloneWhenSavingFails) {
     EXPECT_EQ(files_in_folder(), 1);
     EXPECT_THAT(DatWriter{DatKind::cell}.save(folder / "absent" / "x.dat").error().message,
                 AllOf(HasSubstr("x.dat"), HasSubstr("No such file")));
+}
+
+TEST_F(DatFile, CarriesBrokenChainsOverIfAskedAndTheyStayBroken) {
+    const RawDat good = write(DatKind::cell, 2, 600);
+    const std::uint32_t first = good.word(good.first_entry(2));
+    for (const auto& [at, word] : std::initializer_list<std::pair<std::size_t, std::uint32_t>>{
+             {first, 0}, {first + 256, first}, {good.first_entry(2), 5}, {good.first_entry(3), 0xFFFFFFF0}}) {
+        EXPECT_NE(fault_with(good, at, word), "");
+        int damaged = 0;
+        DatWriter::from(open())->save(path, {.on_damaged_entry = [&](const Error&) { ++damaged; }}).value();
+        EXPECT_EQ(damaged, 1);
+        EXPECT_FALSE(open().read(1).error().absent);
+        EXPECT_EQ(open().read(2), pattern(600, 2));
+    }
+}
+
+TEST_F(DatFile, DoesNotTakeAZeroedPartOfTheDirectoryForAbsentEntries) {
+    RawDat raw = write(DatKind::portal, 50, 4);
+    std::fill_n(&raw.bytes[raw.word(raw.word(root_at))], 1024, 0);
+    raw.write(path);
+    EXPECT_FALSE(open().find(45).error().absent);
 }
 
 class DatFolder : public DatFile {

@@ -136,21 +136,21 @@ constexpr Sample gfx_obj_sample{
 
 void check_environment(const Labelled& stored) {
     const auto r = decode<Environment>(stored.bytes()).value();
-    const auto& room = r.structures.entries.at(0).value;
-    const auto& vertex = room.vertices.entries.at(0).value;
+    const auto& structure = r.structures.entries.at(0).value;
+    const auto& vertex = structure.vertices.entries.at(0).value;
     stored.expect({{"Id", r.id},
                    {"Key", r.structures.entries.at(0).key},
-                   {"VertexKey", room.vertices.entries.at(0).key},
+                   {"VertexKey", structure.vertices.entries.at(0).key},
                    {"Origin", vertex.position},
                    {"Normal", vertex.normal},
                    {"U", vertex.uvs.at(0).u},
                    {"V", vertex.uvs.at(0).v},
-                   {"PolygonKey", room.polygons.entries.at(0).key},
-                   {"Portals", room.portal_polygons.at(0)},
-                   {"CellLeaf", room.cell_bsp.nodes.at(0).leaf_index},
-                   {"PhysicsKey", room.physics_polygons.entries.at(0).key},
-                   {"PhysicsLeaf", room.physics_bsp.nodes.at(0).leaf_index},
-                   {"DrawingLeaf", room.drawing_bsp.nodes.at(0).leaf_index}});
+                   {"PolygonKey", structure.polygons.entries.at(0).key},
+                   {"Portals", structure.portal_polygons.at(0)},
+                   {"CellLeaf", structure.cell_bsp.nodes.at(0).leaf_index},
+                   {"PhysicsKey", structure.physics_polygons.entries.at(0).key},
+                   {"PhysicsLeaf", structure.physics_bsp.nodes.at(0).leaf_index},
+                   {"DrawingLeaf", structure.drawing_bsp.nodes.at(0).leaf_index}});
 }
 constexpr Sample environment_sample{
     Environment::kind.name,
@@ -362,7 +362,7 @@ void check_region(const Labelled& stored) {
     const auto& key = day.keyframes.at(0);
     const auto& change = key.replacements.at(0);
     const auto& sound = r.ambient_tables.at(0).sounds.at(0);
-    const auto& land = r.terrain_types.at(0);
+    const auto& terrain_type = r.terrain_types.at(0);
     const auto& merge = r.tex_merge;
     const auto& ground = merge.textures.at(0);
     stored.expect({{"Id", r.id},
@@ -426,9 +426,9 @@ void check_region(const Labelled& stored) {
                    {"MaxRate", sound.max_rate},
                    {"StbIndex", r.scene_types.at(0).ambient_index},
                    {"Scenes", r.scene_types.at(0).scenes.at(0)},
-                   {"TerrainName", land.name},
-                   {"TerrainColor", land.color},
-                   {"SceneTypes", land.scene_types.at(0)},
+                   {"TerrainName", terrain_type.name},
+                   {"TerrainColor", terrain_type.color},
+                   {"SceneTypes", terrain_type.scene_types.at(0)},
                    {"LandSurfType", r.land_surface_type},
                    {"BaseTexSize", merge.base_texture_size},
                    {"CornerCode", merge.corner_maps.at(0).code},

@@ -43,7 +43,7 @@ void JsonSink::end(char open, char close) {
     const std::vector<std::string> items = std::move(levels_.back());
     levels_.pop_back();
     const std::string margin(2 * (levels_.size() - 1), ' ');
-    std::string& text = in_hand();
+    std::string& text = current();
 
     std::size_t one_line = margin.size() + text.size();
     for (const std::string& item : items) one_line += item.size() + 2;
@@ -68,38 +68,38 @@ void JsonSink::end(char open, char close) {
 }
 
 std::uint64_t JsonSink::integer(std::uint64_t bits, const IntegerForm& form) {
-    using enum IntegerForm::Look;
+    using enum IntegerForm::Notation;
     const auto name = std::ranges::find(form.names, bits, &Name::value);
     if (name != form.names.end()) {
-        in_hand() += fmt::format("\"{}\"", name->text);
+        current() += fmt::format("\"{}\"", name->text);
     } else if (form.is_signed) {
-        in_hand() += fmt::to_string(static_cast<std::int64_t>(bits));
-    } else if (form.look == decimal || (form.look == hex_if_large && bits <= 0xFFFF)) {
-        in_hand() += fmt::to_string(bits);
+        current() += fmt::to_string(static_cast<std::int64_t>(bits));
+    } else if (form.notation == decimal || (form.notation == hex_if_large && bits <= 0xFFFF)) {
+        current() += fmt::to_string(bits);
     } else {
-        in_hand() += fmt::format("\"0x{:0{}X}\"", bits, 2 * form.bytes);
+        current() += fmt::format("\"0x{:0{}X}\"", bits, 2 * form.bytes);
     }
     return bits;
 }
 
 void JsonSink::scalar(bool value) {
-    in_hand() += value ? "true" : "false";
+    current() += value ? "true" : "false";
 }
 
 void JsonSink::scalar(float value) {
-    in_hand() += real_text<float, std::uint32_t>(value);
+    current() += real_text<float, std::uint32_t>(value);
 }
 
 void JsonSink::scalar(double value) {
-    in_hand() += real_text<double, std::uint64_t>(value);
+    current() += real_text<double, std::uint64_t>(value);
 }
 
 void JsonSink::scalar(const std::string& value) {
-    in_hand() += boost::json::serialize(boost::json::string_view{value});
+    current() += boost::json::serialize(boost::json::string_view{value});
 }
 
 void JsonSink::blob(const Bytes& bytes) {
-    in_hand() += fmt::format("\"{:02x}\"", fmt::join(bytes, ""));
+    current() += fmt::format("\"{:02x}\"", fmt::join(bytes, ""));
 }
 
 }  // namespace acdream::dat::format

@@ -24,7 +24,7 @@ namespace json = boost::json;
 constexpr std::size_t max_depth = 160;
 
 template <class Number, class... Base>
-std::optional<Number> whole_text_as(std::string_view text, Base... base) {
+std::optional<Number> parse_all(std::string_view text, Base... base) {
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
     if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
@@ -32,9 +32,9 @@ std::optional<Number> whole_text_as(std::string_view text, Base... base) {
 }
 
 /// Many programs write 64 as `64.0` or `6.4e1`. Negative zero is no integer, so that a real keeps its sign.
-std::optional<std::int64_t> whole_value_of(std::string_view fraction) {
+std::optional<std::int64_t> integer_value_of(std::string_view fraction) {
     constexpr double exact_below = 0x1p53;
-    const auto value = whole_text_as<double>(fraction);
+    const auto value = parse_all<double>(fraction);
     if (!value || std::abs(*value) >= exact_below || std::trunc(*value) != *value) return std::nullopt;
     if (*value == 0 && std::signbit(*value)) return std::nullopt;
     return static_cast<std::int64_t>(*value);
@@ -51,13 +51,13 @@ struct ExactBuilder {
     static constexpr std::size_t max_key_size = max_string_size;
 
     /// A value takes many times more memory than text.
-    static constexpr std::size_t most_values = 4'000'000;
+    static constexpr std::size_t max_values = 4'000'000;
 
     json::value_stack stack;
     std::size_t values = 0;
 
     bool count(Code& error) {
-        if (++values > most_values) error = json::error::array_too_large;
+        if (++values > max_values) error = json::error::array_too_large;
         return !error;
     }
     bool on_document_begin(Code&) { return stack.reset(), true; }
@@ -76,7 +76,7 @@ struct ExactBuilder {
     }
     bool on_double(double, Text text, Code& error) {
         number += text;
-        if (const auto whole = whole_value_of(number)) {
+        if (const auto whole = integer_value_of(number)) {
             stack.push_int64(*whole);
         } else {
             stack.push_string(number);
@@ -120,8 +120,8 @@ JsonSource::JsonSource(std::string_view json) {
     json::basic_parser<ExactBuilder> parser{options};
     boost::system::error_code error;
     const std::size_t used = parser.write_some(false, json.data(), json.size(), error);
-    if (parser.handler().values > ExactBuilder::most_values)
-        fail(fmt::format("it has more than the limit of {} values", ExactBuilder::most_values));
+    if (parser.handler().values > ExactBuilder::max_values)
+        fail(fmt::format("it has more than the limit of {} values", ExactBuilder::max_values));
     if (error || used < json.size()) {
         const auto line = std::ranges::count(json.substr(0, used), '\n') + 1;
         fail(fmt::format("line {} is not JSON: {}", line, error ? error.message() : "more follows the end"));
@@ -133,19 +133,19 @@ JsonSource::JsonSource(std::string_view json) {
 JsonSource::~JsonSource() = default;
 
 void JsonSource::begin_object() {
-    if (!in_hand().is_object()) fail("an object is needed");
+    if (!current().is_object()) fail("an object is needed");
 }
 
 void JsonSource::end_object() {
     const auto& used = levels_.back().used;
-    for (const auto& member : in_hand().get_object()) {
+    for (const auto& member : current().get_object()) {
         if (std::ranges::find(used, std::string_view{member.key()}) != used.end()) continue;
         fail("there is no such field, or the flags or the type leave it out", member.key_c_str());
     }
 }
 
 void JsonSource::begin_member(const char* name) {
-    const json::value* member = in_hand().get_object().if_contains(name);
+    const json::value* member = current().get_object().if_contains(name);
     if (!member) fail("the field is missing", name);
     levels_.back().used.emplace_back(name);
     levels_.push_back({member});
@@ -158,7 +158,7 @@ void JsonSource::end_member() {
 }
 
 std::size_t JsonSource::begin_list(std::size_t) {
-    const json::array* list = in_hand().if_array();
+    const json::array* list = current().if_array();
     if (!list) fail("a list is needed");
     levels_.emplace_back();
     enter_list();
@@ -167,7 +167,7 @@ std::size_t JsonSource::begin_list(std::size_t) {
 
 void JsonSource::element(std::size_t index) {
     levels_.pop_back();
-    levels_.push_back({&in_hand().get_array()[index]});
+    levels_.push_back({&current().get_array()[index]});
     at(index);
 }
 
@@ -176,53 +176,53 @@ void JsonSource::end_list() {
 }
 
 std::size_t JsonSource::count(const char* name, std::size_t, Width) const {
-    const json::value* member = in_hand().get_object().if_contains(name);
+    const json::value* member = current().get_object().if_contains(name);
     return member && member->is_array() ? member->get_array().size() : 0;
 }
 
 bool JsonSource::present(const char* name, bool, Width) const {
-    return in_hand().get_object().contains(name);
+    return current().get_object().contains(name);
 }
 
 std::uint64_t JsonSource::integer(std::uint64_t, const IntegerForm& form) {
-    const std::string text = text_of(in_hand());
+    const std::string text = text_of(current());
     if (const auto named = named_value(form.names, text)) return *named;
-    if (form.look == IntegerForm::Look::id && in_hand().is_string()) {
+    if (form.notation == IntegerForm::Notation::id && current().is_string()) {
         const auto id = parse_id(text);
         if (!id) fail(id.error().message);
         return *id;
     }
     const std::uint64_t all_bits = ~std::uint64_t{0} >> (64 - 8 * form.bytes);
-    const std::uint64_t most = form.is_signed ? all_bits / 2 : all_bits;
-    const std::int64_t least = form.is_signed ? -static_cast<std::int64_t>(most) - 1 : 0;
+    const std::uint64_t max = form.is_signed ? all_bits / 2 : all_bits;
+    const std::int64_t min = form.is_signed ? -static_cast<std::int64_t>(max) - 1 : 0;
     if (text.starts_with('-')) {
-        const auto number = whole_text_as<std::int64_t>(text);
-        if (number && *number >= least) return static_cast<std::uint64_t>(*number);
+        const auto number = parse_all<std::int64_t>(text);
+        if (number && *number >= min) return static_cast<std::uint64_t>(*number);
     } else {
         const bool hex = text.starts_with("0x") || text.starts_with("0X");
-        const auto number = whole_text_as<std::uint64_t>(text.substr(hex ? 2 : 0), hex ? 16 : 10);
-        if (number && *number <= most) return *number;
+        const auto number = parse_all<std::uint64_t>(text.substr(hex ? 2 : 0), hex ? 16 : 10);
+        if (number && *number <= max) return *number;
     }
     if (!form.names.empty()) fail(fmt::format("a name such as \"{}\" is needed", form.names.back().text));
-    fail(fmt::format("a whole number from {} to {} is needed", least, most));
+    fail(fmt::format("a whole number from {} to {} is needed", min, max));
 }
 
 template <class Real, class Bits>
 Real JsonSource::real() const {
     constexpr std::string_view nan_prefix = "nan:";
-    const std::string text = text_of(in_hand());
+    const std::string text = text_of(current());
     if (text.starts_with(nan_prefix)) {
-        if (const auto bits = whole_text_as<Bits>(text.substr(nan_prefix.size()), 16))
+        if (const auto bits = parse_all<Bits>(text.substr(nan_prefix.size()), 16))
             return std::bit_cast<Real>(*bits);
     }
-    const auto number = whole_text_as<Real>(text);
+    const auto number = parse_all<Real>(text);
     if (!number) fail(fmt::format("a number that fits in {} bits is needed", 8 * sizeof(Real)));
     return *number;
 }
 
 void JsonSource::scalar(bool& value) {
-    if (!in_hand().is_bool()) fail("true or false is needed");
-    value = in_hand().get_bool();
+    if (!current().is_bool()) fail("true or false is needed");
+    value = current().get_bool();
 }
 
 void JsonSource::scalar(float& value) {
@@ -234,15 +234,15 @@ void JsonSource::scalar(double& value) {
 }
 
 void JsonSource::scalar(std::string& value) {
-    if (!in_hand().is_string()) fail("a string is needed");
-    value = text_of(in_hand());
+    if (!current().is_string()) fail("a string is needed");
+    value = text_of(current());
 }
 
 void JsonSource::blob(Bytes& bytes) {
     std::string digits;
     scalar(digits);
     for (std::size_t first = 0; first < digits.size(); first += 2) {
-        const auto byte = whole_text_as<std::uint8_t>(std::string_view{digits}.substr(first, 2), 16);
+        const auto byte = parse_all<std::uint8_t>(std::string_view{digits}.substr(first, 2), 16);
         if (!byte || first + 1 == digits.size())
             fail(fmt::format("byte {} is not two hexadecimal digits", first / 2));
         bytes.push_back(*byte);

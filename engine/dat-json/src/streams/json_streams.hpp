@@ -21,11 +21,11 @@ using acdream::detail::Trail;
 
 /// How a whole number is shown, and what it may be.
 struct IntegerForm {
-    enum class Look : std::uint8_t { decimal, hex, hex_if_large, id };
+    enum class Notation : std::uint8_t { decimal, hex, hex_if_large, id };
 
     std::uint8_t bytes = 4;
     bool is_signed = false;
-    Look look = Look::decimal;
+    Notation notation = Notation::decimal;
     std::span<const Name> names;
 };
 
@@ -43,7 +43,7 @@ public:
     std::size_t begin_list(std::size_t /*size*/);
     void element(std::size_t index);
     void end_list();
-    /// These two ask about a member of the object in hand.
+    /// The size of a list that is a member of the current object.
     [[nodiscard]] std::size_t count(const char* name, std::size_t /*size*/, Width) const;
     [[nodiscard]] bool present(const char* name, bool /*filled*/, Width = {}) const;
 
@@ -60,7 +60,7 @@ private:
         const boost::json::value* value;
         std::vector<std::string_view> used;  ///< Of an object's members.
     };
-    [[nodiscard]] const boost::json::value& in_hand() const { return *levels_.back().value; }
+    [[nodiscard]] const boost::json::value& current() const { return *levels_.back().value; }
     template <class Real, class Bits>
     Real real() const;
 
@@ -89,10 +89,10 @@ public:
     void scalar(const std::string& value);
     void blob(const Bytes& bytes);
 
-    [[nodiscard]] std::string finish() { return std::move(in_hand()); }
+    [[nodiscard]] std::string finish() { return std::move(current()); }
 
 private:
-    [[nodiscard]] std::string& in_hand() { return levels_.back().back(); }
+    [[nodiscard]] std::string& current() { return levels_.back().back(); }
     void begin();
     void end(char open, char close);
 

@@ -35,9 +35,9 @@ public:
                       std::same_as<Type, std::string>) {
             this->scalar(value);
         } else if constexpr (std::integral<Type> || std::is_enum_v<Type>) {
-            whole(value, form_of(how));
+            visit_integer(value, form_of(how));
         } else if constexpr (AnyId<Type>) {
-            whole(value.value, {.look = IntegerForm::Look::id});
+            visit_integer(value.value, {.notation = IntegerForm::Notation::id});
         } else if constexpr (std::same_as<Type, TerrainWord>) {
             visit(value.bits, Hex{});
         } else if constexpr (std::same_as<Type, Bytes> && std::same_as<How, List<Hex>>) {
@@ -64,12 +64,14 @@ private:
     struct Key {};
 
     static IntegerForm form_of(Usual) { return {}; }
-    static IntegerForm form_of(Hex) { return {.look = IntegerForm::Look::hex}; }
-    static IntegerForm form_of(Key) { return {.look = IntegerForm::Look::hex_if_large}; }
-    static IntegerForm form_of(Named how) { return {.look = IntegerForm::Look::hex, .names = how.names}; }
+    static IntegerForm form_of(Hex) { return {.notation = IntegerForm::Notation::hex}; }
+    static IntegerForm form_of(Key) { return {.notation = IntegerForm::Notation::hex_if_large}; }
+    static IntegerForm form_of(Named how) {
+        return {.notation = IntegerForm::Notation::hex, .names = how.names};
+    }
 
     template <class Value>
-    void whole(Value& value, IntegerForm form) {
+    void visit_integer(Value& value, IntegerForm form) {
         using Type = std::remove_const_t<Value>;
         using Number = typename std::conditional_t<std::is_enum_v<Type>, std::underlying_type<Type>,
                                                    std::type_identity<Type>>::type;

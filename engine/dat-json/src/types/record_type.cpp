@@ -66,6 +66,18 @@ Result<Bytes> RecordType::reencode(ByteView bytes, const PropertyTypes& types) c
     return codec->reencode(bytes, types);
 }
 
+Result<std::uint32_t> json_record_id(std::string_view json) {
+    try {
+        format::Json<format::JsonSource> io{json};
+        CellId id;
+        io.begin_object();
+        io("id", id);
+        return id.value;
+    } catch (const format::FieldError& error) {
+        return std::unexpected{Error{error.what()}};
+    }
+}
+
 std::span<const RecordType> record_types() {
     static constexpr auto types =
         AllRecords::table([]<class Record>() { return RecordType{std::type_identity<Record>{}}; });

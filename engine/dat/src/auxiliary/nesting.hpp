@@ -11,7 +11,7 @@ namespace acdream::dat::format {
 inline constexpr int max_nesting = 32;
 
 /// Runs `list`, which lists the fields of something at `depth` that can hold more of its own kind.
-/// A Trail has room for only so many steps, so each level starts a new one and errors join them up.
+/// A Trail holds a limited number of steps, so each level starts a new one and errors join them up.
 template <class Fields>
 void nested(Trail& trail, int depth, const Fields& list) {
     if (depth > max_nesting) trail.fail("it nests deeper than the limit of " + std::to_string(max_nesting));

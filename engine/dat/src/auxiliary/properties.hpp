@@ -35,7 +35,7 @@ struct Within {
     }
 };
 
-/// The `how` of a table of things that nest one level inside `scope`.
+/// The `how` of a table of values that nest one level inside `scope`.
 inline List<Within> table_within(PropertyScope scope) {
     return {Width::packed_hashed, 0, {scope.inner()}};
 }

@@ -1,6 +1,9 @@
 #include "catalog/all_records.hpp"
 #include "catalog/own_id.hpp"
+#include "container/file.hpp"
 
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/dat/dats.hpp>
 #include <acdream/dat/detail/catalog.hpp>
 
 #include <algorithm>
@@ -29,7 +32,7 @@ std::string_view cell_record_name(CellId id) {
 
 Result<> RecordCodec::check_id(std::uint32_t id, ByteView bytes) const {
     const std::uint32_t own = own_id(kind, id, bytes);
-    if (own != id) return std::unexpected{wrong_id(own, id)};
+    if (own != id) return std::unexpected{wrong_id(kind, own, id)};
     return {};
 }
 
@@ -43,6 +46,24 @@ const RecordCodec* record_codec(DatKind file, std::uint32_t id) {
         return id != 0 && candidate.kind.holds(id);
     });
     return codec == codecs.end() ? nullptr : &*codec;
+}
+
+Result<Bytes> read_record(const Container& dat, std::uint32_t id) {
+    auto bytes = dat.read(id);
+    const RecordCodec* codec = record_codec(dat.kind(), id);
+    if (!bytes || codec == nullptr) return bytes;
+    if (const auto own = codec->check_id(id, *bytes); !own)
+        return fail("{}: {} {}: {}", path_to_utf8(dat.path()), codec->kind.name, hex_id(id),
+                    own.error().message);
+    return bytes;
+}
+
+Result<Bytes> read_portal_record(const Container& dat, std::uint32_t id) {
+    if (dat.kind() == DatKind::portal) return read_record(dat, id);
+    const std::filesystem::path folder = dat.path().parent_path();
+    const auto path = find_dat(folder.empty() ? "." : folder, DatKind::portal);
+    const auto portal = path ? Container::open(*path) : fail(path);
+    return portal ? read_record(*portal, id) : fail(portal);
 }
 
 }  // namespace acdream::dat::detail

@@ -1,5 +1,6 @@
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/dat/dats.hpp>
+#include <acdream/dat/detail/catalog.hpp>
 #include <acdream/dat/properties.hpp>
 
 #include <algorithm>
@@ -7,18 +8,8 @@
 namespace acdream::dat {
 namespace {
 
-Result<Container> portal_beside(const Container& dat) {
-    if (dat.kind() == DatKind::portal) return dat;
-    const std::filesystem::path folder = dat.path().parent_path();
-    const auto path = find_dat(folder.empty() ? "." : folder, DatKind::portal);
-    if (!path) return fail(path);
-    return Container::open(*path);
-}
-
 Result<MasterProperty> master_list_of(const Container& dat) {
-    const auto portal = portal_beside(dat);
-    if (!portal) return fail(portal);
-    const auto bytes = portal->read(master_property_id.value);
+    const auto bytes = detail::read_portal_record(dat, master_property_id.value);
     if (!bytes) return fail(bytes);
     return decode<MasterProperty>(*bytes);
 }

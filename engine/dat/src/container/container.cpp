@@ -1,23 +1,22 @@
+#include "catalog/own_id.hpp"
 #include "file.hpp"
 
 #include <acdream/base/detail/fail.hpp>
 
-#include <boost/interprocess/file_mapping.hpp>
-#include <boost/interprocess/mapped_region.hpp>
 #include <zlib.h>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace acdream::dat {
 namespace {
-
-namespace ipc = boost::interprocess;
 
 /// Deflate cannot shrink anything by more than this.
 constexpr std::uint64_t max_inflation = 1032;
 constexpr std::uint32_t max_inflated_size = 64U << 20;
 
-Result<std::shared_ptr<const ipc::mapped_region>> map_file(const std::filesystem::path& path) {
+Result<MappedFile> map_file(const std::filesystem::path& path) {
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
     if (status.type() == std::filesystem::file_type::not_found) return fail_absent("there is no such file");
@@ -26,12 +25,10 @@ Result<std::shared_ptr<const ipc::mapped_region>> map_file(const std::filesystem
     if (const auto size = std::filesystem::file_size(path, error); size < format::header_end) {
         return fail("too short for a dat: {} bytes", size);
     }
-    try {
-        return std::make_shared<ipc::mapped_region>(ipc::file_mapping{path.c_str(), ipc::read_only},
-                                                    ipc::read_only);
-    } catch (const ipc::interprocess_exception& failure) {
-        return fail("cannot be read: {}", failure.what());
-    }
+    auto mapping = MappedFile::open(path);
+    if (!mapping) return fail("cannot be read: {}", mapping.error().message);
+    if (mapping->bytes().size() < format::header_end) return fail("it was cut while it was being opened");
+    return mapping;
 }
 
 Result<format::Header> read_header(ByteView bytes) {
@@ -49,22 +46,22 @@ Result<format::Header> read_header(ByteView bytes) {
     if (header.type < format::FileType::portal || header.type > format::FileType::language) {
         return fail("its header gives the unknown kind {}", std::to_underlying(header.type));
     }
-    if (const auto least = std::max(header.file_size, header.block_size); bytes.size() < least) {
-        return fail("cut short: it has {} bytes of {}", bytes.size(), least);
+    if (const auto needed = std::max(header.file_size, header.block_size); bytes.size() < needed) {
+        return fail("cut short: it has {} bytes of {}", bytes.size(), needed);
     }
     return header;
 }
 
 }  // namespace
 
-Result<Bytes> inflate_entry(ByteView stored, std::uint32_t most_bytes) {
+Result<Bytes> inflate_entry(ByteView stored, std::uint32_t max_bytes) {
     if (stored.size() < 4) return fail("too short to be compressed");
     const std::uint32_t size = format::word_at(stored.data());
     const ByteView stream = stored.subspan(4);
     if (size > stream.size() * max_inflation) {
         return fail("{} compressed bytes cannot hold the {} that they claim", stream.size(), size);
     }
-    if (size > most_bytes) return fail("it has {} bytes, and the limit is {} MiB", size, most_bytes >> 20);
+    if (size > max_bytes) return fail("it has {} bytes, and the limit is {} MiB", size, max_bytes >> 20);
     Bytes bytes(size);
     uLongf inflated = size;
     if (uncompress(bytes.data(), &inflated, stream.data(), static_cast<uLong>(stream.size())) != Z_OK ||
@@ -77,7 +74,7 @@ Result<Bytes> inflate_entry(ByteView stored, std::uint32_t most_bytes) {
 Result<Container> Container::open(const std::filesystem::path& path) {
     auto file = std::make_shared<File>();
     file->path = path;
-    file->name = path_text(path);
+    file->name = path_to_utf8(path);
     const auto named = [&](const Error& error) {
         return std::unexpected{Error{file->name + ": " + error.message, error.absent}};
     };
@@ -85,7 +82,7 @@ Result<Container> Container::open(const std::filesystem::path& path) {
     const auto mapping = map_file(path);
     if (!mapping) return named(mapping.error());
     file->mapping = *mapping;
-    file->bytes = {static_cast<const std::uint8_t*>((*mapping)->get_address()), (*mapping)->get_size()};
+    file->bytes = mapping->bytes();
     const auto header = read_header(file->bytes);
     if (!header) return named(header.error());
     file->header = *header;
@@ -128,11 +125,38 @@ Result<ByteView> Container::File::stored_bytes(const Entry& entry, Bytes& scratc
     }
     // The last block may hold any link. If the chain loops, that block has been read before.
     if (link(last) != 0) {
-        for (std::uint32_t block = entry.offset; --blocks > 0; block = link(block)) {
+        for (std::uint32_t block = entry.offset; --blocks > 0 && holds_block(block); block = link(block)) {
             if (block == last) return damaged("its chain of blocks loops");
         }
     }
     return scratch;
+}
+
+Result<ByteView> Container::File::entry_bytes(const Entry& entry, Bytes& scratch) const {
+    auto stored = stored_bytes(entry, scratch);
+    if (!stored || (entry.flags & Entry::compressed) == 0) return stored;
+    auto inflated = inflate_entry(*stored, max_inflated_size);
+    if (!inflated) return fail("{}: {}: {}", name, hex_id(entry.id), inflated.error().message);
+    scratch = std::move(*inflated);
+    return scratch;
+}
+
+Bytes Container::File::salvage(const Entry& entry) const {
+    const std::size_t payload = header.block_size - format::link_bytes;
+    const std::size_t max_bytes = std::min<std::size_t>(entry.size, bytes.size());
+    Bytes kept;
+    std::set<std::uint32_t> visited;
+    for (std::uint32_t block = entry.offset;
+         kept.size() + payload < max_bytes && holds_block(block) && visited.insert(block).second;
+         block = link(block)) {
+        const ByteView part = bytes.subspan(block + format::link_bytes, payload);
+        kept.insert(kept.end(), part.begin(), part.end());
+    }
+    return kept;
+}
+
+std::unexpected<Error> Container::File::changed_error() const {
+    return fail("{}: the file was cut or overwritten while in use", name);
 }
 
 const std::filesystem::path& Container::path() const {
@@ -154,33 +178,44 @@ Result<std::uint32_t> Container::iteration() const {
     if (!bytes) return fail(bytes);
     if (bytes->size() < 4)
         return fail("{}: {}: the iteration file is cut short", file_->name, hex_id(iteration_file_id));
+    if (own_id(IterationList::kind, iteration_file_id, *bytes) != iteration_file_id)
+        return fail("{}: {}: the iteration file is all zeros", file_->name, hex_id(iteration_file_id));
     return format::word_at(bytes->data());
 }
 
+Result<> Container::check_unchanged() const {
+    if (file_->mapping.changed()) return file_->changed_error();
+    return {};
+}
+
 Result<Entry> Container::find(std::uint32_t id) const {
-    return file_->find(id);
+    auto entry = file_->find(id);
+    if (!entry && (entry.error().absent ? file_->mapping.known_changed() : file_->mapping.changed()))
+        entry = file_->changed_error();
+    return entry;
 }
 
 Result<std::vector<Entry>> Container::list() const {
-    return file_->list();
+    auto entries = file_->list();
+    if (file_->mapping.changed()) return file_->changed_error();
+    return entries;
 }
 
 Result<Bytes> Container::read(std::uint32_t id) const {
     const auto entry = find(id);
-    if (!entry) return fail(entry);
-    Bytes scratch;
-    const auto view = read(*entry, scratch);
+    Bytes bytes;
+    const auto view = entry ? read(*entry, bytes) : fail(entry);
+    if (file_->mapping.changed()) return file_->changed_error();
     if (!view) return fail(view);
-    if (view->data() != scratch.data()) scratch.assign(view->begin(), view->end());
-    return scratch;
+    return bytes;
 }
 
 Result<ByteView> Container::read(const Entry& entry, Bytes& scratch) const {
-    auto stored = file_->stored_bytes(entry, scratch);
-    if (!stored || (entry.flags & Entry::compressed) == 0) return stored;
-    auto inflated = inflate_entry(*stored, max_inflated_size);
-    if (!inflated) return fail("{}: {}: {}", file_->name, hex_id(entry.id), inflated.error().message);
-    scratch = std::move(*inflated);
+    const auto view = file_->entry_bytes(entry, scratch);
+    // A view into the mapping could change after the check.
+    if (view && (view->empty() || view->data() != scratch.data())) scratch.assign(view->begin(), view->end());
+    if (view ? file_->mapping.known_changed() : file_->mapping.changed()) return file_->changed_error();
+    if (!view) return fail(view);
     return scratch;
 }
 

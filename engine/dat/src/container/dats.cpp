@@ -8,13 +8,16 @@
 #include <acdream/dat/detail/patches.hpp>
 
 #include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
 
 namespace acdream::dat {
 namespace {
 
 constexpr std::array search_order{DatKind::portal, DatKind::highres, DatKind::language};
 
-/// Only the subset tells a highres dat from a portal dat, and not every writer sets it.
+/// Counts a highres dat as a portal dat. Only the subset tells them apart, and not every writer sets it.
 DatKind family_of(DatKind kind) {
     return kind == DatKind::highres ? DatKind::portal : kind;
 }
@@ -27,12 +30,13 @@ Result<std::filesystem::path> find_dat(const std::filesystem::path& folder, DatK
     std::filesystem::path found;
     for (std::filesystem::directory_iterator file{folder, error}, end; !error && file != end;
          file.increment(error)) {
-        const std::string name = path_text(file->path().filename());
+        const std::string name = path_to_utf8(file->path().filename());
         if (name == wanted) return file->path();
         if (same_word(name, wanted) && file->path() > found) found = file->path();
     }
-    if (error) return fail("{}: cannot be read as a folder of dats: {}", path_text(folder), error.message());
-    if (found.empty()) return fail_absent("{}: there is no {} in this folder", path_text(folder), wanted);
+    if (error)
+        return fail("{}: cannot be read as a folder of dats: {}", path_to_utf8(folder), error.message());
+    if (found.empty()) return fail_absent("{}: there is no {} in this folder", path_to_utf8(folder), wanted);
     return found;
 }
 
@@ -50,7 +54,7 @@ Result<Dats> Dats::open(const std::filesystem::path& folder) {
         auto container = Container::open(*path);
         if (!container) return fail(container);
         if (family_of(container->kind()) != family_of(kind)) {
-            return fail("{}: its header says that it is a {}", path_text(*path),
+            return fail("{}: its header says that it is a {}", path_to_utf8(*path),
                         file_name(container->kind()));
         }
         files->by_kind[std::to_underlying(kind)] = std::move(*container);
@@ -68,6 +72,13 @@ std::uint32_t Dats::iteration(DatKind kind) const {
     return container(kind) != nullptr ? container(kind)->iteration().value_or(0) : 0;
 }
 
+Result<> Dats::check_unchanged() const {
+    for (const auto& file : files_->by_kind) {
+        if (auto intact = file ? file->check_unchanged() : Result<>{}; !intact) return intact;
+    }
+    return patches_ ? patches_->check_unchanged() : Result<>{};
+}
+
 Result<Dats::Found> Dats::find(DatKind kind, std::uint32_t id) const {
     if (patches_) [[unlikely]] {
         if (const auto place = patches_->find(kind, id)) {
@@ -75,11 +86,11 @@ Result<Dats::Found> Dats::find(DatKind kind, std::uint32_t id) const {
             return Found{place->holder.get(), place->entry, place->holder};
         }
     }
-    const Container* holder = container(kind);
-    if (holder == nullptr) return std::unexpected{Error{.absent = true}};
-    const auto entry = holder->find(id);
+    const Container* dat = container(kind);
+    if (dat == nullptr) return std::unexpected{Error{.absent = true}};
+    const auto entry = dat->find(id);
     if (!entry) return fail(entry);
-    return Found{holder, *entry};
+    return Found{dat, *entry};
 }
 
 Result<Dats::Found> Dats::find(const RecordKind& kind, std::uint32_t id) const {
@@ -91,20 +102,30 @@ Result<Dats::Found> Dats::find(const RecordKind& kind, std::uint32_t id) const {
     return fail_absent("the dats have no {} {}", kind.name, hex_id(id));
 }
 
+bool Dats::changed(const Found& found, bool thorough) {
+    const MappedFile& mapping = found.dat->file_->mapping;
+    return thorough ? mapping.changed() : mapping.known_changed();
+}
+
+std::unexpected<Error> Dats::changed_error(const Found& found) {
+    return found.dat->file_->changed_error();
+}
+
 Error Dats::undecodable(const Found& found, const RecordKind& kind, const Error& cause) {
-    return fail("{}: {} {}: {}", found.holder->file_->name, kind.name, hex_id(found.entry.id), cause.message)
+    return fail("{}: {} {}: {}", found.dat->file_->name, kind.name, hex_id(found.entry.id), cause.message)
         .error();
 }
 
 Result<ByteView> Dats::read(const Found& found, const RecordKind& kind, Bytes& scratch) {
-    auto bytes = found.holder->read(found.entry, scratch);
+    auto bytes = found.dat->file_->entry_bytes(found.entry, scratch);
     if (!bytes) return bytes;
     if (const std::uint32_t own = own_id(kind, found.entry.id, *bytes); own != found.entry.id) [[unlikely]]
-        bytes = std::unexpected{undecodable(found, kind, wrong_id(own, found.entry.id))};
+        bytes = std::unexpected{undecodable(found, kind, wrong_id(kind, own, found.entry.id))};
     return bytes;
 }
 
-/// Flattened, since a call for the id check alone costs a twentieth of loading a landblock.
+/// Loads a record of the cell dat. Flattened, since a call for the id check alone costs a twentieth of
+/// loading a landblock.
 template <class Record>
 [[gnu::flatten]] Result<Record> Dats::load_from_cell_dat(CellId id) const {
     const auto found = find(DatKind::cell, id.value);

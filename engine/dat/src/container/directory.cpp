@@ -2,6 +2,7 @@
 
 #include <acdream/base/detail/fail.hpp>
 
+#include <bit>
 #include <cstddef>
 
 namespace acdream::dat {
@@ -12,22 +13,24 @@ constexpr int max_tree_depth = 32;
 
 }  // namespace
 
-/// A node of the directory, read where it lies.
+/// A node of the directory's B-tree, read in place.
 class Container::File::Node {
 public:
     explicit Node(const File& file) : file_{file} {}
 
-    /// Null, or why there is no node at `offset`.
+    /// Reads the node at `offset`. Returns null, or else the reason that there is no node there.
     [[nodiscard]] const char* move_to(std::uint32_t offset) {
         for (std::uint32_t i = 0; i < file_.node_blocks; ++i) {
             if (!file_.holds_block(offset)) return "has a block outside the file";
             blocks_[i] = &file_.bytes[offset];
             offset = file_.link(offset);
         }
-        return count() > format::node_entries ? "claims more than 61 entries" : nullptr;
+        // Read once, since the file can change under the mapping.
+        count_ = word(offsetof(format::Node, count) / 4);
+        return count_ > format::node_entries ? "claims more than 61 entries" : nullptr;
     }
 
-    [[nodiscard]] std::uint32_t count() const { return word(offsetof(format::Node, count) / 4); }
+    [[nodiscard]] std::uint32_t count() const { return count_; }
     [[nodiscard]] std::uint32_t child(std::uint32_t index) const { return word(index); }
     [[nodiscard]] bool is_leaf() const { return child(0) == 0 || child(0) == format::unset_child; }
     [[nodiscard]] std::uint32_t id(std::uint32_t index) const {
@@ -64,6 +67,7 @@ private:
     }
 
     const File& file_;
+    std::uint32_t count_ = 0;
     std::array<const std::uint8_t*, format::blocks_for(sizeof(format::Node), format::min_block_size)> blocks_;
 };
 
@@ -119,6 +123,10 @@ Result<Entry> Container::File::find(std::uint32_t id) const {
         if (node.is_leaf()) last_leaf.store(offset, std::memory_order_relaxed);
         const std::uint32_t index = node.lower_bound(id);
         if (index < node.count() && node.id(index) == id) return node.entry(index);
+        // A node whose last block is zeroed must not make its entries seem absent.
+        if (node.count() > 1 && node.id(node.count() - 1) <= node.id(0)) {
+            return fail("{}: {}: the directory node at {} is out of order", name, hex_id(id), hex_id(offset));
+        }
         if (node.is_leaf()) return fail_absent("{}: there is no 0x{:08X}", name, id);
         offset = node.child(index);
     }

@@ -1,17 +1,21 @@
 #include "block_stream.hpp"
 #include "file.hpp"
-#include "replace_file.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/replace_file.hpp>
 #include <acdream/dat/writer.hpp>
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 namespace acdream::dat {
 namespace {
 
-/// DatReaderWriter takes a dat with no free list for a new one, and writes over it.
+/// Blocks on the free list. DatReaderWriter takes a dat that has none for a new one, and writes over it.
 constexpr std::uint32_t spare_blocks = 8;
+/// Entries between two calls of `SaveOptions::on_progress`.
+constexpr std::size_t progress_step = 64;
 
 format::Header empty_header(DatKind kind) {
     switch (kind) {
@@ -55,7 +59,7 @@ std::uint32_t write_directory(BlockStream& blocks, std::vector<Entry> level) {
 
 }  // namespace
 
-struct DatWriter::State {
+struct DatWriter::Impl {
     struct Item {
         Entry entry;
         std::optional<Bytes> bytes;  ///< Unset: they are the original's.
@@ -66,7 +70,7 @@ struct DatWriter::State {
     std::vector<Item> items;  ///< In the order given, so the last with an id counts.
 
     /// Sorts by id, and drops what has been replaced.
-    void settle() {
+    void sort_items() {
         std::ranges::stable_sort(items, {}, [](const Item& item) { return item.entry.id; });
         for (std::size_t i = 1; i < items.size(); ++i) {
             if (items[i].entry.id == items[i - 1].entry.id)
@@ -85,8 +89,12 @@ struct DatWriter::State {
         out.seekp(0).write(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     }
 
-    Result<> write(std::ostream& out, const std::string& name) {
+    Result<> write(std::ostream& out, const std::string& name, const SaveOptions& options) {
         const auto too_large = [&] { return fail("{}: a dat holds at most 2 GiB", name); };
+        const auto advance = [&](std::size_t count) -> Result<> {
+            if (!out) return fail("{}: cannot be written", name);
+            return options.on_progress ? options.on_progress(count) : Result<>{};
+        };
         BlockStream blocks{out, header.block_size};
         std::vector<Entry> entries;
         entries.reserve(items.size());
@@ -94,12 +102,23 @@ struct DatWriter::State {
         for (const Item& item : items) {
             const auto bytes =
                 item.bytes ? ByteView{*item.bytes} : original->file_->stored_bytes(item.entry, scratch);
-            if (!bytes) return fail(bytes);
-            if (blocks.end() + bytes->size() > format::max_file_size) return too_large();
+            if (blocks.end() + bytes.value_or(ByteView{}).size() > format::max_file_size) return too_large();
             Entry& entry = entries.emplace_back(item.entry);
-            entry.size = static_cast<std::uint32_t>(bytes->size());
-            entry.offset = blocks.add_chain(*bytes);
+            if (bytes) {
+                entry.size = static_cast<std::uint32_t>(bytes->size());
+                entry.offset = blocks.add_chain(*bytes);
+            } else {
+                if (auto intact = original->check_unchanged(); !intact) return intact;
+                if (!options.on_damaged_entry) return fail(bytes);
+                options.on_damaged_entry(bytes.error());
+                // It keeps its size, so its chain still ends early.
+                const Bytes start = original->file_->salvage(item.entry);
+                entry.offset = start.empty() ? 0 : blocks.add_chain(start);
+            }
+            if (entries.size() % progress_step != 0) continue;
+            if (auto going = advance(progress_step); !going) return going;
         }
+        if (auto going = advance(entries.size() % progress_step); !going) return going;
         header.root = write_directory(blocks, std::move(entries));
         header.first_free = static_cast<std::uint32_t>(blocks.end());
         header.free_count = spare_blocks;
@@ -109,11 +128,11 @@ struct DatWriter::State {
         header.last_free = header.file_size - header.block_size;
         blocks.flush();
         write_header(out);
-        return {};
+        return original ? original->check_unchanged() : Result<>{};
     }
 };
 
-DatWriter::DatWriter(DatKind kind) : state_{std::make_unique<State>(empty_header(kind))} {
+DatWriter::DatWriter(DatKind kind) : impl_{std::make_unique<Impl>(empty_header(kind))} {
     set_iteration(1);
 }
 
@@ -121,9 +140,9 @@ Result<DatWriter> DatWriter::from(const Container& original) {
     const auto entries = original.list();
     if (!entries) return fail(entries);
     DatWriter writer{original.kind()};
-    *writer.state_ = {.header = original.file_->header, .original = original};
-    writer.state_->items.reserve(entries->size());
-    for (const Entry& entry : *entries) writer.state_->items.push_back({entry});
+    *writer.impl_ = {.header = original.file_->header, .original = original};
+    writer.impl_->items.reserve(entries->size());
+    for (const Entry& entry : *entries) writer.impl_->items.push_back({entry});
     return writer;
 }
 
@@ -132,7 +151,7 @@ DatWriter& DatWriter::operator=(DatWriter&&) noexcept = default;
 DatWriter::~DatWriter() = default;
 
 void DatWriter::add(std::uint32_t id, Bytes bytes, std::uint32_t iteration) {
-    state_->items.push_back({{.id = id, .iteration = iteration}, std::move(bytes)});
+    impl_->items.push_back({{.id = id, .iteration = iteration}, std::move(bytes)});
 }
 
 void DatWriter::set_iteration(std::uint32_t iteration) {
@@ -142,15 +161,17 @@ void DatWriter::set_iteration(std::uint32_t iteration) {
     add(iteration_file_id, {bytes.begin(), bytes.end()});
 }
 
-Result<> DatWriter::save(const std::filesystem::path& path) {
-    State state = std::exchange(*state_, {.header = state_->header});
+Result<> DatWriter::write(std::ostream& out, const std::string& name, const SaveOptions& options) {
+    // The original is closed when this returns: Windows does not replace a file that is mapped.
+    Impl contents = std::exchange(*impl_, {.header = impl_->header});
     set_iteration(1);
-    state.settle();
-    return replace_file(path, [&](std::ostream& out) {
-        auto written = state.write(out, path_text(path));
-        state.original.reset();  // Windows does not replace a file that is mapped.
-        return written;
-    });
+    contents.sort_items();
+    return contents.write(out, name, options);
+}
+
+Result<> DatWriter::save(const std::filesystem::path& path, const SaveOptions& options) {
+    return acdream::detail::replace_file(
+        path, [&](std::ostream& out) { return write(out, path_to_utf8(path), options); });
 }
 
 }  // namespace acdream::dat

@@ -13,25 +13,25 @@ namespace {
 /// In place of a padded string's length: 32 bits of length follow.
 constexpr std::size_t long_string = 0xFFFF;
 /// Packed numbers spend two bits on their length.
-constexpr std::uint32_t most_packed = 0x3FFFFFFF;
-constexpr std::uint32_t most_short_packed = 0x3FFF;
-constexpr std::size_t most_buckets = 0xFFFF;
+constexpr std::uint32_t max_packed = 0x3FFFFFFF;
+constexpr std::uint32_t max_short_packed = 0x3FFF;
+constexpr std::size_t max_buckets = 0xFFFF;
 
-void exchange_nibbles(std::string& bytes) {
+void swap_nibbles(std::string& bytes) {
     for (char& byte : bytes) byte = static_cast<char>(std::rotl(static_cast<std::uint8_t>(byte), 4));
 }
 
 }  // namespace
 
 template <class Number>
-Number ByteSource::take() {
+Number ByteSource::read() {
     Number number{};
     copy(&number, sizeof number);
     return number;
 }
 
 template <class Character>
-std::basic_string<Character> ByteSource::take_string(std::size_t length) {
+std::basic_string<Character> ByteSource::read_string(std::size_t length) {
     std::basic_string<Character> string(list_size(0, exactly(length), sizeof(Character)), 0);
     copy(string.data(), length * sizeof(Character));
     return string;
@@ -42,40 +42,40 @@ void ByteSource::cut_short(const char* name) const {
 }
 
 std::size_t ByteSource::count(std::size_t, Width width) {
-    if (width == Width::u16) return take<std::uint16_t>();
-    if (width == Width::u32) return take<std::uint32_t>();
-    const std::size_t first = take<std::uint8_t>();
+    if (width == Width::u16) return read<std::uint16_t>();
+    if (width == Width::u32) return read<std::uint32_t>();
+    const std::size_t first = read<std::uint8_t>();
     if (width == Width::u8 || first < 0x80) return first;
-    const std::size_t high = (first & 0x3F) << 8 | take<std::uint8_t>();
-    return first < 0xC0 ? high : high << 16 | take<std::uint16_t>();
+    const std::size_t high = (first & 0x3F) << 8 | read<std::uint8_t>();
+    return first < 0xC0 ? high : high << 16 | read<std::uint16_t>();
 }
 
-std::size_t ByteSource::list_size(std::size_t, List<> list, std::size_t least) {
-    if (list.width == Width::to_the_end) return left() / least;
+std::size_t ByteSource::list_size(std::size_t, List<> list, std::size_t min_bytes) {
+    if (list.width == Width::to_the_end) return left() / min_bytes;
     const std::size_t size = list.width == Width::elsewhere ? list.size : count(0, list.width);
-    if (std::uint64_t{size} * least > left()) {
+    if (std::uint64_t{size} * min_bytes > left()) {
         fail(fmt::format("a count of {} does not fit in the {} bytes left", size, left()));
     }
     return size;
 }
 
 void ByteSource::claim(std::size_t bytes) {
-    constexpr std::size_t most_claimed = std::size_t{64} << 20;
-    if ((claimed_ += bytes) > most_claimed)
-        fail(fmt::format("its lists need more than the limit of {} MiB", most_claimed >> 20));
+    constexpr std::size_t max_claimed = std::size_t{64} << 20;
+    if ((claimed_ += bytes) > max_claimed)
+        fail(fmt::format("its lists need more than the limit of {} MiB", max_claimed >> 20));
 }
 
 std::size_t ByteSource::table_size(std::size_t, List<> list, std::optional<std::uint16_t>& buckets) {
     if (list.width == Width::hashed) {
-        list = exactly(take<std::uint16_t>());
-        buckets = take<std::uint16_t>();
+        list = exactly(read<std::uint16_t>());
+        buckets = read<std::uint16_t>();
     } else if (list.width == Width::packed_hashed) {
-        buckets = take<std::uint8_t>();
+        buckets = read<std::uint8_t>();
         list = packed_list;
     } else if (list.width == Width::hash_list) {
         const std::size_t stored = count(0, Width::packed);
-        if (stored > most_buckets)
-            fail(fmt::format("{} buckets are over the limit of {}", stored, most_buckets));
+        if (stored > max_buckets)
+            fail(fmt::format("{} buckets are over the limit of {}", stored, max_buckets));
         buckets = static_cast<std::uint16_t>(stored);
         list = packed_list;
     }
@@ -84,32 +84,32 @@ std::size_t ByteSource::table_size(std::size_t, List<> list, std::optional<std::
 
 void ByteSource::text(std::string& text, Text how) {
     if (how == Text::utf16) {
-        auto converted = acdream::detail::from_utf16(take_string<char16_t>(count(0, Width::packed)));
+        auto converted = acdream::detail::from_utf16(read_string<char16_t>(count(0, Width::packed)));
         if (!converted) fail("the text is not UTF-16");
         text = std::move(*converted);
         return;
     }
     std::size_t length = count(0, how == Text::packed ? Width::packed : Width::u16);
-    if (how == Text::padded && length == long_string) length = take<std::uint32_t>();
-    std::string bytes = take_string<char>(length);
-    if (how == Text::scrambled) exchange_nibbles(bytes);
+    if (how == Text::padded && length == long_string) length = read<std::uint32_t>();
+    std::string bytes = read_string<char>(length);
+    if (how == Text::scrambled) swap_nibbles(bytes);
     if (how != Text::packed) align();
     text = acdream::detail::from_windows_1252(bytes);
 }
 
 void ByteSource::id(std::uint32_t& id, std::uint32_t first, PackedId) {
-    const std::uint32_t word = take<std::uint16_t>();
-    id = first + (word < 0x8000 ? word : (word & most_short_packed) << 16 | take<std::uint16_t>());
+    const std::uint32_t word = read<std::uint16_t>();
+    id = first + (word < 0x8000 ? word : (word & max_short_packed) << 16 | read<std::uint16_t>());
 }
 
 void ByteSource::id(std::uint32_t& id, std::uint32_t first, LowHalf) {
-    id = first + take<std::uint16_t>();
+    id = first + read<std::uint16_t>();
 }
 
 template <class Number>
 void ByteSink::put(std::size_t value) {
-    constexpr std::size_t most = std::numeric_limits<Number>::max();
-    if (value > most) fail(fmt::format("a count of {} is over the format's limit of {}", value, most));
+    constexpr std::size_t max = std::numeric_limits<Number>::max();
+    if (value > max) fail(fmt::format("a count of {} is over the format's limit of {}", value, max));
     const auto number = static_cast<Number>(value);
     copy(&number, sizeof number);
 }
@@ -130,11 +130,11 @@ std::size_t ByteSink::count(std::size_t size, Width width) {
         put<std::uint32_t>(size);
     } else if (width == Width::u8 || size < 0x80) {
         put<std::uint8_t>(size);
-    } else if (size <= most_short_packed) {
+    } else if (size <= max_short_packed) {
         put<std::uint8_t>(0x80 | size >> 8);
         put<std::uint8_t>(size & 0xFF);
     } else {
-        if (size > most_packed) fail(fmt::format("a count of {} cannot be packed", size));
+        if (size > max_packed) fail(fmt::format("a count of {} cannot be packed", size));
         put<std::uint8_t>(0xC0 | size >> 24);
         put<std::uint8_t>(size >> 16 & 0xFF);
         put<std::uint16_t>(size & 0xFFFF);
@@ -162,7 +162,7 @@ std::size_t ByteSink::table_size(std::size_t size, List<> list, std::optional<st
         list = packed_list;
     } else if (list.width == Width::hash_list) {
         // Retail refuses a list of more than twice as many entries as buckets.
-        count(buckets.value_or(std::clamp<std::size_t>(size, usual_buckets, most_buckets)), Width::packed);
+        count(buckets.value_or(std::clamp<std::size_t>(size, usual_buckets, max_buckets)), Width::packed);
         list = packed_list;
     }
     return list_size(size, list, 1);
@@ -177,7 +177,7 @@ void ByteSink::text(const std::string& text, Text how) {
     }
     auto bytes = acdream::detail::to_windows_1252(text);
     if (!bytes) fail("the text has a character that Windows-1252 lacks");
-    if (how == Text::scrambled) exchange_nibbles(*bytes);
+    if (how == Text::scrambled) swap_nibbles(*bytes);
     if (how == Text::padded && bytes->size() >= long_string) {
         put<std::uint16_t>(long_string);
         put<std::uint32_t>(bytes->size());
@@ -188,16 +188,16 @@ void ByteSink::text(const std::string& text, Text how) {
     if (how != Text::packed) align();
 }
 
-std::uint32_t ByteSink::offset_of(std::uint32_t id, std::uint32_t first, std::uint32_t most) const {
-    if (id - first > most) {
-        fail(fmt::format("{} is not between {} and {}", hex_id(id), hex_id(first), hex_id(first + most)));
+std::uint32_t ByteSink::offset_of(std::uint32_t id, std::uint32_t first, std::uint32_t max) const {
+    if (id - first > max) {
+        fail(fmt::format("{} is not between {} and {}", hex_id(id), hex_id(first), hex_id(first + max)));
     }
     return id - first;
 }
 
 void ByteSink::id(std::uint32_t id, std::uint32_t first, PackedId) {
-    const std::uint32_t offset = offset_of(id, first, most_packed);
-    if (offset > most_short_packed) put<std::uint16_t>(0x8000 | offset >> 16);
+    const std::uint32_t offset = offset_of(id, first, max_packed);
+    if (offset > max_short_packed) put<std::uint16_t>(0x8000 | offset >> 16);
     put<std::uint16_t>(offset & 0xFFFF);
 }
 

@@ -36,10 +36,10 @@ public:
         position_ += -position_ % 4;
     }
     std::size_t count(std::size_t /*size*/, Width width);
-    /// The size of a list, whose elements take at least `least` bytes each and must fit in what is left.
-    std::size_t list_size(std::size_t /*size*/, List<> list, std::size_t least);
+    /// The size of a list, whose elements take at least `min_bytes` each and must fit in what is left.
+    std::size_t list_size(std::size_t /*size*/, List<> list, std::size_t min_bytes);
     std::size_t table_size(std::size_t /*size*/, List<> list, std::optional<std::uint16_t>& buckets);
-    /// Asks for memory for elements that are larger than their stored form. A record has only so much.
+    /// Counts memory against the record's limit, for elements that are larger than their stored form.
     void claim(std::size_t bytes);
     void text(std::string& text, Text how);
     void id(std::uint32_t& id, std::uint32_t first, PackedId);
@@ -49,9 +49,9 @@ private:
     [[nodiscard]] std::size_t left() const { return bytes_.size() - position_; }
     [[noreturn]] void cut_short(const char* name) const;
     template <class Number>
-    Number take();
+    Number read();
     template <class Character>
-    std::basic_string<Character> take_string(std::size_t length);
+    std::basic_string<Character> read_string(std::size_t length);
 
     ByteView bytes_;
     std::size_t position_ = 0;
@@ -65,7 +65,7 @@ public:
     void copy(const void* from, std::size_t size, const char* name = nullptr);
     void align();
     std::size_t count(std::size_t size, Width width);
-    std::size_t list_size(std::size_t size, List<> list, std::size_t /*least*/);
+    std::size_t list_size(std::size_t size, List<> list, std::size_t /*min_bytes*/);
     std::size_t table_size(std::size_t size, List<> list, std::optional<std::uint16_t> buckets);
     void text(const std::string& text, Text how);
     void id(std::uint32_t id, std::uint32_t first, PackedId);
@@ -76,7 +76,7 @@ public:
 private:
     template <class Number>
     void put(std::size_t value);
-    std::uint32_t offset_of(std::uint32_t id, std::uint32_t first, std::uint32_t most) const;
+    std::uint32_t offset_of(std::uint32_t id, std::uint32_t first, std::uint32_t max) const;
 
     Bytes bytes_;
 };

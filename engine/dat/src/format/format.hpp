@@ -9,13 +9,13 @@
 #include <string_view>
 #include <type_traits>
 
-// The words that field lists are written in. A list is a function `fields(io, record)`, and `io` reads or
-// writes either bytes or JSON:
+// The vocabulary that field lists are written in. A list is a function `fields(io, record)`, and `io` reads
+// or writes either bytes or JSON:
 //
 //   io("name", member, how)        one field. `how` is one of the types below, or a lambda that lists fields
 //   io.count("name", size, width)  a list's size, where that is stored apart from the list; gives the size
-//   io.present("name", filled)     a word, of 32 bits unless a width is given, that says whether the field
-//   follows io.align()                     zeros, up to a multiple of 4 bytes from the record's start
+//   io.present("name", filled)     whether the field follows; 32 bits unless a width is given
+//   io.align()                     zeros, up to a multiple of 4 bytes from the record's start
 
 namespace acdream::dat::format {
 
@@ -23,7 +23,8 @@ namespace acdream::dat::format {
 template <class Value, class Record>
 concept RecordOf = std::derived_from<std::remove_const_t<Value>, Record>;
 
-/// Numbers are little-endian, a bool and a list's count have 32 bits, and text is `Text::padded`.
+/// The default: numbers are little-endian, a bool and a list's count have 32 bits, and text is
+/// `Text::padded`.
 struct Usual {};
 /// A bool of one byte.
 struct OneByte {};
@@ -47,9 +48,10 @@ struct Named {
     std::span<const Name> names;
 };
 
+/// How a string is stored.
 enum class Text : std::uint8_t {
     padded,     ///< A 16-bit length, Windows-1252, and padding.
-    scrambled,  ///< The same, with the nibbles of each byte exchanged.
+    scrambled,  ///< As `padded`, with the nibbles of each byte swapped.
     packed,     ///< A packed length and Windows-1252.
     utf16,      ///< A packed length and UTF-16.
 };
@@ -71,6 +73,7 @@ enum class Width : std::uint8_t {
     return width == Width::hashed || width == Width::packed_hashed || width == Width::hash_list;
 }
 
+/// How a list or a table is stored.
 template <class Each = Usual>
 struct List {
     Width width = Width::u32;
@@ -96,7 +99,7 @@ inline constexpr List<> to_the_end{Width::to_the_end};
     return {Width::elsewhere, size};
 }
 
-/// A field that follows from others: `full` is written in its place. Gives the value that is stored.
+/// Lists a field that is derived from others: `full` is written in its place. Returns the stored value.
 template <class Io, class Value, class How = Usual>
 auto completed(Io& io, const char* name, Value& member, std::remove_const_t<Value> full, How how = {}) {
     io(name, full, how);
@@ -104,7 +107,7 @@ auto completed(Io& io, const char* name, Value& member, std::remove_const_t<Valu
     return full;
 }
 
-/// A word of flags, to which writing adds those that say that a field is present.
+/// Lists a word of flags, to which writing adds those that say that a field is present.
 template <class Bits>
 auto flags(auto& io, const char* name, Bits& member, std::uint32_t implied = 0) {
     return completed(io, name, member, static_cast<std::remove_const_t<Bits>>(member | implied), Hex{});

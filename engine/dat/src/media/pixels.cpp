@@ -46,7 +46,7 @@ Result<> allocate(Image& image, ByteView data, std::size_t needed) {
 template <std::size_t Size>
 Result<> fill(Image& image, ByteView data, auto convert) {
     const std::size_t count = pixel_count(image);
-    if (auto room = allocate(image, data, count * Size); !room) return room;
+    if (auto allocated = allocate(image, data, count * Size); !allocated) return allocated;
     std::uint8_t* out = image.rgba.data();
     for (std::size_t index = 0; index < count; ++index) {
         std::uint32_t word = 0;
@@ -101,7 +101,8 @@ void round_dxt5_alpha(const std::uint8_t* block, std::span<Rgba> pixels) {
 
 Result<> fill_compressed(Image& image, ByteView data, int method) {
     const int needed = squish::GetStorageRequirements(image.width, image.height, method);
-    if (auto room = allocate(image, data, static_cast<std::size_t>(needed)); !room) return room;
+    if (auto allocated = allocate(image, data, static_cast<std::size_t>(needed)); !allocated)
+        return allocated;
     // Block by block, since `DecompressImage` starts OpenMP threads, which spin for longer than they work.
     constexpr int side = 4;
     const int block_bytes = squish::GetStorageRequirements(side, side, method);
@@ -161,7 +162,7 @@ Result<> check_png_data(ByteView file, const Image& image) {
     const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer{&stream, inflateEnd};
     if (inflateInit(&stream) != Z_OK) return fail("there is not enough memory");
     // Eight bytes a pixel, and the filter bytes of interlaced rows.
-    const std::size_t most = 8 * pixel_count(image) + 8 * static_cast<std::size_t>(image.height);
+    const std::size_t max_bytes = 8 * pixel_count(image) + 8 * static_cast<std::size_t>(image.height);
     Bytes discarded(1 << 16);
     for (std::size_t at = signature; at + chunk_header <= file.size();) {
         const std::size_t size =
@@ -177,7 +178,7 @@ Result<> check_png_data(ByteView file, const Image& image) {
             stream.avail_out = static_cast<uInt>(discarded.size());
             status = inflate(&stream, Z_NO_FLUSH);
             if (status == Z_DATA_ERROR) return fail("not a whole PNG or JPEG image (its data is damaged)");
-            if (stream.total_out > most)
+            if (stream.total_out > max_bytes)
                 return fail("it holds more data than {}x{} pixels have", image.width, image.height);
         }
         at += size + checksum;
@@ -241,8 +242,8 @@ Result<Image> decode_image_file(ByteView file) {
     auto image = blank_image(width, height);
     if (!image) return image;
     // stb would make up what a JPEG lacks. Each of its blocks of 64 pixels takes at least a bit.
-    constexpr std::size_t most_pixels_in_a_byte = 512;
-    if (is_jpeg && pixel_count(*image) / most_pixels_in_a_byte > file.size())
+    constexpr std::size_t max_pixels_per_byte = 512;
+    if (is_jpeg && pixel_count(*image) / max_pixels_per_byte > file.size())
         return fail("{} bytes cannot hold a JPEG image of {}x{}", file.size(), width, height);
     if (const auto data = is_jpeg ? Result<>{} : check_png_data(file, *image); !data) return fail(data);
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels{

@@ -1,8 +1,10 @@
 #include <acdream/dat/detail/patches.hpp>
 
-#include "patches/stack.hpp"
+#include "container/file.hpp"
+#include "patches/patch_set.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/dat/detail/catalog.hpp>
 
 #include <algorithm>
 #include <array>
@@ -12,14 +14,14 @@
 
 namespace acdream::dat::detail {
 
-struct Patches::State {
-    [[nodiscard]] Stack& operator[](DatKind kind) { return stacks[std::to_underlying(kind)]; }
+struct Patches::Impl {
+    [[nodiscard]] PatchSet& operator[](DatKind kind) { return sets[std::to_underlying(kind)]; }
 
-    std::array<Stack, 4> stacks;
+    std::array<PatchSet, 4> sets;
     std::shared_mutex mutex;
 };
 
-Patches::Patches() : state_{std::make_unique<State>()} {}
+Patches::Patches() : impl_{std::make_unique<Impl>()} {}
 Patches::~Patches() = default;
 
 Result<std::shared_ptr<Patches>> Patches::open(const std::filesystem::path& folder, const Dats& own,
@@ -32,43 +34,53 @@ Result<std::shared_ptr<Patches>> Patches::open(const std::filesystem::path& fold
                                      {DatKind::cell, "cell"}}) {
         // A patch completes the iteration that it was made for, and no other.
         const std::uint32_t base = unpatched.iteration(kind);
-        Stack& stack = (*patches->state_)[kind] = {folder / fmt::format("{}-{}", name, base), kind, base};
-        if (const auto loaded = stack.load(log); !loaded) return fail(loaded);
+        PatchSet& set = (*patches->impl_)[kind] = {folder / fmt::format("{}-{}", name, base), kind, base};
+        if (const auto loaded = set.load(log); !loaded) return fail(loaded);
     }
     return patches;
 }
 
 std::uint32_t Patches::iteration(DatKind kind) const {
-    const std::shared_lock lock{state_->mutex};
-    return (*state_)[kind].whole();
+    const std::shared_lock lock{impl_->mutex};
+    return (*impl_)[kind].complete();
 }
 
 std::optional<Patches::Place> Patches::find(DatKind kind, std::uint32_t id) const {
-    const std::shared_lock lock{state_->mutex};
-    const Stack& stack = (*state_)[kind];
-    const Place* place = stack.latest(id, stack.whole());
+    const std::shared_lock lock{impl_->mutex};
+    const PatchSet& set = (*impl_)[kind];
+    const Place* place = set.latest(id, set.complete());
     if (place == nullptr) return std::nullopt;
     return place->entry.size > 0 ? *place : Place{};
 }
 
 bool Patches::holds(DatKind kind, std::uint32_t id, std::uint32_t iteration) const {
-    const std::shared_lock lock{state_->mutex};
-    const Place* place = (*state_)[kind].latest(id, UINT32_MAX);
+    const std::shared_lock lock{impl_->mutex};
+    const Place* place = (*impl_)[kind].latest(id, UINT32_MAX);
     return place != nullptr && place->entry.iteration >= iteration;
 }
 
-Result<> Patches::refresh(DatKind kind) {
-    const std::scoped_lock lock{state_->mutex};
-    return (*state_)[kind].refresh();
+Result<> Patches::check_unchanged() const {
+    const std::shared_lock lock{impl_->mutex};
+    for (const PatchSet& set : impl_->sets) {
+        for (const auto& holder : set.containers()) {
+            if (holder->file_->mapping.known_changed()) return holder->file_->changed_error();
+        }
+    }
+    return {};
 }
 
-Result<> Patches::add(DatKind kind, std::vector<PatchRecord> records, std::uint32_t whole) {
-    Stack& stack = (*state_)[kind];
-    const auto file = stack.write(std::move(records), whole);
+Result<> Patches::refresh(DatKind kind) {
+    const std::scoped_lock lock{impl_->mutex};
+    return (*impl_)[kind].refresh();
+}
+
+Result<> Patches::add(DatKind kind, std::vector<PatchRecord> records, std::uint32_t complete) {
+    PatchSet& set = (*impl_)[kind];
+    const auto file = set.write(std::move(records), complete);
     if (!file) return fail(file);
-    const std::scoped_lock lock{state_->mutex};
-    // Another process may have joined it with others already.
-    return stack.take(*file) ? Result<>{} : stack.refresh();
+    const std::scoped_lock lock{impl_->mutex};
+    // Another process may have merged it with others already.
+    return set.add_file(*file) ? Result<>{} : set.refresh();
 }
 
 Dats Patches::laid_over(const Dats& own, std::shared_ptr<const Patches> patches) {
@@ -84,16 +96,16 @@ std::vector<std::uint32_t> Patches::ids_in(const Dats& dats, DatKind kind) {
     }
     if (!dats.patches_) return ids;
 
-    State& state = *dats.patches_->state_;
-    const std::shared_lock lock{state.mutex};
-    const Stack& stack = state[kind];
-    for (const std::uint32_t id : stack.ids()) {
-        if (stack.latest(id, stack.whole()) != nullptr) ids.push_back(id);
+    Impl& impl = *dats.patches_->impl_;
+    const std::shared_lock lock{impl.mutex};
+    const PatchSet& set = impl[kind];
+    for (const std::uint32_t id : set.ids()) {
+        if (set.latest(id, set.complete()) != nullptr) ids.push_back(id);
     }
     std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     std::erase_if(ids, [&](std::uint32_t id) {
-        const Place* place = stack.latest(id, stack.whole());
+        const Place* place = set.latest(id, set.complete());
         return place != nullptr && place->entry.size == 0;
     });
     return ids;
@@ -102,7 +114,7 @@ std::vector<std::uint32_t> Patches::ids_in(const Dats& dats, DatKind kind) {
 Result<Bytes> Patches::read(const Dats& dats, DatKind kind, std::uint32_t id) {
     const auto found = dats.find(kind, id);
     if (!found) return fail(found);
-    return found->holder->read(id);
+    return read_record(*found->dat, id);
 }
 
 }  // namespace acdream::dat::detail

@@ -43,7 +43,7 @@ Result<> check_among(std::uint32_t id, ByteView bytes) {
     return checked;
 }
 
-/// Only the types that the game is played with: the rest cannot harm it.
+/// Checks that a record decodes. Types that the client never loads are not checked.
 Result<> check_record(DatKind kind, std::uint32_t id, ByteView bytes) {
     if (bytes.empty()) return fail("it is empty");
     if (kind != DatKind::cell) {

@@ -8,19 +8,19 @@
 
 namespace acdream::dat::format {
 
-void fields(auto& io, RecordOf<CellStructure> auto& room) {
-    const auto polygons = io.count("polygons", room.polygons.size(), Width::u32);
-    const auto physics_polygons = io.count("physics_polygons", room.physics_polygons.size(), Width::u32);
-    const auto portals = io.count("portal_polygons", room.portal_polygons.size(), Width::u32);
-    vertex_fields(io, room);
-    io("polygons", room.polygons, exactly(polygons));
-    io("portal_polygons", room.portal_polygons, exactly(portals));
+void fields(auto& io, RecordOf<CellStructure> auto& structure) {
+    const auto polygons = io.count("polygons", structure.polygons.size(), Width::u32);
+    const auto physics_polygons = io.count("physics_polygons", structure.physics_polygons.size(), Width::u32);
+    const auto portals = io.count("portal_polygons", structure.portal_polygons.size(), Width::u32);
+    vertex_fields(io, structure);
+    io("polygons", structure.polygons, exactly(polygons));
+    io("portal_polygons", structure.portal_polygons, exactly(portals));
     io.align();
-    io("cell_bsp", room.cell_bsp, bsp(BspKind::cell));
-    io("physics_polygons", room.physics_polygons, exactly(physics_polygons));
-    io("physics_bsp", room.physics_bsp, bsp(BspKind::physics));
-    if (io.present("drawing_bsp", !room.drawing_bsp.nodes.empty())) {
-        io("drawing_bsp", room.drawing_bsp, bsp(BspKind::drawing));
+    io("cell_bsp", structure.cell_bsp, bsp(BspKind::cell));
+    io("physics_polygons", structure.physics_polygons, exactly(physics_polygons));
+    io("physics_bsp", structure.physics_bsp, bsp(BspKind::physics));
+    if (io.present("drawing_bsp", !structure.drawing_bsp.nodes.empty())) {
+        io("drawing_bsp", structure.drawing_bsp, bsp(BspKind::drawing));
     }
     io.align();
 }

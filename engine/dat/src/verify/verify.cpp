@@ -10,14 +10,14 @@
 namespace acdream::dat::detail {
 namespace {
 
-enum class Verdict : std::uint8_t { exact, other_padding, inexact, failed, unknown_type };
+enum class Status : std::uint8_t { exact, other_padding, inexact, failed, unknown_type };
 
-struct Finding {
-    Verdict verdict = Verdict::exact;
+struct RecordResult {
+    Status status = Status::exact;
     std::string fault;
 };
 
-/// DatReaderWriter leaves stray bytes where we write zeros, up to the next multiple of four.
+/// Whether the bytes differ only in alignment padding, where DatReaderWriter leaves stray bytes.
 bool differ_only_in_padding(ByteView ours, ByteView theirs) {
     if (ours.size() != theirs.size()) return false;
     bool may_be_padding = false;
@@ -28,24 +28,26 @@ bool differ_only_in_padding(ByteView ours, ByteView theirs) {
     return true;
 }
 
-Finding examine(const Container& dat, const PropertyTypes& properties, const Entry& entry, Bytes& scratch) {
+RecordResult verify_record(const Container& dat, const PropertyTypes& properties, const Entry& entry,
+                           Bytes& scratch) {
     const auto bytes = dat.read(entry, scratch);
-    if (!bytes) return {Verdict::failed, bytes.error().message};
+    if (!bytes) return {Status::failed, bytes.error().message};
     const RecordCodec* codec = record_codec(dat.kind(), entry.id);
-    if (codec == nullptr) return {Verdict::unknown_type};
+    if (codec == nullptr) return {Status::unknown_type};
 
     const auto named = [&](std::string_view cause) {
-        return fmt::format("{}: {} {}: {}", path_text(dat.path()), codec->kind.name, hex_id(entry.id), cause);
+        return fmt::format("{}: {} {}: {}", path_to_utf8(dat.path()), codec->kind.name, hex_id(entry.id),
+                           cause);
     };
     if (const auto own = codec->check_id(entry.id, *bytes); !own)
-        return {Verdict::failed, named(own.error().message)};
+        return {Status::failed, named(own.error().message)};
     const auto again = codec->reencode(*bytes, properties);
-    if (!again) return {Verdict::failed, named(again.error().message)};
+    if (!again) return {Status::failed, named(again.error().message)};
     const auto [ours, theirs] = std::ranges::mismatch(*again, *bytes);
-    if (ours == again->end() && theirs == bytes->end()) return {Verdict::exact};
-    if (differ_only_in_padding(*again, *bytes)) return {Verdict::other_padding};
-    return {Verdict::inexact, named(fmt::format("encodes differently from byte {} of {}",
-                                                ours - again->begin(), bytes->size()))};
+    if (ours == again->end() && theirs == bytes->end()) return {Status::exact};
+    if (differ_only_in_padding(*again, *bytes)) return {Status::other_padding};
+    return {Status::inexact, named(fmt::format("encodes differently from byte {} of {}",
+                                               ours - again->begin(), bytes->size()))};
 }
 
 }  // namespace
@@ -56,32 +58,33 @@ Result<> Verification::add(const Container& dat) {
     const auto properties = PropertyTypes::of(dat);
 
     constexpr std::size_t batch = 256;
-    std::vector<Verdict> verdicts(entries->size());
-    const auto examine_batch = [&](std::size_t first, std::size_t end) {
+    std::vector<Status> statuses(entries->size());
+    const auto verify_batch = [&](std::size_t first, std::size_t end) {
         Bytes scratch;
         for (std::size_t at = first; at < end; ++at)
-            verdicts[at] = examine(dat, properties, (*entries)[at], scratch).verdict;
+            statuses[at] = verify_record(dat, properties, (*entries)[at], scratch).status;
     };
-    acdream::detail::parallel_for(path_text(dat.path().filename()), entries->size(), batch, examine_batch);
+    acdream::detail::parallel_for(path_to_utf8(dat.path().filename()), entries->size(), batch, verify_batch);
+    if (auto intact = dat.check_unchanged(); !intact) return intact;
 
-    for (std::size_t at = 0; at < verdicts.size(); ++at) {
-        const Verdict verdict = verdicts[at];
-        if (verdict == Verdict::unknown_type) {
+    for (std::size_t at = 0; at < statuses.size(); ++at) {
+        const Status status = statuses[at];
+        if (status == Status::unknown_type) {
             ++unknown;
             continue;
         }
         // The iteration entry is no record, so it is listed only if it has a fault.
-        if (verdict == Verdict::exact && (*entries)[at].id == iteration_file_id) continue;
+        if (status == Status::exact && (*entries)[at].id == iteration_file_id) continue;
         const RecordCodec* codec = record_codec(dat.kind(), (*entries)[at].id);
         Tally& tally = types[codec != nullptr ? codec->kind.name : "Unknown"];
-        ++(verdict == Verdict::failed ? tally.failed : tally.decoded);
-        if (verdict == Verdict::exact) {
+        ++(status == Status::failed ? tally.failed : tally.decoded);
+        if (status == Status::exact) {
             ++tally.exact;
-        } else if (verdict == Verdict::other_padding) {
+        } else if (status == Status::other_padding) {
             ++padded;
         } else if (fault_count++ < max_faults_kept) {
             Bytes scratch;
-            faults.push_back(examine(dat, properties, (*entries)[at], scratch).fault);
+            faults.push_back(verify_record(dat, properties, (*entries)[at], scratch).fault);
         }
     }
     return {};

@@ -12,19 +12,19 @@
 
 namespace acdream::dat {
 
-/// What can be done with a record whose type is known only at run time. Errors name the field and the
+/// Converts records whose type is known only at run time. Errors name the field and the
 /// cause; the caller adds the file and the id. Only layouts and DB properties need `types`.
 class RecordType {
 public:
     template <class Record>
     constexpr explicit RecordType(std::type_identity<Record>);
 
-    /// Indented UTF-8, with no line end after the last brace.
+    /// Converts a record's bytes to JSON: indented UTF-8, with no line end after the last brace.
     [[nodiscard]] Result<std::string> to_json(ByteView bytes, const PropertyTypes& types = {}) const {
         return to_json_(bytes, types);
     }
-    /// Gives back the bytes that the JSON came from, unless it was edited. A missing or unknown field is an
-    /// error, and so is a property that is not as `types` has it, if those are given.
+    /// Converts JSON to a record's bytes, which are the original ones unless it was edited. A missing or
+    /// unknown field is an error, and so is a property that is not as `types` has it, if those are given.
     [[nodiscard]] Result<Bytes> from_json(std::string_view json, const PropertyTypes& types = {}) const {
         return from_json_(json, types);
     }
@@ -43,5 +43,8 @@ private:
 
 /// The type of an entry of that dat, or null if it cannot be decoded.
 [[nodiscard]] const RecordType* record_type(DatKind file, std::uint32_t id);
+
+/// Reads the id from a record's JSON. Fails for the few types that store none.
+[[nodiscard]] Result<std::uint32_t> json_record_id(std::string_view json);
 
 }  // namespace acdream::dat

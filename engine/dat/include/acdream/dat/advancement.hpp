@@ -8,9 +8,10 @@
 
 namespace acdream::dat {
 
+/// A primary attribute, numbered as in the dats and on the wire.
 enum class Attribute : std::uint32_t { none, strength, endurance, quickness, coordination, focus, self };
 
-/// (first * first_weight + second * second_weight + bonus) / divisor, of two attributes.
+/// A value derived from two attributes: (first * first_weight + second * second_weight + bonus) / divisor.
 struct AttributeFormula {
     std::int32_t bonus = 0;
     std::int32_t first_weight = 0;
@@ -30,8 +31,10 @@ struct VitalTable {
     AttributeFormula mana;
 };
 
+/// The group that a skill is listed in.
 enum class SkillCategory : std::uint32_t { none, combat, other, magic };
 
+/// A skill's name, costs and formula.
 struct Skill {
     std::string description;
     std::string name;
@@ -40,13 +43,14 @@ struct Skill {
     std::int32_t specialized_cost = 0;
     SkillCategory category = SkillCategory::none;
     bool in_character_creation = true;
-    std::uint32_t min_level = 0;  ///< Of training, for it to be used.
+    std::uint32_t min_level = 0;  ///< The training level needed to use it.
     AttributeFormula formula;
     double upper_bound = 0;
     double lower_bound = 0;
     double learn_modifier = 1;
 };
 
+/// Every skill, by its number.
 struct SkillTable {
     static constexpr RecordKind kind{"SkillTable", 0x0E000004, 0x0E000004};
 

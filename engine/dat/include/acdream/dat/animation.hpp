@@ -8,12 +8,13 @@
 
 namespace acdream::dat {
 
-/// A pose.
+/// One frame of an animation: a pose, and the hooks that fire on it.
 struct AnimationFrame {
     std::vector<PackedFrame> parts;  ///< One for each part, in the object's space.
     std::vector<Hook> hooks;
 };
 
+/// A keyframe animation of a Setup's parts.
 struct Animation {
     static constexpr RecordKind kind{"Animation", 0x03000000, 0x0300FFFF};
     static constexpr std::uint32_t has_root_motion = 0x1;
@@ -25,16 +26,17 @@ struct Animation {
     std::vector<AnimationFrame> frames;
 };
 
-/// A stretch of an animation.
+/// A range of an animation's frames, and the rate to play it at. ACE: `AnimData`.
 struct AnimationClip {
     static constexpr std::int32_t last_frame = -1;
 
     Id<Animation> animation;
     std::int32_t low_frame = 0;
     std::int32_t high_frame = last_frame;
-    float frame_rate = 30;  ///< A second. Negative plays backwards, and 0 holds.
+    float frame_rate = 30;  ///< Frames per second. Negative plays backwards, and 0 holds.
 };
 
+/// The clips that one motion plays, and the velocity that it gives.
 struct MotionData {
     static constexpr std::uint8_t has_velocity = 0x1;
     static constexpr std::uint8_t has_omega = 0x2;
@@ -50,7 +52,7 @@ struct MotionData {
 struct MotionTable {
     static constexpr RecordKind kind{"MotionTable", 0x09000000, 0x0900FFFF};
 
-    /// The key of `cycles`, `modifiers` and `links`.
+    /// Makes a key of `cycles`, `modifiers` and `links`.
     [[nodiscard]] static constexpr std::uint32_t key(std::uint32_t style, std::uint32_t motion) {
         return style << 16 | (motion & 0xFFFFFF);
     }

@@ -10,7 +10,7 @@
 
 namespace acdream::dat {
 
-/// The shape of a room.
+/// The geometry of an indoor cell. ACE: `CellStruct`.
 struct CellStructure {
     std::uint32_t vertex_type = standard_vertex_type;
     VertexTable vertices;
@@ -22,7 +22,7 @@ struct CellStructure {
     BspTree drawing_bsp;  ///< May have no nodes.
 };
 
-/// Room shapes, shared by many cells.
+/// Cell geometry that many EnvCells share.
 struct Environment {
     static constexpr RecordKind kind{"Environment", 0x0D000000, 0x0D00FFFF};
 
@@ -30,6 +30,7 @@ struct Environment {
     Table<std::uint32_t, CellStructure> structures;
 };
 
+/// An opening from an indoor cell into another, or to the outdoors.
 struct CellPortal {
     static constexpr std::uint16_t outdoors = 0xFFFF;
 
@@ -39,7 +40,7 @@ struct CellPortal {
     std::uint16_t other_portal = 0;
 };
 
-/// One indoor cell: a room shape, placed in a landblock and given surfaces.
+/// One indoor cell: a CellStructure, placed in a landblock and given surfaces.
 struct EnvCell {
     static constexpr RecordKind kind{"EnvCell"};
     static constexpr std::uint32_t seen_outside = 0x1;

@@ -9,11 +9,13 @@
 
 namespace acdream::dat {
 
+/// A town where a new character can start.
 struct StartingArea {
     std::string name;
     std::vector<Location> locations;
 };
 
+/// A hair style that character creation offers.
 struct HairStyle {
     Id<RenderSurface> icon;
     bool bald = false;
@@ -21,6 +23,7 @@ struct HairStyle {
     ObjDesc look;
 };
 
+/// A pair of eyes that character creation offers.
 struct EyeStrip {
     Id<RenderSurface> icon;
     Id<RenderSurface> bald_icon;
@@ -28,18 +31,20 @@ struct EyeStrip {
     ObjDesc bald_look;
 };
 
+/// A nose or a mouth that character creation offers.
 struct FaceStrip {
     Id<RenderSurface> icon;
     ObjDesc look;
 };
 
+/// A garment that character creation offers.
 struct StartingGear {
     std::string name;
     Id<ClothingTable> clothing;
     std::uint32_t weenie_class = 0;
 };
 
-/// The body of one sex of one heritage, and the choices of look that it has.
+/// The body of one sex of one heritage, and its choices of appearance.
 struct Sex {
     std::string name;
     std::uint32_t scale = 100;  ///< Per cent.
@@ -65,14 +70,14 @@ struct Sex {
     std::vector<std::uint32_t> clothing_colors;  ///< Keys of ClothingTable::dyes.
 };
 
-/// Where a heritage pays otherwise than the SkillTable says.
+/// A heritage's own cost for a skill, which overrides the SkillTable's.
 struct SkillCost {
     std::uint32_t skill = 0;
     std::int32_t trained = 0;
     std::int32_t specialized = 0;
 };
 
-/// A ready-made choice of attributes and skills.
+/// A template of attributes and skills for a new character.
 struct Profession {
     std::string name;
     Id<RenderSurface> icon;
@@ -87,6 +92,7 @@ struct Profession {
     std::vector<std::uint32_t> specialized_skills;
 };
 
+/// A playable heritage, such as Aluvian. ACE: `HeritageGroupCG`.
 struct Heritage {
     std::string name;
     Id<RenderSurface> icon;
@@ -101,7 +107,7 @@ struct Heritage {
     Table<std::uint32_t, Sex> sexes;
 };
 
-/// The choices in making a character.
+/// Everything that character creation offers.
 struct CharGen {
     static constexpr RecordKind kind{"CharGen", 0x0E000002, 0x0E000002};
 

@@ -7,8 +7,10 @@
 
 namespace acdream::dat {
 
+/// The height that an attack aims at.
 enum class AttackHeight : std::uint32_t { high = 1, medium = 2, low = 3 };
 
+/// The motion for one stance, attack height and attack type.
 struct CombatManeuver {
     std::uint32_t style = 0;  ///< A stance, as in a MotionTable.
     AttackHeight height = AttackHeight::medium;

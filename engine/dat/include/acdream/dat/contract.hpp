@@ -27,6 +27,7 @@ struct Contract {
     Location quest_area;
 };
 
+/// Every contract, by its number.
 struct ContractTable {
     static constexpr RecordKind kind{"ContractTable", 0x0E00001D, 0x0E00001D};
 

@@ -8,9 +8,11 @@
 
 namespace acdream::dat {
 
+/// Whether an emitter spawns particles by time or by distance moved.
 enum class EmitterType : std::uint32_t { unknown = 0, per_second = 1, per_metre = 2 };
 
-/// In the parabolic names, l and g say whether velocity, acceleration and rotation are local or global.
+/// How a particle moves. In the parabolic names, l and g say whether velocity, acceleration and rotation are
+/// local or global.
 enum class ParticleType : std::uint32_t {
     unknown = 0,
     still = 1,
@@ -34,6 +36,7 @@ struct RandomVector {
     float max = 0;
 };
 
+/// The parameters of a particle system. ACE: `ParticleEmitterInfo`.
 struct ParticleEmitter {
     static constexpr RecordKind kind{"ParticleEmitter", 0x32000000, 0x3200FFFF};
 
@@ -63,11 +66,13 @@ struct ParticleEmitter {
     bool parent_local = false;  ///< Particles follow the emitter.
 };
 
+/// A hook, and when a PhysicsScript fires it.
 struct ScriptStep {
     double start_time = 0;  ///< Seconds.
     Hook hook;
 };
 
+/// A timed list of hooks, which makes a visual or sound effect.
 struct PhysicsScript {
     static constexpr RecordKind kind{"PhysicsScript", 0x33000000, 0x3300FFFF};
 
@@ -75,11 +80,13 @@ struct PhysicsScript {
     std::vector<ScriptStep> steps;
 };
 
+/// The script that an effect plays up to some intensity.
 struct ScriptChoice {
     float modifier = 1;  ///< The first choice whose modifier is at least the intensity is played.
     Id<PhysicsScript> script;
 };
 
+/// Which script an object plays for each effect.
 struct PhysicsScriptTable {
     static constexpr RecordKind kind{"PhysicsScriptTable", 0x34000000, 0x3400FFFF};
 

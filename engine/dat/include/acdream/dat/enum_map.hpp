@@ -22,6 +22,7 @@ struct EnumIds {
     Table<std::uint32_t, std::string> names;
 };
 
+/// The data ids of an enumeration's values, for the client and for the server.
 struct EnumIdMap {
     static constexpr RecordKind kind{"EnumIDMap", 0x25000000, 0x25FFFFFF};
 
@@ -30,7 +31,7 @@ struct EnumIdMap {
     EnumIds server;
 };
 
-/// The same, for ids that are also looked up backwards.
+/// An EnumIdMap whose values are also looked up by id.
 struct DualEnumIdMap {
     static constexpr RecordKind kind{"DualEnumIDMap", 0x27000000, 0x27FFFFFF};
 

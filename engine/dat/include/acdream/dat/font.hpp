@@ -19,6 +19,7 @@ struct Glyph {
     std::int8_t space_above = 0;
 };
 
+/// A bitmap font: its glyphs, and the images that hold them.
 struct Font {
     static constexpr RecordKind kind{"Font", 0x40000000, 0x40000FFF};
 

@@ -9,17 +9,20 @@
 
 namespace acdream::dat {
 
+/// Texture coordinates.
 struct Uv {
     float u = 0;
     float v = 0;
 };
 
+/// A vertex of a model or a cell.
 struct Vertex {
     PackedVec3 position;
     PackedVec3 normal;    ///< May be zero.
     std::vector<Uv> uvs;  ///< Each polygon corner picks one.
 };
 
+/// Which sides of a polygon are drawn.
 enum class Sides : std::uint32_t {
     front = 0,     ///< One-sided.
     both = 1,      ///< The front's surface and UVs on both sides.
@@ -40,21 +43,23 @@ struct Polygon {
     std::int16_t back_surface = no_surface;
     std::vector<std::uint16_t> vertices;  ///< Keys of the vertex table.
     std::vector<std::uint8_t> front_uvs;  ///< For each corner, an index into Vertex::uvs; or empty.
-    std::vector<std::uint8_t> back_uvs;   ///< The same, for Sides::separate.
+    std::vector<std::uint8_t> back_uvs;   ///< The back's UV indices, with Sides::separate.
 };
 
+/// Vertices by their key.
 using VertexTable = Table<std::uint16_t, Vertex>;
+/// Polygons by their key.
 using PolygonTable = Table<std::uint16_t, Polygon>;
 /// The only vertex type that retail has.
 inline constexpr std::uint32_t standard_vertex_type = 1;
 
-/// The points p with dot(normal, p) + d = 0. The front is where that is positive.
+/// A plane: the points p with dot(normal, p) + d = 0. The front is where that is positive.
 struct Plane {
     PackedVec3 normal;
     float d = 0;
 };
 
-/// Four letters that say which children follow a node. A branch with any other tag has none.
+/// A BSP node's type: four letters that say which children follow. A branch with any other tag has none.
 enum class BspTag : std::uint32_t {
     leaf = 0x4C454146,                 ///< LEAF
     portal = 0x504F5254,               ///< PORT, with both children.
@@ -68,12 +73,13 @@ enum class BspTag : std::uint32_t {
     polygons_only = 0x42504F4C,        ///< BPOL
 };
 
-/// A doorway polygon of a building.
+/// A portal polygon of a building.
 struct BspPortal {
     std::uint16_t polygon = 0;
     std::uint16_t portal = 0;  ///< Into Building::portals.
 };
 
+/// A branch or a leaf of a BSP tree.
 struct BspNode {
     static constexpr std::int32_t none = -1;
 
@@ -91,7 +97,8 @@ struct BspNode {
     [[nodiscard]] constexpr bool is_leaf() const { return tag == BspTag::leaf; }
 };
 
-/// The root is first, and a child always comes after its parent. No nodes are written as one empty leaf.
+/// A BSP tree as a list of nodes. The root is first, and a child always comes after its parent. An empty list
+/// is written as one empty leaf.
 struct BspTree {
     static constexpr int max_depth = 512;
 

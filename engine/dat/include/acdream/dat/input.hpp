@@ -12,6 +12,7 @@ namespace acdream::dat {
 /// A Windows GUID, as it is stored.
 using Guid = std::array<std::uint8_t, 16>;
 
+/// A keyboard, mouse or joystick that a KeyMap refers to.
 struct InputDevice {
     enum class Type : std::uint8_t { invalid, keyboard, mouse, joystick, simulated };
 
@@ -27,6 +28,7 @@ struct InputControl {
     std::uint32_t modifiers = 0;
 };
 
+/// Binds a control to an action.
 struct KeyBinding {
     InputControl control;
     std::uint32_t activation = 0;
@@ -45,6 +47,7 @@ struct KeyMap {
     Table<std::uint32_t, std::vector<KeyBinding>> input_maps;
 };
 
+/// An action that a key can be bound to.
 struct InputAction {
     enum class Toggle : std::uint32_t { invalid, momentary, toggle, impulse, auto_repeat, continuous };
 

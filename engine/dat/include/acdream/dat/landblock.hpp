@@ -8,27 +8,29 @@
 
 namespace acdream::dat {
 
-/// Vertices along each side of a landblock, and in all of it.
+/// Terrain vertices along each side of a landblock.
 inline constexpr int grid_side = block_cells + 1;
+/// Terrain vertices in a landblock.
 inline constexpr int grid_points = grid_side * grid_side;
 
-/// What lies at one vertex.
+/// The terrain type, road and scenery of one terrain vertex.
 struct TerrainWord {
     std::uint16_t bits = 0;
 
+    /// Packs the three fields into a word.
     [[nodiscard]] static constexpr TerrainWord of(unsigned type, unsigned road = 0, unsigned scene_slot = 0) {
         return {static_cast<std::uint16_t>((road & 0x3) | (type & 0x1F) << 2 | (scene_slot & 0x1F) << 11)};
     }
-    /// 0 where there is no road.
+    /// The road bits, which are 0 where there is no road.
     [[nodiscard]] constexpr unsigned road() const { return bits & 0x3U; }
-    /// Into Region::terrain_types.
+    /// The terrain type, as an index into Region::terrain_types.
     [[nodiscard]] constexpr unsigned type() const { return bits >> 2 & 0x1FU; }
-    /// Into TerrainType::scene_types.
+    /// The scene slot, as an index into TerrainType::scene_types.
     [[nodiscard]] constexpr unsigned scene_slot() const { return bits >> 11U; }
     bool operator==(const TerrainWord&) const = default;
 };
 
-/// The 9x9 grid of one outdoor block, stored column by column (index = x * 9 + y).
+/// The 9x9 terrain grid of one landblock, stored column by column (index = x * 9 + y).
 struct Landblock {
     static constexpr RecordKind kind{"LandBlock"};
     /// The low half of its id in the cell dat.
@@ -52,7 +54,7 @@ struct PortalFlags {
     static constexpr std::uint16_t portal_side = 0x2;  ///< The owner lies in front of the polygon.
 };
 
-/// A doorway, seen from outside. Cells are given by the low half of their ids.
+/// A building's portal, seen from outside. Cells are given by the low half of their ids.
 struct BuildingPortal {
     std::uint16_t flags = 0;  ///< PortalFlags.
     std::uint16_t other_cell = 0;
@@ -60,6 +62,7 @@ struct BuildingPortal {
     std::vector<std::uint16_t> visible_cells;
 };
 
+/// A building's exterior model, and the portals into its cells.
 struct Building {
     ModelId model;
     PackedFrame frame;
@@ -67,7 +70,7 @@ struct Building {
     std::vector<BuildingPortal> portals;  ///< Indexed by BspPortal::portal.
 };
 
-/// What stands on a landblock.
+/// A landblock's static objects, buildings and number of indoor cells.
 struct LandblockInfo {
     static constexpr RecordKind kind{"LandBlockInfo"};
     /// The low half of its id in the cell dat.

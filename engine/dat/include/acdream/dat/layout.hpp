@@ -12,49 +12,61 @@ namespace acdream::dat {
 /// The steps that a UI element plays when it enters a state. Times are in seconds.
 namespace media {
 
+/// How a UI image is blended.
 enum class DrawMode : std::uint32_t { undefined, normal, overlay, alpha_blend };
 
+/// Plays a movie file.
 struct Movie {
     std::string file_name;
     bool full_screen = false;
 };
+/// Sets the element's alpha mask.
 struct Alpha {
     Id<RenderSurface> image;
 };
+/// Shows a sequence of images.
 struct Animation {
     float duration = 0;
     DrawMode draw_mode = DrawMode::normal;
     std::vector<Id<RenderSurface>> frames;
 };
+/// Sets the mouse cursor.
 struct Cursor {
     Id<RenderSurface> image;
     std::int32_t hotspot_x = 0;
     std::int32_t hotspot_y = 0;
 };
+/// Shows an image.
 struct Image {
     Id<RenderSurface> image;
     DrawMode draw_mode = DrawMode::normal;
 };
+/// Continues at another step.
 struct Jump {
     std::uint32_t step = 0;
     float probability = 1;
 };
+/// Sends a UI message.
 struct Message {
     std::uint32_t message = 0;
     float probability = 1;
 };
+/// Waits for a random time.
 struct Pause {
     float min_duration = 0;
     float max_duration = 0;
 };
+/// Plays a sound.
 struct Sound {
     std::uint32_t file = 0;  ///< A Wave or a SoundTable.
     std::uint32_t sound_type = 0;
 };
+/// Changes the element's state.
 struct State {
     std::uint32_t state = 0;
     float probability = 1;
 };
+/// Fades the element's alpha.
 struct Fade {
     float start_alpha = 0;
     float end_alpha = 0;
@@ -63,6 +75,7 @@ struct Fade {
 
 }  // namespace media
 
+/// One step that a UI element plays. ACE: `MediaDesc`.
 struct MediaStep {
     /// The stored type is the alternative's index plus 1.
     std::variant<media::Movie, media::Alpha, media::Animation, media::Cursor, media::Image, media::Jump,

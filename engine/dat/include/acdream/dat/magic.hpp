@@ -9,6 +9,7 @@
 
 namespace acdream::dat {
 
+/// A school of magic.
 enum class MagicSchool : std::uint32_t {
     none,
     war,
@@ -18,6 +19,7 @@ enum class MagicSchool : std::uint32_t {
     void_magic
 };
 
+/// What a spell does, which decides which of its fields are stored.
 enum class SpellType : std::uint32_t {
     none,
     enchantment,
@@ -37,7 +39,7 @@ enum class SpellType : std::uint32_t {
     enchantment_projectile,
 };
 
-/// Times are seconds. Effects are keys of a PhysicsScriptTable.
+/// A spell's description, costs and effects. Times are seconds. Effects are keys of a PhysicsScriptTable.
 struct Spell {
     std::string name;
     std::string description;
@@ -73,6 +75,7 @@ struct Spell {
 /// The spells that a set of equipment gives at each tier.
 using SpellSet = Table<std::uint32_t, std::vector<std::uint32_t>>;
 
+/// Every spell and equipment set, by its number.
 struct SpellTable {
     static constexpr RecordKind kind{"SpellTable", 0x0E00000E, 0x0E00000E};
 
@@ -81,8 +84,10 @@ struct SpellTable {
     Table<std::uint32_t, SpellSet> sets;
 };
 
+/// The kind of a spell component.
 enum class ComponentType : std::uint32_t { none, scarab, herb, powder, potion, talisman, taper, pea };
 
+/// A spell component, with the gesture and words that it adds to a cast.
 struct SpellComponent {
     std::string name;
     std::uint32_t category = 0;
@@ -94,6 +99,7 @@ struct SpellComponent {
     float destruction_modifier = 0;  ///< Scales the chance that casting uses it up.
 };
 
+/// Every spell component, by its number.
 struct SpellComponentTable {
     static constexpr RecordKind kind{"SpellComponentTable", 0x0E00000F, 0x0E00000F};
 

@@ -9,6 +9,7 @@
 
 namespace acdream::dat {
 
+/// A texture of the unused renderer.
 struct RenderTexture {
     static constexpr RecordKind kind{"RenderTexture", 0x15000000, 0x15FFFFFF};
 
@@ -18,6 +19,7 @@ struct RenderTexture {
     std::vector<Id<RenderSurface>> images;
 };
 
+/// A material of the unused renderer.
 struct RenderMaterial {
     static constexpr RecordKind kind{"RenderMaterial", 0x16000000, 0x16FFFFFF};
 
@@ -25,6 +27,7 @@ struct RenderMaterial {
     Bytes data;  ///< The rest of the record, whose layout is not known.
 };
 
+/// A change to a RenderMaterial.
 struct MaterialModifier {
     static constexpr RecordKind kind{"MaterialModifier", 0x17000000, 0x17FFFFFF};
 
@@ -32,6 +35,7 @@ struct MaterialModifier {
     Bytes data;  ///< The rest of the record, whose layout is not known.
 };
 
+/// A RenderMaterial with its modifiers.
 struct MaterialInstance {
     static constexpr RecordKind kind{"MaterialInstance", 0x18000000, 0x18FFFFFF};
 

@@ -29,19 +29,20 @@ struct GfxObj {
     Id<DegradeTable> degrade;
 };
 
-/// A place on a part where another object can hang.
+/// A frame on a part, where another object can be attached.
 struct Attachment {
     std::int32_t part = 0;
     PackedFrame frame;
 };
 
-/// Upright, standing on `base`.
+/// An upright collision cylinder that stands on `base`. ACE: `CylSphere`.
 struct Cylinder {
     PackedVec3 base;
     float radius = 0;
     float height = 0;
 };
 
+/// A light that a Setup carries.
 struct Light {
     PackedFrame frame;
     Color color;
@@ -95,6 +96,7 @@ struct Setup {
 /// How a level of detail turns towards the viewer. Other values do not turn it.
 enum class DegradeMode : std::uint32_t { fixed = 1, face_viewer = 2, about_x = 3, about_y = 4, about_z = 5 };
 
+/// One level of detail, and the distances that it is used at.
 struct DegradeLevel {
     Id<GfxObj> gfx_obj;  ///< 0 draws nothing.
     DegradeMode mode = DegradeMode::fixed;

@@ -31,9 +31,9 @@ struct StringInfo {
 };
 
 struct Property;
-/// Each key is its property's id.
+/// Properties by their id.
 using PropertyTable = Table<std::uint32_t, Property>;
-/// `PropertyType` says which alternative goes with each type.
+/// A property's value. `PropertyType` says which alternative goes with each type.
 using PropertyValue =
     std::variant<bool, std::uint8_t, std::int32_t, std::uint32_t, std::int64_t, std::uint64_t, float,
                  PackedVec3, Color, Location, std::string, StringInfo, std::vector<Property>, PropertyTable>;
@@ -45,7 +45,7 @@ struct Property {
     PropertyValue value;
 };
 
-/// What the master property list says of one property id.
+/// The name, type and limits of one property id.
 struct PropertyDesc {
     std::uint32_t name = 0;  ///< A key of MasterProperty::names.
     PropertyType type = PropertyType::boolean;
@@ -83,6 +83,7 @@ struct MasterProperty {
     Table<std::uint32_t, PropertyDesc> properties;
 };
 
+/// The id of the one master property list.
 inline constexpr Id<MasterProperty> master_property_id{0x39000001};
 
 /// A collection of properties.

@@ -42,14 +42,16 @@ enum class PropertyType : std::uint32_t {
 /// layouts and DB properties cannot be decoded without this.
 class PropertyTypes {
 public:
-    /// Knows no property.
+    /// Makes an empty list, which knows no property.
     PropertyTypes() = default;
+    /// Takes the types from a decoded master property list.
     explicit PropertyTypes(const MasterProperty& list);
-    /// If the dats lack the list or it is damaged, the result knows no property and `find` says why.
+    /// Loads the dats' list. If it is missing or damaged, the result is empty and `find` says why.
     [[nodiscard]] static PropertyTypes of(const Dats& dats);
-    /// The same, from this portal dat or else from the one in the same folder.
+    /// Loads the list from this portal dat, or else from the one in the same folder.
     [[nodiscard]] static PropertyTypes of(const Container& dat);
 
+    /// Looks up a property's type.
     [[nodiscard]] Result<PropertyType> find(std::uint32_t property) const;
     [[nodiscard]] bool empty() const { return by_id_.empty(); }
 

@@ -21,7 +21,7 @@ using acdream::Bytes;
 using acdream::ByteView;
 using acdream::Table;
 
-/// Each record's static `kind`: its name and the ids that it may have.
+/// A record type's name and range of ids. Each record has one as its static `kind`.
 struct RecordKind {
     std::string_view name;
     std::uint32_t first = 0;
@@ -39,10 +39,11 @@ template <class Record>
 template <class Record>
 [[nodiscard]] Result<Bytes> encode(const Record& record);
 
+/// A colour with alpha, in stored order.
 struct Color {
     std::uint8_t blue = 0, green = 0, red = 0, alpha = 0xFF;
 
-    /// From 0xAARRGGBB.
+    /// Makes a colour from 0xAARRGGBB.
     [[nodiscard]] static constexpr Color from_argb(std::uint32_t argb) {
         return {static_cast<std::uint8_t>(argb), static_cast<std::uint8_t>(argb >> 8),
                 static_cast<std::uint8_t>(argb >> 16), static_cast<std::uint8_t>(argb >> 24)};
@@ -53,6 +54,7 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
+/// A bounding or collision sphere.
 struct Sphere {
     PackedVec3 center;
     float radius = 0;
@@ -86,11 +88,14 @@ struct Wave;
 
 /// A GfxObj or a Setup; the id's high byte says which.
 struct Model;
+/// The id of a GfxObj or a Setup.
 using ModelId = Id<Model>;
 
+/// Whether a model id is a GfxObj's.
 [[nodiscard]] constexpr bool is_gfx_obj(ModelId id) {
     return id.value >> 24 == 0x01;
 }
+/// Whether a model id is a Setup's.
 [[nodiscard]] constexpr bool is_setup(ModelId id) {
     return id.value >> 24 == 0x02;
 }

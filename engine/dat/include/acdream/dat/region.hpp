@@ -10,17 +10,20 @@
 
 namespace acdream::dat {
 
+/// A named hour of Dereth's day.
 struct TimeOfDay {
     float start = 0;  ///< A fraction of the day; 0 is midnight.
     bool is_night = false;
     std::string name;
 };
 
+/// A named month of Dereth's year.
 struct Season {
     std::uint32_t start_day = 0;
     std::string name;
 };
 
+/// Dereth's calendar. ACE: `GameTime`.
 struct Calendar {
     double zero_time_of_year = 0;  ///< Seconds added to the server's time.
     std::uint32_t zero_year = 0;
@@ -60,6 +63,7 @@ struct SkyReplacement {
     float max_bright = -1;
 };
 
+/// The lighting and fog at one time of day. ACE: `SkyTimeOfDay`.
 struct SkyKeyframe {
     float begin = 0;  ///< A fraction of the day.
     float sun_brightness = 0;
@@ -83,12 +87,14 @@ struct DayGroup {
     std::vector<SkyKeyframe> keyframes;
 };
 
+/// The sky for each kind of day. ACE: `SkyDesc`.
 struct Sky {
     double tick_size = 0;  ///< Seconds between updates.
     double light_tick_size = 0;
     std::vector<DayGroup> day_groups;
 };
 
+/// An outdoor ambient sound, and how often it plays.
 struct AmbientSound {
     std::uint32_t sound_type = 0;  ///< A key of SoundTable::sounds.
     float volume = 0;
@@ -97,11 +103,13 @@ struct AmbientSound {
     float max_rate = 0;
 };
 
+/// The ambient sounds of one scene type.
 struct AmbientTable {
     Id<SoundTable> sound_table;
     std::vector<AmbientSound> sounds;
 };
 
+/// The scenery and ambient sounds that a terrain vertex can have.
 struct SceneType {
     static constexpr std::uint32_t none = 0xFFFFFFFF;
 
@@ -109,18 +117,20 @@ struct SceneType {
     std::vector<Id<SceneryList>> scenes;
 };
 
+/// A kind of terrain, such as grassland.
 struct TerrainType {
     std::string name;
     Color color;
     std::vector<std::uint32_t> scene_types;  ///< For each scene slot, an index into Region::scene_types.
 };
 
-/// A blend mask.
+/// A mask that blends terrain textures.
 struct AlphaMap {
     std::uint32_t code = 0;  ///< The corners that it covers: SW 1, SE 2, NE 4, NW 8.
     Id<SurfaceTexture> texture;
 };
 
+/// The textures and colour variation of one terrain type.
 struct TerrainTexture {
     static constexpr std::uint32_t road_type = 32;
 
@@ -146,6 +156,7 @@ struct TexMerge {
     std::vector<TerrainTexture> textures;  ///< Search by `terrain_type`; the order means nothing.
 };
 
+/// The region's map images and test settings.
 struct RegionMisc {
     std::uint32_t version = 0;
     Id<RenderSurface> game_map;

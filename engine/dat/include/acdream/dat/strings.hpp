@@ -10,6 +10,7 @@ namespace acdream::dat {
 
 struct StringTable;
 
+/// One localized string, with the variables that go in it.
 struct StringEntry {
     Id<StringTable> table;
     std::vector<std::string> pieces;  ///< Variables go between them.
@@ -27,6 +28,7 @@ struct StringTable {
     Table<std::uint32_t, StringEntry> strings;
 };
 
+/// One piece of text with an id of its own.
 struct LanguageString {
     static constexpr RecordKind kind{"LanguageString", 0x31000000, 0x3100FFFF};
 
@@ -34,12 +36,13 @@ struct LanguageString {
     std::string text;
 };
 
+/// An emote's chat text, for the player and for onlookers.
 struct Emote {
     std::string to_self;
     std::string to_others;
 };
 
-/// What typing `*wave*` does.
+/// The emotes that typed text such as `*wave*` plays.
 struct ChatPoseTable {
     static constexpr RecordKind kind{"ChatPoseTable", 0x0E000007, 0x0E000007};
 
@@ -48,6 +51,7 @@ struct ChatPoseTable {
     Table<std::string, Emote> emotes;
 };
 
+/// One language's rules for a character's name.
 struct NameRules {
     std::uint32_t max_repeats = 0;  ///< Of one letter, in a row.
     std::uint32_t max_vowels_in_a_row = 0;
@@ -65,6 +69,7 @@ struct NameFilterTable {
     Table<std::uint32_t, NameRules> languages;
 };
 
+/// The banned patterns for one audience.
 struct TabooList {
     std::uint32_t key = 0;
     std::uint16_t unknown = 0;

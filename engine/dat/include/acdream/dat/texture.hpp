@@ -9,6 +9,7 @@
 
 namespace acdream::dat {
 
+/// The colours of a paletted image.
 struct Palette {
     static constexpr RecordKind kind{"Palette", 0x04000000, 0x0400FFFF};
 
@@ -24,7 +25,8 @@ struct PaletteSet {
     std::vector<Id<Palette>> palettes;
 };
 
-/// Channels are named from the high bits of a little-endian word: the bytes of `r8g8b8` are B, G, R.
+/// How a RenderSurface stores its pixels. Channels are named from the high bits of a little-endian word: the
+/// bytes of `r8g8b8` are B, G, R.
 enum class PixelFormat : std::uint32_t {
     r8g8b8 = 0x14,
     a8r8g8b8 = 0x15,
@@ -41,11 +43,12 @@ enum class PixelFormat : std::uint32_t {
     dxt5 = 0x35545844,
 };
 
+/// Whether a format's pixels are indices into a Palette.
 [[nodiscard]] constexpr bool is_paletted(PixelFormat format) {
     return format == PixelFormat::p8 || format == PixelFormat::index16;
 }
 
-/// Stored pixels, top row first.
+/// A stored image, top row first. ACE: `Texture`.
 struct RenderSurface {
     static constexpr RecordKind kind{"RenderSurface", 0x06000000, 0x07FFFFFF};
 
@@ -58,7 +61,7 @@ struct RenderSurface {
     Id<Palette> default_palette;  ///< Paletted formats only.
 };
 
-/// One picture at each level of detail, best first. `pick_image` chooses.
+/// A texture: its image at each level of detail, best first. `pick_image` chooses.
 struct SurfaceTexture {
     static constexpr RecordKind kind{"SurfaceTexture", 0x05000000, 0x05FFFFFF};
     static constexpr std::uint8_t two_dimensional = 2;
@@ -69,7 +72,7 @@ struct SurfaceTexture {
     std::vector<Id<RenderSurface>> images;
 };
 
-/// A material.
+/// A material: a texture or a colour, and how it is blended and lit.
 struct Surface {
     static constexpr RecordKind kind{"Surface", 0x08000000, 0x0800FFFF};
     static constexpr std::uint32_t solid = 0x1;

@@ -36,6 +36,7 @@ struct BadDataTable {
     Table<std::uint32_t, std::uint32_t> bad_ids;
 };
 
+/// An item or a submenu of the ObjectHierarchy.
 struct HierarchyNode {
     std::string name;
     std::uint32_t weenie = 0;  ///< A weenie class id, or 0 for a submenu.

@@ -4,9 +4,13 @@
 #include <acdream/dat/record.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <iosfwd>
 #include <memory>
+#include <string>
 
 namespace acdream::dat {
 
@@ -20,13 +24,19 @@ template <class Record>
     }
 }
 
-/// How the name of a dat ends while it is being written. One is left behind if the process is killed.
-inline constexpr std::string_view partial_extension = ".partial";
+/// What `DatWriter::save` reports, and what it tolerates.
+struct SaveOptions {
+    /// Called now and then with the number of entries written since the last call. An error cancels the save.
+    std::function<Result<>(std::size_t entries)> on_progress;
+    /// Called for each entry of the original dat that cannot be read. That entry is written as far as it can
+    /// be read, and stays damaged. Without this callback such an entry fails the save.
+    std::function<void(const Error&)> on_damaged_entry;
+};
 
 /// Collects entries, then writes a whole dat that ACE and DatReaderWriter can read. For one thread at a time.
 class DatWriter {
 public:
-    /// An empty dat, at iteration 1.
+    /// Starts an empty dat, at iteration 1.
     explicit DatWriter(DatKind kind);
     /// Starts with the header and entries of an existing dat, which is read again by `save`.
     [[nodiscard]] static Result<DatWriter> from(const Container& original);
@@ -36,6 +46,7 @@ public:
 
     /// Adds an entry, or replaces the one with this id.
     void add(std::uint32_t id, Bytes bytes, std::uint32_t iteration = 1);
+    /// Encodes a record and adds it under its own id.
     template <class Record>
     [[nodiscard]] Result<> add(const Record& record) {
         auto bytes = encode(record);
@@ -43,16 +54,19 @@ public:
         add(entry_id(record), std::move(*bytes));
         return {};
     }
-    /// Says that the dat holds every iteration from 1 to this.
+    /// Records that the dat holds every iteration from 1 to this.
     void set_iteration(std::uint32_t iteration);
 
-    /// Writes beside `path` and then renames, so that `path` is at every moment the old file or the new.
-    /// The writer is empty afterwards. A dat holds at most 2 GiB.
-    [[nodiscard]] Result<> save(const std::filesystem::path& path);
+    /// Writes the dat, and replaces `path` with it in one step: at every moment it is the old file or the
+    /// new. The old file's owner and mode are kept. The writer is empty afterwards. A dat holds at most 2
+    /// GiB.
+    [[nodiscard]] Result<> save(const std::filesystem::path& path, const SaveOptions& options = {});
+    /// Writes the dat to a seekable stream, as `save` does to a file. Errors call it `name`.
+    [[nodiscard]] Result<> write(std::ostream& out, const std::string& name, const SaveOptions& options = {});
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::dat

@@ -12,9 +12,10 @@ namespace acdream::dat::detail {
 
 /// The result of decoding every record of some dats, encoding it again, and comparing the bytes.
 struct Verification {
-    /// Beyond this many, faults are only counted.
+    /// The maximum number of faults that are listed. The rest are only counted.
     static constexpr std::size_t max_faults_kept = 50;
 
+    /// The counts for one record type.
     struct Tally {
         std::size_t decoded = 0, exact = 0, failed = 0;
     };
