@@ -67,7 +67,7 @@ protected:
         write_file(work / name, contents);
         return work / name;
     }
-    /// It takes no room on the disk.
+    /// It is a sparse file, which takes no disk space.
     [[nodiscard]] fs::path huge(const fs::path& name) const {
         fs::resize_file(file(name, ""), std::uintmax_t{3} << 30);
         return work / name;
@@ -122,7 +122,7 @@ TEST_F(UnderAMemoryCap, AnImageIsRefusedByItsHeader) {
     EXPECT_THAT(import("0x06000001", claiming("\x1F\xFF\x1F\xFF")),
                 HasSubstr("cannot hold a JPEG image of 8191x8191"));
     EXPECT_THAT(import("0x06000001", file("image.png", "P5 8000 8000 255 ")),
-                HasSubstr("not a whole PNG or JPEG"));
+                HasSubstr("PNM images are not read"));
 }
 
 TEST_F(UnderAMemoryCap, APngIsRefusedForChunksBeyondItsEndOrDataBeyondItsPixels) {

@@ -26,7 +26,7 @@ protected:
                         : loader.LoadASCIIFromFile(&gltf, &error, &warning, file.string()))
             << error;
     }
-    /// The node that is reached from the exported thing by taking these children.
+    /// The node that is reached from the exported root by taking these children.
     [[nodiscard]] const tinygltf::Node& node(std::initializer_list<std::size_t> path = {}) const {
         const tinygltf::Node* at =
             &gltf.nodes.at(gltf.nodes.at(gltf.scenes.at(0).nodes.at(0)).children.at(0));
@@ -45,7 +45,7 @@ protected:
 
 TEST_F(Export, WritesAnImageFromAnyOfItsThreeRecords) {
     for (const char* id : {"05000001", "06000001", "08000001"}) {
-        EXPECT_EQ(tool::read_image(exported(id, "IMAGE.PNG")).value().rgba, picture.rgba);
+        EXPECT_EQ(tool::read_image(exported(id, "IMAGE.PNG")).value().rgba, sample_image.rgba);
     }
 }
 
@@ -61,7 +61,7 @@ TEST_F(Export, WritesAnObjWithItsPartsScaledThenPlaced) {
                       HasSubstr("v 10 -3 0\nvt 0 0.75\n"),
                       HasSubstr("usemtl 0x08000001\nf 4/4/4 5/5/5 6/6/6\n")));
     EXPECT_THAT(read_file(work / "my_model.mtl"), HasSubstr("map_Kd my_model_0x08000001.png\n"));
-    EXPECT_EQ(tool::read_image(work / "my_model_0x08000001.png").value().rgba, picture.rgba);
+    EXPECT_EQ(tool::read_image(work / "my_model_0x08000001.png").value().rgba, sample_image.rgba);
 }
 
 TEST_F(Export, WritesASetupsPartsAsNodesThatShareATexturedMesh) {
@@ -76,7 +76,7 @@ TEST_F(Export, WritesASetupsPartsAsNodesThatShareATexturedMesh) {
         EXPECT_THAT(gltf.accessors.at(gltf.meshes[0].primitives.at(0).attributes.at("POSITION")).maxValues,
                     ElementsAre(1, 1, 0));
         EXPECT_EQ(gltf.materials.at(0).alphaMode, "MASK");
-        EXPECT_EQ(gltf.images.at(0).image, picture.rgba);
+        EXPECT_EQ(gltf.images.at(0).image, sample_image.rgba);
     }
 }
 
@@ -89,23 +89,49 @@ TEST_F(Export, WritesAWholeLandblockLessItsMissingObject) {
     EXPECT_THAT(children_of(node({3})), ElementsAre("0x01000001"));
 
     // Blue lies within 12 m of the vertex at (24, 24), whichever way each cell's mask is turned.
-    const tinygltf::Image& ground = gltf.images.at(0);
+    const tinygltf::Image& terrain = gltf.images.at(0);
     for (const int x : {6, 18, 30, 42}) {
         for (const int y : {6, 18, 30, 42}) {
             const bool blue = std::abs(x - 24) < 12 && std::abs(y - 24) < 12;
-            const auto pixel = std::span{ground.image}.subspan(
-                4UL * ((192 - y) * ground.height / 192 * ground.width + x * ground.width / 192), 3);
+            const auto pixel = std::span{terrain.image}.subspan(
+                4UL * ((192 - y) * terrain.height / 192 * terrain.width + x * terrain.width / 192), 3);
             EXPECT_THAT(pixel, ElementsAre(0, blue ? 0 : 200, blue ? 200 : 0)) << x << ' ' << y;
         }
     }
 }
 
-TEST_F(Export, WritesADungeonsCellsAndNoGround) {
+TEST_F(Export, WritesADungeonsCellsAndNoTerrain) {
     load(exported("0200FFFF", "dungeon.gltf"));
     EXPECT_THAT(children_of(node()), ElementsAre("cells"));
     EXPECT_THAT(children_of(node({0, 0})), ElementsAre("walls", "0x01000001"));
     load(exported("02000100", "cell.gltf", "--cell"));
     EXPECT_THAT(children_of(node()), ElementsAre("walls", "0x01000001"));
+}
+
+TEST_F(Export, ReplacesNoFileUnlessItCanWriteThemAll) {
+    write_file(work / "a.obj", "old");
+    write_file(work / "a.mtl", "old");
+    const std::string before = read_file(portal);
+    std::filesystem::create_symlink(portal, work / "a_0x08000001.png");
+    EXPECT_THAT(run("acdat", "export", dats, "01000001", "-o", work / "a.obj"), ExitsWith(1, "it is a dat"));
+    std::filesystem::remove(work / "a_0x08000001.png");
+    std::filesystem::permissions(work / "a.obj", std::filesystem::perms::owner_read);
+    EXPECT_THAT(run("acdat", "export", dats, "01000001", "-o", work / "a.obj"), ExitsWith(1, "read-only"));
+    EXPECT_FALSE(exists(work / "a_0x08000001.png"));
+    EXPECT_EQ(read_file(work / "a.obj") + read_file(work / "a.mtl"), "oldold");
+    EXPECT_TRUE(read_file(portal) == before);
+}
+
+TEST_F(Export, RefusesALandblockWhoseOwnRecordsAreZeroed) {
+    const std::filesystem::path cell = dats / "client_cell_1.dat";
+    const auto good = dat::Container::open(cell).value();
+    for (const std::uint32_t id : {0xA9B4FFFF, 0xA9B4FFFE}) {
+        auto writer = dat::DatWriter::from(good).value();
+        writer.add(id, Bytes(252));
+        writer.save(cell).value();
+        EXPECT_THAT(run("acdat", "export", dats, "a9b4", "-o", work / "a.glb"), ExitsWith(1, hex_id(id)));
+    }
+    EXPECT_TRUE(std::filesystem::is_empty(work.path()));
 }
 
 TEST_F(Export, SaysWhatCannotBeDone) {

@@ -32,12 +32,12 @@ inline void PrintTo(const Outcome& outcome, std::ostream* out) {
 /// the id of a Setup.
 class Hamlet : public testing::Test {
 protected:
-    static inline const dat::Image picture{2, 1, {255, 0, 0, 255, 0, 0, 255, 128}};
+    static inline const dat::Image sample_image{2, 1, {255, 0, 0, 255, 0, 0, 255, 128}};
 
     Hamlet() {
         add_textures();
         add_models();
-        add_land();
+        add_landblocks();
         folder.add(dat::Palette{{0x04000001}, {dat::Color::from_argb(0xFF112233)}});
         folder.add(dat::encode_samples({0x0A000001}, {8000, 1, {1, -2, 3}}));
         folder.portal.add(0x77000001, {1, 2, 3}, 4);
@@ -51,7 +51,7 @@ protected:
     }
     [[nodiscard]] dat::Container portal_dat() const { return dat::Container::open(portal).value(); }
     /// Puts bytes in the portal dat, whatever they are.
-    void plant(std::uint32_t id, dat::Bytes bytes) const {
+    void put_entry(std::uint32_t id, dat::Bytes bytes) const {
         auto writer = dat::DatWriter::from(portal_dat()).value();
         writer.add(id, std::move(bytes));
         writer.save(portal).value();
@@ -63,12 +63,13 @@ protected:
     const std::filesystem::path portal = folder / "client_portal.dat";
 
 private:
-    /// 1 is `picture`, 2 green, 3 blue, and 4 a mask that shows its layer in the north-west quarter.
+    /// 1 is `sample_image`, 2 green, 3 blue, and 4 a mask that shows its layer in the north-west quarter.
     void add_textures() {
         dat::Image mask{16, 16, dat::Bytes(1024, 0xFF)};
         for (int at = 0; at < 64; ++at) mask.rgba[4 * (at / 8 * 16 + at % 8) + 3] = 0;
         std::uint32_t index = 1;
-        for (const dat::Image& image : {picture, {1, 1, {0, 200, 0, 255}}, {1, 1, {0, 0, 200, 255}}, mask}) {
+        for (const dat::Image& image :
+             {sample_image, {1, 1, {0, 200, 0, 255}}, {1, 1, {0, 0, 200, 255}}, mask}) {
             dat::RenderSurface surface = dat::encode_pixels({0x06000000 + index}, image);
             surface.category = 6;
             if (index == 4) {
@@ -99,12 +100,12 @@ private:
             .id = {0x02000100}, .parts = {{0x01000001}, {0x01000001}}, .scales = {{1, 1, 1}, {2, 3, 4}}};
         setup.placements.add(0, {.parts = {{}, {{10, 0, 0}, {0, 0, 0, 1}}}});
         folder.add(setup);
-        dat::Environment rooms{.id = {0x0D000000}};
-        rooms.structures.add(0, shape);
-        folder.add(rooms);
+        dat::Environment environment{.id = {0x0D000000}};
+        environment.structures.add(0, shape);
+        folder.add(environment);
     }
 
-    void add_land() {
+    void add_landblocks() {
         dat::Landblock block{.id = {0xA9B4}, .has_objects = true};
         for (int at = 0; at < dat::grid_points; ++at)
             block.height_index[at] = static_cast<std::uint8_t>(at / 9 * 6);

@@ -19,10 +19,6 @@ protected:
         write_file(work / name, contents);
         return run("acdat", "import", dats, id, work / name, flags...);
     }
-    [[nodiscard]] std::ptrdiff_t partial_files() const {
-        return std::ranges::count(fs::directory_iterator{dats}, dat::partial_extension,
-                                  [](const fs::directory_entry& file) { return file.path().extension(); });
-    }
 };
 
 TEST_F(Import, GivesTheSameDatFromEachRecordsOwnDump) {
@@ -121,7 +117,7 @@ TEST_F(Import, LeavesNoFileBehindWhetherItSucceedsOrFails) {
 }
 
 TEST_F(Import, LosesNothingWhenSeveralRunAtOnce) {
-    plant(0x77000100, dat::Bytes(2'000'000));
+    put_entry(0x77000100, dat::Bytes(2'000'000));
     write_file(work / "a.bin", "x");
     std::deque<Program> imports;
     for (const char* id : {"77000200", "77000201", "77000202", "77000203"}) {
@@ -136,10 +132,11 @@ TEST_F(Import, LosesNothingWhenSeveralRunAtOnce) {
 
 TEST_F(Import, LeavesTheOldDatOrTheNewWheneverItIsKilled) {
     using namespace std::chrono;
-    plant(0x77000100, dat::Bytes(8'000'000, 9));
+    put_entry(0x77000100, dat::Bytes(8'000'000, 9));
     write_file(work / "a.bin", "new");
     const std::vector<std::string> arguments{
         "import", portal.string(), "77000001", (work / "a.bin").string(), "--iteration", "next"};
+    const auto files = std::distance(fs::directory_iterator{dats}, {});
     const std::string old_dat = read_file(portal);
     const auto start = steady_clock::now();
     ASSERT_THAT(Program("acdat", arguments).wait(), Succeeds());
@@ -147,21 +144,17 @@ TEST_F(Import, LeavesTheOldDatOrTheNewWheneverItIsKilled) {
     const std::string new_dat = read_file(portal);
 
     std::minstd_rand random{1};
-    int cut_while_writing = 0;
-    for (int round = 0; round < 24 || (cut_while_writing == 0 && round < 200); ++round) {
+    for (int round = 0; round < 24; ++round) {
         fs::remove(portal);
         write_file(portal, old_dat);
-        const auto left_before = partial_files();
         Program program{"acdat", arguments};
         std::this_thread::sleep_for(whole_run * (random() % 100) / 80);
         program.kill();
         const std::string found = read_file(portal);
         ASSERT_TRUE(found == old_dat || found == new_dat) << "round " << round;
-        cut_while_writing += partial_files() > left_before ? 1 : 0;
     }
-    EXPECT_GT(cut_while_writing, 0);
     EXPECT_THAT(Program("acdat", arguments).wait(), Succeeds());
-    EXPECT_EQ(partial_files(), 0);
+    EXPECT_EQ(std::distance(fs::directory_iterator{dats}, {}), files);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "hamlet.hpp"
 
+#include <acdream/dat/strings.hpp>
+
 namespace acdream::test {
 namespace {
 
@@ -27,7 +29,7 @@ TEST_F(Inspect, ListsAndExtractsTheEntriesAskedFor) {
 }
 
 TEST_F(Inspect, ExtractsWhatIsWholeFromADamagedDat) {
-    plant(0x01000001, dat::Bytes(2000));  // Two blocks, so that the first one's link is followed.
+    put_entry(0x01000001, dat::Bytes(2000));  // Two blocks, so that the first one's link is followed.
     std::string bytes = read_file(portal);
     bytes[portal_dat().find(0x01000001)->offset + 3] = '\x7F';
     write_file(portal, bytes);
@@ -44,6 +46,32 @@ TEST_F(Inspect, DumpsFromThePortalDatUnlessToldOtherwise) {
     EXPECT_THAT(run("acdat", "dump", dats, "77000001"), ExitsWith(1, "cannot be decoded"));
 }
 
+TEST_F(Inspect, ExtractsOverNoDat) {
+    const std::string before = read_file(portal);
+    std::filesystem::create_symlink(portal, work / "77000001.bin");
+    EXPECT_THAT(run("acdat", "extract", portal, "-o", work.path()), ExitsWith(1, "it is a dat"));
+    EXPECT_TRUE(read_file(portal) == before);
+}
+
+TEST_F(Inspect, DumpsControlCharactersAsEscapesThatImportReadsBack) {
+    dat::StringTable table{.id = {0x23000001}};
+    table.strings.add(1, {.pieces = {"\x1B[2J \xC2\x9B \x7F"}});
+    put_entry(0x23000001, dat::encode(table).value());
+    const std::string before = read_file(portal), json = run("acdat", "dump", dats, "23000001").out;
+    EXPECT_EQ(json.find_first_of("\x1B\x9B\x7F"), std::string::npos);
+    write_file(work / "a.json", json);
+    EXPECT_THAT(run("acdat", "import", dats, work.path()), Succeeds());
+    EXPECT_TRUE(read_file(portal) == before);
+}
+
+TEST_F(Inspect, FailsIfItsOutputCannotBeWritten) {
+    if (!std::filesystem::exists("/dev/full")) GTEST_SKIP();
+    const auto acdat = std::filesystem::path{ACDREAM_BIN_DIR} / "acdat";
+    for (const std::string command : {"info $1", "ls $1", "verify $1", "dump $1 13000000"})
+        EXPECT_THAT(run("/bin/sh", "-c", "$0 " + command + " >/dev/full", acdat, portal),
+                    ExitsWith(1, "cannot write"));
+}
+
 TEST_F(Inspect, StrayBytesInPaddingAreCountedButAreNoFault) {
     const auto with_stray_padding = [&] {
         dat::Region region = dat::Dats::open(dats)->load(Id<dat::Region>{0x13000000}).value();
@@ -53,7 +81,7 @@ TEST_F(Inspect, StrayBytesInPaddingAreCountedButAreNoFault) {
         bytes.at(after_name) = bytes.at(after_name + 1) = 0x41;
         return bytes;
     };
-    plant(0x13000000, with_stray_padding());
+    put_entry(0x13000000, with_stray_padding());
     const Outcome outcome = run("acdat", "verify", dats);
     EXPECT_THAT(outcome, Succeeds());
     EXPECT_TRUE(outcome.out.contains("exact but for their padding: 1")) << outcome.out;
@@ -62,11 +90,11 @@ TEST_F(Inspect, StrayBytesInPaddingAreCountedButAreNoFault) {
 TEST_F(Inspect, VerifiesEveryRecordAndNamesTheBadOnes) {
     EXPECT_EQ(json_of(run("acdat", "verify", dats, "--json")).at("RenderSurface").at("exact"), 4);
     dat::Bytes padded = portal_dat().read(0x04000001).value();
-    plant(0x04000004, padded);
+    put_entry(0x04000004, padded);
     padded.front() = 2;
     padded.push_back(7);
-    plant(0x04000002, padded);
-    plant(0x04000003, {1});
+    put_entry(0x04000002, padded);
+    put_entry(0x04000003, {1});
     const Outcome outcome = run("acdat", "verify", dats, "--json");
     EXPECT_THAT(outcome, AllOf(ExitsWith(1, "0x04000002: encodes differently from byte 12"),
                                ExitsWith(1, "0x04000003"), ExitsWith(1, "0x04000004")));

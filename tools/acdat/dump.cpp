@@ -4,6 +4,8 @@
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/dat-json/record_type.hpp>
 #include <acdream/dat/detail/catalog.hpp>
+#include <acdream/tool/progress.hpp>
+#include <acdream/tool/text.hpp>
 
 namespace acdream::acdat {
 namespace {
@@ -12,14 +14,15 @@ Result<std::string> record_json(const dat::Container& dat, std::uint32_t id) {
     const dat::RecordType* type = dat::record_type(dat.kind(), id);
     if (type == nullptr) {
         return fail("{}: {} is of a type that cannot be decoded; `extract --id` gives its bytes",
-                    dat.path().string(), hex_id(id));
+                    path_to_utf8(dat.path()), hex_id(id));
     }
-    const auto bytes = dat.read(id);
+    const tool::BusyIndicator busy{"converting"};
+    const auto bytes = dat::detail::read_record(dat, id);
     if (!bytes) return fail(bytes);
-    const auto own_id = dat::detail::record_codec(dat.kind(), id)->check_id(id, *bytes);
-    auto json = own_id ? type->to_json(*bytes, dat::PropertyTypes::of(dat)) : fail(own_id);
+    auto json = type->to_json(*bytes, dat::PropertyTypes::of(dat));
     if (!json)
-        return fail("{}: {} {}: {}", dat.path().string(), type->kind.name, hex_id(id), json.error().message);
+        return fail("{}: {} {}: {}", path_to_utf8(dat.path()), type->kind.name, hex_id(id),
+                    json.error().message);
     return json;
 }
 
@@ -31,12 +34,12 @@ tool::Action dump_command(tool::Arguments& arguments) {
     return [selection, &id]() -> Result<> {
         const auto dats = selection.open();
         if (!dats) return fail(dats);
-        const auto holders = DatSelection::holders(*dats, id);
-        if (!holders) return fail(holders);
-        if (holders->empty()) return fail("{}: there is no {}", selection.path.string(), hex_id(id));
-        const auto json = record_json(holders->front(), id);
+        const auto matches = DatSelection::dats_with(*dats, id);
+        if (!matches) return fail(matches);
+        if (matches->empty()) return fail("{}: there is no {}", path_to_utf8(selection.path), hex_id(id));
+        const auto json = record_json(matches->front(), id);
         if (!json) return fail(json);
-        fmt::print("{}\n", *json);
+        fmt::print("{}\n", tool::printable_json(*json));
         return {};
     };
 }

@@ -1,13 +1,14 @@
 #include "commands.hpp"
-#include "model/gather.hpp"
+#include "model/scene_builder.hpp"
 #include "model/writers.hpp"
 #include "selection.hpp"
 
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/dat/sound.hpp>
-#include <acdream/tool/files.hpp>
+#include <acdream/tool/progress.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace acdream::acdat {
 namespace {
@@ -26,60 +27,64 @@ Result<dat::Image> image_with_id(const dat::Dats& dats, std::uint32_t id) {
     return fail("a PNG is made from a SurfaceTexture (0x05), a RenderSurface (0x06) or a Surface (0x08)");
 }
 
-Result<> export_png(const dat::Dats& dats, const Export& job) {
+Result<OutputFiles> export_png(const dat::Dats& dats, const Export& job) {
     const auto image = image_with_id(dats, job.id);
     if (!image) return fail(image);
-    return tool::write_png(job.output, *image);
+    auto png = dat::png_file(*image);
+    if (!png) return fail(png);
+    return OutputFiles{{job.output, std::move(*png)}};
 }
 
-Result<> export_wav(const dat::Dats& dats, const Export& job) {
+Result<OutputFiles> export_wav(const dat::Dats& dats, const Export& job) {
     const auto wave = dats.load(Id<dat::Wave>{job.id});
     if (!wave) return fail(wave);
-    return tool::write_file(job.output, dat::wav_file(*wave));
+    return OutputFiles{{job.output, dat::wav_file(*wave)}};
 }
 
-/// Ids of the portal dat and of the cell dat collide, and the portal's come first.
-Result<Assembly> assemble(const dat::Dats& dats, const Export& job) {
+/// Builds the scene that an id names. Portal and cell ids collide, and the portal's come first.
+Result<ExportScene> build_scene(const dat::Dats& dats, const Export& job) {
     const dat::ModelId model{job.id};
     const bool could_be_model = !job.from_cell_dat && (dat::is_gfx_obj(model) || dat::is_setup(model));
     const bool in_cell_dat = dats.container(dat::DatKind::cell)->find(job.id).has_value();
     if (could_be_model && (!in_cell_dat || dats.container(dat::DatKind::portal)->find(job.id)))
-        return gather_model(dats, model);
+        return model_scene(dats, model);
 
     const CellId cell{job.id};
-    if (job.id <= 0xFFFF) return gather_landblock(job.folder, {cell.index()});
+    if (job.id <= 0xFFFF) return landblock_scene(job.folder, {cell.index()});
     if (!in_cell_dat)
         return fail(
             "a model is made from a GfxObj (0x01), a Setup (0x02), or a landblock or cell of the cell dat");
-    return cell.index() >= dat::LandblockInfo::cell_index ? gather_landblock(job.folder, cell.block())
-                                                          : gather_cell(dats, cell);
+    return cell.index() >= dat::LandblockInfo::cell_index ? landblock_scene(job.folder, cell.block())
+                                                          : cell_scene(dats, cell);
 }
 
-template <auto Write>
-Result<> export_model(const dat::Dats& dats, const Export& job) {
-    const auto assembly = assemble(dats, job);
-    if (!assembly) return fail(assembly);
-    return Write(*assembly, job.output);
+template <auto MakeFiles>
+Result<OutputFiles> export_model(const dat::Dats& dats, const Export& job) {
+    const auto exported = build_scene(dats, job);
+    if (!exported) return fail(exported);
+    return MakeFiles(*exported, job.output);
 }
 
 struct Format {
     std::string_view extension;
-    Result<> (*write)(const dat::Dats&, const Export&);
+    Result<OutputFiles> (*make_files)(const dat::Dats&, const Export&);
 };
 
 const Format* format_of(const std::filesystem::path& path) {
     static constexpr std::array<Format, 5> formats{{{".png", export_png},
                                                     {".wav", export_wav},
-                                                    {".obj", export_model<write_obj>},
-                                                    {".gltf", export_model<write_gltf>},
-                                                    {".glb", export_model<write_glb>}}};
+                                                    {".obj", export_model<obj_files>},
+                                                    {".gltf", export_model<gltf_files>},
+                                                    {".glb", export_model<glb_files>}}};
     const auto found = std::ranges::find(formats, extension_of(path), &Format::extension);
     return found != formats.end() ? &*found : nullptr;
 }
 
-Result<std::filesystem::path> parse_output(std::string_view text) {
-    if (format_of(text) == nullptr) return fail("'{}' must end in .png, .wav, .obj, .gltf or .glb", text);
-    return text;
+/// Gives text, since a path would count as one of the command's inputs.
+Result<std::string> parse_output(std::string_view text) {
+    if (format_of(detail::path_from_utf8(text)) == nullptr)
+        return fail("'{}' must end in .png, .wav, .obj, .gltf or .glb", text);
+    return std::string{text};
 }
 
 }  // namespace
@@ -87,13 +92,18 @@ Result<std::filesystem::path> parse_output(std::string_view text) {
 tool::Action export_command(tool::Arguments& arguments) {
     const auto& folder = arguments.dat_folder();
     const auto& id = arguments.required("ID", "A record, or a landblock such as 0xA9B4", parse_id);
-    const auto& output =
+    const auto& output_text =
         arguments.required("-o,--output", "A .png, .wav, .obj, .gltf or .glb file", parse_output);
+    const auto& guard = arguments.guard();
     const bool& from_cell_dat = arguments.flag("--cell", "The id is a cell's, although a model has it too");
     return [&]() -> Result<> {
+        const tool::BusyIndicator busy{"exporting"};
+        const std::filesystem::path output = detail::path_from_utf8(output_text);
         const auto dats = dat::Dats::open(folder);
         if (!dats) return fail(dats);
-        const auto done = format_of(output)->write(*dats, {folder, id, output, from_cell_dat});
+        const auto files = format_of(output)->make_files(*dats, {folder, id, output, from_cell_dat});
+        if (auto intact = dats->check_unchanged(); !intact) return intact;
+        const auto done = files ? write_together(*files, guard) : fail(files);
         if (!done) return fail("cannot export {}: {}", hex_id(id), done.error().message);
         return {};
     };

@@ -2,6 +2,7 @@
 #include "selection.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/printable.hpp>
 #include <acdream/tool/text.hpp>
 
 #include <fmt/format.h>
@@ -12,7 +13,7 @@
 namespace acdream::acdat {
 namespace {
 
-struct Census {
+struct DatSummary {
     struct Total {
         std::size_t count = 0;
         std::uint64_t bytes = 0;
@@ -23,34 +24,35 @@ struct Census {
     std::map<std::string_view, Total> types;
 };
 
-Result<Census> take_census(const dat::Container& dat) {
+Result<DatSummary> summarize(const dat::Container& dat) {
     const auto entries = dat.list();
     if (!entries) return fail(entries);
     const auto iteration = dat.iteration();
     if (!iteration && !iteration.error().absent) return fail(iteration);
-    Census census{.iteration = iteration.value_or(0), .entries = entries->size()};
+    DatSummary summary{.iteration = iteration.value_or(0), .entries = entries->size()};
     for (const dat::Entry& entry : *entries) {
-        Census::Total& total = census.types[type_name(dat.kind(), entry.id)];
+        DatSummary::Total& total = summary.types[type_name(dat.kind(), entry.id)];
         ++total.count;
         total.bytes += entry.size;
     }
-    return census;
+    return summary;
 }
 
-std::string census_json(const dat::Container& dat, const Census& census) {
+std::string summary_json(const dat::Container& dat, const DatSummary& summary) {
     std::vector<std::string> types;
-    for (const auto& [name, total] : census.types) {
+    for (const auto& [name, total] : summary.types) {
         types.push_back(fmt::format(R"("{}":{{"count":{},"bytes":{}}})", name, total.count, total.bytes));
     }
     return fmt::format(R"({{"kind":"{}","block_size":{},"iteration":{},"entries":{},"types":{{{}}}}})",
-                       kind_name(dat.kind()), dat.block_size(), census.iteration, census.entries,
+                       kind_name(dat.kind()), dat.block_size(), summary.iteration, summary.entries,
                        fmt::join(types, ","));
 }
 
-std::string census_text(const dat::Container& dat, const Census& census) {
-    std::string text = fmt::format("{}: {} dat, iteration {}, {} entries\n", dat.path().filename().string(),
-                                   kind_name(dat.kind()), census.iteration, census.entries);
-    for (const auto& [name, total] : census.types) {
+std::string summary_text(const dat::Container& dat, const DatSummary& summary) {
+    std::string text = fmt::format("{}: {} dat, iteration {}, {} entries\n",
+                                   detail::printable(path_to_utf8(dat.path().filename())),
+                                   kind_name(dat.kind()), summary.iteration, summary.entries);
+    for (const auto& [name, total] : summary.types) {
         text += fmt::format("  {:<20} {:>7} {:>12} bytes\n", name, total.count, total.bytes);
     }
     return text;
@@ -66,9 +68,9 @@ tool::Action info_command(tool::Arguments& arguments) {
         if (!dats) return fail(dats);
         std::vector<std::string> reports;
         for (const dat::Container& dat : *dats) {
-            const auto census = take_census(dat);
-            if (!census) return fail(census);
-            reports.push_back((json ? census_json : census_text)(dat, *census));
+            const auto summary = summarize(dat);
+            if (!summary) return fail(summary);
+            reports.push_back((json ? summary_json : summary_text)(dat, *summary));
         }
         fmt::print("{}", json ? tool::json_lines(reports) + '\n' : fmt::to_string(fmt::join(reports, "\n")));
         return {};

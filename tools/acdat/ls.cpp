@@ -30,9 +30,9 @@ tool::Action ls_command(tool::Arguments& arguments) {
     const EntrySelection selection{arguments};
     const bool& json = arguments.flag("--json", "Print JSON");
     return [selection, &json]() -> Result<> {
-        const auto chosen = selection.open();
-        if (!chosen) return fail(chosen);
-        (json ? print_entries_as_json : print_entries)(chosen->dat.kind(), chosen->entries);
+        const auto selected = selection.open();
+        if (!selected) return fail(selected);
+        (json ? print_entries_as_json : print_entries)(selected->dat.kind(), selected->entries);
         return {};
     };
 }

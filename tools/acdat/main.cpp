@@ -10,7 +10,8 @@ int main(int argc, char** argv) {
         {"dump", "Print a record as JSON", dump_command},
         {"verify", "Decode every record and check that it encodes to the same bytes", verify_command},
         {"export", "Write an image, a sound, a model or a landblock in a common format", export_command},
-        {"import", "Add or replace a record, from JSON, an image or raw bytes", import_command},
+        {"import", "Add or replace one record or a folder of them, from JSON, images or raw bytes",
+         import_command},
     };
     return tool::run_program("acdat", "Looks inside Asheron's Call dat files, and changes them", commands,
                              argc, argv);

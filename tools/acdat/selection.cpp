@@ -48,7 +48,7 @@ std::string_view type_name(DatKind file, std::uint32_t id) {
 }
 
 std::string extension_of(const std::filesystem::path& path) {
-    return lower_case(path.extension().string());
+    return lower_case(path_to_utf8(path.extension()));
 }
 
 DatSelection::DatSelection(tool::Arguments& arguments)
@@ -62,7 +62,7 @@ Result<std::vector<dat::Container>> DatSelection::open() const {
         const auto only = dat::Container::open(path);
         if (!only) return fail(only);
         if (kind_ && only->kind() != *kind_)
-            return fail("{}: not a {} dat", path.string(), kind_name(*kind_));
+            return fail("{}: not a {} dat", path_to_utf8(path), kind_name(*kind_));
         return std::vector{*only};
     }
     for (const DatKind kind : all_kinds) {
@@ -75,13 +75,13 @@ Result<std::vector<dat::Container>> DatSelection::open() const {
         dats.push_back(*opened);
     }
     if (dats.empty())
-        return fail("{}: there is no {} or other dat in this folder", path.string(),
+        return fail("{}: there is no {} or other dat in this folder", path_to_utf8(path),
                     file_name(DatKind::portal));
     return dats;
 }
 
-Result<std::vector<dat::Container>> DatSelection::holders(std::vector<dat::Container> dats,
-                                                          std::uint32_t id) {
+Result<std::vector<dat::Container>> DatSelection::dats_with(std::vector<dat::Container> dats,
+                                                            std::uint32_t id) {
     std::vector<dat::Container> found;
     for (dat::Container& dat : dats) {
         const auto entry = dat.find(id);
@@ -96,7 +96,7 @@ EntrySelection::EntrySelection(tool::Arguments& arguments)
       type_{arguments.optional("--type", "Only records of this type, such as Setup", parse_type)},
       id_{arguments.optional("--id", "Only the entry with this id", parse_id)} {}
 
-Result<EntrySelection::Chosen> EntrySelection::open() const {
+Result<EntrySelection::Selected> EntrySelection::open() const {
     const auto dat = dat::Container::open(path_);
     if (!dat) return fail(dat);
     Result<std::vector<dat::Entry>> entries;
@@ -110,7 +110,7 @@ Result<EntrySelection::Chosen> EntrySelection::open() const {
     if (type_)
         std::erase_if(*entries,
                       [&](const dat::Entry& entry) { return type_name(dat->kind(), entry.id) != *type_; });
-    return Chosen{*dat, std::move(*entries)};
+    return Selected{*dat, std::move(*entries)};
 }
 
 }  // namespace acdream::acdat

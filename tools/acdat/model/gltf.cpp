@@ -1,7 +1,7 @@
 #include "writers.hpp"
 
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/tool/files.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 
 #include <tiny_gltf.h>
 
@@ -20,17 +20,17 @@ int append(std::vector<Item>& list, Item item) {
     return static_cast<int>(list.size() - 1);
 }
 
-/// glTF's factors are linear, though its textures are sRGB.
+/// Converts from sRGB: glTF's factors are linear, though its textures are not.
 double linear(float srgb) {
     return srgb <= 0.04045 ? srgb / 12.92 : std::pow((srgb + 0.055) / 1.055, 2.4);
 }
 
 class GltfBuilder {
 public:
-    explicit GltfBuilder(const Assembly& assembly) : assembly_{assembly} {
+    explicit GltfBuilder(const ExportScene& exported) : exported_{exported} {
         model.asset.generator = "acdat " ACDREAM_VERSION;
-        for (const Assembly::Mesh& mesh : assembly.meshes) add_mesh(mesh);
-        Assembly::Node upright{.name = "Z up", .children = {assembly.root}};
+        for (const ExportScene::Mesh& mesh : exported.meshes) add_mesh(mesh);
+        ExportScene::Node upright{.name = "Z up", .children = {exported.root}};
         upright.frame.rotation = Eigen::AngleAxisf{radians(-90), Vec3::UnitX()};
         tinygltf::Scene scene;
         scene.nodes = {add_node(upright)};
@@ -66,7 +66,7 @@ private:
         return append(model.accessors, accessor);
     }
 
-    /// glTF allows only unit normals. Without any, a viewer computes its own.
+    /// Adds vertex attributes. glTF allows only unit normals; without any, a viewer computes its own.
     std::map<std::string, int> add_vertices(std::vector<scene::Vertex> vertices) {
         Eigen::AlignedBox3f bounds;
         bool has_normals = true;
@@ -90,7 +90,7 @@ private:
         return attributes;
     }
 
-    void add_mesh(const Assembly::Mesh& source) {
+    void add_mesh(const ExportScene::Mesh& source) {
         tinygltf::Primitive primitive;
         primitive.mode = TINYGLTF_MODE_TRIANGLES;
         primitive.attributes = add_vertices(source.triangles.vertices);
@@ -112,9 +112,9 @@ private:
     int add_texture(std::size_t material, bool repeats) {
         if (!images_.contains(material)) {
             tinygltf::Image image;
-            image.name = assembly_.materials[material].name;
+            image.name = exported_.materials[material].name;
             image.mimeType = "image/png";
-            image.bufferView = add_view<std::uint8_t>(*assembly_.materials[material].png);
+            image.bufferView = add_view<std::uint8_t>(*exported_.materials[material].png);
             images_[material] = append(model.images, image);
         }
         model.samplers.resize(2);
@@ -125,9 +125,9 @@ private:
         return append(model.textures, texture);
     }
 
-    /// In glTF it is the material, not the mesh, that says whether its texture repeats.
+    /// Returns a material's glTF index. In glTF the material, not the mesh, says whether a texture repeats.
     int material_for(std::size_t index, bool repeats) {
-        const Assembly::Material& source = assembly_.materials[index];
+        const ExportScene::Material& source = exported_.materials[index];
         const std::pair key{index, repeats && source.png};
         if (const auto known = materials_.find(key); known != materials_.end()) return known->second;
 
@@ -148,7 +148,7 @@ private:
         return materials_[key] = append(model.materials, material);
     }
 
-    int add_node(const Assembly::Node& source) {
+    int add_node(const ExportScene::Node& source) {
         Vec4 unit = source.frame.rotation.coeffs().normalized();
         if (unit.isZero()) unit = Vec4::UnitW();
         tinygltf::Node node;
@@ -157,32 +157,34 @@ private:
         node.rotation.assign(unit.begin(), unit.end());
         node.scale.assign(source.scale.begin(), source.scale.end());
         if (source.mesh) node.mesh = static_cast<int>(*source.mesh);
-        for (const Assembly::Node& child : source.children) node.children.push_back(add_node(child));
+        for (const ExportScene::Node& child : source.children) node.children.push_back(add_node(child));
         return append(model.nodes, std::move(node));
     }
 
-    const Assembly& assembly_;
+    const ExportScene& exported_;
     std::map<std::size_t, int> images_;
     std::map<std::pair<std::size_t, bool>, int> materials_;
 };
 
-Result<> write_gltf_as(bool binary, const Assembly& assembly, const std::filesystem::path& path) {
-    GltfBuilder builder{assembly};
+Result<OutputFiles> serialize_gltf(bool binary, const ExportScene& exported,
+                                   const std::filesystem::path& path) {
+    GltfBuilder builder{exported};
     std::ostringstream out;
     if (!tinygltf::TinyGLTF{}.WriteGltfSceneToStream(&builder.model, out, !binary, binary)) {
-        return fail("{}: the model cannot be put as glTF", path.string());
+        return fail("{}: the model cannot be converted to glTF", detail::path_to_utf8(path));
     }
-    return tool::write_file(path, out.view());
+    const std::string_view text = out.view();
+    return OutputFiles{{path, {text.begin(), text.end()}}};
 }
 
 }  // namespace
 
-Result<> write_gltf(const Assembly& assembly, const std::filesystem::path& path) {
-    return write_gltf_as(false, assembly, path);
+Result<OutputFiles> gltf_files(const ExportScene& exported, const std::filesystem::path& path) {
+    return serialize_gltf(false, exported, path);
 }
 
-Result<> write_glb(const Assembly& assembly, const std::filesystem::path& path) {
-    return write_gltf_as(true, assembly, path);
+Result<OutputFiles> glb_files(const ExportScene& exported, const std::filesystem::path& path) {
+    return serialize_gltf(true, exported, path);
 }
 
 }  // namespace acdream::acdat

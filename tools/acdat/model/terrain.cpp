@@ -1,7 +1,6 @@
 #include "terrain.hpp"
 
 #include <acdream/scene/landscape.hpp>
-#include <acdream/tool/files.hpp>
 #include <acdream/world/terrain_mesh.hpp>
 
 #include <algorithm>
@@ -13,7 +12,7 @@ namespace {
 constexpr int cell_pixels = 256;
 constexpr int block_pixels = cell_pixels * block_cells;
 
-/// Reads an image between its texels, from the mip level that suits the pixels that it is spread over.
+/// Samples an image bilinearly, from the mip level that suits the pixels that it is spread over.
 class Sampler {
 public:
     Sampler(const scene::Image& image, std::uint32_t tiling, bool wraps)
@@ -45,14 +44,14 @@ private:
     bool wraps_;
 };
 
-Vec2 turned(Vec2 uv, int quarter_turns) {
+Vec2 rotated(Vec2 uv, int quarter_turns) {
     for (; quarter_turns > 0; --quarter_turns) uv = Vec2{1 - uv.y(), uv.x()};
     return uv;
 }
 
-/// The picture's first row is north.
-void paint_cell(const scene::Landscape& landscape, const world::CellBlend& blend, int x, int y,
-                dat::Image& picture) {
+/// Blends one terrain cell's layers into `image`, whose first row is north.
+void bake_cell(const scene::Landscape& landscape, const world::CellBlend& blend, int x, int y,
+               dat::Image& image) {
     const auto texture = [&](std::size_t index) {
         return Sampler{*landscape.textures[index], landscape.palette.textures()[index].tiling, true};
     };
@@ -62,7 +61,7 @@ void paint_cell(const scene::Landscape& landscape, const world::CellBlend& blend
                 std::ptrdiff_t{(block_cells - 1 - y) * cell_pixels + row} * block_pixels +
                 std::ptrdiff_t{x} * cell_pixels;
             for (int column = 0; column < cell_pixels; ++column) {
-                auto pixel = Eigen::Vector3<std::uint8_t>::Map(picture.rgba.data() + 4 * (first + column));
+                auto pixel = Eigen::Vector3<std::uint8_t>::Map(image.rgba.data() + 4 * (first + column));
                 const Vec2 uv =
                     (Eigen::Vector2i{column, row}.cast<float>() + Vec2::Constant(0.5F)) / cell_pixels;
                 const Vec3 color = paint(uv, pixel.cast<float>());
@@ -77,23 +76,23 @@ void paint_cell(const scene::Landscape& landscape, const world::CellBlend& blend
         const Sampler over = texture(layer.texture);
         const Sampler mask{*landscape.masks[layer.mask], 1, false};
         each_pixel([&](const Vec2& uv, const Vec3& beneath) -> Vec3 {
-            const float kept = mask.at(turned(uv, layer.rotation)).w() / 255;
+            const float kept = mask.at(rotated(uv, layer.rotation)).w() / 255;
             return beneath * kept + over.at(uv).head<3>() * (1 - kept);
         });
     }
 }
 
-dat::Image paint_block(const scene::Landscape& landscape, const world::TerrainMesh& terrain) {
-    dat::Image picture{block_pixels, block_pixels,
-                       dat::Bytes(std::size_t{4} * block_pixels * block_pixels, 0xFF)};
+dat::Image bake_texture(const scene::Landscape& landscape, const world::TerrainMesh& terrain) {
+    dat::Image image{block_pixels, block_pixels,
+                     dat::Bytes(std::size_t{4} * block_pixels * block_pixels, 0xFF)};
     for (int x = 0; x < block_cells; ++x) {
         for (int y = 0; y < block_cells; ++y)
-            paint_cell(landscape, landscape.palette.blend(terrain.pal_code(x, y)), x, y, picture);
+            bake_cell(landscape, landscape.palette.blend(terrain.pal_code(x, y)), x, y, image);
     }
-    return picture;
+    return image;
 }
 
-scene::Mesh ground_triangles(const world::TerrainMesh& terrain) {
+scene::Mesh terrain_triangles(const world::TerrainMesh& terrain) {
     scene::Mesh mesh;
     mesh.vertices.resize(dat::grid_points);
     for (const world::Triangle& triangle : terrain.triangles()) {
@@ -111,13 +110,14 @@ scene::Mesh ground_triangles(const world::TerrainMesh& terrain) {
 
 }  // namespace
 
-std::optional<std::size_t> add_terrain(const world::Assets& assets, LandblockId block, Assembly& assembly) {
+std::optional<std::size_t> add_terrain(const world::Assets& assets, LandblockId block,
+                                       ExportScene& exported) {
     const auto terrain = world::load_terrain(assets, block);
     if (!terrain) return std::nullopt;
-    assembly.materials.push_back(
-        {"terrain", dat::png_file(paint_block(*scene::load_landscape(assets), *terrain)).value()});
-    assembly.meshes.push_back({"terrain", ground_triangles(*terrain), {assembly.materials.size() - 1}});
-    return assembly.meshes.size() - 1;
+    const dat::Image texture = bake_texture(*scene::load_landscape(assets), *terrain);
+    exported.materials.push_back({"terrain", dat::png_file(texture).value()});
+    exported.meshes.push_back({"terrain", terrain_triangles(*terrain), {exported.materials.size() - 1}});
+    return exported.meshes.size() - 1;
 }
 
 }  // namespace acdream::acdat

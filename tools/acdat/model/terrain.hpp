@@ -1,14 +1,14 @@
 #pragma once
 
-#include "assembly.hpp"
+#include "export_scene.hpp"
 
 #include <acdream/world/assets.hpp>
 
 namespace acdream::acdat {
 
-/// Adds a landblock's ground as one mesh, with its layers painted into one texture. Returns the mesh's
+/// Adds a landblock's terrain as one mesh, with its layers baked into one texture. Returns the mesh's
 /// index, or nothing if the dats lack the block.
 [[nodiscard]] std::optional<std::size_t> add_terrain(const world::Assets& assets, LandblockId block,
-                                                     Assembly& assembly);
+                                                     ExportScene& exported);
 
 }  // namespace acdream::acdat

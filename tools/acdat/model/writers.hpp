@@ -1,15 +1,17 @@
 #pragma once
 
-#include "assembly.hpp"
+#include "export_scene.hpp"
+#include "output_files.hpp"
 
 #include <filesystem>
 
 namespace acdream::acdat {
 
-/// In AC's axes, with a .mtl file and the textures beside it.
-[[nodiscard]] Result<> write_obj(const Assembly& assembly, const std::filesystem::path& path);
-/// One file that holds its textures. The root node turns AC's Z up into glTF's Y up.
-[[nodiscard]] Result<> write_gltf(const Assembly& assembly, const std::filesystem::path& path);
-[[nodiscard]] Result<> write_glb(const Assembly& assembly, const std::filesystem::path& path);
+/// Makes an OBJ file in AC's axes, with a .mtl file and the textures beside it.
+[[nodiscard]] Result<OutputFiles> obj_files(const ExportScene& exported, const std::filesystem::path& path);
+/// Makes one glTF file that holds its textures. The root node turns AC's Z up into glTF's Y up.
+[[nodiscard]] Result<OutputFiles> gltf_files(const ExportScene& exported, const std::filesystem::path& path);
+/// Makes one binary glTF file, as `gltf_files` does.
+[[nodiscard]] Result<OutputFiles> glb_files(const ExportScene& exported, const std::filesystem::path& path);
 
 }  // namespace acdream::acdat

@@ -1,9 +1,8 @@
-#include "gather.hpp"
+#include "scene_builder.hpp"
 
 #include "terrain.hpp"
 
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/tool/files.hpp>
 #include <acdream/world/cells.hpp>
 #include <acdream/world/scenery.hpp>
 
@@ -14,13 +13,13 @@
 namespace acdream::acdat {
 namespace {
 
-using Node = Assembly::Node;
+using Node = ExportScene::Node;
 using Surfaces = std::vector<Id<dat::Surface>>;
 
 /// Loads each mesh and material once, however many nodes use it.
-class Gatherer {
+class SceneBuilder {
 public:
-    explicit Gatherer(const dat::Dats& dats) : dats_{dats} {}
+    explicit SceneBuilder(const dat::Dats& dats) : dats_{dats} {}
 
     Result<Node> model(dat::ModelId id, const Frame& frame = {}, float scale = 1) {
         if (dat::is_gfx_obj(id)) return gfx_obj({id.value}, frame, Vec3::Constant(scale));
@@ -29,10 +28,11 @@ public:
         Node node{to_string(id), frame, Vec3::Constant(scale)};
         const dat::AnimationFrame* pose = setup->rest_pose();
         for (std::size_t part = 0; part < setup->parts.size(); ++part) {
-            adopt(node,
-                  gfx_obj(setup->parts[part],
-                          pose != nullptr && part < pose->parts.size() ? unpack(pose->parts[part]) : Frame{},
-                          part < setup->scales.size() ? unpack(setup->scales[part]) : Vec3::Ones()));
+            add_child(
+                node,
+                gfx_obj(setup->parts[part],
+                        pose != nullptr && part < pose->parts.size() ? unpack(pose->parts[part]) : Frame{},
+                        part < setup->scales.size() ? unpack(setup->scales[part]) : Vec3::Ones()));
         }
         return node;
     }
@@ -40,16 +40,16 @@ public:
     Result<Node> cell(CellId id) {
         const auto record = dats_.env_cell(id);
         if (!record) return fail(record);
-        const auto walls = room(*record);
+        const auto walls = cell_mesh(*record);
         if (!walls) return fail("cell {}: {}", to_string(id), walls.error().message);
         Node node{.name = to_string(id),
                   .children = {{.name = "walls", .frame = unpack(record->frame), .mesh = *walls}}};
         for (const dat::StaticObject& object : record->objects)
-            adopt(node, model(object.model, unpack(object.frame)));
+            add_child(node, model(object.model, unpack(object.frame)));
         return node;
     }
 
-    void adopt(Node& parent, Result<Node> child) {
+    void add_child(Node& parent, Result<Node> child) {
         if (!child) {
             warn(child.error());
         } else if (!child->frame.origin.allFinite() || !child->frame.rotation.coeffs().allFinite() ||
@@ -60,13 +60,13 @@ public:
         }
     }
 
-    Result<Assembly> finish(Result<Node> root) {
+    Result<ExportScene> finish(Result<Node> root) {
         if (!root) return fail(root);
-        assembly.root = std::move(*root);
-        return std::move(assembly);
+        exported.root = std::move(*root);
+        return std::move(exported);
     }
 
-    Assembly assembly;
+    ExportScene exported;
 
 private:
     using MeshIndex = std::optional<std::size_t>;
@@ -82,9 +82,9 @@ private:
         return Node{to_string(id), frame, scale, gfx_objs_[id]};
     }
 
-    Result<MeshIndex> room(const dat::EnvCell& cell) {
+    Result<MeshIndex> cell_mesh(const dat::EnvCell& cell) {
         const std::pair key{fmt::format("{}.{}", to_string(cell.environment), cell.structure), cell.surfaces};
-        if (const auto known = rooms_.find(key); known != rooms_.end()) return known->second;
+        if (const auto known = cell_meshes_.find(key); known != cell_meshes_.end()) return known->second;
         const auto environment = dats_.load(cell.environment);
         if (!environment) return fail(environment);
         const dat::CellStructure* structure = environment->structures.find(cell.structure);
@@ -92,41 +92,41 @@ private:
             return fail("Environment {} has no structure {}", to_string(cell.environment), cell.structure);
         auto mesh = scene::make_mesh(*structure);
         if (!mesh) return fail(mesh);
-        return rooms_[key] = add_mesh(key.first, std::move(*mesh), cell.surfaces);
+        return cell_meshes_[key] = add_mesh(key.first, std::move(*mesh), cell.surfaces);
     }
 
     MeshIndex add_mesh(std::string name, scene::Mesh triangles, const Surfaces& surfaces) {
         std::erase_if(triangles.ranges, [](const scene::MeshRange& range) { return !range.drawn; });
         if (triangles.ranges.empty()) return std::nullopt;
-        Assembly::Mesh mesh{std::move(name), std::move(triangles)};
+        ExportScene::Mesh mesh{std::move(name), std::move(triangles)};
         for (const scene::MeshRange& range : mesh.triangles.ranges) {
             mesh.materials.push_back(material(range.surface < std::ssize(surfaces) ? surfaces[range.surface]
                                                                                    : Id<dat::Surface>{}));
         }
-        assembly.meshes.push_back(std::move(mesh));
-        return assembly.meshes.size() - 1;
+        exported.meshes.push_back(std::move(mesh));
+        return exported.meshes.size() - 1;
     }
 
-    /// One that cannot be read is plain white.
+    /// Returns a surface's material index. One that cannot be read is plain white.
     std::size_t material(Id<dat::Surface> id) {
-        const auto [known, is_new] = materials_.try_emplace(id, assembly.materials.size());
+        const auto [known, is_new] = materials_.try_emplace(id, exported.materials.size());
         if (is_new) {
             auto loaded = load_material(id);
             if (!loaded) warn(loaded.error());
-            assembly.materials.push_back(std::move(loaded).value_or(Assembly::Material{to_string(id)}));
+            exported.materials.push_back(std::move(loaded).value_or(ExportScene::Material{to_string(id)}));
         }
         return known->second;
     }
 
-    [[nodiscard]] Result<Assembly::Material> load_material(Id<dat::Surface> id) const {
+    [[nodiscard]] Result<ExportScene::Material> load_material(Id<dat::Surface> id) const {
         using dat::Surface;
-        using Alpha = Assembly::Material::Alpha;
+        using Alpha = ExportScene::Material::Alpha;
         const auto surface = dats_.load(id);
         if (!surface) return fail(surface);
         const auto has = [&](std::uint32_t flags) { return (surface->flags & flags) != 0; };
         const auto fraction = [](float value) { return value > 0 ? std::min(value, 1.0F) : 0; };
 
-        Assembly::Material material{.name = to_string(id), .luminosity = fraction(surface->luminosity)};
+        ExportScene::Material material{.name = to_string(id), .luminosity = fraction(surface->luminosity)};
         if (has(Surface::clip_map)) material.alpha = Alpha::cutout;
         if (has(Surface::translucent | Surface::alpha | Surface::inverse_alpha | Surface::additive))
             material.alpha = Alpha::blended;
@@ -153,51 +153,53 @@ private:
     Logger log_ = Logger::to_stderr();
     std::set<std::string> warned_;
     std::map<Id<dat::GfxObj>, MeshIndex> gfx_objs_;
-    std::map<std::pair<std::string, Surfaces>, MeshIndex> rooms_;
+    std::map<std::pair<std::string, Surfaces>, MeshIndex> cell_meshes_;
     std::map<Id<dat::Surface>, std::size_t> materials_;
 };
 
 }  // namespace
 
-Result<Assembly> gather_model(const dat::Dats& dats, dat::ModelId id) {
-    Gatherer gatherer{dats};
-    return gatherer.finish(gatherer.model(id));
+Result<ExportScene> model_scene(const dat::Dats& dats, dat::ModelId id) {
+    SceneBuilder builder{dats};
+    return builder.finish(builder.model(id));
 }
 
-Result<Assembly> gather_cell(const dat::Dats& dats, CellId id) {
-    Gatherer gatherer{dats};
-    return gatherer.finish(gatherer.cell(id));
+Result<ExportScene> cell_scene(const dat::Dats& dats, CellId id) {
+    SceneBuilder builder{dats};
+    return builder.finish(builder.cell(id));
 }
 
-Result<Assembly> gather_landblock(const std::filesystem::path& dat_folder, LandblockId id) {
+Result<ExportScene> landblock_scene(const std::filesystem::path& dat_folder, LandblockId id) {
     const auto assets = world::Assets::open(dat_folder, {.log = Logger::to_stderr()});
     if (!assets) return fail(assets);
-    const auto info = assets->landblock_info(id);
-    if (const auto block = assets->dats().landblock(id); !block && !info) return fail(block);
+    // A dungeon may lack the terrain record, and open terrain the LandblockInfo. Neither may be damaged.
+    const auto block = assets->dats().landblock(id);
+    const auto info = assets->dats().landblock_info(id);
+    if (!info && !info.error().absent) return fail(info);
+    if (!block && (!block.error().absent || !info)) return fail(block);
 
-    Gatherer gatherer{assets->dats()};
+    SceneBuilder builder{assets->dats()};
     Node terrain{"terrain"}, scenery{"scenery"}, buildings{"buildings"}, objects{"objects"}, cells{"cells"};
     if (!world::is_dungeon(*assets, id)) {
-        terrain.mesh = add_terrain(*assets, id, gatherer.assembly);
-        for (const auto& [model, frame, scale] : world::place_scenery(*assets, id)) {
-            gatherer.adopt(scenery, gatherer.model(model, frame, scale));
-        }
+        terrain.mesh = add_terrain(*assets, id, builder.exported);
+        for (const auto& [model, frame, scale] : world::place_scenery(*assets, id))
+            builder.add_child(scenery, builder.model(model, frame, scale));
     }
     if (info) {
         for (const auto& building : info->buildings)
-            gatherer.adopt(buildings, gatherer.model(building.model, unpack(building.frame)));
+            builder.add_child(buildings, builder.model(building.model, unpack(building.frame)));
         for (const auto& object : info->objects)
-            gatherer.adopt(objects, gatherer.model(object.model, unpack(object.frame)));
+            builder.add_child(objects, builder.model(object.model, unpack(object.frame)));
     }
     const auto interior = world::load_interior(*assets, id);
     for (const world::Cell& cell : interior->cells) {
-        if (cell.structure) gatherer.adopt(cells, gatherer.cell(cell.id));
+        if (cell.structure) builder.add_child(cells, builder.cell(cell.id));
     }
     Node root{to_string(id)};
     for (Node* group : {&terrain, &scenery, &buildings, &objects, &cells}) {
         if (group->mesh || !group->children.empty()) root.children.push_back(std::move(*group));
     }
-    return gatherer.finish(std::move(root));
+    return builder.finish(std::move(root));
 }
 
 }  // namespace acdream::acdat

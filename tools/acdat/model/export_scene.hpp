@@ -10,8 +10,8 @@
 
 namespace acdream::acdat {
 
-/// Something to export, in AC's axes and in no file format yet. Its lists refer to each other by index.
-struct Assembly {
+/// A scene graph to export, in AC's axes and in no file format yet. Its lists refer to each other by index.
+struct ExportScene {
     struct Material {
         enum class Alpha : std::uint8_t { opaque, cutout, blended };
 
