@@ -55,6 +55,12 @@ TEST(Logger, WritesOneLineToStderrForEachMessage) {
                 testing::EndsWith(": hello 12:00:00.000 error: forged \n"));
 }
 
+TEST(Logger, GivesEverySinkPrintableText) {
+    std::string received;
+    Logger{[&](LogLevel, std::string_view message) { received = message; }}.warning("a\x1B]0;b\a\nc");
+    EXPECT_EQ(received, "a ]0;b  c");
+}
+
 TEST(Utf8Path, ConvertsBothWays) {
     EXPECT_EQ(path_from_utf8("Spiele/Äsheron 日本"), std::filesystem::path{u8"Spiele/Äsheron 日本"});
     EXPECT_EQ(path_to_utf8(u8"Äsheron 日本"), "Äsheron 日本");

@@ -8,13 +8,13 @@
 
 namespace acdream {
 
-/// `return fail("{}: cut short", name);` from any function that returns a Result.
+/// Formats an Error, for any function that returns a Result: `return fail("{}: truncated", name);`.
 template <class... Args>
 [[nodiscard]] std::unexpected<Error> fail(fmt::format_string<Args...> format, Args&&... args) {
     return std::unexpected{Error{.message = fmt::format(format, std::forward<Args>(args)...)}};
 }
 
-/// As `fail`, for something that does not exist.
+/// Formats an Error that says that what was asked for does not exist.
 template <class... Args>
 [[nodiscard]] std::unexpected<Error> fail_absent(fmt::format_string<Args...> format, Args&&... args) {
     return std::unexpected{

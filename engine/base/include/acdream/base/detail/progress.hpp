@@ -4,18 +4,22 @@
 #include <cstddef>
 #include <mutex>
 #include <string>
+#include <utility>
 
 namespace acdream::detail {
 
-/// A bar on stderr, which shows only once the work has lasted half a second. Any thread may advance it.
+/// A progress bar on stderr, which shows only once the work has lasted half a second. Any thread may advance
+/// it.
 class Progress {
 public:
+    /// Starts a bar for `total` steps.
     Progress(std::string label, std::size_t total) : label_{std::move(label)}, total_{total} {}
     /// Ends the bar's line.
     ~Progress();
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
 
+    /// Counts steps as done.
     void advance(std::size_t steps = 1);
 
 private:

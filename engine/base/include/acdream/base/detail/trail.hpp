@@ -7,20 +7,24 @@
 
 namespace acdream::detail {
 
-/// Ends the walk over a field list. It becomes an Error before it reaches a caller.
+/// Thrown when a field cannot be read or written. It becomes an Error before it reaches a caller.
 struct FieldError : std::runtime_error {
     using runtime_error::runtime_error;
 };
 
-/// The way to the field in hand, such as `frames[3].hooks[0].part`.
+/// The path to the field being read or written, for errors, such as `frames[3].hooks[0].part`.
 class Trail {
 public:
+    /// Descends into the member `name`.
     void enter(const char* name) { steps_[depth_++] = {name, 0}; }
+    /// Descends into a list.
     void enter_list() { enter(nullptr); }
+    /// Sets the index in the current list.
     void at(std::size_t index) { steps_[depth_ - 1].index = index; }
+    /// Returns to the parent.
     void leave() { --depth_; }
 
-    /// Throws a FieldError that names the field in hand, or its member `name`.
+    /// Throws a FieldError that names the current field, or its member `name`.
     [[noreturn]] void fail(std::string_view cause, const char* name = nullptr) const;
 
 private:
