@@ -61,7 +61,8 @@ vec3 direction_or(vec3 v, vec3 otherwise) {
 mat3 billboard_axes(mat3 axes, uint mode, vec3 line) {
     vec3 kept = mode == 3 ? axes[0] : mode == 4 ? axes[1] : axes[2];
     vec3 swung = mode == 3 ? axes[2] : mode == 4 ? axes[0] : axes[1];
-    if (mode == 2) kept = cross(direction_or(cross(line, vec3(0, 0, 1)), vec3(1, 0, 0)), direction_or(line, swung));
+    if (mode == 2) kept =
+        cross(direction_or(cross(line, vec3(0, 0, 1)), vec3(1, 0, 0)), direction_or(line, swung));
     swung = direction_or(line - kept * dot(kept, line), swung);
     vec3 third = cross(swung, kept);
     return mode == 3 ? mat3(kept, third, swung) : mode == 4 ? mat3(swung, kept, third) : mat3(third, swung, kept);
@@ -113,7 +114,8 @@ void main() {
     vec3 light = lighting == indoors || lighting == env_cell
         ? indoor_ambient + point_lights(light_bits, point, facing, lighting == env_cell)
         : object_ambient + max(dot(facing, sun), 0) * sun_color;
-    light = light * (part.diffuse < 0 ? command.diffuse : part.diffuse) + (part.luminosity < 0 ? command.luminosity : part.luminosity);
+    light =
+        light * (part.diffuse < 0 ? command.diffuse : part.diffuse) + (part.luminosity < 0 ? command.luminosity : part.luminosity);
     bool fogged = (command.style & fogged_bit) != 0 && lighting != sky;
     light_and_fog = vec4(clamp(light, 0, 1), fogged ? fog_at(point) : 0);
 
@@ -168,7 +170,8 @@ void main() {
     int left = min(detail, 1);
     do {
         detail_texel = texel;
-        texel = texture(arrays[left > 0 ? 7 : image_and_detail.x], left > 0 ? detail_at : vec3(at, int(image_and_detail.y)));
+        texel = texture(arrays[left > 0 ? 7 : image_and_detail.x],
+                        left > 0 ? detail_at : vec3(at, int(image_and_detail.y)));
     } while (--left >= 0);
 #endif
 

@@ -42,7 +42,8 @@ const float detail_end = 50;
 void main() {
     int slot = gl_VertexID / 384;
     int cell = gl_VertexID % 384 / 6;
-    packed_blend = uvec3(blocks[slot].blends[3 * cell], blocks[slot].blends[3 * cell + 1], blocks[slot].blends[3 * cell + 2]);
+    packed_blend =
+        uvec3(blocks[slot].blends[3 * cell], blocks[slot].blends[3 * cell + 1], blocks[slot].blends[3 * cell + 2]);
 
     ivec2 corner = corner_of(gl_VertexID, (packed_blend.x & 0x8000u) != 0);
     ivec2 grid = ivec2(cell >> 3, cell & 7) + corner;
@@ -62,7 +63,8 @@ void main() {
     light_and_fog = vec4(terrain_light(normal), fog_at(point));
     float detail = detail_tiling.x > 0 ? (detail_end - length(point)) / (detail_end - detail_start) : 0;
     uv_and_detail = vec3(corner.x, 1 - corner.y, detail);
-    for (int i = 0; i < 3; ++i) materials[i] = types[packed_blend[i] & 0x3Fu] | types[packed_blend[i] >> 16 & 0x3Fu] << 16;
+    for (int i =
+        0; i < 3; ++i) materials[i] = types[packed_blend[i] & 0x3Fu] | types[packed_blend[i] >> 16 & 0x3Fu] << 16;
 }
 )";
 
