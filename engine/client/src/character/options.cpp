@@ -5,11 +5,9 @@
 namespace acdream::client {
 namespace {
 
-/// Each option's bit in the two stored words, the second counting from 32.
-constexpr std::array<std::uint8_t, Player::option_count> option_bits{
-    1,  2,  3,  17, 16, 32, 6,  7,  8,  9,  10, 11, 12, 13, 15, 18, 19, 20,
-    29, 21, 22, 23, 25, 26, 27, 28, 31, 30, 33, 37, 34, 35, 36, 38, 39, 40,
-    41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57};
+std::uint64_t option_mask(std::size_t index) {
+    return net::option_mask(static_cast<net::Option>(index));
+}
 
 std::uint64_t option_words(const net::PlayerOptions& options) {
     return std::uint64_t{options.options2.value_or(0)} << 32 | options.options;
@@ -29,8 +27,8 @@ bool store_shortcut(ClientContext& context, std::size_t place, ObjectId item) {
 
 void apply_options(ClientContext& context, net::PlayerOptions options) {
     Player& player = context.state.player;
-    for (std::size_t i = 0; i < option_bits.size(); ++i)
-        player.options[i] = (option_words(options) >> option_bits[i] & 1) != 0;
+    for (std::size_t i = 0; i < Player::option_count; ++i)
+        player.options[i] = (option_words(options) & option_mask(i)) != 0;
     options.spell_bars.resize(Player::spell_bar_count);
     std::ranges::copy(options.spell_bars, player.spell_bars.begin());
     for (const net::Shortcut& shortcut : options.shortcuts)
@@ -131,10 +129,8 @@ ActionId Client::save_options() {
     const Player& player = state().player;
     net::PlayerOptions options = context_->world_session.options;
     std::uint64_t words = option_words(options);
-    for (std::size_t i = 0; i < option_bits.size(); ++i) {
-        const std::uint64_t bit = std::uint64_t{1} << option_bits[i];
-        words = player.options[i] ? words | bit : words & ~bit;
-    }
+    for (std::size_t i = 0; i < Player::option_count; ++i)
+        words = player.options[i] ? words | option_mask(i) : words & ~option_mask(i);
     options.options = static_cast<std::uint32_t>(words);
     options.options2 = static_cast<std::uint32_t>(words >> 32);
     options.spell_bars.assign(player.spell_bars.begin(), player.spell_bars.end());
