@@ -81,7 +81,7 @@ foreach(page IN LISTS pages)
 endforeach()
 install(DIRECTORY docs/images DESTINATION ${CMAKE_INSTALL_DOCDIR}/docs COMPONENT sdk)
 foreach(component sdk programs)
-  install(FILES LICENSE NOTICES.md README.md TYPE DOC COMPONENT ${component})
+  install(FILES CHANGELOG.md LICENSE NOTICES.md README.md TYPE DOC COMPONENT ${component})
 endforeach()
 install(CODE "
   cmake_policy(VERSION 3.25)
