@@ -1,4 +1,4 @@
-// Keeps a list of enchantments up. It waits until the player has been idle for a moment, takes up a wand,
+// Keeps a list of enchantments up. It waits until the player has been idle for a moment, wields a wand,
 // recasts what is about to run out, and puts back what was held. Anything that the player does comes first.
 #include <acdream/ext/chat.hpp>
 #include <acdream/ext/events.hpp>
@@ -16,14 +16,14 @@ namespace sdk = acdream::sdk;
 
 constexpr auto scope = sdk::Storage::Scope::character;
 constexpr double idle_seconds = 2, retry_seconds = 60;
-constexpr int most_tries = 4, longest_margin = 3600;
+constexpr int max_tries = 4, max_margin = 3600;
 constexpr const char* usage = "[list | add SPELL|all | remove SPELL | on | off | now | margin SECONDS]";
 
 struct Buff {
     sdk::Spell spell;
     bool ordered = false;  // To be cast whether or not it is due.
-    int tries = 0;         // Since it last took.
-    double rests_until = 0;
+    int tries = 0;         // Casts since the last success.
+    double retry_at = 0;
 };
 
 bool is_buff(const sdk::Spell& spell) {
@@ -51,9 +51,9 @@ public:
         const sdk::Events events{host};
         events.on_login([this](const sdk::LoginEvent&) { load(); }).keep();
         events.on_logout([this](const sdk::LoginEvent&) { buffs_.clear(), before_.reset(); }).keep();
-        events.on_tick([this](const sdk::Tick& tick) { work(tick.time); }).keep();
+        events.on_tick([this](const sdk::Tick& tick) { update(tick.time); }).keep();
         events.on_combat([this](const sdk::CombatEvent&) { disturbed_at_ = now_; }).keep();
-        chat_.add_command("buff", usage, [this](const std::string& words) { obey(words); }).keep();
+        chat_.add_command("buff", usage, [this](const std::string& words) { run_command(words); }).keep();
 
         if (const auto overlay = host.optional<sdk::Overlay>()) {
             window_ =
@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    /// How the player stood before a round of casting.
+    /// The player's weapons and combat mode before a round of casting.
     struct Stance {
         std::uint32_t mode;
         std::vector<sdk::Object> held;
@@ -85,7 +85,7 @@ private:
         if (storage_) storage_->write(scope, "buffs", text);
     }
 
-    /// Spells of one category do not add up, so it takes the place of any other.
+    /// Adds a buff in place of any other of its category, as those do not stack.
     void add(const sdk::Spell& spell) {
         remove(spell.category);
         buffs_.push_back({spell});
@@ -96,7 +96,7 @@ private:
         buffs_.erase(std::remove_if(buffs_.begin(), buffs_.end(), same), buffs_.end());
     }
 
-    /// The strongest that the player knows of each category.
+    /// Finds the strongest buff that the player knows in each category.
     [[nodiscard]] std::vector<sdk::Spell> best_known() const {
         std::map<std::uint32_t, sdk::Spell> best;
         for (const std::uint32_t id : state_.spells()) {
@@ -124,14 +124,14 @@ private:
             const double margin = margin_ < buff.spell.duration ? margin_ : buff.spell.duration / 2;
             if (!buff.ordered && !(on_ && remaining(buff.spell) <= margin)) {
                 buff.tries = 0;
-            } else if (now_ >= buff.rests_until) {
+            } else if (now_ >= buff.retry_at) {
                 return &buff;
             }
         }
         return nullptr;
     }
 
-    void work(double now) {
+    void update(double now) {
         now_ = now;
         const sdk::Session session = state_.session();
         const auto player = state_.player();
@@ -152,7 +152,7 @@ private:
     void cast(Buff& buff, const sdk::Player& player) {
         status_ = "Waiting for mana.";
         if (state_.vital(ACDREAM_VITAL_MANA).value_or(sdk::Stat{}).current < buff.spell.mana) return;
-        if (++buff.tries > most_tries) return give_up(buff, failure_.empty() ? "It did not take." : failure_);
+        if (++buff.tries > max_tries) return give_up(buff, failure_.empty() ? "It did not take." : failure_);
         std::optional<sdk::Object> wand;
         for (const sdk::Object& item : state_.possessions()) {
             if (item.is(ACDREAM_TYPE_CASTER) && (!wand || item.wielded_at != 0)) wand = item;
@@ -180,7 +180,7 @@ private:
         return held;
     }
 
-    /// One step of it, unless the player has taken up something else meanwhile.
+    /// Takes one step of restoring the weapons, unless the player has wielded something else meanwhile.
     void put_back(const sdk::Player& player) {
         const auto held = in_hand(player);
         if (!putting_back_ && (held.empty() || !held.front().is(ACDREAM_TYPE_CASTER))) return before_.reset();
@@ -212,7 +212,7 @@ private:
         for (Buff& buff : buffs_) buff = {buff.spell, !std::isinf(remaining(buff.spell))};
     }
 
-    void obey(const std::string& words) {
+    void run_command(const std::string& words) {
         std::istringstream line{lower_case(words)};
         std::string verb, rest;
         std::getline(line >> verb >> std::ws, rest);
@@ -222,7 +222,7 @@ private:
         if (verb == "on" || verb == "off") {
             switch_to(verb == "on");
         } else if (verb == "margin" && std::istringstream{rest} >> seconds && seconds >= 0) {
-            margin_ = std::min(seconds, longest_margin);
+            margin_ = std::min(seconds, max_margin);
         } else if (verb == "add" && rest == "all") {
             for (const sdk::Spell& spell : best_known()) add(spell);
         } else if (verb == "add" || verb == "remove") {
@@ -241,7 +241,7 @@ private:
         for (Buff& buff : buffs_) buff = {buff.spell};
     }
 
-    /// Several spells can have one name.
+    /// Finds a known spell by name. Several spells can have one name.
     [[nodiscard]] std::optional<sdk::Spell> known_as(const std::string& name) const {
         for (const std::uint32_t id : state_.spells()) {
             auto spell = spells_.spell(id);
@@ -265,7 +265,7 @@ private:
         bool changed = ui.check_box("Keep them up", on_);
         if (changed) switch_to(on_);
         if (ui.same_line().button("Cast all now")) cast_all();
-        changed |= ui.next_width(70).number_field("seconds before the end", margin_, 0, longest_margin);
+        changed |= ui.next_width(70).number_field("seconds before the end", margin_, 0, max_margin);
         ui.note(status_);
         ui.tabs([&] {
             ui.tab("Buffs", [&] { changed |= draw_buffs(ui); });

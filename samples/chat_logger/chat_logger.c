@@ -21,7 +21,7 @@ static const char* const channels[] = {"system", "error",   "say",         "emot
                                        "combat", "magic",   "advancement", "fellowship", "vassals",
                                        "patron", "monarch", "covassals",   "allegiance", "general",
                                        "trade",  "group",   "roleplay",    "society",    "olthoi"};
-enum { CHANNELS = sizeof channels / sizeof *channels, LONGEST = 4096, DAYS_SEARCHED = 30, MOST_FOUND = 20 };
+enum { CHANNELS = sizeof channels / sizeof *channels, MAX_LINE = 4096, DAYS_SEARCHED = 30, MAX_FOUND = 20 };
 
 typedef struct logger {
     acdream_plugin plugin;
@@ -32,11 +32,11 @@ typedef struct logger {
     bool on;
     unsigned long muted; /* A bit for each channel. */
     bool failing;        /* It has been said that the file cannot be written. */
-    char sought[256];
+    char query[256];
 } logger;
 
 static void say(const logger* self, const char* first, const char* second) {
-    char text[2 * LONGEST];
+    char text[2 * MAX_LINE];
     snprintf(text, sizeof text, PREFIX "%s%s", first, second);
     self->chat->print(self->host, ACDREAM_CHANNEL_SYSTEM, text);
 }
@@ -68,7 +68,7 @@ static struct tm local_time(time_t when) {
 }
 
 /* Between logins it is the plugin's own file. A replay has its own too, as its times are not today's. */
-static bool path_for(const logger* self, const struct tm* day, char path[LONGEST]) {
+static bool path_for(const logger* self, const struct tm* day, char path[MAX_LINE]) {
     acdream_session session = {.struct_size = sizeof session};
     const char* folder = NULL;
     char date[16];
@@ -77,7 +77,8 @@ static bool path_for(const logger* self, const struct tm* day, char path[LONGEST
         return false;
     self->state->get_session(self->host, &session);
     strftime(date, sizeof date, "%Y-%m-%d", day);
-    return snprintf(path, LONGEST, "%s/%s%s.log", folder, date, session.replaying ? "-replay" : "") < LONGEST;
+    return snprintf(path, MAX_LINE, "%s/%s%s.log", folder, date, session.replaying ? "-replay" : "") <
+           MAX_LINE;
 }
 
 static void write_line(void* user, const acdream_chat_line* line) {
@@ -87,7 +88,7 @@ static void write_line(void* user, const acdream_chat_line* line) {
     if (line->channel == ACDREAM_CHANNEL_SYSTEM && strncmp(line->line, PREFIX, strlen(PREFIX)) == 0) return;
 
     const struct tm now = local_time(time(NULL));
-    char path[LONGEST] = "";
+    char path[MAX_LINE] = "";
     FILE* file = path_for(self, &now, path) ? fopen(path, "a") : NULL;
     if (file) {
         fprintf(file, "%02d:%02d:%02d [%s] ", now.tm_hour, now.tm_min, now.tm_sec,
@@ -120,33 +121,33 @@ static bool holds(const char* text, const char* part) {
     return *text != 0;
 }
 
-/* Prints the latest lines that hold `sought`. */
-static void find(const logger* self, const char* sought) {
-    char(*found)[LONGEST + 16] = malloc(MOST_FOUND * sizeof *found); /* A ring. */
+/* Prints the latest lines that hold `query`. */
+static void find(const logger* self, const char* query) {
+    char(*found)[MAX_LINE + 16] = malloc(MAX_FOUND * sizeof *found); /* A ring. */
     size_t count = 0;
     for (int ago = DAYS_SEARCHED - 1; found && ago >= 0; --ago) {
         struct tm day = local_time(time(NULL));
-        char path[LONGEST], line[LONGEST];
+        char path[MAX_LINE], line[MAX_LINE];
         day.tm_mday -= ago;
         day.tm_hour = 12; /* Clear of a change to summer time. */
         mktime(&day);
         FILE* file = path_for(self, &day, path) ? fopen(path, "r") : NULL;
         while (file && fgets(line, sizeof line, file)) {
             line[strcspn(line, "\r\n")] = 0;
-            if (!holds(line, sought)) continue;
-            char* entry = found[count++ % MOST_FOUND];
+            if (!holds(line, query)) continue;
+            char* entry = found[count++ % MAX_FOUND];
             strcpy(entry + strftime(entry, 16, "%m-%d ", &day), line);
         }
         if (file) fclose(file);
     }
-    if (count == 0) say(self, "nothing in the last 30 days has ", sought);
-    for (size_t index = count > MOST_FOUND ? count - MOST_FOUND : 0; index < count; ++index)
-        say(self, found[index % MOST_FOUND], "");
+    if (count == 0) say(self, "nothing in the last 30 days has ", query);
+    for (size_t index = count > MAX_FOUND ? count - MAX_FOUND : 0; index < count; ++index)
+        say(self, found[index % MAX_FOUND], "");
     free(found);
 }
 
 static void mute(logger* self, const char* name, bool muted) {
-    char names[LONGEST] = "";
+    char names[MAX_LINE] = "";
     for (int channel = 0; channel < CHANNELS; ++channel) {
         strcat(strcat(names, " "), channels[channel]);
         if (!after_word(name, channels[channel])) continue;
@@ -158,11 +159,11 @@ static void mute(logger* self, const char* name, bool muted) {
     say(self, "the channels are", names);
 }
 
-static void obey(void* user, const char* words) {
+static void run_command(void* user, const char* words) {
     logger* self = user;
     const struct tm now = local_time(time(NULL));
     const char* rest = NULL;
-    char path[LONGEST] = "";
+    char path[MAX_LINE] = "";
     if ((rest = after_word(words, "find")) && *rest) {
         find(self, rest);
     } else if ((rest = after_word(words, "mute")) || (rest = after_word(words, "unmute"))) {
@@ -182,9 +183,9 @@ static void draw(void* user, const acdream_ui* ui) {
     const acdream_table grid = {.struct_size = sizeof grid, .columns = 3, .rows = (CHANNELS + 2) / 3};
     if (ui->check_box(ui, "Write the chat to a file", &self->on)) save(self);
     ui->same_line(ui);
-    if (ui->button(ui, "Where?")) obey(self, "");
-    if (ui->text_field(ui, NULL, self->sought, sizeof self->sought, "Find", 1) & ACDREAM_EDIT_ENTERED)
-        find(self, self->sought);
+    if (ui->button(ui, "Where?")) run_command(self, "");
+    if (ui->text_field(ui, NULL, self->query, sizeof self->query, "Find", 1) & ACDREAM_EDIT_ENTERED)
+        find(self, self->query);
 
     ui->set_disabled(ui, !self->on);
     if (!ui->begin_table(ui, &grid)) return;
@@ -216,7 +217,7 @@ static bool enable(void* instance) {
     /* The host drops all of these when the plugin stops. */
     load(self);
     events->on_chat(host, write_line, self);
-    self->chat->add_command(host, "chatlog", USAGE, obey, self);
+    self->chat->add_command(host, "chatlog", USAGE, run_command, self);
     if (overlay) {
         const acdream_window window = {.struct_size = sizeof window,
                                        .flags = ACDREAM_WINDOW_HIDDEN,

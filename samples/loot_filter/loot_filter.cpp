@@ -1,4 +1,4 @@
-// Judges what lies about and what is in the open container by the player's rules, appraising where a rule
+// Sorts the items on the ground and in the open container by the player's rules, appraising where a rule
 // needs it. It marks what is wanted, and takes it from corpses by itself, and from elsewhere when asked to.
 #include "rule_editor.hpp"
 
@@ -15,12 +15,12 @@ namespace {
 constexpr auto scope = sdk::Storage::Scope::character;
 constexpr float reach = 30;  // Metres.
 constexpr acdream_color take_color = 0x88DC78, mark_color = 0x80C0FF;
-constexpr const char* first_rules = "take kind money\nmark value >= 1000\n";
+constexpr const char* default_rules = "take kind money\nmark value >= 1000\n";
 constexpr const char* usage = "[rules | add RULE | remove N | list | take | open | auto on|off]";
 
 struct Find {
     sdk::Object item;
-    Verdict verdict;
+    RuleAction action;
     std::size_t rule;
 };
 
@@ -32,13 +32,13 @@ public:
         const sdk::Events events{host};
         events.on_login([this](const sdk::LoginEvent&) { load(); }).keep();
         events.on_logout([this](const sdk::LoginEvent&) { finds_.clear(), logged_in_ = false; }).keep();
-        events.on_tick([this](const sdk::Tick& tick) { work(tick.time); }).keep();
+        events.on_tick([this](const sdk::Tick& tick) { update(tick.time); }).keep();
         events.on_change(ACDREAM_PART_OPEN_CONTAINER, [this] { tried_.clear(); }).keep();
         events
             .on_object(ACDREAM_OBJECT_REMOVED,
-                       [this](sdk::ObjectId id) { asked_about_.erase(id), opened_.erase(id); })
+                       [this](sdk::ObjectId id) { appraised_.erase(id), opened_.erase(id); })
             .keep();
-        chat_.add_command("loot", usage, [this](const std::string& words) { obey(words); }).keep();
+        chat_.add_command("loot", usage, [this](const std::string& words) { run_command(words); }).keep();
 
         if (const auto overlay = host.optional<sdk::Overlay>()) {
             window_ =
@@ -56,7 +56,7 @@ private:
         rules_.clear();
         automatic_ = !storage_ || storage_->read(scope, "auto") != "off";
         std::istringstream lines{
-            (storage_ ? storage_->read(scope, "rules") : std::nullopt).value_or(first_rules)};
+            (storage_ ? storage_->read(scope, "rules") : std::nullopt).value_or(default_rules)};
         for (std::string line; std::getline(lines, line);)
             host_.guard([&] { rules_.push_back(Rule::parse(line)); });
     }
@@ -88,38 +88,38 @@ private:
         return object.distance >= 0 && object.distance <= reach && !object.hidden;
     }
 
-    /// Fills `finds_`, and gives an item that has to be appraised before it can be judged, or 0.
-    sdk::ObjectId judge(sdk::ObjectId container) {
-        sdk::ObjectId doubtful = 0;
+    /// Fills `finds_`, and gives an item that has to be appraised before a rule can decide, or 0.
+    sdk::ObjectId evaluate(sdk::ObjectId container) {
+        sdk::ObjectId to_appraise = 0;
         finds_.clear();
         for (const sdk::Object& item : candidates(container)) {
             for (std::size_t index = 0; index < rules_.size(); ++index) {
                 const std::optional<bool> fits = rules_[index].matches(item, state_, spells_);
-                if (!fits && asked_about_.count(item.id) == 0) {
-                    doubtful = item.id;
+                if (!fits && appraised_.count(item.id) == 0) {
+                    to_appraise = item.id;
                     break;
                 }
                 // What could not be appraised meets no rule that needs it.
                 if (!fits.value_or(false)) continue;
-                if (rules_[index].verdict != Verdict::skip)
-                    finds_.push_back({item, rules_[index].verdict, index});
+                if (rules_[index].action != RuleAction::skip)
+                    finds_.push_back({item, rules_[index].action, index});
                 break;
             }
         }
-        return doubtful;
+        return to_appraise;
     }
 
-    /// One step at a time: an appraisal, or else one item.
-    void work(double now) {
+    /// Takes one step: appraises an item, or else picks one up.
+    void update(double now) {
         constexpr double pause = 0.2;
         const sdk::Session session = state_.session();
         if (!logged_in_ || waiting_ || std::abs(now - looked_at_) < pause) return;
         looked_at_ = now;
-        const sdk::ObjectId doubtful = judge(session.open_container);
+        const sdk::ObjectId to_appraise = evaluate(session.open_container);
         if (session.replaying) return;
-        if (doubtful != 0)
-            return await(actions_.appraise(doubtful),
-                         [this, doubtful](const sdk::Outcome&) { asked_about_.insert(doubtful); });
+        if (to_appraise != 0)
+            return await(actions_.appraise(to_appraise),
+                         [this, to_appraise](const sdk::Outcome&) { appraised_.insert(to_appraise); });
         if (session.steering) asked_ = false;
         if (session.busy || session.steering) return;
 
@@ -127,7 +127,7 @@ private:
         if (!asked_ && !(automatic_ && container && container->has(ACDREAM_FLAG_CORPSE))) return;
         for (const Find& find : finds_) {
             const bool loose = find.item.position.cell != 0;
-            if (find.verdict == Verdict::take && loose != container.has_value() &&
+            if (find.action == RuleAction::take && loose != container.has_value() &&
                 tried_.count(find.item.id) == 0)
                 return take(find.item);
         }
@@ -159,7 +159,7 @@ private:
         asked_ = true;
     }
 
-    /// The nearest that has not been opened this way yet.
+    /// Opens the nearest corpse or chest that this has not opened yet.
     void open() {
         if (waiting_) return say("busy; try again.");
         std::optional<sdk::Object> best;
@@ -175,9 +175,9 @@ private:
               [this](const sdk::Outcome& outcome) { outcome ? take_all() : say(outcome.failure); });
     }
 
-    void obey(const std::string& words) {
-        const std::string verb = folded(words.substr(0, words.find(' ')));
-        const std::string rest = folded(words.substr(verb.size()));
+    void run_command(const std::string& words) {
+        const std::string verb = normalized(words.substr(0, words.find(' ')));
+        const std::string rest = normalized(words.substr(verb.size()));
         if (!logged_in_) return;
         if (verb.empty() && window_) return window_.toggle();
         if (verb.empty() || verb == "rules") return list_rules();
@@ -187,8 +187,8 @@ private:
         try {
             change(verb, rest);
             save();
-        } catch (const std::invalid_argument& mistake) {
-            say(mistake.what());
+        } catch (const std::invalid_argument& error) {
+            say(error.what());
         }
     }
 
@@ -219,14 +219,13 @@ private:
 
     void list_finds() const {
         if (finds_.empty()) say("nothing here is wanted.");
-        for (const Find& find : finds_)
-            say(verdict_names[std::size_t(find.verdict)] + (" " + find.item.name));
+        for (const Find& find : finds_) say(action_names[std::size_t(find.action)] + (" " + find.item.name));
     }
 
     void say(const std::string& text) const { chat_.print("Loot: " + text); }
 
     static acdream_color color_of(const Find& find) {
-        return find.verdict == Verdict::take ? take_color : mark_color;
+        return find.action == RuleAction::take ? take_color : mark_color;
     }
 
     void mark(sdk::Ui ui) const {
@@ -279,7 +278,7 @@ private:
     bool automatic_ = true;
 
     std::vector<Find> finds_;
-    std::set<sdk::ObjectId> asked_about_, tried_, opened_;
+    std::set<sdk::ObjectId> appraised_, tried_, opened_;
     bool logged_in_ = false;
     bool asked_ = false;    // To take what is wanted, wherever it is.
     bool waiting_ = false;  // For an action to end.

@@ -31,34 +31,34 @@ std::size_t index_of(const std::string& word, const std::array<const char*, Coun
 }
 
 Limit parse_limit(const std::string& clause, std::size_t sign) {
-    Limit limit{Figure(index_of(folded(clause.substr(0, sign)), figure_names)), clause[sign] == '<'};
+    Limit limit{Stat(index_of(normalized(clause.substr(0, sign)), stat_names)), clause[sign] == '<'};
     std::istringstream rest{clause.substr(sign + 1)};
     if (clause[sign] == '=' || rest.get() != '=' || !(rest >> limit.amount) || !rest.eof())
         throw std::invalid_argument{'"' + clause + "\" needs >= or <=, and then a number"};
     return limit;
 }
 
-double measure(Figure figure, const sdk::Object& item, const sdk::State& state) {
-    switch (figure) {
-    case Figure::value: return item.value;
-    case Figure::burden: return item.burden;
-    case Figure::value_per_burden: return item.value / std::max<double>(item.burden, 1);
-    case Figure::workmanship: return state.get_int(item.id, ACDREAM_INT_ITEM_WORKMANSHIP).value_or(0);
-    case Figure::armor_level: return state.get_int(item.id, ACDREAM_INT_ARMOR_LEVEL).value_or(0);
-    case Figure::damage: return state.appraisal(item.id).value_or(sdk::Appraisal{}).damage;
-    case Figure::spells: return static_cast<double>(state.object_spells(item.id).size());
-    case Figure::wield_level: return state.get_int(item.id, ACDREAM_INT_WIELD_DIFFICULTY).value_or(0);
+double measure(Stat stat, const sdk::Object& item, const sdk::State& state) {
+    switch (stat) {
+    case Stat::value: return item.value;
+    case Stat::burden: return item.burden;
+    case Stat::value_per_burden: return item.value / std::max<double>(item.burden, 1);
+    case Stat::workmanship: return state.get_int(item.id, ACDREAM_INT_ITEM_WORKMANSHIP).value_or(0);
+    case Stat::armor_level: return state.get_int(item.id, ACDREAM_INT_ARMOR_LEVEL).value_or(0);
+    case Stat::damage: return state.appraisal(item.id).value_or(sdk::Appraisal{}).damage;
+    case Stat::spells: return static_cast<double>(state.object_spells(item.id).size());
+    case Stat::wield_level: return state.get_int(item.id, ACDREAM_INT_WIELD_DIFFICULTY).value_or(0);
     }
     return 0;
 }
 
 bool holds(const std::string& whole, const std::string& part) {
-    return folded(whole).find(folded(part)) != std::string::npos;
+    return normalized(whole).find(normalized(part)) != std::string::npos;
 }
 
 }  // namespace
 
-std::string folded(std::string_view text) {
+std::string normalized(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
     std::string word{text.substr(0, text.find_last_not_of(" \t\r") + 1)};
     for (char& letter : word) letter = letter >= 'A' && letter <= 'Z' ? char(letter - 'A' + 'a') : letter;
@@ -66,15 +66,15 @@ std::string folded(std::string_view text) {
 }
 
 Rule Rule::parse(std::string_view text) {
-    std::istringstream clauses{folded(text)};
+    std::istringstream clauses{normalized(text)};
     std::string word;
     clauses >> word;
     Rule rule;
-    rule.verdict = Verdict(index_of(word, verdict_names));
+    rule.action = RuleAction(index_of(word, action_names));
     for (std::string clause; std::getline(clauses, clause, ',');) {
-        clause = folded(clause);
+        clause = normalized(clause);
         const std::string first = clause.substr(0, clause.find(' '));
-        const std::string rest = folded(clause.substr(first.size()));
+        const std::string rest = normalized(clause.substr(first.size()));
         const std::size_t sign = clause.find_first_of("<=>");
         if (first == "kind") {
             rule.kind = index_of(rest, kind_names);
@@ -91,15 +91,14 @@ Rule Rule::parse(std::string_view text) {
 
 std::string Rule::text() const {
     std::ostringstream out;
-    out << std::setprecision(12) << verdict_names[std::size_t(verdict)];
+    out << std::setprecision(12) << action_names[std::size_t(action)];
     const char* gap = " ";
     const auto clause = [&]() -> std::ostream& { return out << std::exchange(gap, ", "); };
     if (!name.empty()) clause() << "name " << name;
     if (kind != 0) clause() << "kind " << kind_names[kind];
     if (!spell.empty()) clause() << "spell " << spell;
     for (const Limit& limit : limits)
-        clause() << figure_names[std::size_t(limit.figure)] << (limit.at_most ? " <= " : " >= ")
-                 << limit.amount;
+        clause() << stat_names[std::size_t(limit.stat)] << (limit.at_most ? " <= " : " >= ") << limit.amount;
     return out.str();
 }
 
@@ -110,11 +109,11 @@ std::optional<bool> Rule::matches(const sdk::Object& item, const sdk::State& sta
     const bool appraised = state.appraisal(item.id).value_or(sdk::Appraisal{}).succeeded;
     bool unknown = !spell.empty() && !appraised;
     for (const Limit& limit : limits) {
-        if (limit.figure >= Figure::workmanship && !appraised) {
+        if (limit.stat >= Stat::workmanship && !appraised) {
             unknown = true;
             continue;
         }
-        const double amount = measure(limit.figure, item, state);
+        const double amount = measure(limit.stat, item, state);
         if (limit.at_most ? amount > limit.amount : amount < limit.amount) return false;
     }
     if (unknown) return std::nullopt;

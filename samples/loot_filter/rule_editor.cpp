@@ -10,12 +10,12 @@ bool edit_part(sdk::Ui ui, const char* label, std::string& part) {
 }
 
 bool edit_rule(sdk::Ui ui, Rule& rule) {
-    bool changed = ui.next_width(80).next_key("verdict").choice("", rule.verdict, verdict_names);
+    bool changed = ui.next_width(80).next_key("action").choice("", rule.action, action_names);
     changed |= ui.same_line().next_width(114).choice("Kind", rule.kind, kind_names);
     changed |= edit_part(ui, "Name has", rule.name);
     changed |= edit_part(ui, "Spell has", rule.spell);
     for (auto limit = rule.limits.begin(); limit != rule.limits.end();) {
-        changed |= ui.next_width(134).choice("", limit->figure, figure_names);
+        changed |= ui.next_width(134).choice("", limit->stat, stat_names);
         changed |= ui.same_line().next_width(60).choice("", limit->at_most, {">=", "<="});
         changed |= ui.same_line().next_width(90).number_field("", limit->amount, 0, 1e9, 1);
         const bool dropped = ui.same_line().button("Drop");

@@ -12,7 +12,7 @@ namespace {
 
 namespace sdk = acdream::sdk;
 
-constexpr std::size_t most_messages = 5000, most_bytes = 16 << 20;
+constexpr std::size_t max_messages = 5000, max_bytes = 16 << 20;
 constexpr acdream_color in_color = 0xECE2CA, out_color = 0x80C0FF, dropped_color = 0xFF7A68;
 constexpr const char* usage = "[list FILTER | follow FILTER|off | show NUMBER | pause | clear]";
 
@@ -54,11 +54,10 @@ struct Entry {
         }
         return digits + "  " + letters;
     }
-    [[nodiscard]] std::string dump(std::size_t most_lines = SIZE_MAX) const {
+    [[nodiscard]] std::string dump(std::size_t max_lines = SIZE_MAX) const {
         std::string text = summary();
-        for (std::size_t index = 0; index < std::min(lines(), most_lines); ++index)
-            text += "\n" + line(index);
-        return lines() > most_lines ? text + "\n..." : text;
+        for (std::size_t index = 0; index < std::min(lines(), max_lines); ++index) text += "\n" + line(index);
+        return lines() > max_lines ? text + "\n..." : text;
     }
 
     std::size_t number;
@@ -102,7 +101,7 @@ public:
         sdk::Packets{host}
             .watch(ACDREAM_BOTH_WAYS, [this](const sdk::Message& message) { keep(message); })
             .keep();
-        chat_.add_command("packets", usage, [this](const std::string& words) { obey(words); }).keep();
+        chat_.add_command("packets", usage, [this](const std::string& words) { run_command(words); }).keep();
         if (!overlay_) return;
         window_ =
             overlay_->window("Packets", [this](sdk::Ui ui) { draw(ui); }, {640, 440, ACDREAM_WINDOW_HIDDEN});
@@ -115,7 +114,7 @@ private:
         entries_.push_back({++count_, message});
         bytes_ += message.bytes.size();
         if (followed_ && followed_->passes(entries_.back())) say(entries_.back().summary());
-        while (entries_.size() > most_messages || bytes_ > most_bytes) {
+        while (entries_.size() > max_messages || bytes_ > max_bytes) {
             bytes_ -= entries_.front().message.bytes.size();
             entries_.pop_front();
         }
@@ -139,8 +138,8 @@ private:
         return found;
     }
 
-    void obey(const std::string& words) {
-        constexpr std::size_t most_listed = 20, most_lines = 64;
+    void run_command(const std::string& words) {
+        constexpr std::size_t max_listed = 20, max_lines = 64;
         std::istringstream line{in_lower_case(words)};
         std::string verb, rest;
         std::getline(line >> verb >> std::ws, rest);
@@ -149,14 +148,14 @@ private:
         } else if (verb.empty() || verb == "list") {
             const auto found = passing(Filter{rest});
             say(std::to_string(found.size()) + " of " + std::to_string(entries_.size()));
-            for (std::size_t at = found.size() - std::min(found.size(), most_listed); at < found.size(); ++at)
+            for (std::size_t at = found.size() - std::min(found.size(), max_listed); at < found.size(); ++at)
                 say(found[at]->summary());
         } else if (verb == "follow") {
             followed_ = rest == "off" ? std::nullopt : std::optional{Filter{rest}};
             say(followed_ ? "following" : "not following");
         } else if (verb == "show") {
             const Entry* entry = find(std::strtoul(rest.c_str(), nullptr, 10));
-            say(entry != nullptr ? entry->dump(most_lines) : "there is no message \"" + rest + '"');
+            say(entry != nullptr ? entry->dump(max_lines) : "there is no message \"" + rest + '"');
         } else if (verb == "pause") {
             say((paused_ = !paused_) ? "paused" : "going on");
         } else if (verb == "clear") {

@@ -1,4 +1,4 @@
-#include "hosted.hpp"
+#include "fixtures.hpp"
 
 #include <random>
 #include <set>
@@ -8,35 +8,35 @@ namespace {
 
 constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 
-TEST_F(AsPlugin, ActionsWaitForTheUpdateAndOneHandlesThingsAtATime) {
+TEST_F(AsPlugin, ActionsWaitForTheUpdateAndOneUsesItemsAtATime) {
     log_in();
     const sdk::ObjectId chest = find(classes::supply_chest);
     const sdk::Action first = actions.use(chest), second = actions.use(chest);
     EXPECT_FALSE(ann.state().busy);
     EXPECT_TRUE(state.busy());
     EXPECT_EQ(end_of(second).result, ACDREAM_RESULT_BUSY);
-    ASSERT_EQ(how(first), "done");
+    ASSERT_EQ(outcome_text(first), "done");
     EXPECT_FALSE(first.on_ended([](const sdk::Outcome&) {}));
     ASSERT_EQ(state.session().open_container, chest);
 
     const std::vector<sdk::Object> loot = state.items(chest);
     ASSERT_FALSE(loot.empty());
-    EXPECT_EQ(how(actions.appraise(loot[0].id)), "done");
+    EXPECT_EQ(outcome_text(actions.appraise(loot[0].id)), "done");
     EXPECT_TRUE(state.appraisal(loot[0].id)->succeeded);
     EXPECT_EQ(state.session().selection, 0U);
     EXPECT_EQ(state.get_int(loot[0].id, ACDREAM_INT_VALUE), loot[0].value);
-    EXPECT_EQ(how(actions.pick_up(loot[0].id)), "done");
+    EXPECT_EQ(outcome_text(actions.pick_up(loot[0].id)), "done");
     EXPECT_TRUE(state.object(loot[0].id)->owned);
-    EXPECT_EQ(how(actions.close_container()), "sent");
-    EXPECT_EQ(how(actions.drop(loot[0].id)), "done");
+    EXPECT_EQ(outcome_text(actions.close_container()), "sent");
+    EXPECT_EQ(outcome_text(actions.drop(loot[0].id)), "done");
     EXPECT_GE(state.object(loot[0].id)->distance, 0);
-    EXPECT_EQ(how(actions.use(0x12345678)), "That is no longer there.");
+    EXPECT_EQ(outcome_text(actions.use(0x12345678)), "That is no longer there.");
 }
 
 TEST_F(AsPlugin, CastsAndSeesTheEnchantment) {
     log_in();
-    EXPECT_EQ(how(actions.cast(0xFFFF)), "You do not know that spell.");
-    ASSERT_EQ(how(actions.wield(find(classes::wand))), "done") << ann.transcript;
+    EXPECT_EQ(outcome_text(actions.cast(0xFFFF)), "You do not know that spell.");
+    ASSERT_EQ(outcome_text(actions.wield(find(classes::wand))), "done") << ann.transcript;
     EXPECT_THAT(state.list(ACDREAM_LIST_WIELDED, me()), testing::Contains(find(classes::wand)));
     for (int tries = 0; tries < 10 && !end_of(actions.cast(demo::spells::strength));) ++tries;
 
@@ -52,27 +52,56 @@ TEST_F(AsPlugin, CastsAndSeesTheEnchantment) {
     EXPECT_FALSE(state.component_needs(spell.id).empty());
 }
 
+TEST_F(PlayingPlugin, CastsACastersOwnSpell) {
+    EXPECT_EQ(state.player()->caster_spell, 0U);
+    EXPECT_EQ(outcome_text(actions.cast_from_caster()), "You wield no caster that has a spell.");
+
+    constexpr sdk::ObjectId orb = 0x8FFF0001;
+    inject(s2c::CreateObject{{.id = {orb},
+                              .game = {.item_type = net::item_type::caster,
+                                       .wielder = net::ObjectId{me()},
+                                       .wielded_location = net::equip::held,
+                                       .spell = demo::spells::flame_bolt}}});
+    inject(s2c::PlayerInt{200, net::IntProperty::combat_mode, ACDREAM_MODE_MAGIC});
+    EXPECT_EQ(state.player()->caster_spell, demo::spells::flame_bolt);
+    std::vector<sdk::Message> sent;
+    packets
+        .filter(ACDREAM_TO_SERVER,
+                [&](const sdk::Message& message) {
+                    if (message.name == "UseOn") sent.push_back(message);
+                    return message.name == "UseOn";  // The server knows nothing of this orb.
+                })
+        .keep();
+    const sdk::ObjectId target = std::to_underlying(join("Bo").id());
+    actions.cast_from_caster(target);
+    EXPECT_TRUE(state.busy());
+    run(1s);
+    ASSERT_EQ(sent.size(), 1U) << ann.transcript;
+    const net::Bytes expected = net::encode(c2s::UseOn{{orb}, {target}}).value();
+    EXPECT_TRUE(std::equal(expected.end() - 8, expected.end(), sent[0].bytes.end() - 8));
+}
+
 TEST_F(AsPlugin, ReadsABook) {
     log_in();
-    EXPECT_EQ(how(actions.read_page(0)), "Open a book first.");
-    ASSERT_EQ(how(actions.use(find(classes::book))), "done");
+    EXPECT_EQ(outcome_text(actions.read_page(0)), "Open a book first.");
+    ASSERT_EQ(outcome_text(actions.use(find(classes::book))), "done");
     EXPECT_EQ(state.book()->id, find(classes::book));
-    ASSERT_EQ(how(actions.read_page(1)), "done");
+    ASSERT_EQ(outcome_text(actions.read_page(1)), "done");
     EXPECT_EQ(state.pages().at(1).text, ann.state().book->pages[1].text.value());
-    EXPECT_EQ(how(actions.close_book()), "done");
+    EXPECT_EQ(outcome_text(actions.close_book()), "done");
     EXPECT_FALSE(state.book());
 }
 
 TEST_F(AsPlugin, WhatTheServerDoesNotAnswerIsReportedToo) {
-    EXPECT_EQ(how(actions.say("hello")), "You are not connected.");
+    EXPECT_EQ(outcome_text(actions.say("hello")), "You are not connected.");
     log_in();
     Visitor& bo = join("Bo");
     const sdk::ObjectId bo_id = std::to_underlying(bo.id());
-    EXPECT_EQ(how(actions.say("hello")), "sent");
-    EXPECT_THAT(how(actions.say(std::string(300, 'a'))), HasSubstr("too long"));
-    EXPECT_EQ(how(actions.say(" ")), "There is no text to send.");
-    EXPECT_EQ(how(actions.recruit(bo_id)), "You are not in a fellowship.");
-    EXPECT_EQ(how(actions.create_fellowship("Pair")), "done");
+    EXPECT_EQ(outcome_text(actions.say("hello")), "sent");
+    EXPECT_THAT(outcome_text(actions.say(std::string(300, 'a'))), HasSubstr("too long"));
+    EXPECT_EQ(outcome_text(actions.say(" ")), "There is no text to send.");
+    EXPECT_EQ(outcome_text(actions.recruit(bo_id)), "You are not in a fellowship.");
+    EXPECT_EQ(outcome_text(actions.create_fellowship("Pair")), "done");
 
     const double asked = state.session().time;
     EXPECT_FALSE(end_of(actions.recruit(bo_id)));  // A new character ignores requests.
@@ -80,69 +109,69 @@ TEST_F(AsPlugin, WhatTheServerDoesNotAnswerIsReportedToo) {
     bo.set_option(client::Option::ignore_fellowship_requests, false);
     bo.set_option(client::Option::accept_fellowships, true);
     run(1s);
-    EXPECT_EQ(how(actions.recruit(bo_id)), "done");
+    EXPECT_EQ(outcome_text(actions.recruit(bo_id)), "done");
     EXPECT_EQ(state.fellows().size(), 2U);
-    EXPECT_EQ(how(actions.open_fellowship(true)), "done");
-    EXPECT_EQ(how(actions.make_leader(bo_id)), "done");
+    EXPECT_EQ(outcome_text(actions.open_fellowship(true)), "done");
+    EXPECT_EQ(outcome_text(actions.make_leader(bo_id)), "done");
     EXPECT_EQ(state.fellowship()->leader, bo_id);
-    EXPECT_EQ(how(actions.leave_fellowship()), "done");
+    EXPECT_EQ(outcome_text(actions.leave_fellowship()), "done");
 
-    EXPECT_EQ(how(actions.add_friend(" bO ")), "done");
+    EXPECT_EQ(outcome_text(actions.add_friend(" bO ")), "done");
     EXPECT_EQ(state.friends().at(0).name, "Bo");
-    EXPECT_EQ(how(actions.remove_friend(bo_id)), "done");
+    EXPECT_EQ(outcome_text(actions.remove_friend(bo_id)), "done");
     EXPECT_FALSE(end_of(actions.add_friend("Nobody")));
 
-    EXPECT_EQ(how(actions.open_trade(bo_id)), "done");
+    EXPECT_EQ(outcome_text(actions.open_trade(bo_id)), "done");
     EXPECT_EQ(state.trade()->partner, bo_id);
-    EXPECT_EQ(how(actions.close_trade()), "sent");
-    EXPECT_EQ(how(actions.accept_trade()), "No trade is open.");
+    EXPECT_EQ(outcome_text(actions.close_trade()), "sent");
+    EXPECT_EQ(outcome_text(actions.accept_trade()), "No trade is open.");
 
-    EXPECT_EQ(how(actions.set_option(ACDREAM_OPTION_SHOW_HELM, false)), "sent");
+    EXPECT_EQ(outcome_text(actions.set_option(ACDREAM_OPTION_SHOW_HELM, false)), "sent");
     EXPECT_EQ(state.option(ACDREAM_OPTION_SHOW_HELM), false);
-    EXPECT_EQ(how(actions.recall_to_lifestone()), "done");
+    EXPECT_EQ(outcome_text(actions.recall_to_lifestone()), "done");
 }
 
 TEST_F(AsPlugin, LogsOffMakesACharacterAndEntersAsIt) {
     log_in();
-    ASSERT_EQ(how(actions.log_off()), "done");
+    ASSERT_EQ(outcome_text(actions.log_off()), "done");
     auto choices = sdk::sized<acdream_new_character>();
     choices.name = "Merla";
     choices.heritage = 1;
     choices.sex = 2;
     choices.profession = 3;
-    ASSERT_EQ(how(actions.create_character(choices)), "done");
+    ASSERT_EQ(outcome_text(actions.create_character(choices)), "done");
     ASSERT_EQ(state.characters().size(), 2U);
-    ASSERT_EQ(how(actions.enter_world(state.characters()[1].id)), "done");
+    ASSERT_EQ(outcome_text(actions.enter_world(state.characters()[1].id)), "done");
     EXPECT_EQ(state.player()->name, "Merla");
     EXPECT_EQ(state.attribute(ACDREAM_ATTRIBUTE_SELF)->base, 100U);
-    EXPECT_EQ(how(actions.disconnect()), "done");
+    EXPECT_EQ(outcome_text(actions.disconnect()), "done");
 }
 
 TEST_F(AsPlugin, FacesAndWalks) {
     log_in();
     turns.emplace_back([this] { ann.steer({}); });  // As a window does.
     const sdk::Position goal = beside(-3, -6);
-    EXPECT_EQ(how(actions.face_point(goal)), "done");
+    EXPECT_EQ(outcome_text(actions.face_point(goal)), "done");
     EXPECT_NEAR(state.self()->position.heading, sdk::bearing(state.self()->position, goal), 0.01);
-    EXPECT_EQ(how(actions.walk_to(goal)), "done");
+    EXPECT_EQ(outcome_text(actions.walk_to(goal)), "done");
     EXPECT_LT(sdk::distance(state.self()->position, goal), 1.5F);
 
     const sdk::Position start = state.self()->position;
     actions.face(180);
-    EXPECT_EQ(how(actions.steer(ACDREAM_KEY_FORWARD, 1)), "done");
+    EXPECT_EQ(outcome_text(actions.steer(ACDREAM_KEY_FORWARD, 1)), "done");
     EXPECT_LT(state.self()->position.y, start.y - 1);
     EXPECT_EQ(state.self()->motion, std::uint32_t{ACDREAM_MOTION_READY});
 
     const sdk::Action walk = actions.walk_to(beside(0, -30), 1, false);
     run(1s);
     actions.stop_moving();
-    EXPECT_EQ(how(walk), "You stopped on the way.");
+    EXPECT_EQ(outcome_text(walk), "You stopped on the way.");
     EXPECT_EQ(state.self()->motion, std::uint32_t{ACDREAM_MOTION_READY});
 
     const sdk::Action keys = actions.steer(ACDREAM_KEY_FORWARD, 30);
     run(1s);
-    EXPECT_EQ(how(actions.walk_to_object(find(classes::guide), 1)), "done");
-    EXPECT_EQ(how(keys), "You stopped on the way.");
+    EXPECT_EQ(outcome_text(actions.walk_to_object(find(classes::guide), 1)), "done");
+    EXPECT_EQ(outcome_text(keys), "You stopped on the way.");
     EXPECT_LT(state.object(find(classes::guide))->distance, 3);
 }
 
@@ -250,6 +279,7 @@ TEST_F(AsPlugin, EveryActionWithAnyNumbersEndsOnce) {
                                                            [&] { return a.salvage({n(), n()}); },
                                                            [&] { return a.pay_rent({n()}); },
                                                            [&] { return a.buy_house({}); },
+                                                           [&] { return a.cast_from_caster(n()); },
                                                            [&] { return a.cast(n(), n()); }};
         for (const sdk::Action action : {handling[round % handling.size()](),
                                          a.select(n()),

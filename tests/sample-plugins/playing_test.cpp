@@ -1,10 +1,10 @@
 // What takes a fight or half an hour, on a simulated clock. tests/e2e runs the samples in the client itself.
-#include "plugin-host/hosted.hpp"
+#include "plugin-host/fixtures.hpp"
 
 namespace acdream::test {
 namespace {
 
-class WithSamples : public Hosted {
+class WithSamples : public ClientWithPlugins {
 protected:
     WithSamples() {
         load("sample-plugins");

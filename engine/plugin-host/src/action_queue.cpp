@@ -1,4 +1,4 @@
-#include "bridge.hpp"
+#include "extension_context.hpp"
 
 namespace acdream::plugin {
 
@@ -40,8 +40,9 @@ acdream_result result_out(client::ActionResult result) {
 }  // namespace
 
 acdream_action begin_action(HostPointer host, Needs needs, ActionQueue::Work work) {
-    return host == nullptr ? 0
-                           : context_of<Bridge>(host).actions.add(Caller::of(host), needs, std::move(work));
+    return host == nullptr
+               ? 0
+               : context_of<ExtensionContext>(host).actions.add(Caller::of(host), needs, std::move(work));
 }
 
 acdream_action refuse_action(HostPointer host, const char* why) {
@@ -52,9 +53,10 @@ acdream_action refuse_action(HostPointer host, const char* why) {
 }
 
 acdream_action ActionQueue::add(Caller& caller, Needs needs, Work work) {
-    constexpr std::ptrdiff_t most = 1024;
+    constexpr std::ptrdiff_t max_actions = 1024;
     if (caller.stopped()) return 0;
-    if (std::ssize(entries_) >= most && std::ranges::count(entries_, &caller, &Entry::caller) >= most) {
+    if (std::ssize(entries_) >= max_actions &&
+        std::ranges::count(entries_, &caller, &Entry::caller) >= max_actions) {
         caller.report("an action was refused: 1,024 have yet to end");
         return 0;
     }
@@ -71,9 +73,9 @@ acdream_subscription ActionQueue::listen(HostPointer host, acdream_action action
     return listeners_.add(host, callback, user, action);
 }
 
-void ActionQueue::forget(const Caller& caller) {
+void ActionQueue::drop_actions_of(const Caller& caller) {
     for (const Entry& entry : entries_)
-        if (entry.caller == &caller && entry.status.walks) Inside::end_errand(bridge_.client);
+        if (entry.caller == &caller && entry.status.walks) Inside::end_errand(context_.client);
     entries_.remove_if([&](const Entry& entry) { return entry.caller == &caller; });
     press_keys();
 }
@@ -84,7 +86,7 @@ bool ActionQueue::has_exclusive() const {
     return false;
 }
 
-void ActionQueue::note(const client::event::ActionEnded& end) {
+void ActionQueue::on_action_ended(const client::event::ActionEnded& end) {
     for (Entry& entry : entries_) {
         if (entry.status.awaited != end.action) continue;
         const bool has_yielded = entry.status.walks && player_has_steered_;
@@ -96,7 +98,7 @@ void ActionQueue::note(const client::event::ActionEnded& end) {
 }
 
 void ActionQueue::release_keys_when_due(Entry& entry) const {
-    const client::State& state = bridge_.client.state();
+    const client::State& state = context_.client.state();
     if (!entry.status.keys) return;
     if (state.stage != Stage::arriving && state.stage != Stage::playing) {
         entry.status = ActionStatus::failed("You are no longer in the world.");
@@ -107,10 +109,10 @@ void ActionQueue::release_keys_when_due(Entry& entry) const {
     }
 }
 
-void ActionQueue::report() {
+void ActionQueue::report_outcomes() {
     for (Entry& entry : entries_) release_keys_when_due(entry);
     player_has_steered_ = player_steers_;
-    // Call-backs only add entries, at the end, that have yet to be tried.
+    // Callbacks only add entries, at the end, that have yet to be tried.
     for (auto next = entries_.begin(); next != entries_.end();) {
         if (!next->status.result) {
             ++next;
@@ -130,7 +132,7 @@ void ActionQueue::report() {
 }
 
 ActionStatus ActionQueue::start(Needs needs, const Work& work) {
-    client::Client& client = bridge_.client;
+    client::Client& client = context_.client;
     if (needs != Needs::nothing && Inside::replaying(client)) return ActionStatus::in_replay();
     if (needs != Needs::nothing && client.state().stage == Stage::offline)
         return ActionStatus::failed("You are not connected.");
@@ -149,7 +151,7 @@ void ActionQueue::run() {
     for (Entry& entry : entries_) {
         if (!entry.work || entry.id > last) continue;
         entry.status = start(entry.needs, std::exchange(entry.work, {}));
-        entry.keys_until = bridge_.client.state().time + entry.status.seconds;
+        entry.keys_until = context_.client.state().time + entry.status.seconds;
         if (entry.status.keys) press_keys();
     }
     press_keys();
@@ -167,13 +169,13 @@ void ActionQueue::press_keys() {
     physics::MotionInput wanted;
     for (const Entry& entry : entries_)
         if (entry.status.keys) wanted = *entry.status.keys;
-    if (!player_steers_ && std::exchange(keys_, wanted) != wanted) bridge_.client.steer({});
+    if (!player_steers_ && std::exchange(keys_, wanted) != wanted) context_.client.steer({});
 }
 
 void ActionQueue::interrupt(bool walk) {
     for (Entry& entry : entries_) {
         if (entry.status.keys) entry.status = ActionStatus::failed("You stopped on the way.");
-        if (entry.status.walks && walk) Inside::end_errand(bridge_.client);
+        if (entry.status.walks && walk) Inside::end_errand(context_.client);
     }
     // Keys that are let go after a walk has begun would end it.
     if (!walk) press_keys();

@@ -1,22 +1,25 @@
 #pragma once
 
-#include "values.hpp"
+#include "conversions.hpp"
 
 #include <acdream/client/client.hpp>
 #include <acdream/ext/actions.h>
 
+#include <functional>
 #include <list>
+#include <optional>
+#include <string>
 
 namespace acdream::plugin {
 
-struct Bridge;
+struct ExtensionContext;
 
 /// What the queue checks before it starts an action. Every rule of the game is the client's to check.
 enum class Needs : std::uint8_t {
     nothing,
-    connection,  ///< A live connection, not a replay. So do the next two.
-    exclusive,   ///< One that makes the client busy: plugins see `busy` from when it is queued.
-    movement,    ///< It yields to the player's keys.
+    connection,  ///< A live connection, not a replay. `exclusive` and `movement` imply it.
+    exclusive,   ///< The action makes the client busy: plugins see `busy` from when it is queued.
+    movement,    ///< The action yields to the player's keys.
 };
 
 /// A started action: either its outcome, or what will end it.
@@ -33,7 +36,7 @@ struct ActionStatus {
     std::uint32_t code = 0;
     client::ActionId awaited{};
     bool walks = false;
-    std::optional<physics::MotionInput> keys;  ///< Held for `seconds`.
+    std::optional<physics::MotionInput> keys;  ///< The keys that it holds for `seconds`.
     double seconds = 0;
 };
 
@@ -43,23 +46,23 @@ public:
     using Work = std::function<ActionStatus(client::Client&)>;
     using Callback = void (*)(void*, const acdream_outcome*);
 
-    explicit ActionQueue(Bridge& bridge) : bridge_{bridge} {}
+    explicit ActionQueue(ExtensionContext& context) : context_{context} {}
 
     [[nodiscard]] acdream_action add(Caller& caller, Needs needs, Work work);
     /// Subscribes to the outcome of one of a plugin's actions, or with an `action` of 0 of each.
     [[nodiscard]] acdream_subscription listen(HostPointer host, acdream_action action, Callback callback,
                                               void* user);
     /// Drops a stopped plugin's actions, and ends its movement.
-    void forget(const Caller& caller);
+    void drop_actions_of(const Caller& caller);
     /// Whether an exclusive action has yet to start.
     [[nodiscard]] bool has_exclusive() const;
 
     // The steps of an update, in order.
-    void note(const client::event::ActionEnded& end);
-    void report();
+    void on_action_ended(const client::event::ActionEnded& end);
+    void report_outcomes();
     void run();
 
-    /// The keys that count, given those that the player holds.
+    /// Gives the player's keys if any is held, else those that plugins hold.
     [[nodiscard]] physics::MotionInput merge_keys(const physics::MotionInput& keys);
     [[nodiscard]] bool player_steers() const { return player_steers_; }
     /// Fails whatever holds keys and, with `walk`, whatever walks.
@@ -70,7 +73,7 @@ private:
         acdream_action id = 0;
         Caller* caller = nullptr;
         Needs needs{};
-        Work work;  ///< Until it has started.
+        Work work;  ///< Empty once it has started.
         ActionStatus status;
         double keys_until = 0;
     };
@@ -79,10 +82,10 @@ private:
     void release_keys_when_due(Entry& entry) const;
     void press_keys();
 
-    Bridge& bridge_;
+    ExtensionContext& context_;
     std::list<Entry> entries_;
     acdream_action last_id_ = 0;
-    Listeners<Callback, acdream_action> listeners_;
+    Listeners<Callback, acdream_action> listeners_{"an action's on_ended"};
     physics::MotionInput keys_;
     bool player_steers_ = false;
     bool player_has_steered_ = false;  ///< Since the last update.

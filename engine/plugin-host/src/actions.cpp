@@ -1,4 +1,4 @@
-#include "moving_actions.hpp"
+#include "movement_actions.hpp"
 
 #include <cmath>
 #include <limits>
@@ -10,14 +10,14 @@ namespace {
 using client::Client;
 using client::ObjectId;
 
-constexpr std::size_t longest_list = 1024;
+constexpr std::size_t max_list_size = 1024;
 
-/// How an action keeps each argument while it is queued.
-std::string kept(const char* text) {
+/// Copies an argument into the form that it is kept in while the action is queued.
+std::string stored_argument(const char* text) {
     return text;
 }
 template <class Number>
-Number kept(Number number) {
+Number stored_argument(Number number) {
     return number;
 }
 
@@ -44,8 +44,8 @@ To converted(const From& value) {
     }
 }
 
-/// `work` is a function that takes a Client first, or a member of Client. Numbers become the ids and
-/// enumerations that it takes.
+/// Runs an action. `work` is a function that takes a Client first, or a member of Client. Numbers become the
+/// ids and enumerations that it takes.
 template <class... Parameters>
 ActionStatus perform(ActionStatus (*work)(Client&, Parameters...), Client& client, const auto&... args) {
     return work(client, args...);
@@ -55,13 +55,13 @@ ActionStatus perform(client::ActionId (Client::*work)(Parameters...), Client& cl
     return (client.*work)(converted<Parameters>(args)...);
 }
 
-/// Compiled once for each signature, not for each action.
+/// Checks the arguments and queues an action. It is compiled once for each signature, not for each action.
 template <class Work, class... Args>
 acdream_action queue_work(HostPointer host, Needs needs, Work work, Args... args) {
     if (!(is_usable(args) && ...))
         return refuse_action(host,
                              "an action was given null, too long a text, or a number that is not finite");
-    return begin_action(host, needs, [work, ... held = kept(args)](Client& client) {
+    return begin_action(host, needs, [work, ... held = stored_argument(args)](Client& client) {
         return perform(work, client, held...);
     });
 }
@@ -72,10 +72,10 @@ acdream_action action(HostPointer host, Args... args) {
     return queue_work(host, What, Work, args...);
 }
 
-/// The same, for one that takes a list of items.
+/// The C function for an action that takes a list of items.
 template <client::ActionId (Client::*Member)(std::span<const ObjectId>)>
 acdream_action with_items(HostPointer host, const acdream_object_id* items, std::size_t count) {
-    if ((items == nullptr && count != 0) || count > longest_list)
+    if ((items == nullptr && count != 0) || count > max_list_size)
         return refuse_action(host, "an action needs a list of up to 1,024 items");
     std::vector<ObjectId> ids;
     for (const acdream_object_id id : std::span{items, count}) ids.push_back(id_in(id));
@@ -84,7 +84,7 @@ acdream_action with_items(HostPointer host, const acdream_object_id* items, std:
 }
 
 acdream_action buy_lots(HostPointer host, const acdream_lot* lots, std::size_t count) {
-    if ((lots == nullptr && count != 0) || count > longest_list)
+    if ((lots == nullptr && count != 0) || count > max_list_size)
         return refuse_action(host, "buy needs a list of up to 1,024 lots");
     std::vector<client::Lot> wanted;
     for (const acdream_lot& lot : std::span{lots, count}) wanted.push_back({id_in(lot.ware), lot.amount});
@@ -129,16 +129,16 @@ client::NewCharacter character_from(const Client& client, const acdream_new_char
     return made;
 }
 
-acdream_action create_character(HostPointer host, const acdream_new_character* theirs) {
-    const auto c = copy_in(theirs);
-    if (!c || theirs->struct_size < offsetof(acdream_new_character, custom) || !is_text(c->name))
+acdream_action create_character(HostPointer host, const acdream_new_character* given) {
+    const auto c = copy_in(given);
+    if (!c || given->struct_size < offsetof(acdream_new_character, custom) || !is_text(c->name))
         return refuse_action(host, "create_character needs a struct with a name");
     float shades = c->skin_shade + c->hair_shade;
     for (const float shade : c->garment_shades) shades += shade;
     if (!std::isfinite(shades) || std::ranges::max(c->skills) > ACDREAM_TRAINING_SPECIALIZED)
         return refuse_action(host, "create_character was given a shade or a training that is out of range");
     return begin_action(host, Needs::connection,
-                        [choices = *c, name = kept(c->name)](Client& client) -> ActionStatus {
+                        [choices = *c, name = stored_argument(c->name)](Client& client) -> ActionStatus {
                             return client.create_character(character_from(client, choices, name));
                         });
 }
@@ -157,11 +157,13 @@ ActionStatus raise_vital(Client& client, std::uint32_t vital, std::int32_t ranks
 
 acdream_subscription on_ended(HostPointer host, acdream_action id, ActionQueue::Callback callback,
                               void* user) {
-    return host == nullptr || id == 0 ? 0 : context_of<Bridge>(host).actions.listen(host, id, callback, user);
+    return host == nullptr || id == 0
+               ? 0
+               : context_of<ExtensionContext>(host).actions.listen(host, id, callback, user);
 }
 
 acdream_subscription on_any_ended(HostPointer host, ActionQueue::Callback callback, void* user) {
-    return host == nullptr ? 0 : context_of<Bridge>(host).actions.listen(host, 0, callback, user);
+    return host == nullptr ? 0 : context_of<ExtensionContext>(host).actions.listen(host, 0, callback, user);
 }
 
 }  // namespace
@@ -256,6 +258,7 @@ constinit const acdream_ext_actions actions_table{
     .set_guest = action<Needs::connection, &Client::set_guest>,
     .open_house = action<Needs::connection, &Client::open_house>,
     .refresh_house = action<Needs::connection, &Client::refresh_house>,
+    .cast_from_caster = action<Needs::exclusive, &Client::cast_from_caster>,
 };
 
 }  // namespace acdream::plugin

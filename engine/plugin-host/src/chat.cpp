@@ -1,4 +1,4 @@
-#include "bridge.hpp"
+#include "extension_context.hpp"
 
 namespace acdream::plugin {
 namespace {
@@ -8,11 +8,11 @@ bool has_command_sign(std::string_view line) {
 }
 
 bool print_text(HostPointer host, acdream_channel channel, const char* text) {
-    constexpr std::size_t most = 1024;
+    constexpr std::size_t max_queued_lines = 1024;
     if (host == nullptr || !is_channel(channel) || !is_text(text)) return false;
-    auto& unprinted = context_of<Bridge>(host).console.unprinted;
-    if (unprinted.size() >= most) return false;
-    unprinted.push_back({static_cast<client::Channel>(channel), text});
+    auto& queued_lines = context_of<ExtensionContext>(host).chat_hooks.queued_lines;
+    if (queued_lines.size() >= max_queued_lines) return false;
+    queued_lines.push_back({static_cast<client::Channel>(channel), text});
     return true;
 }
 
@@ -21,23 +21,24 @@ acdream_action submit_line(HostPointer host, const char* line) {
     return begin_action(host, Needs::nothing,
                         [host, typed = std::string{trimmed(line)}](client::Client& client) {
                             if (!Inside::replaying(client)) return ActionStatus{client.submit(typed)};
-                            return context_of<Bridge>(host).console.take(typed) ? ActionStatus::done()
-                                                                                : ActionStatus::in_replay();
+                            return context_of<ExtensionContext>(host).chat_hooks.handle_input(typed)
+                                       ? ActionStatus::done()
+                                       : ActionStatus::in_replay();
                         });
 }
 
 acdream_subscription add_command(HostPointer host, const char* name, const char* usage,
                                  void (*callback)(void*, const char*), void* user) {
-    constexpr std::size_t longest_name = 32;
+    constexpr std::size_t max_name_length = 32;
     if (host == nullptr || !is_text(name) || (usage != nullptr && !is_text(usage))) return 0;
     const std::string_view given = trimmed(name);
     std::string word = lower_case(given.substr(has_command_sign(given) ? 1 : 0));
-    if (word.empty() || word.size() > longest_name ||
+    if (word.empty() || word.size() > max_name_length ||
         word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos) {
         Caller::of(host).report("a command's name must have 1 to 32 letters, digits, _ or -");
         return 0;
     }
-    auto& commands = context_of<Bridge>(host).console.commands;
+    auto& commands = context_of<ExtensionContext>(host).chat_hooks.commands;
     std::string holder = Inside::is_command(word) ? "the client" : "";
     commands.for_each([&](const auto& command) {
         if (command.data.name == word) holder = command.caller->id();
@@ -51,12 +52,13 @@ acdream_subscription add_command(HostPointer host, const char* name, const char*
 
 template <auto List, class Callback>
 acdream_subscription add_line_filter(HostPointer host, Callback callback, void* user) {
-    return host == nullptr ? 0 : (context_of<Bridge>(host).console.*List).add(host, callback, user);
+    return host == nullptr ? 0
+                           : (context_of<ExtensionContext>(host).chat_hooks.*List).add(host, callback, user);
 }
 
 }  // namespace
 
-bool Console::take(std::string_view line) {
+bool ChatHooks::handle_input(std::string_view line) {
     const std::string whole{line};
     bool taken = false;
     input_filters.for_each([&](const auto& filter) { return !(taken = filter(whole.c_str())); });
@@ -73,7 +75,7 @@ bool Console::take(std::string_view line) {
     return taken;
 }
 
-std::vector<std::string> Console::help() {
+std::vector<std::string> ChatHooks::help() {
     std::vector<std::string> lines;
     commands.for_each([&](const auto& command) {
         const auto& [name, usage] = command.data;
@@ -82,7 +84,7 @@ std::vector<std::string> Console::help() {
     return lines;
 }
 
-acdream_chat_line Console::screen(const client::event::Chat& chat) {
+acdream_chat_line ChatHooks::filter_output(const client::event::Chat& chat) {
     acdream_chat_line line{sizeof line,          std::to_underlying(chat.channel),
                            chat.line.c_str(),    chat.text.c_str(),
                            chat.speaker.c_str(), id_out(chat.speaker_id)};
@@ -96,8 +98,8 @@ constinit const acdream_ext_chat chat_table{
     .print = print_text,
     .submit = submit_line,
     .add_command = add_command,
-    .filter_input = add_line_filter<&Console::input_filters>,
-    .filter_output = add_line_filter<&Console::output_filters>,
+    .filter_input = add_line_filter<&ChatHooks::input_filters>,
+    .filter_output = add_line_filter<&ChatHooks::output_filters>,
 };
 
 }  // namespace acdream::plugin

@@ -1,10 +1,9 @@
 #include <acdream/plugin-host/queries.hpp>
 
+#include "conversions.hpp"
 #include "query_context.hpp"
 
-#include "values.hpp"
 #include <acdream/client/spells.hpp>
-
 #include <acdream/dat/advancement.hpp>
 #include <acdream/dat/detail/patches.hpp>
 #include <acdream/dat/enum_map.hpp>
@@ -16,9 +15,14 @@
 #include <acdream/world/cells.hpp>
 #include <acdream/world/terrain.hpp>
 
+#include <cmath>
+#include <map>
+#include <tuple>
+#include <utility>
+
 namespace acdream::plugin {
 
-/// Each table is null if the dats lack it.
+/// The dats' tables that plugins read. Each is null if the dats lack it.
 struct DatTables {
     std::shared_ptr<const dat::SkillTable> skills;
     std::shared_ptr<const dat::SpellTable> spell_table;
@@ -141,11 +145,11 @@ bool describe_component(HostPointer host, std::uint32_t id, acdream_component* o
                           .weenie_class = weenie_class != nullptr ? *weenie_class : 0});
 }
 
-bool sweep_through(HostPointer host, const acdream_sweep* theirs, acdream_sweep_end* out) {
+bool sweep_through(HostPointer host, const acdream_sweep* given, acdream_sweep_end* out) {
     using physics::CastOptions;
     static_assert(ACDREAM_MEETS_ALL == std::to_underlying(CastOptions::Bodies::all));
-    const auto sweep = copy_in(theirs);
-    if (host == nullptr || !sweep || theirs->struct_size < offsetof(acdream_sweep, radius)) return false;
+    const auto sweep = copy_in(given);
+    if (host == nullptr || !sweep || given->struct_size < offsetof(acdream_sweep, radius)) return false;
     const auto from = position_in(&sweep->from);
     const Vec3 way{sweep->way.x, sweep->way.y, sweep->way.z};
     const bool has_radius = sweep->radius >= 0 && sweep->radius <= CastOptions::max_radius;
@@ -214,26 +218,26 @@ constexpr acdream_ext_collision collision_table{
 }  // namespace
 
 void QueryContext::add_to(Extensions& extensions) {
-    // One that is already there stays.
+    // The owner's own extension of the same name stays.
     std::ignore = extensions.add(ACDREAM_EXT_DATS, ACDREAM_EXT_DATS_VERSION, &dats_table, *this);
     std::ignore = extensions.add(ACDREAM_EXT_SPELLS, ACDREAM_EXT_SPELLS_VERSION, &spells_table, *this);
     std::ignore =
         extensions.add(ACDREAM_EXT_COLLISION, ACDREAM_EXT_COLLISION_VERSION, &collision_table, *this);
 }
 
-struct Queries::Parts {
-    explicit Parts(world::Assets shared) : assets{std::move(shared)} {}
+struct Queries::Impl {
+    explicit Impl(world::Assets shared) : assets{std::move(shared)} {}
 
     world::Assets assets;
     physics::World physics{assets};
     QueryContext context{assets, physics};
 };
 
-Queries::Queries(const world::Assets& assets) : parts_{std::make_unique<Parts>(assets)} {}
+Queries::Queries(const world::Assets& assets) : impl_{std::make_unique<Impl>(assets)} {}
 Queries::~Queries() = default;
 
 Extensions Queries::added_to(Extensions extensions) {
-    parts_->context.add_to(extensions);
+    impl_->context.add_to(extensions);
     return extensions;
 }
 

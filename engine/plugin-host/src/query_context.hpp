@@ -3,6 +3,8 @@
 #include <acdream/physics/world.hpp>
 #include <acdream/plugin-abi/extensions.hpp>
 
+#include <memory>
+
 namespace acdream::plugin {
 
 struct DatTables;
@@ -12,7 +14,8 @@ struct DatTables;
 struct QueryContext {
     const world::Assets& assets;
     physics::World& physics;
-    std::shared_ptr<const DatTables> tables;  ///< Those last used, which hold the strings that a plugin has.
+    std::shared_ptr<const DatTables>
+        tables;  ///< The last used, which hold the strings that a plugin was given.
 
     void add_to(Extensions& extensions);
 };

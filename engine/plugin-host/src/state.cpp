@@ -8,7 +8,7 @@ using client::Object;
 using client::Properties;
 using client::State;
 
-/// Null out of the world.
+/// The player's values, or null out of the world.
 const client::Player* player_of(HostPointer host) {
     const State& state = state_of(host);
     return state.self() != nullptr ? &state.player : nullptr;
@@ -19,7 +19,7 @@ const Value* element(const std::vector<Value>& values, std::uint32_t index) {
     return index < values.size() ? &values[index] : nullptr;
 }
 
-/// Of a list in something that may be absent.
+/// Finds an element of a list whose holder may be absent.
 template <class Holder, class Value>
 const Value* element(const std::optional<Holder>& holder, std::vector<Value> Holder::* values,
                      std::uint32_t index) {
@@ -28,7 +28,7 @@ const Value* element(const std::optional<Holder>& holder, std::vector<Value> Hol
 
 template <auto Kind, class Value>
 bool get_property(HostPointer host, acdream_object_id id, std::uint32_t key, Value* out) {
-    for (const Properties* source : sources_of(state_of(host), id)) {
+    for (const Properties* source : property_sources(state_of(host), id)) {
         const auto* value = source != nullptr ? entry_in(source->*Kind, key) : nullptr;
         if (value == nullptr) continue;
         if constexpr (std::is_pointer_v<Value>)
@@ -41,8 +41,8 @@ bool get_property(HostPointer host, acdream_object_id id, std::uint32_t key, Val
 
 bool get_session(HostPointer host, acdream_session* out) {
     if (host == nullptr) return false;
-    const auto& bridge = context_of<Bridge>(host);
-    const State& state = bridge.client.state();
+    const auto& context = context_of<ExtensionContext>(host);
+    const State& state = context.client.state();
     return copy_out(out, {.stage = std::to_underlying(state.stage),
                           .time = state.time,
                           .server_time = state.server_time,
@@ -54,9 +54,9 @@ bool get_session(HostPointer host, acdream_session* out) {
                           .selection = id_out(state.selection),
                           .open_container = id_out(state.open_container),
                           .salvage_tool = id_out(state.salvage_tool),
-                          .busy = state.busy || bridge.actions.has_exclusive(),
-                          .replaying = Inside::replaying(bridge.client),
-                          .steering = bridge.actions.player_steers()});
+                          .busy = state.busy || context.actions.has_exclusive(),
+                          .replaying = Inside::replaying(context.client),
+                          .steering = context.actions.player_steers()});
 }
 
 bool get_character(HostPointer host, std::uint32_t index, acdream_character* out) {
@@ -83,7 +83,9 @@ bool get_player(HostPointer host, acdream_player* out) {
                                                      .attacking = id_out(player.attacking),
                                                      .title = state.titles.shown,
                                                      .filtered_topics = state.filtered.bits,
-                                                     .corpse = position_out(state.corpse)});
+                                                     .corpse = position_out(state.corpse),
+                                                     .attack_power = player.attack_power.value_or(-1),
+                                                     .caster_spell = state.caster_spell()});
 }
 
 bool stat_out(acdream_stat* out, const client::Stat& stat, std::uint32_t current,
@@ -143,7 +145,7 @@ bool get_enchantment(HostPointer host, std::uint32_t index, acdream_enchantment*
 bool get_component_need(HostPointer host, std::uint32_t spell, std::uint32_t index,
                         acdream_component_need* out) {
     if (host == nullptr) return false;
-    const auto needs = context_of<Bridge>(host).client.components(spell);
+    const auto needs = context_of<ExtensionContext>(host).client.components(spell);
     const client::ComponentNeed* need = element(needs, index);
     return need != nullptr &&
            copy_out(out, {.component = need->component, .needed = need->needed, .owned = need->owned});
@@ -232,6 +234,39 @@ bool get_appraisal(HostPointer host, acdream_object_id id, acdream_appraisal* ou
     return copy_out(out, made);
 }
 
+/// Words an object's appraisal once for each callback. Null if there is no such object.
+const client::AppraisalReport* appraisal_report_of(HostPointer host, acdream_object_id id) {
+    const Object* object = find_object(state_of(host), id);
+    if (object == nullptr) return nullptr;
+    auto& context = context_of<ExtensionContext>(host);
+    const auto [report, is_new] = context.appraisal_reports.try_emplace(id_in(id));
+    if (is_new) report->second = client::appraisal_report(context.client, *object);
+    return &report->second;
+}
+
+std::uint32_t requirement_out(std::optional<bool> met) {
+    if (!met) return ACDREAM_REQUIREMENT_UNKNOWN;
+    return *met ? ACDREAM_REQUIREMENT_MET : ACDREAM_REQUIREMENT_UNMET;
+}
+
+bool get_appraisal_line(HostPointer host, acdream_object_id id, std::uint32_t index,
+                        acdream_appraisal_line* out) {
+    const client::AppraisalReport* report = appraisal_report_of(host, id);
+    for (std::uint32_t number = 0; report != nullptr && number < report->sections.size(); ++number) {
+        const client::AppraisalSection& section = report->sections[number];
+        if (const client::AppraisalLine* line = element(section.lines, index))
+            return copy_out(out, {.section = number,
+                                  .heading = section.heading.c_str(),
+                                  .label = line->label.c_str(),
+                                  .value = line->value.c_str(),
+                                  .highlight = std::to_underlying(line->highlight),
+                                  .requirement = requirement_out(line->met),
+                                  .spell = line->spell});
+        index -= static_cast<std::uint32_t>(section.lines.size());
+    }
+    return false;
+}
+
 bool get_vendor(HostPointer host, acdream_vendor* out) {
     const auto& vendor = state_of(host).vendor;
     return vendor && copy_out(out, {.id = id_out(vendor->id),
@@ -251,10 +286,10 @@ bool get_ware(HostPointer host, std::uint32_t index, acdream_ware* out) {
 }
 
 bool get_asking_price(HostPointer host, acdream_object_id id, std::int32_t amount, std::int64_t* out) {
-    constexpr std::int32_t most_in_a_lot = 1'000'000;
+    constexpr std::int32_t max_lot_size = 1'000'000;
     const State& state = state_of(host);
     const Object* ware = find_ware(state, id);
-    return ware != nullptr && amount > 0 && amount <= most_in_a_lot &&
+    return ware != nullptr && amount > 0 && amount <= max_lot_size &&
            value_out(out, state.vendor->asks(*ware, amount));
 }
 
@@ -405,7 +440,12 @@ bool get_house_cost(HostPointer host, std::uint32_t bill, std::uint32_t index, a
                                              .paid = cost->paid});
 }
 
-std::string name_of(const client::Client& client, acdream_name which, std::uint32_t id) {
+std::string name_of(HostPointer host, acdream_name which, std::uint32_t id) {
+    if (which == ACDREAM_NAME_APPRAISAL) {
+        const client::AppraisalReport* report = appraisal_report_of(host, id);
+        return report != nullptr ? report->title : "";
+    }
+    const client::Client& client = context_of<ExtensionContext>(host).client;
     if (which == ACDREAM_NAME_MATERIAL) return client.material_name(id);
     if (which == ACDREAM_NAME_TITLE) return client.title_name(id);
     if (which == ACDREAM_NAME_ERROR) return client::describe_error(id);
@@ -415,8 +455,7 @@ std::string name_of(const client::Client& client, acdream_name which, std::uint3
 
 std::size_t get_name(HostPointer host, acdream_name which, std::uint32_t id, char* out,
                      std::size_t capacity) {
-    return text_out(host != nullptr ? name_of(context_of<Bridge>(host).client, which, id) : "", out,
-                    capacity);
+    return text_out(host != nullptr ? name_of(host, which, id) : "", out, capacity);
 }
 
 }  // namespace
@@ -463,6 +502,7 @@ constinit const acdream_ext_state state_table{
     .get_house_offer = get_house_offer,
     .get_house_cost = get_house_cost,
     .get_name = get_name,
+    .get_appraisal_line = get_appraisal_line,
 };
 
 }  // namespace acdream::plugin

@@ -21,7 +21,7 @@ Numbers in_order(const std::set<std::uint32_t>& numbers) {
 template <auto Kind>
 Numbers keys_of(const State& state, acdream_object_id id) {
     std::set<std::uint32_t> keys;
-    for (const Properties* source : sources_of(state, id))
+    for (const Properties* source : property_sources(state, id))
         if (source != nullptr)
             for (const auto& [key, value] : source->*Kind) keys.insert(key);
     return in_order(keys);
@@ -44,11 +44,11 @@ Numbers objects_in(const State& state, acdream_list which, acdream_object_id of)
 }
 
 Numbers spells_on(const State& state, acdream_object_id id, bool were_cast) {
-    constexpr std::uint32_t cast_on_it = 0x80000000;
+    constexpr std::uint32_t enchantment_bit = 0x80000000;
     Numbers spells;
     if (const client::Appraisal* appraisal = entry_in(state.appraisals, id_in(id)))
         for (const std::uint32_t spell : appraisal->spells)
-            if (((spell & cast_on_it) != 0) == were_cast) spells.push_back(spell & ~cast_on_it);
+            if (((spell & enchantment_bit) != 0) == were_cast) spells.push_back(spell & ~enchantment_bit);
     return spells;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge.hpp"
+#include "extension_context.hpp"
 
 // The lists of numbers that the state extension gives.
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "bridge.hpp"
+#include "extension_context.hpp"
 
-// Finding things in the client's state, for the state extension.
+// Look-ups in the client's state, for the state extension.
 
 namespace acdream::plugin {
 
-/// Empty for a null host.
+/// The client's state, or an empty one for a null host.
 inline const client::State& state_of(HostPointer host) {
     static const client::State none;
-    return host == nullptr ? none : context_of<Bridge>(host).client.state();
+    return host == nullptr ? none : context_of<ExtensionContext>(host).client.state();
 }
 
 template <class Map>
@@ -30,8 +30,9 @@ inline const client::Object* find_object(const client::State& state, acdream_obj
     return object != nullptr ? object : find_ware(state, id);
 }
 
-/// The better source first. Either may be null.
-inline std::array<const client::Properties*, 2> sources_of(const client::State& state, acdream_object_id id) {
+/// An object's own properties, then those of its appraisal. Either may be null.
+inline std::array<const client::Properties*, 2> property_sources(const client::State& state,
+                                                                 acdream_object_id id) {
     const client::Object* object = find_object(state, id);
     const client::Appraisal* appraisal = entry_in(state.appraisals, id_in(id));
     return {object != nullptr ? &object->properties : nullptr,

@@ -1,6 +1,6 @@
 /// @file
 /// The plugin ABI for C++17 and later: RAII and lambdas, and no exception crosses the boundary.
-/// Each extension has a wrapper of its own, <acdream/ext/NAME.hpp>. Main thread only, except for logging.
+/// Each extension has a wrapper of its own, <acdream/ext/NAME.hpp>. All but logging is for the main thread.
 ///
 ///     struct Greeter {
 ///         explicit Greeter(acdream::sdk::Host& host) { host.info("hello"); }
@@ -39,13 +39,13 @@ public:
         return *this;
     }
 
-    /// False if the host refused it, and after `cancel` or `keep`.
+    /// Whether it is active: false if the host refused it, and after `cancel` or `keep`.
     explicit operator bool() const noexcept { return id_ != 0; }
     [[nodiscard]] acdream_subscription id() const noexcept { return id_; }
 
-    /// Safe inside its own call-back.
+    /// Ends the subscription. It is safe inside its own callback.
     void cancel() noexcept;
-    /// Lets it go on without this object, until the plugin stops.
+    /// Leaves the subscription active without this object, until the plugin stops.
     void keep() noexcept { id_ = 0; }
 
 private:
@@ -69,11 +69,12 @@ public:
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
 
-    /// The first argument of every C function.
+    /// The C host, which is the first argument of every C function.
     [[nodiscard]] const acdream_host* get() const noexcept { return host_; }
-    /// The one that holds plugin.json.
+    /// The plugin's folder, which holds plugin.json.
     [[nodiscard]] const char* folder() const noexcept { return host_->plugin_folder; }
 
+    /// Logs a line at the debug level. Any thread may log, at any level.
     void debug(const std::string& line) const noexcept { host_->log(host_, ACDREAM_LOG_DEBUG, line.c_str()); }
     void info(const std::string& line) const noexcept { host_->log(host_, ACDREAM_LOG_INFO, line.c_str()); }
     void warning(const std::string& line) const noexcept {
@@ -81,19 +82,19 @@ public:
     }
     void error(const std::string& line) const noexcept { host_->log(host_, ACDREAM_LOG_ERROR, line.c_str()); }
 
-    /// An extension's C struct, or null if the host lacks it.
+    /// Finds an extension's C table, or null if the host lacks it.
     template <class Table>
     [[nodiscard]] const Table* find(const char* name, std::uint32_t version) const noexcept {
         return static_cast<const Table*>(host_->get_extension(host_, name, version));
     }
-    /// As `find`, but throws if the host lacks it.
+    /// Finds an extension's C table, and throws if the host lacks it.
     template <class Table>
     [[nodiscard]] const Table& require(const char* name, std::uint32_t version) const {
         if (const auto* table = find<Table>(name, version)) return *table;
         throw std::runtime_error{"needs the extension " + std::string{name} + ", version " +
                                  std::to_string(version)};
     }
-    /// An extension's wrapper, or none if the host lacks it. `Wrapper{host}` throws instead.
+    /// Makes an extension's wrapper, or none if the host lacks it. `Wrapper{host}` throws instead.
     template <class Wrapper>
     [[nodiscard]] std::optional<Wrapper> optional() {
         if (find<void>(Wrapper::extension_name, Wrapper::extension_version) == nullptr) return std::nullopt;
@@ -113,21 +114,22 @@ public:
         return decltype(function())();
     }
 
-    /// For wrappers: calls `add(get(), args..., callback, user)`, with a call-back that runs `function`,
-    /// guarded, on the arguments after `user`. For example `host.subscribe(table.on_tick,
+    /// Registers a lambda, for wrappers: calls `add(get(), args..., callback, user)`, with a callback that
+    /// runs `function`, guarded, on the arguments after `user`. For example `host.subscribe(table.on_tick,
     /// std::move(function))`.
     template <class Function, class... Parameters, class... Args>
     Subscription subscribe(acdream_subscription (*add)(const acdream_host*, Parameters...), Function function,
                            Args... args) {
         return connect<false>(add, std::move(function), args...);
     }
-    /// As `subscribe`, but it ends, and frees `function`, with its first call.
+    /// Registers a lambda as `subscribe` does, but ends and frees it with its first call.
     template <class Function, class... Parameters, class... Args>
     Subscription subscribe_once(acdream_subscription (*add)(const acdream_host*, Parameters...),
                                 Function function, Args... args) {
         return connect<true>(add, std::move(function), args...);
     }
 
+    /// Ends a subscription, and frees its lambda.
     void cancel(acdream_subscription id) noexcept {
         host_->cancel(host_, id);
         closures_.extract(id);  // Unlike `erase`, frees it with the map in order: it may hold subscriptions.
@@ -138,33 +140,34 @@ public:
     }
 
 private:
-    /// Held by the host and by each call, which may cancel it. A shared_ptr's count costs more than the call.
-    struct Held {
-        virtual ~Held() = default;
-        unsigned holds = 0;
+    /// A closure's reference count, shared by the host and each running call. A shared_ptr's would cost more
+    /// than the call.
+    struct RefCounted {
+        virtual ~RefCounted() = default;
+        unsigned references = 0;
     };
-    struct LetGo {
-        void operator()(Held* held) const noexcept {
-            if (--held->holds == 0) delete held;
+    struct Release {
+        void operator()(RefCounted* counted) const noexcept {
+            if (--counted->references == 0) delete counted;
         }
     };
-    using Hold = std::unique_ptr<Held, LetGo>;
-    static Hold hold(Held* held) noexcept {
-        ++held->holds;
-        return Hold{held};
+    using Ref = std::unique_ptr<RefCounted, Release>;
+    static Ref add_ref(RefCounted* counted) noexcept {
+        ++counted->references;
+        return Ref{counted};
     }
 
     template <class Function, bool Once>
-    struct Closure final : Held {
+    struct Closure final : RefCounted {
         Closure(Host& owner, Function&& kept) : host{owner}, function{std::move(kept)} {}
 
-        /// Its address converts to any C call-back's type.
+        /// Its address converts to any C callback's type.
         template <class Result, class... Args>
         static Result call(void* user, Args... args) noexcept {
             auto* self = static_cast<Closure*>(user);
-            const Hold running = hold(self);
+            const Ref running = add_ref(self);
             if constexpr (Once) {
-                self->spent = true;
+                self->called = true;
                 self->host.cancel(self->id);
             }
             return self->host.guard([&] { return static_cast<Result>(self->function(args...)); });
@@ -173,22 +176,22 @@ private:
         Host& host;
         Function function;
         acdream_subscription id = 0;
-        bool spent = false;
+        bool called = false;
     };
 
     template <bool Once, class Add, class Function, class... Args>
     Subscription connect(Add add, Function function, Args... args) {
         auto* closure = new Closure<Function, Once>{*this, std::move(function)};
-        Hold held = hold(closure);
+        Ref counted = add_ref(closure);
         closure->id = add(host_, args..., &Closure<Function, Once>::call, closure);
         Subscription subscription{*this, closure->id};
-        if (closure->spent) subscription.cancel();
-        if (subscription) closures_.emplace(subscription.id(), std::move(held));
+        if (closure->called) subscription.cancel();
+        if (subscription) closures_.emplace(subscription.id(), std::move(counted));
         return subscription;
     }
 
     const acdream_host* host_;
-    std::map<acdream_subscription, Hold> closures_;
+    std::map<acdream_subscription, Ref> closures_;
 };
 
 inline void Subscription::cancel() noexcept {
@@ -211,7 +214,7 @@ public:
     [[nodiscard]] const Table& table() const noexcept { return *table_; }
 
 protected:
-    /// Throws if the host lacks it.
+    /// Finds the table, and throws if the host lacks it.
     Extension(Host& owner, const char* name, std::uint32_t version)
         : host_{&owner}, table_{&owner.require<Table>(name, version)} {}
 

@@ -51,7 +51,7 @@ class Samples : public EndToEnd {
 protected:
     Samples() { copy(ACDREAM_SAMPLE_PLUGINS, plugins, std::filesystem::copy_options::recursive); }
 
-    /// All that the files with this ending hold, in any folder of the plugins' storage whose path has `part`.
+    /// Reads all files with this ending, in any folder of the plugins' storage whose path has `part`.
     [[nodiscard]] std::string stored(const std::string& part, const std::string& ending) const {
         std::string all;
         for (const auto& entry : std::filesystem::recursive_directory_iterator{data_folder}) {
@@ -100,6 +100,7 @@ TEST_F(Samples, TheLootFilterAppraisesAndTakesByRulesThatEachCharacterKeeps) {
     Console namesake{input, flags};
     EXPECT_THAT(namesake.ask("/loot", "add one"), Not(HasSubstr("arrow")));
     namesake.ask("/loot add skip", "added");
+    namesake.end();  // Waits for the disk.
     EXPECT_THAT(stored(other.address.substr(other.address.find(':') + 1), "rules.value"),
                 testing::EndsWith("skip\n"));
     other.name_in_environment("bob", "barley");

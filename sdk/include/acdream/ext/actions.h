@@ -1,8 +1,8 @@
 /** @file
- * All that a player can do. The rules in types.h apply.
+ * The player's actions: all that a player can do. The rules in types.h apply.
  *
- * An action is queued, so it is safe in any call-back. The queue runs in order at the end of each update.
- * Each action ends exactly once, and never before the call-back that began it has returned. One with a bad
+ * An action is queued, so it is safe in any callback. The queue runs in order at the end of each update.
+ * Each action ends exactly once, and never before the callback that began it has returned. One with a bad
  * argument fails, as does each in a replay. A function gives 0 only if the plugin has been stopped, or has
  * 1,024 actions that have not ended. A stopped plugin's queued actions are dropped, and its walking ends.
  */
@@ -17,31 +17,31 @@ extern "C" {
 #endif
 
 #define ACDREAM_EXT_ACTIONS "acdream.actions"
-#define ACDREAM_EXT_ACTIONS_VERSION 1
+#define ACDREAM_EXT_ACTIONS_VERSION 2
 
 /** How an action ended. */
 typedef int32_t acdream_result;
 enum {
-    ACDREAM_RESULT_DONE = 0,
-    ACDREAM_RESULT_SENT = 1,         /**< It went to the server, which does not answer such. */
-    ACDREAM_RESULT_FAILED = 2,       /**< It was refused, interrupted or never answered. */
-    ACDREAM_RESULT_BAD_ARGUMENT = 3, /**< A mistake of the plugin's. */
+    ACDREAM_RESULT_DONE = 0,         /**< It took effect. */
+    ACDREAM_RESULT_SENT = 1,         /**< It was sent, and is of a kind that the server does not answer. */
+    ACDREAM_RESULT_FAILED = 2,       /**< It was refused, rejected by the server, cancelled or timed out. */
+    ACDREAM_RESULT_BAD_ARGUMENT = 3, /**< An argument was null or out of range. */
     ACDREAM_RESULT_BUSY = 4,         /**< Another use, cast, purchase or move is under way: try later. */
     ACDREAM_RESULT_YIELDED = 5,      /**< The player is steering: leave them to it. */
     ACDREAM_RESULT_REPLAY = 6        /**< Nothing can be done in a replay. */
 };
 
-/** The end of an action. */
+/** The result of an action that has ended. */
 typedef struct acdream_outcome {
     uint32_t struct_size;
     acdream_result result;
     acdream_action action;
-    const char* failure; /**< A sentence; empty if it succeeded. */
-    uint32_t code;       /**< The server's number for the failure, if it gave one. */
-    bool succeeded;      /**< Done, or sent. */
+    const char* failure; /**< Why it failed, as a sentence; empty if it succeeded. */
+    uint32_t code;       /**< ACE's WeenieError, if the server gave one; else 0. */
+    bool succeeded;      /**< Whether the result is done or sent. */
 } acdream_outcome;
 
-/** As an amount. */
+/** The `amount` that means the whole stack. */
 enum { ACDREAM_WHOLE_STACK = 0 };
 
 /** Movement keys. Opposite ones cancel out. */
@@ -55,7 +55,7 @@ enum {
     ACDREAM_KEY_RUN = 0x40
 };
 
-/** So many of a ware. It never grows, so it has no size. */
+/** A ware and how many of it to buy. It never grows, so it has no size. */
 typedef struct acdream_lot {
     acdream_object_id ware;
     int32_t amount;
@@ -64,10 +64,10 @@ typedef struct acdream_lot {
 /** The choices that make a character, by the keys and indices of the dats' CharGen. */
 typedef struct acdream_new_character {
     uint32_t struct_size;
-    uint32_t heritage, sex; /**< Both count from 1. */
+    uint32_t heritage, sex; /**< Heritage and sex count from 1. */
     uint32_t profession;
     const char* name;
-    /** If false, the profession and heritage choose the next three. */
+    /** If false, the profession and heritage choose the starting area, attributes and skills. */
     bool custom;
     uint32_t starting_area;
     int32_t attributes[6]; /**< By `ACDREAM_ATTRIBUTE_`, less one. */
@@ -75,232 +75,253 @@ typedef struct acdream_new_character {
     uint32_t hair_style, hair_color, eyes, eye_color, nose, mouth;
     float skin_shade, hair_shade; /**< Shades are from 0 to 1. */
     bool wears_headgear;
-    /** These three are of the headgear, shirt, trousers and footwear. */
+    /** The styles, colours and shades of the headgear, shirt, trousers and footwear, in that order. */
     uint32_t garment_styles[4], garment_colors[4];
     float garment_shades[4];
 } acdream_new_character;
 
-/** Call-backs run on the main thread. `outcome` and its string are the host's, until the call-back returns.
- * `user` stays the plugin's. A list has at most 1,024 elements, and a text 64 KiB. */
+/** The actions extension's functions. All are for the main thread, where callbacks also run. The host copies
+ * every string, list and struct that it is given: a list has at most 1,024 elements, and a text 64 KiB.
+ * `outcome` and its string are the host's, until the callback returns. `user` stays the plugin's. */
 typedef struct acdream_ext_actions {
     uint32_t struct_size;
 
-    /** Calls back once, which ends the subscription. Gives 0 unless `action` is this plugin's and has not
-     * ended. Main thread only. */
+    /** Calls back once when `action` ends, which ends the subscription. Gives 0 unless `action` is this
+     * plugin's and has not ended. */
     acdream_subscription (*on_ended)(const acdream_host* host, acdream_action action,
                                      void (*callback)(void* user, const acdream_outcome* outcome),
                                      void* user);
-    /** Calls back for each of this plugin's actions. Main thread only. */
+    /** Calls back at the end of each of this plugin's actions. */
     acdream_subscription (*on_any_ended)(const acdream_host* host,
                                          void (*callback)(void* user, const acdream_outcome* outcome),
                                          void* user);
 
     /* Logging in and out. */
 
-    /** Main thread only. */
+    /** Enters the world as one of the account's characters. */
     acdream_action (*enter_world)(const acdream_host* host, acdream_object_id character);
-    /** Ends at the list of characters. Main thread only. */
+    /** Logs the character off. It ends at the character list. */
     acdream_action (*log_off)(const acdream_host* host);
-    /** Main thread only. */
+    /** Ends the connection to the server. */
     acdream_action (*disconnect)(const acdream_host* host);
-    /** The host copies what is pointed to. Main thread only. */
+    /** Creates a character on the account. */
     acdream_action (*create_character)(const acdream_host* host, const acdream_new_character* character);
-    /** Main thread only. */
+    /** Marks a character for deletion. */
     acdream_action (*delete_character)(const acdream_host* host, acdream_object_id character);
-    /** Main thread only. */
+    /** Takes back a character's deletion. */
     acdream_action (*restore_character)(const acdream_host* host, acdream_object_id character);
 
     /* Moving. Each fails while the player holds a movement key, and a new key ends what is under way. */
 
-    /** In a straight line, until it is `within` so many metres. The host copies what is pointed to.
-     * Main thread only. */
+    /** Walks or runs to a place in a straight line, until it is `within` so many metres. It cancels an
+     * attack. */
     acdream_action (*walk_to)(const acdream_host* host, const acdream_position* place, float within,
                               bool run);
-    /** Likewise, following it as it moves. Main thread only. */
+    /** Walks or runs to an object in a straight line, following it as it moves, until it is `within` so many
+     * metres. It cancels an attack. */
     acdream_action (*walk_to_object)(const acdream_host* host, acdream_object_id object, float within,
                                      bool run);
-    /** Turns at once. Main thread only. */
+    /** Turns the player to a heading at once. */
     acdream_action (*face)(const acdream_host* host, float heading);
-    /** The host copies what is pointed to. Main thread only. */
+    /** Turns the player towards a place at once. */
     acdream_action (*face_point)(const acdream_host* host, const acdream_position* place);
-    /** Main thread only. */
+    /** Turns the player towards an object at once. */
     acdream_action (*face_object)(const acdream_host* host, acdream_object_id object);
-    /** Holds `ACDREAM_KEY_` bits for up to 60 s. Main thread only. */
+    /** Holds movement keys, given as `ACDREAM_KEY_` bits, for up to 60 s. A newly pressed key cancels an
+     * attack. */
     acdream_action (*steer)(const acdream_host* host, uint32_t keys, float seconds);
-    /** Ends any plugin's walking or steering, which then fails. Main thread only. */
+    /** Ends any plugin's walking or steering, which then fails. */
     acdream_action (*stop_moving)(const acdream_host* host);
-    /** `power` is from 0 to 1. Main thread only. */
+    /** Jumps with a `power` from 0 to 1. It cancels an attack. */
     acdream_action (*jump)(const acdream_host* host, float power);
-    /** An emote or a posture, such as `ACDREAM_MOTION_WAVE`. Main thread only. */
+    /** Plays an emote or takes up a posture, such as `ACDREAM_MOTION_WAVE`. */
     acdream_action (*gesture)(const acdream_host* host, uint32_t motion);
 
-    /* Things. One use, cast, purchase or move of an item is under way at a time, and another fails meanwhile.
+    /* Objects and items. One use, cast, purchase or move of an item is under way at a time, and another fails
+     * meanwhile.
      */
 
-    /** Also asks for a creature's health or an item's mana. 0 clears the selection. Main thread only. */
+    /** Selects an object, and asks for a creature's health or an item's mana. 0 clears the selection. An
+     * object with `ACDREAM_FLAG_UI_HIDDEN` cannot be selected. */
     acdream_action (*select)(const acdream_host* host, acdream_object_id object);
-    /** Opens no panel, and leaves the selection. Main thread only. */
+    /** Asks the server to appraise an object. It opens no panel, and leaves the selection as it is. */
     acdream_action (*appraise)(const acdream_host* host, acdream_object_id object);
-    /** As a double click: picks up, wields, takes off or uses. Main thread only. */
+    /** Does what a double click does: picks up, wields, takes off or uses an object. */
     acdream_action (*activate)(const acdream_host* host, acdream_object_id object);
-    /** Main thread only. */
+    /** Uses an object. A PK or NPK altar first puts a question in the state, and the use waits for
+     * `answer`. */
     acdream_action (*use)(const acdream_host* host, acdream_object_id object);
-    /** Main thread only. */
+    /** Uses an item on a target. An empty mana stone, which destroys its target, first puts a question in the
+     * state, and the use waits for `answer`. */
     acdream_action (*use_on)(const acdream_host* host, acdream_object_id tool, acdream_object_id target);
-    /** Into the first pack with room. It also takes off what is worn. Main thread only. */
+    /** Picks an item up or takes it off: onto a stack that has room for it, else into the first pack with
+     * room. */
     acdream_action (*pick_up)(const acdream_host* host, acdream_object_id item);
-    /** Less than the whole splits a stack. Main thread only. */
+    /** Moves an item to `place` in a container. Less than the whole splits a stack. */
     acdream_action (*move_item)(const acdream_host* host, acdream_object_id item, acdream_object_id container,
                                 int32_t place, int32_t amount);
-    /** Main thread only. */
+    /** Drops an item, or part of a stack, on the ground. */
     acdream_action (*drop)(const acdream_host* host, acdream_object_id item, int32_t amount);
-    /** Main thread only. */
+    /** Gives an item, or part of a stack, to a player or an NPC. */
     acdream_action (*give)(const acdream_host* host, acdream_object_id item, acdream_object_id receiver,
                            int32_t amount);
-    /** With no `slots`, where it fits best. What is in the way is put in a pack. Main thread only. */
+    /** Wields or wears an item: with no `slots`, where it fits best. What is in the way is first put in a
+     * pack. */
     acdream_action (*wield)(const acdream_host* host, acdream_object_id item, uint32_t slots, int32_t amount);
-    /** Main thread only. */
+    /** Moves `amount` from one stack onto another. `ACDREAM_WHOLE_STACK` moves as many as fit. */
     acdream_action (*merge)(const acdream_host* host, acdream_object_id from, acdream_object_id onto,
                             int32_t amount);
-    /** Main thread only. */
+    /** Closes the open chest or corpse. */
     acdream_action (*close_container)(const acdream_host* host);
-    /** From the open vendor. The host copies what is pointed to. Main thread only. */
+    /** Buys wares from the open vendor. */
     acdream_action (*buy)(const acdream_host* host, const acdream_lot* lots, size_t count);
-    /** Whole stacks. The host copies what is pointed to. Main thread only. */
+    /** Sells whole stacks to the open vendor. Retained items, packs with contents and items outside the
+     * vendor's range of values are refused. */
     acdream_action (*sell)(const acdream_host* host, const acdream_object_id* items, size_t count);
-    /** Main thread only. */
+    /** Closes the open vendor. */
     acdream_action (*close_vendor)(const acdream_host* host);
-    /** With any Ust that the player carries. The host copies what is pointed to. Main thread only. */
+    /** Destroys items for their material, with any Ust that the player carries. */
     acdream_action (*salvage)(const acdream_host* host, const acdream_object_id* items, size_t count);
-    /** Main thread only. */
+    /** Ends salvaging, which clears the session's `salvage_tool`. */
     acdream_action (*close_salvage)(const acdream_host* host);
-    /** No text erases. The host copies what is pointed to. Main thread only. */
+    /** Inscribes an item of the player's. An empty text erases the inscription. */
     acdream_action (*inscribe)(const acdream_host* host, acdream_object_id item, const char* text);
-    /** Of the open book, counting from 0. Main thread only. */
+    /** Loads a page of the open book. Pages count from 0. */
     acdream_action (*read_page)(const acdream_host* host, uint32_t page);
-    /** One past the last page adds a page. The host copies what is pointed to. Main thread only. */
+    /** Writes a page of the open book. One past the last page adds a page. */
     acdream_action (*write_page)(const acdream_host* host, uint32_t page, const char* text);
-    /** Main thread only. */
+    /** Deletes a page of the open book. */
     acdream_action (*delete_page)(const acdream_host* host, uint32_t page);
-    /** Main thread only. */
+    /** Closes the open book. */
     acdream_action (*close_book)(const acdream_host* host);
 
-    /* Fighting and magic. */
+    /* Combat and magic. */
 
-    /** Takes an `ACDREAM_MODE_`. Main thread only. */
+    /** Enters a combat mode, given as an `ACDREAM_MODE_`. */
     acdream_action (*set_combat_mode)(const acdream_host* host, uint32_t mode);
-    /** Between peace and the mode that suits what is wielded. Main thread only. */
+    /** Switches between peace and the combat mode that suits what is wielded. */
     acdream_action (*toggle_combat)(const acdream_host* host);
-    /** `power` is from 0 to 1. It ends when the server stops repeating it. Main thread only. */
+    /** Attacks in melee or with a missile, entering that mode if need be. A `target` of 0 is the selection
+     * or, with `ACDREAM_OPTION_AUTO_TARGET`, the nearest monster. `height` is an `ACDREAM_HEIGHT_`. The
+     * request is sent when the power bar has filled to `power`, from 0 to 1, which takes up to a second. The
+     * action ends when the server stops repeating the attack; another meanwhile sets the next swing's height
+     * and power. */
     acdream_action (*attack)(const acdream_host* host, acdream_object_id target, uint32_t height,
                              float power);
-    /** Main thread only. */
+    /** Stops attacking. */
     acdream_action (*stop_attack)(const acdream_host* host);
-    /** With no target, a spell that needs one takes the selection. A fizzle is a failure.
-     * Main thread only. */
+    /** Casts a spell, entering magic mode if need be. With a `target` of 0, a spell that needs one takes the
+     * selection. A fizzle is a failure. */
     acdream_action (*cast)(const acdream_host* host, uint32_t spell, acdream_object_id target);
-    /** Main thread only. */
+    /** Removes a spell from the player's spell book. */
     acdream_action (*forget_spell)(const acdream_host* host, uint32_t spell);
-    /** Ends when the teleport begins. Main thread only. */
+    /** Recalls to the lifestone. It ends when the teleport begins. */
     acdream_action (*recall_to_lifestone)(const acdream_host* host);
-    /** Likewise. Main thread only. */
+    /** Recalls to the player's house. It ends when the teleport begins. */
     acdream_action (*recall_to_house)(const acdream_host* host);
 
-    /* Talking. The text is never taken as a command. */
+    /* Chat. The text is never taken as a command. */
 
-    /** On any channel that players can speak on, but for tells. The host copies what is pointed to.
-     * Main thread only. */
+    /** Speaks on any channel that players can speak on, except tells. */
     acdream_action (*say)(const acdream_host* host, const char* text, acdream_channel channel);
-    /** The host copies what is pointed to. Main thread only. */
+    /** Sends a tell to the player with this name. */
     acdream_action (*tell)(const acdream_host* host, const char* name, const char* text);
-    /** `kind` and `context` are those of an `acdream_question`. Main thread only. */
+    /** Answers the `acdream_question` that has this `kind` and `context`. */
     acdream_action (*answer)(const acdream_host* host, uint32_t kind, uint32_t context, bool yes);
-    /** The host copies what is pointed to. Main thread only. */
+    /** Has the server hold back one `ACDREAM_TOPIC_` of a character's text, or with `on` false let it through
+     * again. */
     acdream_action (*squelch)(const acdream_host* host, const char* name, bool on, uint32_t topic);
-    /** The host copies what is pointed to. Main thread only. */
+    /** Has the server hold back all text from a character's account, or with `on` false let it through
+     * again. */
     acdream_action (*squelch_account)(const acdream_host* host, const char* name, bool on);
-    /** Has the server hold back an `ACDREAM_TOPIC_`, whoever it comes from. Main thread only. */
+    /** Has the server hold back an `ACDREAM_TOPIC_`, whoever it comes from. */
     acdream_action (*filter_topic)(const acdream_host* host, uint32_t topic, bool on);
 
     /* Other players. */
 
-    /** Main thread only. */
+    /** Opens a trade with another player. */
     acdream_action (*open_trade)(const acdream_host* host, acdream_object_id partner);
-    /** Main thread only. */
+    /** Adds an item to the open trade. */
     acdream_action (*offer)(const acdream_host* host, acdream_object_id item);
-    /** Main thread only. */
+    /** Accepts the open trade, or with `accept` false withdraws that. */
     acdream_action (*accept_trade)(const acdream_host* host, bool accept);
-    /** Main thread only. */
+    /** Takes all items out of the open trade. */
     acdream_action (*clear_trade)(const acdream_host* host);
-    /** Main thread only. */
+    /** Closes the open trade. */
     acdream_action (*close_trade)(const acdream_host* host);
-    /** The host copies what is pointed to. Main thread only. */
+    /** Creates a fellowship that the player leads. */
     acdream_action (*create_fellowship)(const acdream_host* host, const char* name, bool share_experience);
-    /** Ends when the player has joined. Main thread only. */
+    /** Invites a player into the fellowship. It ends when they have joined. */
     acdream_action (*recruit)(const acdream_host* host, acdream_object_id player);
-    /** Main thread only. */
+    /** Removes a member from the fellowship. */
     acdream_action (*dismiss)(const acdream_host* host, acdream_object_id fellow);
-    /** Main thread only. */
+    /** Makes another member the fellowship's leader. */
     acdream_action (*make_leader)(const acdream_host* host, acdream_object_id fellow);
-    /** Main thread only. */
+    /** Sets whether every member of the fellowship may recruit. */
     acdream_action (*open_fellowship)(const acdream_host* host, bool open);
-    /** Main thread only. */
+    /** Leaves the fellowship, or with `disband` ends it for everyone. */
     acdream_action (*leave_fellowship)(const acdream_host* host, bool disband);
-    /** Has the server keep the members' vitals fresh. Closing the panel turns it off. Main thread only. */
+    /** Has the server keep the fellowship's vitals fresh. Closing the panel turns it off. */
     acdream_action (*watch_fellowship)(const acdream_host* host, bool on);
-    /** Likewise. Main thread only. */
+    /** Has the server keep the allegiance's details fresh. Closing the panel turns it off. */
     acdream_action (*watch_allegiance)(const acdream_host* host, bool on);
-    /** Ends when the patron has accepted. Main thread only. */
+    /** Swears allegiance to a patron. It ends when the patron has accepted. */
     acdream_action (*swear_allegiance)(const acdream_host* host, acdream_object_id patron);
-    /** Main thread only. */
+    /** Breaks with the player's patron, or with a vassal. */
     acdream_action (*break_allegiance)(const acdream_host* host, acdream_object_id patron_or_vassal);
-    /** The host copies what is pointed to. Main thread only. */
+    /** Adds a character to the list of friends, by name. */
     acdream_action (*add_friend)(const acdream_host* host, const char* name);
-    /** Main thread only. */
+    /** Removes a character from the list of friends. */
     acdream_action (*remove_friend)(const acdream_host* host, acdream_object_id id);
 
     /* The character. */
 
-    /** By up to so many ranks: as far as the unspent experience goes. Main thread only. */
+    /** Raises an `ACDREAM_ATTRIBUTE_` by up to `ranks`, as far as the unspent experience goes. */
     acdream_action (*raise_attribute)(const acdream_host* host, uint32_t attribute, int32_t ranks);
-    /** Likewise. Main thread only. */
+    /** Raises an `ACDREAM_VITAL_` by up to `ranks`, as far as the unspent experience goes. */
     acdream_action (*raise_vital)(const acdream_host* host, uint32_t vital, int32_t ranks);
-    /** Likewise. Main thread only. */
+    /** Raises an `ACDREAM_SKILL_` by up to `ranks`, as far as the unspent experience goes. */
     acdream_action (*raise_skill)(const acdream_host* host, uint32_t skill, int32_t ranks);
-    /** Main thread only. */
+    /** Trains an `ACDREAM_SKILL_`, for skill credits. */
     acdream_action (*train_skill)(const acdream_host* host, uint32_t skill);
-    /** Bars count from 0 to 7. Main thread only. */
+    /** Puts a spell at `place` on a spell bar. Bars count from 0 to 7. */
     acdream_action (*add_to_spell_bar)(const acdream_host* host, uint32_t bar, uint32_t place,
                                        uint32_t spell);
-    /** Main thread only. */
+    /** Takes a spell off a spell bar. */
     acdream_action (*remove_from_spell_bar)(const acdream_host* host, uint32_t bar, uint32_t spell);
-    /** Places count from 0 to 17. An item of 0 clears one. Main thread only. */
+    /** Puts an item on the shortcut bar. Places count from 0 to 17, and an item of 0 clears one. */
     acdream_action (*set_shortcut)(const acdream_host* host, uint32_t place, acdream_object_id item);
-    /** Takes an `ACDREAM_OPTION_`. Main thread only. */
+    /** Sets an `ACDREAM_OPTION_`, which the server keeps at once. */
     acdream_action (*set_option)(const acdream_host* host, uint32_t option, bool on);
-    /** Main thread only. */
+    /** Sends all of the character's options to the server together. */
     acdream_action (*save_options)(const acdream_host* host);
-    /** Main thread only. */
+    /** Chooses which of the player's earned titles is shown. */
     acdream_action (*set_title)(const acdream_host* host, uint32_t title);
-    /** Main thread only. */
+    /** Abandons one of the player's contracts. */
     acdream_action (*abandon_contract)(const acdream_host* host, uint32_t contract);
 
     /* Houses. Using a covenant crystal opens its offer. */
 
-    /** The host copies what is pointed to. Main thread only. */
+    /** Buys the house whose offer is open, with these items. The server takes no more than the price. */
     acdream_action (*buy_house)(const acdream_host* host, const acdream_object_id* payment, size_t count);
-    /** The host copies what is pointed to. Main thread only. */
+    /** Pays all or part of the rent of the house whose offer is open, with these items. */
     acdream_action (*pay_rent)(const acdream_host* host, const acdream_object_id* payment, size_t count);
-    /** Main thread only. */
+    /** Closes the open house offer. */
     acdream_action (*close_house_offer)(const acdream_host* host);
-    /** For good, with all that is stored in it. Main thread only. */
+    /** Gives up the player's house for good, with all that is stored in it. It does not ask first. */
     acdream_action (*abandon_house)(const acdream_host* host);
-    /** Takes an `ACDREAM_GUEST_`. The host copies what is pointed to. Main thread only. */
+    /** Sets what a character may do in the player's house, as an `ACDREAM_GUEST_`. */
     acdream_action (*set_guest)(const acdream_host* host, const char* name, uint32_t right);
-    /** Main thread only. */
+    /** Sets whether the player's house is open to everyone. */
     acdream_action (*open_house)(const acdream_host* host, bool open);
-    /** Asks for the rent and the guests again. Main thread only. */
+    /** Asks the server for the house's rent and guests again. */
     acdream_action (*refresh_house)(const acdream_host* host);
+
+    /* Since version 2. */
+
+    /** Casts the wielded caster's own spell, the player's `caster_spell`, with the item's mana. With a
+     * `target` of 0, a spell that needs one takes the selection. */
+    acdream_action (*cast_from_caster)(const acdream_host* host, acdream_object_id target);
 } acdream_ext_actions;
 
 #ifdef __cplusplus

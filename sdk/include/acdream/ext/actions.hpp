@@ -1,5 +1,5 @@
 /// @file
-/// All that a player can do, for C++. actions.h describes each function.
+/// The player's actions, for C++. actions.h describes each function.
 #pragma once
 
 #include <acdream/ext/actions.h>
@@ -7,6 +7,7 @@
 
 namespace acdream::sdk {
 
+/// The result of an action that has ended.
 struct Outcome : detail::Copy<acdream_outcome> {
     using Copy::Copy;
     std::string failure = take(Original::failure);
@@ -16,13 +17,14 @@ struct Outcome : detail::Copy<acdream_outcome> {
 
 /// An action that has been queued. It goes on whether or not this is kept.
 ///
-///     actions.use(chest).then([this](const Outcome& outcome) { if (!outcome) chat.print(outcome.failure);
+///     actions.use(chest).then([this](const Outcome& outcome) {
+///         if (!outcome) chat.print(outcome.failure);
 ///     });
 class Action {
 public:
     Action(Host& host, acdream_action id) noexcept : host_{&host}, id_{id} {}
 
-    /// 0 if the plugin has too many that have not ended.
+    /// The action's id, or 0 if the plugin has too many that have not ended.
     [[nodiscard]] acdream_action id() const noexcept { return id_; }
 
     /// Calls `function(const Outcome&)` once, at the end, unless the subscription is gone by then.
@@ -32,7 +34,7 @@ public:
         const auto& table = host_->require<acdream_ext_actions>(ACDREAM_EXT_ACTIONS, 1);
         return host_->subscribe_once(table.on_ended, detail::on_copy<Outcome>(std::move(function)), id_);
     }
-    /// The same, with nothing to keep: only the plugin's stopping calls it off.
+    /// Calls `function(const Outcome&)` once, at the end, unless the plugin has stopped by then.
     template <class Function>
     void then(Function function) const {
         on_ended(std::move(function)).keep();
@@ -43,6 +45,7 @@ private:
     acdream_action id_;
 };
 
+/// The player's actions. Each is queued, and is described under the same name in actions.h.
 class Actions : public Extension<acdream_ext_actions> {
 public:
     static constexpr const char* extension_name = ACDREAM_EXT_ACTIONS;
@@ -129,6 +132,7 @@ public:
     }
     Action stop_attack() const { return act(table().stop_attack); }
     Action cast(std::uint32_t spell, ObjectId target = 0) const { return act(table().cast, spell, target); }
+    Action cast_from_caster(ObjectId target = 0) const { return act(table().cast_from_caster, target); }
     Action forget_spell(std::uint32_t spell) const { return act(table().forget_spell, spell); }
     Action recall_to_lifestone() const { return act(table().recall_to_lifestone); }
     Action recall_to_house() const { return act(table().recall_to_house); }

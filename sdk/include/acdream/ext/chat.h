@@ -14,33 +14,32 @@ extern "C" {
 #define ACDREAM_EXT_CHAT "acdream.chat"
 #define ACDREAM_EXT_CHAT_VERSION 1
 
-/** Call-backs run on the main thread, and what they are given is the host's until they return. Strings that
- * the plugin passes are copied, and `user` stays the plugin's. */
+/** The chat extension's functions. All are for the main thread, where callbacks also run. What a callback is
+ * given is the host's until it returns. Strings that the plugin passes are copied, and `user` stays the
+ * plugin's. */
 typedef struct acdream_ext_chat {
     uint32_t struct_size;
 
     /** Shows text to this player alone, in the next update. False for an unknown channel, or for more than
-     * 64 KiB or 1,024 texts in one update. Main thread only. */
+     * 64 KiB or 1,024 texts in one update. */
     bool (*print)(const acdream_host* host, acdream_channel channel, const char* text);
 
     /** Acts as if the player had typed `line`, so it may run any command: for text that others wrote, use
-     * `say` or `tell`. It is an action, as in actions.h. Plugins' commands work in a replay too.
-     * Main thread only. */
+     * `say` or `tell`. It is an action, as in actions.h. Plugins' commands work in a replay too. */
     acdream_action (*submit)(const acdream_host* host, const char* line);
 
     /** Makes `/name` and `@name`, in any letter case, call back with the rest of the line, trimmed. `/help`
      * lists it with `usage`, which may be NULL. A name has 1 to 32 ASCII letters, digits, `_` or `-`, and may
-     * be given with its `/`. Gives 0 if the client or another plugin has it. Main thread only. */
+     * be given with its `/`. Gives 0 if the client or another plugin has it. */
     acdream_subscription (*add_command)(const acdream_host* host, const char* name, const char* usage,
                                         void (*callback)(void* user, const char* arguments), void* user);
 
-    /** Sees each line that is typed or submitted, before any command does. True swallows it.
-     * Main thread only. */
+    /** Calls back for each line that is typed or submitted, before any command sees it. True swallows it. */
     acdream_subscription (*filter_input)(const acdream_host* host,
                                          bool (*callback)(void* user, const char* line), void* user);
 
-    /** Sees each line before it is shown. True hides it; to change a line, hide it and print another.
-     * Main thread only. */
+    /** Calls back for each line before it is shown. True hides it; to change a line, hide it and print
+     * another. */
     acdream_subscription (*filter_output)(const acdream_host* host,
                                           bool (*callback)(void* user, const acdream_chat_line* line),
                                           void* user);

@@ -1,5 +1,5 @@
 /// @file
-/// Where things stand in the way, for C++. collision.h describes each function.
+/// Ray casts, terrain heights and places as text, for C++. collision.h describes each function.
 #pragma once
 
 #include <acdream/ext/collision.h>
@@ -7,9 +7,12 @@
 
 namespace acdream::sdk {
 
+/// Where a sweep stopped.
 using SweepEnd = detail::Copy<acdream_sweep_end>;
+/// The terrain's height and normal at a point.
 using Ground = detail::Copy<acdream_ground>;
 
+/// Casts rays and spheres, finds the terrain, and reads and writes places.
 class Collision : public detail::Source<acdream_ext_collision> {
 public:
     static constexpr const char* extension_name = ACDREAM_EXT_COLLISION;
@@ -22,7 +25,7 @@ public:
         const acdream_sweep asked{sizeof(acdream_sweep), from, way, radius, meets, except};
         return one<SweepEnd>(table().sweep, &asked);
     }
-    /// Whether no land, wall or shut door lies between two points, each raised by `height`.
+    /// Whether no terrain, wall or shut door lies between two points, each raised by `height`.
     [[nodiscard]] bool in_sight(Position from, const Position& to, float height = 1.5F) const {
         const Vector way = acdream_way(from, to);
         from.z += height;
@@ -39,9 +42,11 @@ public:
     [[nodiscard]] std::optional<Position> parse_place(const std::string& text) const {
         return plain<Position>(table().parse_place, text.c_str());
     }
+    /// Writes a position as a `/loc` line.
     [[nodiscard]] std::string format_place(const Position& place) const {
         return buffer<std::string>(table().format_place, &place, false);
     }
+    /// Writes a position as map coordinates, such as `42.1N, 33.6E`.
     [[nodiscard]] std::string map_coordinates(const Position& place) const {
         return buffer<std::string>(table().format_place, &place, true);
     }

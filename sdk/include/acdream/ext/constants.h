@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/** Attributes. */
+/** The player's attributes. */
 enum {
     ACDREAM_ATTRIBUTE_STRENGTH = 1,
     ACDREAM_ATTRIBUTE_ENDURANCE = 2,
@@ -20,7 +20,7 @@ enum {
     ACDREAM_ATTRIBUTE_SELF = 6
 };
 
-/** Vitals. */
+/** The player's vitals. */
 enum { ACDREAM_VITAL_HEALTH = 0, ACDREAM_VITAL_STAMINA = 1, ACDREAM_VITAL_MANA = 2 };
 
 /** Skills, retired ones too. */
@@ -279,7 +279,7 @@ enum {
     ACDREAM_DAMAGE_NETHER = 0x400
 };
 
-/** The options that the server keeps. */
+/** The character options that the server keeps. */
 enum {
     ACDREAM_OPTION_REPEAT_ATTACKS = 0x00,
     ACDREAM_OPTION_IGNORE_ALLEGIANCE_REQUESTS = 0x01,
@@ -307,7 +307,8 @@ enum {
     ACDREAM_OPTION_SHOW_CLOAK = 0x32
 };
 
-/** The kinds of text that the server can hold back. In a set of them, each is the bit `1 << topic`. */
+/** The kinds of text that the server can hold back, ACE's ChatMessageType. In a set of them, each is the bit
+ * `1 << topic`. */
 enum {
     ACDREAM_TOPIC_ALL = 1,
     ACDREAM_TOPIC_SPEECH = 2,
@@ -558,7 +559,7 @@ enum {
     ACDREAM_BOOL_AUTOWIELD_LEFT = 130
 };
 
-/** Keys of fractional properties. */
+/** Keys of floating-point properties. */
 enum {
     ACDREAM_FLOAT_MANA_RATE = 5,
     ACDREAM_FLOAT_WEAPON_DEFENSE = 29,

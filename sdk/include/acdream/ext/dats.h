@@ -14,7 +14,7 @@ extern "C" {
 #define ACDREAM_EXT_DATS "acdream.dats"
 #define ACDREAM_EXT_DATS_VERSION 1
 
-/** Which dat. */
+/** One of the dat files. */
 typedef int32_t acdream_dat;
 enum { ACDREAM_DAT_PORTAL = 0, ACDREAM_DAT_HIGHRES = 1, ACDREAM_DAT_LANGUAGE = 2, ACDREAM_DAT_CELL = 3 };
 
@@ -31,26 +31,26 @@ typedef struct acdream_skill {
     const char* name;
     const char* description;
     uint32_t icon;
-    int32_t trained_cost, specialized_cost; /**< In skill credits. */
+    int32_t trained_cost, specialized_cost; /**< The costs in skill credits. */
 } acdream_skill;
 
-/** A function with a `capacity` returns how much there is in all, or 0 if there is no such thing, and writes
- * up to `capacity` of it to the caller's `out`, which may be NULL. */
+/** The dats extension's functions. All are for the main thread. One with a `capacity` returns how much there
+ * is in all, or 0 if it does not exist, and writes up to `capacity` of it to the caller's `out`, which may
+ * be NULL. */
 typedef struct acdream_ext_dats {
     uint32_t struct_size;
 
-    /** The ids from `first` to `last` that a dat holds, rising. This and `read` take in the server's
-     * patches. Main thread only. */
+    /** Lists the ids from `first` to `last` that a dat and the server's patches hold, in rising order. */
     size_t (*list)(const acdream_host* host, acdream_dat dat, uint32_t first, uint32_t last, uint32_t* out,
                    size_t capacity);
-    /** A record's bytes, inflated if they were compressed. Main thread only. */
+    /** Reads a record's bytes, from the server's patches if it is there, inflated if they were compressed. */
     size_t (*read)(const acdream_host* host, acdream_dat dat, uint32_t id, uint8_t* out, size_t capacity);
-    /** An image such as an icon: red, green, blue and alpha bytes, top row first. `size` is the caller's, and
-     * may be NULL. Main thread only. */
+    /** Reads an image such as an icon: red, green, blue and alpha bytes, top row first. `size` is the
+     * caller's, and may be NULL. */
     size_t (*read_image)(const acdream_host* host, uint32_t id, acdream_image* size, uint8_t* out,
                          size_t capacity);
-    /** `out` is the caller's; its strings are the host's, until the running call-back returns. Main thread
-     * only. */
+    /** Gets an entry of the skill table. `out` is the caller's; its strings are the host's, until the running
+     * callback returns. */
     bool (*get_skill)(const acdream_host* host, uint32_t id, acdream_skill* out);
 } acdream_ext_dats;
 

@@ -7,16 +7,19 @@
 
 namespace acdream::sdk {
 
+/// An entry of the skill table.
 struct Skill : detail::Copy<acdream_skill> {
     using Copy::Copy;
     std::string name = take(Original::name), description = take(Original::description);
 };
 
+/// An image's pixels: red, green, blue and alpha bytes, top row first.
 struct Image {
     std::uint32_t width = 0, height = 0;
     std::vector<std::uint8_t> rgba;
 };
 
+/// Reads records, images and skills from the dats.
 class Dats : public detail::Source<acdream_ext_dats> {
 public:
     static constexpr const char* extension_name = ACDREAM_EXT_DATS;
@@ -27,7 +30,7 @@ public:
                                                   std::uint32_t last) const {
         return buffer<std::vector<std::uint32_t>>(table().list, dat, first, last);
     }
-    /// Empty if there is no such record.
+    /// Reads a record's bytes. Empty if there is no such record.
     [[nodiscard]] std::vector<std::uint8_t> read(acdream_dat dat, std::uint32_t id) const {
         return buffer<std::vector<std::uint8_t>>(table().read, dat, id);
     }

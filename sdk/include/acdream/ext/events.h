@@ -18,8 +18,8 @@ extern "C" {
 /** One update of the client has ended. They come at least five times a second, in the world or not. */
 typedef struct acdream_tick {
     uint32_t struct_size;
-    double time;    /**< On the session's clock. */
-    double elapsed; /**< Since the last tick. */
+    double time;    /**< Seconds on the session's clock. */
+    double elapsed; /**< Seconds since the last tick. */
 } acdream_tick;
 
 /** The connection has reached another stage. */
@@ -46,8 +46,8 @@ typedef int32_t acdream_object_change;
 enum {
     ACDREAM_OBJECT_ADDED = 1,
     ACDREAM_OBJECT_REMOVED = 2,   /**< One that the server describes afresh is removed and then added. */
-    ACDREAM_OBJECT_APPRAISED = 3, /**< Whoever asked. */
-    ACDREAM_OBJECT_LOOK = 4,
+    ACDREAM_OBJECT_APPRAISED = 3, /**< Its appraisal has come, whoever asked for it. */
+    ACDREAM_OBJECT_LOOK = 4,      /**< Its appearance changed. */
     /** It entered or left the world, a container or a hand, or was teleported. */
     ACDREAM_OBJECT_WHEREABOUTS = 5,
     ACDREAM_OBJECT_PHYSICS_STATE = 6,
@@ -62,11 +62,11 @@ typedef struct acdream_object_event {
     acdream_object_change change;
 } acdream_object_event;
 
-/** The other parts of the state. */
+/** A part of the state, other than the objects. */
 typedef int32_t acdream_part;
 enum {
     ACDREAM_PART_CHARACTERS = 0,
-    ACDREAM_PART_PLAYER = 1, /**< Its stats, spells, enchantments, options or combat mode. */
+    ACDREAM_PART_PLAYER = 1, /**< The player's stats, spells, enchantments, options or combat mode. */
     ACDREAM_PART_SELECTION = 2,
     ACDREAM_PART_OPEN_CONTAINER = 3,
     ACDREAM_PART_VENDOR = 4,
@@ -84,7 +84,7 @@ enum {
     ACDREAM_PART_HOUSE = 16
 };
 
-/** One of them has changed, appeared or gone. */
+/** A part of the state has changed, appeared or gone. */
 typedef struct acdream_change_event {
     uint32_t struct_size;
     acdream_part part;
@@ -99,23 +99,24 @@ typedef struct acdream_popup_event {
 /** What has happened in a fight. */
 typedef int32_t acdream_combat_kind;
 enum {
-    ACDREAM_COMBAT_HIT = 1, /**< By the player. */
+    ACDREAM_COMBAT_HIT = 1, /**< The player hit an opponent. */
     ACDREAM_COMBAT_MISSED = 2,
     ACDREAM_COMBAT_WAS_HIT = 3,
     ACDREAM_COMBAT_EVADED = 4,
-    ACDREAM_COMBAT_KILLED = 5, /**< The player dealt a last blow. The server names the victim only in chat. */
+    ACDREAM_COMBAT_KILLED = 5, /**< The player killed a creature. The server names the victim only in chat. */
     ACDREAM_COMBAT_DIED = 6
 };
 
-/** A blow by or at the player, or a death. The server tells of a spell's harm only in chat. */
+/** An attack by or on the player, or a death. The server tells of a spell's damage only in chat. */
 typedef struct acdream_combat_event {
     uint32_t struct_size;
     acdream_combat_kind kind;
-    const char* opponent; /**< Of a blow. */
+    const char* opponent; /**< The other side's name, for a hit or a miss; else empty. */
     uint32_t damage;
     uint32_t damage_type; /**< `ACDREAM_DAMAGE_` bits. */
     bool critical;
-    /** The server gives only a name. This is the player's target or selection if it bears that, else 0. */
+    /** The player's target or selection if it has the opponent's name, else 0: the server gives only a name.
+     */
     acdream_object_id target;
 } acdream_combat_event;
 
@@ -138,56 +139,56 @@ typedef struct acdream_salvage_event {
     int32_t units;
 } acdream_salvage_event;
 
-/** Call-backs run on the main thread. `event` and its strings are the host's, until the call-back returns.
- * `user` stays the plugin's. */
+/** The events extension's functions. All are for the main thread, where callbacks also run. `event` and its
+ * strings are the host's, until the callback returns. `user` stays the plugin's. */
 typedef struct acdream_ext_events {
     uint32_t struct_size;
 
-    /** After the update's other events. Main thread only. */
+    /** Calls back once in each update, after its other events. */
     acdream_subscription (*on_tick)(const acdream_host* host,
                                     void (*callback)(void* user, const acdream_tick* event), void* user);
-    /** Main thread only. */
+    /** Calls back when the connection reaches another stage. */
     acdream_subscription (*on_stage)(const acdream_host* host,
                                      void (*callback)(void* user, const acdream_stage_event* event),
                                      void* user);
-    /** When the character can first act. If it already can, as when the plugin is reloaded, this call-back
-     * comes in the next update. Main thread only. */
+    /** Calls back when the character can first act. If it already can, as when the plugin is reloaded, the
+     * call comes in the next update. */
     acdream_subscription (*on_login)(const acdream_host* host,
                                      void (*callback)(void* user, const acdream_login_event* event),
                                      void* user);
-    /** However a login ended, unless the plugin was stopped first. The state has been emptied, but the
-     * character's storage is still there. Main thread only. */
+    /** Calls back when a login ends in any way, unless the plugin was stopped first. The state has been
+     * emptied, but the character's storage is still there. */
     acdream_subscription (*on_logout)(const acdream_host* host,
                                       void (*callback)(void* user, const acdream_login_event* event),
                                       void* user);
-    /** Twice for each teleport, but not for logging in. Main thread only. */
+    /** Calls back as each teleport begins and ends, but not for logging in. */
     acdream_subscription (*on_portal)(const acdream_host* host,
                                       void (*callback)(void* user, const acdream_portal_event* event),
                                       void* user);
-    /** Main thread only. */
+    /** Calls back when an object is added, removed, appraised or changed. */
     acdream_subscription (*on_object)(const acdream_host* host,
                                       void (*callback)(void* user, const acdream_object_event* event),
                                       void* user);
-    /** Main thread only. */
+    /** Calls back when a part of the state changes, appears or goes. */
     acdream_subscription (*on_change)(const acdream_host* host,
                                       void (*callback)(void* user, const acdream_change_event* event),
                                       void* user);
-    /** Every line: hidden ones, and those that plugins print, too. Main thread only. */
+    /** Calls back for every line of chat, including hidden ones and those that plugins print. */
     acdream_subscription (*on_chat)(const acdream_host* host,
                                     void (*callback)(void* user, const acdream_chat_line* event), void* user);
-    /** Main thread only. */
+    /** Calls back for each message that is shown in a box. */
     acdream_subscription (*on_popup)(const acdream_host* host,
                                      void (*callback)(void* user, const acdream_popup_event* event),
                                      void* user);
-    /** Main thread only. */
+    /** Calls back for each hit, miss, kill and death that involves the player. */
     acdream_subscription (*on_combat)(const acdream_host* host,
                                       void (*callback)(void* user, const acdream_combat_event* event),
                                       void* user);
-    /** Main thread only. */
+    /** Calls back when the server plays an effect or a sound on an object. */
     acdream_subscription (*on_effect)(const acdream_host* host,
                                       void (*callback)(void* user, const acdream_effect_event* event),
                                       void* user);
-    /** Main thread only. */
+    /** Calls back for each material that salvaging gives. */
     acdream_subscription (*on_salvage)(const acdream_host* host,
                                        void (*callback)(void* user, const acdream_salvage_event* event),
                                        void* user);

@@ -7,27 +7,38 @@
 
 namespace acdream::sdk {
 
+/// One update of the client has ended.
 using Tick = detail::Copy<acdream_tick>;
+/// The connection has reached another stage.
 using StageEvent = detail::Copy<acdream_stage_event>;
+/// A character has begun to play, or has left the world.
 struct LoginEvent : detail::Copy<acdream_login_event> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// The player is being teleported, or has been.
 using PortalEvent = detail::Copy<acdream_portal_event>;
+/// An object has come, gone or changed.
 using ObjectEvent = detail::Copy<acdream_object_event>;
+/// A part of the state has changed, appeared or gone.
 using ChangeEvent = detail::Copy<acdream_change_event>;
+/// A message for a box that the player dismisses.
 struct PopupEvent : detail::Copy<acdream_popup_event> {
     using Copy::Copy;
     std::string text = take(Original::text);
 };
+/// An attack by or on the player, or a death.
 struct CombatEvent : detail::Copy<acdream_combat_event> {
     using Copy::Copy;
     std::string opponent = take(Original::opponent);
 };
+/// The server plays something on an object, such as a spell's glow.
 using EffectEvent = detail::Copy<acdream_effect_event>;
+/// One material that salvaging gave.
 using SalvageEvent = detail::Copy<acdream_salvage_event>;
 
-/// Each function takes a lambda of one `const&`: a Tick, a StageEvent and so on.
+/// Subscribes to the game's events. Each function takes a lambda of one `const&`: a Tick, a StageEvent and so
+/// on.
 class Events : public Extension<acdream_ext_events> {
 public:
     static constexpr const char* extension_name = ACDREAM_EXT_EVENTS;
@@ -83,14 +94,14 @@ public:
         return on<SalvageEvent>(table().on_salvage, std::move(function));
     }
 
-    /// For one kind of change, such as `ACDREAM_OBJECT_APPRAISED`. It takes a lambda of an ObjectId.
+    /// Calls `function(ObjectId)` for one kind of change, such as `ACDREAM_OBJECT_APPRAISED`.
     template <class Function>
     Subscription on_object(acdream_object_change change, Function function) const {
         return on_object([change, held = std::move(function)](const ObjectEvent& event) mutable {
             if (event.change == change) held(event.object);
         });
     }
-    /// For one part, such as `ACDREAM_PART_VENDOR`. It takes a lambda of nothing.
+    /// Calls `function()` when one part changes, such as `ACDREAM_PART_VENDOR`.
     template <class Function>
     Subscription on_change(acdream_part part, Function function) const {
         return on_change([part, held = std::move(function)](const ChangeEvent& event) mutable {

@@ -3,9 +3,9 @@
  * A host with no window, headless or offscreen, lacks it.
  *
  * A plugin registers windows and layers, and describes what is in them anew for each frame, through the
- * acdream_ui that their call-backs are given. It keeps the values; widgets show and change them.
+ * acdream_ui that their callbacks are given. It keeps the values; widgets show and change them.
  *
- * - Every function here is for the main thread only, and so is every call-back called on it.
+ * - Every function here is for the main thread only, and so is every callback called on it.
  * - Every pointer passed in stays the caller's, and is not used after the call, but for `user`.
  *   A null text is an empty one. Any other null makes the call do nothing, unless it says otherwise.
  * - Text is shown as it is: nothing in it is a format or mark-up. A label or title is one line of up to
@@ -25,11 +25,14 @@ extern "C" {
 #define ACDREAM_EXT_OVERLAY "acdream.overlay"
 #define ACDREAM_EXT_OVERLAY_VERSION 1
 
+/** The height of a line of text, in the overlay's units. */
 #define ACDREAM_LINE_HEIGHT 18.0f
 
+/** The limits of a table. */
 enum { ACDREAM_MOST_COLUMNS = 64, ACDREAM_MOST_ROWS = 500000 };
 
-/** 0xAARRGGBB. An alpha of zero is opaque, so 0xFF0000 is red. Zero itself is the usual colour. */
+/** A colour, as 0xAARRGGBB. An alpha of zero is opaque, so 0xFF0000 is red. Zero itself is the usual colour.
+ */
 typedef uint32_t acdream_color;
 
 /** What an icon's id names. The viewer has no objects or spells. */
@@ -43,8 +46,8 @@ enum {
 /** The styles of acdream_ui::text. */
 enum {
     ACDREAM_TEXT_WRAP = 1,       /**< Breaks lines at the right edge. */
-    ACDREAM_TEXT_HEADING = 2,    /**< Stands out. */
-    ACDREAM_TEXT_FAINT = 4,      /**< Stands back. */
+    ACDREAM_TEXT_HEADING = 2,    /**< Emphasised, as a heading. */
+    ACDREAM_TEXT_FAINT = 4,      /**< Dimmed. */
     ACDREAM_TEXT_FIXED_PITCH = 8 /**< All letters are equally wide. It is never wrapped. */
 };
 
@@ -76,7 +79,7 @@ enum {
     ACDREAM_WINDOW_PASSIVE = 4 /**< The mouse goes through it. */
 };
 
-/** How a window starts. */
+/** A window's title, flags, and first size and position. */
 typedef struct acdream_window {
     uint32_t struct_size;
     uint32_t flags;
@@ -93,17 +96,18 @@ typedef struct acdream_table {
     uint32_t flags;
     uint32_t columns;          /**< From 1 to ACDREAM_MOST_COLUMNS. */
     uint32_t rows;             /**< Those past ACDREAM_MOST_ROWS are left out. */
-    const char* const* titles; /**< One for each column, or null for no row of titles. */
-    /** One for each column, or null for equal ones. Zero fits the contents. Negative ones share what is left
+    const char* const* titles; /**< The columns' titles, or null for no row of titles. */
+    /** The columns' widths, or null for equal ones. Zero fits the contents. Negative ones share what is left
      * over, in proportion. */
     const float* widths;
-    /** Zero is as high as its rows. With any other it scrolls, its rows must all be equally high, and only
-     * those in view are asked for. */
+    /** The table's height. Zero fits its rows. With any other it scrolls, its rows must all be equally high,
+     * and only those in view are asked for. */
     float height;
 } acdream_table;
 
-/** What a call-back draws with. The host owns it. It lasts as long as the host, but does nothing, and gives
- * zero, outside that call-back or on another thread. So do a layer's widgets: they need a window.
+/** The widgets and drawing functions of a draw callback. The host owns it. It lasts as long as the host, but
+ * does nothing, and gives zero, outside that callback or on another thread. So do a layer's widgets: they
+ * need a window.
  *
  * Widgets go one below the other. Those that change a value give true when they have. */
 typedef struct acdream_ui acdream_ui;
@@ -113,140 +117,146 @@ struct acdream_ui {
 
     /** Puts the next widget to the right of the last. */
     void (*same_line)(const acdream_ui* ui);
-    /** A rule across the window. */
+    /** Draws a rule across the window. */
     void (*separator)(const acdream_ui* ui);
-    /** The width of the next button, field, slider, choice or bar. One with no label otherwise fills the row.
-     */
+    /** Sets the width of the next button, field, slider, choice or bar. One with no label otherwise fills the
+     * row. */
     void (*next_width)(const acdream_ui* ui, float width);
-    /** A widget is known from frame to frame by its label, and by how many with that label came before it.
-     * This has the next one known by `key` instead: for one whose label changes, or whose namesakes come and
-     * go. */
+    /** Identifies the next widget by `key`: for one whose label changes, or shares its label with widgets
+     * that come and go. A widget is otherwise identified from frame to frame by its label, and by how many
+     * with that label came before it. */
     void (*next_key)(const acdream_ui* ui, const char* key);
-    /** Greys out the widgets that follow, until it is called with false or the call-back returns. */
+    /** Greys out the widgets that follow, until it is called with false or the callback returns. */
     void (*set_disabled)(const acdream_ui* ui, bool disabled);
 
-    /** Any number of lines. `style` is a sum of ACDREAM_TEXT_ flags. */
+    /** Shows any number of lines of text. `style` is a sum of ACDREAM_TEXT_ flags. */
     void (*text)(const acdream_ui* ui, const char* text, acdream_color color, uint32_t style);
-    /** True when it is clicked. */
+    /** Shows a button. True when it is clicked. */
     bool (*button)(const acdream_ui* ui, const char* label);
-    /** A box to tick. */
+    /** Shows a check box. True when the player has changed `value`. */
     bool (*check_box)(const acdream_ui* ui, const char* label, bool* value);
-    /** A line of a list or menu; true when it is clicked. In a table's first cell it covers the row. */
+    /** Shows a line of a list or menu. True when it is clicked. In a table's first cell it covers the row. */
     bool (*selectable)(const acdream_ui* ui, const char* label, bool selected);
-    /** What it writes is within the limits, which may reach 1e15, and has at most `decimals`, up to 9. */
+    /** Shows a slider. What it writes is within the limits, which may reach 1e15, and has at most `decimals`,
+     * up to 9. */
     bool (*slider)(const acdream_ui* ui, const char* label, double* value, double least, double most,
                    uint32_t decimals);
-    /** As `slider`, but typed. */
+    /** Shows a field for typing a number, with the same limits as `slider`. */
     bool (*number_field)(const acdream_ui* ui, const char* label, double* value, double least, double most,
                          uint32_t decimals);
     /** Edits the text in `buffer`, which has `size` bytes, of which up to 8,192 are used. It is `lines` high.
      * One of a single line shows `hint` while it is empty. Gives a sum of ACDREAM_EDIT_ flags. */
     uint32_t (*text_field)(const acdream_ui* ui, const char* label, char* buffer, size_t size,
                            const char* hint, uint32_t lines);
-    /** A list of `count` items that drops down. An index past them shows none. */
+    /** Shows a drop-down list of `count` items. An index past them shows none. */
     bool (*choice)(const acdream_ui* ui, const char* label, uint32_t* index, const char* const* items,
                    uint32_t count);
-    /** A bar that is filled from 0 to 1, with a line of text. */
+    /** Shows a progress bar that is filled from 0 to 1, with a line of text. */
     void (*progress)(const acdream_ui* ui, float fraction, const char* text, acdream_color color);
-    /** A square, which is blank if there is no such icon. A size of zero is a line's. True when clicked. */
+    /** Shows a square icon, which is blank if there is no such icon. A size of zero is a line's height. True
+     * when it is clicked. */
     bool (*icon)(const acdream_ui* ui, acdream_icon_kind kind, uint32_t id, float size);
-    /** Shown while the mouse is over the last widget. */
+    /** Shows a text while the mouse is over the last widget. */
     void (*tooltip)(const acdream_ui* ui, const char* text);
-    /** What the mouse does to the last widget: a sum of ACDREAM_MOUSE_ flags. */
+    /** Tells what the mouse does to the last widget: a sum of ACDREAM_MOUSE_ flags. */
     uint32_t (*mouse)(const acdream_ui* ui);
 
-    /** A part of the window that scrolls. A length of zero takes what room is left.
-     * If any `begin_` gives true, draw what is inside and call `end`. They nest 32 deep. */
+    /** Begins a part of the window that scrolls. A length of zero takes the space that is left. If any
+     * `begin_` gives true, draw what is inside and call `end`. They nest 32 deep. */
     bool (*begin_area)(const acdream_ui* ui, float width, float height, uint32_t flags);
-    /** A line that the player can unfold. `open` is how it starts. */
+    /** Begins a section that the player can expand and collapse. `open` is how it starts. */
     bool (*begin_fold)(const acdream_ui* ui, const char* label, bool open);
-    /** A row of tabs. */
+    /** Begins a row of tabs. */
     bool (*begin_tabs)(const acdream_ui* ui);
-    /** One of them, directly within `begin_tabs`. True for the one in front. */
+    /** Begins one tab, directly within `begin_tabs`. True for the one in front. */
     bool (*begin_tab)(const acdream_ui* ui, const char* label);
-    /** As `tooltip`, with any widgets. */
+    /** Begins a tooltip for the last widget, which may hold any widgets. */
     bool (*begin_tooltip)(const acdream_ui* ui);
-    /** What a right click on the last widget opens. Clicking a `selectable` in it closes it. */
+    /** Begins the menu that a right click on the last widget opens. Clicking a `selectable` in it closes
+     * it. */
     bool (*begin_menu)(const acdream_ui* ui);
-    /** Call `next_row` within it until that gives false. */
+    /** Begins a table. Call `next_row` within it until that gives false. */
     bool (*begin_table)(const acdream_ui* ui, const acdream_table* table);
     /** Moves to the first cell of the next row to be drawn, and writes its index to `row` if that is not
      * null. A row's widgets are known apart from those of other rows. */
     bool (*next_row)(const acdream_ui* ui, uint32_t* row);
     /** Moves one cell to the right, if there is one. */
     void (*next_cell)(const acdream_ui* ui);
-    /** Within a table that sorts, before its rows: how the player wants them. Either pointer may be null. */
+    /** Gets the order that the player has chosen, within a table that sorts and before its rows. Either
+     * pointer may be null. */
     bool (*sort_order)(const acdream_ui* ui, uint32_t* column, bool* descending);
-    /** Ends what was begun last, if anything. The host ends what a call-back leaves begun. */
+    /** Ends what was begun last, if anything. The host ends what a callback leaves begun. */
     void (*end)(const acdream_ui* ui);
 
-    /** A blank widget, which the `draw_` functions then draw on, from its top left corner. Until there is one
-     * they draw on the screen: over the world and under all windows. A length of zero takes what is left. */
+    /** Adds a blank widget, which the `draw_` functions then draw on, from its top left corner. Until there
+     * is one they draw on the screen: over the world and under all windows. A length of zero takes what is
+     * left. */
     void (*canvas)(const acdream_ui* ui, float width, float height);
-    /** Of the canvas or the screen. Either pointer may be null. */
+    /** Gets the size of the canvas or the screen. Either pointer may be null. */
     void (*canvas_size)(const acdream_ui* ui, float* width, float* height);
-    /** Where the mouse is on the canvas or the screen; false if it is over something else. */
+    /** Gets the mouse's position on the canvas or the screen. False if it is over something else. */
     bool (*pointer)(const acdream_ui* ui, float* x, float* y);
-    /** A straight line. */
+    /** Draws a straight line. */
     void (*draw_line)(const acdream_ui* ui, float x1, float y1, float x2, float y2, acdream_color color,
                       float thickness);
-    /** A rectangle. A thickness of zero fills it. */
+    /** Draws a rectangle. A thickness of zero fills it. */
     void (*draw_box)(const acdream_ui* ui, float x, float y, float width, float height, acdream_color color,
                      float thickness);
-    /** Round (x, y). A thickness of zero fills it. */
+    /** Draws a circle centred on (x, y). A thickness of zero fills it. */
     void (*draw_circle)(const acdream_ui* ui, float x, float y, float radius, acdream_color color,
                         float thickness);
-    /** One line, below y. With an `align` of 0 it starts at x, and with 1 it ends there. */
+    /** Draws one line of text, below y. With an `align` of 0 it starts at x, and with 1 it ends there. */
     void (*draw_text)(const acdream_ui* ui, float x, float y, const char* text, acdream_color color,
                       float align);
-    /** As `icon`, with its top left corner at (x, y). */
+    /** Draws an icon with its top left corner at (x, y). A size of zero is a line's height. */
     void (*draw_icon)(const acdream_ui* ui, float x, float y, acdream_icon_kind kind, uint32_t id,
                       float size);
 
-    /** A ring round an object in the world, with a label above it. Marks show through walls, and last for
-     * this frame. False if it is not in the picture. */
+    /** Draws a ring round an object in the world, with a label above it. Marks show through walls, and last
+     * for this frame. False if it is not in view. */
     bool (*mark_object)(const acdream_ui* ui, uint32_t object, const char* label, acdream_color color);
-    /** A pin at a place, with a label above it. False if it is not in the picture. */
+    /** Draws a pin at a position in the world, with a label above it. False if it is not in view. */
     bool (*mark_place)(const acdream_ui* ui, const acdream_position* place, const char* label,
                        acdream_color color);
-    /** A line through the world, such as a leg of a route. */
+    /** Draws a line through the world, such as a leg of a route. */
     void (*mark_line)(const acdream_ui* ui, const acdream_position* from, const acdream_position* to,
                       acdream_color color, float thickness);
-    /** Where on the screen a place is, which may be past its edges. False if it is behind the eye. */
+    /** Gets where on the screen a position is, which may be past its edges. False if it is behind the
+     * camera. */
     bool (*project)(const acdream_ui* ui, const acdream_position* place, float* x, float* y);
 };
 
 /** Draws a window's contents or a layer, once in each frame. It may use other extensions. */
 typedef void (*acdream_draw_callback)(void* user, const acdream_ui* ui);
-/** Hears of a hotkey. */
+/** Is called when a hotkey is pressed. */
 typedef void (*acdream_hotkey_callback)(void* user);
 
-/** The extension. The host owns it. */
+/** The overlay extension's functions. All are for the main thread. */
 typedef struct acdream_ext_overlay {
     uint32_t struct_size;
 
-    /** A window, whose call-back is called while it is shown. The player can move and hide it, and show it
-     * again from the list of plugins. After a reload, one with the same first title is as it was left.
-     * A plugin may have 256 at once. */
+    /** Adds a window, whose callback is called while it is shown. The player can move and hide it, and show
+     * it again from the list of plugins. After a reload, one with the same first title is as it was left. A
+     * plugin may have 256 at once. */
     acdream_subscription (*add_window)(const acdream_host* host, const acdream_window* window,
                                        acdream_draw_callback callback, void* user);
     /** Shows or hides one of this plugin's windows. */
     void (*show_window)(const acdream_host* host, acdream_subscription window, bool shown);
-    /** False too if it is not one of this plugin's windows. */
+    /** Tells whether a window is shown. False if it is not one of this plugin's windows. */
     bool (*window_shown)(const acdream_host* host, acdream_subscription window);
-    /** Changes what its title bar says. */
+    /** Changes a window's title. */
     void (*set_window_title)(const acdream_host* host, acdream_subscription window, const char* title);
 
-    /** A call-back with no window, for marks and for drawing on the screen. */
+    /** Adds a draw callback with no window, for marks and for drawing on the screen. */
     acdream_subscription (*add_layer)(const acdream_host* host, acdream_draw_callback callback, void* user);
 
-    /** `keys` is such as "Ctrl+Shift+L" or "F9", in any letter case; zero is given if it cannot be read. The
-     * list of plugins shows it with `purpose`. It is not heard while the player types. The game does not see
-     * the key, but any other plugin that has asked for it does. */
+    /** Adds a hotkey. `keys` is such as "Ctrl+Shift+L" or "F9", in any letter case; zero is given if it
+     * cannot be read. The list of plugins shows it with `purpose`. It is ignored while the player types. The
+     * game does not see the key, but any other plugin that has asked for it does. */
     acdream_subscription (*add_hotkey)(const acdream_host* host, const char* keys, const char* purpose,
                                        acdream_hotkey_callback callback, void* user);
 
-    /** The clipboard's text, never null. The host owns it, until any plugin calls this again. */
+    /** Gets the clipboard's text, never null. The host owns it, until any plugin calls this again. */
     const char* (*get_clipboard)(const acdream_host* host);
     /** Puts a copy of `text` on the clipboard. */
     void (*set_clipboard)(const acdream_host* host, const char* text);

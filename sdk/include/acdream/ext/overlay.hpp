@@ -16,7 +16,8 @@
 
 namespace acdream::sdk {
 
-/// What a call-back draws with. Whatever nests takes a function, which is called if its contents are shown.
+/// The widgets and drawing functions of a draw callback. Whatever nests takes a function, which is called if
+/// its contents are shown.
 class Ui {
 public:
     /// A text that is only borrowed for a call.
@@ -41,7 +42,8 @@ public:
     explicit Ui(const acdream_ui* ui) noexcept : ui_{ui} {}
     [[nodiscard]] const acdream_ui* get() const noexcept { return ui_; }
 
-    /// These three can be chained: `ui.same_line().next_width(80).button("Go")`.
+    /// Puts the next widget to the right of the last. It can be chained, like `next_width` and `next_key`:
+    /// `ui.same_line().next_width(80).button("Go")`.
     const Ui& same_line() const { return ui_->same_line(ui_), *this; }
     const Ui& next_width(float width) const { return ui_->next_width(ui_, width), *this; }
     const Ui& next_key(Text key) const { return ui_->next_key(ui_, key.c_str), *this; }
@@ -69,7 +71,7 @@ public:
                       std::uint32_t decimals = std::is_integral_v<Number> ? 0 : 2) const {
         return edit(ui_->number_field, label, value, least, most, decimals);
     }
-    /// `longest` is in bytes.
+    /// Edits a text of up to `longest` bytes. Gives a sum of `ACDREAM_EDIT_` flags.
     std::uint32_t text_field(Text label, std::string& value, const char* hint = nullptr,
                              std::uint32_t lines = 1, std::size_t longest = 1000) const {
         std::string buffer = value;
@@ -79,7 +81,8 @@ public:
         if ((what & ACDREAM_EDIT_CHANGED) != 0) value = buffer.c_str();
         return what;
     }
-    /// `index` is a whole number or an enumeration; `items` are C strings or std::strings.
+    /// Shows a drop-down list. `index` is a whole number or an enumeration; `items` are C strings or
+    /// std::strings.
     template <class Index, class Items = std::initializer_list<const char*>>
     bool choice(Text label, Index& index, const Items& items) const {
         std::vector<const char*> names;
@@ -123,13 +126,13 @@ public:
     void menu(Contents&& contents) const {
         within(ui_->begin_menu(ui_), contents);
     }
-    /// Calls `row(index)` for each row that is to be drawn.
+    /// Shows a table, and calls `row(index)` for each row that is to be drawn.
     template <class Row>
     void table(const std::vector<Column>& columns, std::size_t rows, Row&& row, float height = 0,
                std::uint32_t flags = 0) const {
         rows_of(columns, rows, row, height, flags, [] {});
     }
-    /// As `table`, but first calls `sort(order)` with what the player has chosen.
+    /// Shows a table that sorts: calls `sort(order)` with what the player has chosen, and then `row(index)`.
     template <class Sort, class Row>
     void sorted_table(const std::vector<Column>& columns, std::size_t rows, Sort&& sort, Row&& row,
                       float height = 0) const {
@@ -249,21 +252,22 @@ private:
     Subscription subscription_;
 };
 
-/// As acdream_window.
+/// A window's flags, and its first size and position: see acdream_window.
 struct WindowOptions {
     float width = 0, height = 0;
     std::uint32_t flags = 0;
     float x = 0, y = 0;
 };
 
-/// Get it with `host.optional<Overlay>()`, so that the plugin also runs headless.
+/// Windows, layers, hotkeys and the clipboard. Get it with `host.optional<Overlay>()`, so that the plugin
+/// also runs headless.
 class Overlay : public Extension<acdream_ext_overlay> {
 public:
     static constexpr const char* extension_name = ACDREAM_EXT_OVERLAY;
     static constexpr std::uint32_t extension_version = ACDREAM_EXT_OVERLAY_VERSION;
     explicit Overlay(Host& owner) : Extension{owner, extension_name, extension_version} {}
 
-    /// `draw` takes a `Ui`.
+    /// Adds a window, whose contents `draw(Ui)` describes in each frame.
     template <class Draw>
     Window window(const std::string& title, Draw draw, const WindowOptions& options = {}) const {
         const acdream_window start{sizeof start,   options.flags, title.c_str(), options.width,
@@ -274,12 +278,12 @@ public:
         made.subscription_ = host().subscribe(table().add_window, drawing(std::move(draw)), &start);
         return made;
     }
-    /// `draw` takes a `Ui`.
+    /// Calls `draw(Ui)` in each frame with no window, for marks and for drawing on the screen.
     template <class Draw>
     Subscription layer(Draw draw) const {
         return host().subscribe(table().add_layer, drawing(std::move(draw)));
     }
-    /// `pressed` takes nothing.
+    /// Calls `pressed()` when `keys`, such as "Ctrl+Shift+L", are pressed.
     template <class Pressed>
     Subscription hotkey(const std::string& keys, const std::string& purpose, Pressed pressed) const {
         return host().subscribe(table().add_hotkey, std::move(pressed), keys.c_str(), purpose.c_str());

@@ -14,14 +14,16 @@ extern "C" {
 #define ACDREAM_EXT_PACKETS "acdream.packets"
 #define ACDREAM_EXT_PACKETS_VERSION 1
 
-/** Which way a message goes. These are bits: a call-back can ask for both. */
+/** Which way a message goes. These are bits: a callback can ask for both. */
 typedef uint32_t acdream_direction;
 enum { ACDREAM_FROM_SERVER = 1, ACDREAM_TO_SERVER = 2, ACDREAM_BOTH_WAYS = 3 };
 
+/** Common opcodes. */
 enum {
-    /** From the server. The player's id, a counter and the type follow, 32 bits each, and then the body. */
+    /** A game event, from the server. The player's id, a counter and the type follow, 32 bits each, and then
+       the body. */
     ACDREAM_OPCODE_EVENT = 0xF7B0,
-    /** To the server. A counter and the type follow, and then the body. */
+    /** A game action, to the server. A counter and the type follow, and then the body. */
     ACDREAM_OPCODE_ACTION = 0xF7B1,
     ACDREAM_OPCODE_CREATE_OBJECT = 0xF745,
     ACDREAM_OPCODE_DELETE_OBJECT = 0xF747,
@@ -32,43 +34,42 @@ enum {
     ACDREAM_OPCODE_SYSTEM_TEXT = 0xF7E0
 };
 
-/** One message. */
+/** One message between client and server. */
 typedef struct acdream_message {
     uint32_t struct_size;
     acdream_direction direction;
     const uint8_t* bytes;
     size_t size;
     uint32_t opcode; /**< 0 if it is too short to say. */
-    uint32_t type;   /**< Of an event or action; else 0. */
+    uint32_t type;   /**< The type of a game event or game action; else 0. */
     bool injected;   /**< A plugin sent it. */
-    bool changed;    /**< By a filter. */
-    bool dropped;    /**< Likewise. */
-    /** Such as `CreateObject`; empty if the host does not know it. For people: it may change. */
+    bool changed;    /**< A filter replaced its bytes. */
+    bool dropped;    /**< A filter dropped it. */
+    /** Its name, such as `CreateObject`; empty if the host does not know it. For people: it may change. */
     const char* name;
 } acdream_message;
 
-/** Call-backs run on the main thread, before the client or the server has the message; `message` is the
- * host's until they return. Bytes that the plugin passes are copied, and `user` stays the plugin's.
- * A message from a plugin has 4 bytes to 64 KiB. */
+/** The packets extension's functions. All are for the main thread. Callbacks run there before the client or
+ * the server has the message, and `message` is the host's until they return. Bytes that the plugin passes
+ * are copied, and `user` stays the plugin's. A message from a plugin has 4 bytes to 64 KiB. */
 typedef struct acdream_ext_packets {
     uint32_t struct_size;
 
-    /** Sees each message as earlier filters left it. True drops it, and later filters do not see it.
-     * Main thread only. */
+    /** Calls back for each message, as earlier filters left it. True drops it, and later filters do not see
+     * it. */
     acdream_subscription (*filter)(const acdream_host* host, acdream_direction directions,
                                    bool (*callback)(void* user, const acdream_message* message), void* user);
 
-    /** Sees each message after all filters, dropped ones too. Main thread only. */
+    /** Calls back for each message after all filters, including dropped ones. */
     acdream_subscription (*watch)(const acdream_host* host, acdream_direction directions,
                                   void (*callback)(void* user, const acdream_message* message), void* user);
 
-    /** Inside a filter: puts these bytes in the message's place, once the call-back returns. Elsewhere, gives
-     * false. Main thread only. */
+    /** Replaces the bytes of the message that is being filtered, once the filter returns. False outside a
+     * filter. */
     bool (*replace)(const acdream_host* host, const uint8_t* bytes, size_t size);
 
     /** Sends a message to the server, or to the client as if from the server, through the filters. A game
-     * action's counter is filled in. It is an action, as in actions.h, and fails if a filter drops it.
-     * Main thread only. */
+     * action's counter is filled in. It is an action, as in actions.h, and fails if a filter drops it. */
     acdream_action (*send)(const acdream_host* host, acdream_direction direction, const uint8_t* bytes,
                            size_t size);
 } acdream_ext_packets;

@@ -7,24 +7,26 @@
 
 namespace acdream::sdk {
 
+/// One message between client and server.
 struct Message : detail::Copy<acdream_message> {
     using Copy::Copy;
     std::vector<std::uint8_t> bytes{Original::bytes, Original::bytes + size};
     std::string name = take(Original::name);
 };
 
+/// Watches, filters and sends the messages between client and server.
 class Packets : public Extension<acdream_ext_packets> {
 public:
     static constexpr const char* extension_name = ACDREAM_EXT_PACKETS;
     static constexpr std::uint32_t extension_version = ACDREAM_EXT_PACKETS_VERSION;
     explicit Packets(Host& owner) : Extension{owner, extension_name, extension_version} {}
 
-    /// `function(const Message&)` returns true to drop it, and may call `replace`.
+    /// Calls `function(const Message&)` for each message. It returns true to drop it, and may call `replace`.
     template <class Function>
     Subscription filter(acdream_direction directions, Function function) const {
         return host().subscribe(table().filter, detail::on_copy<Message>(std::move(function)), directions);
     }
-    /// Calls `function(const Message&)`.
+    /// Calls `function(const Message&)` for each message, after all filters.
     template <class Function>
     Subscription watch(acdream_direction directions, Function function) const {
         return host().subscribe(table().watch, detail::on_copy<Message>(std::move(function)), directions);

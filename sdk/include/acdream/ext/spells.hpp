@@ -7,15 +7,18 @@
 
 namespace acdream::sdk {
 
+/// An entry of the spell table.
 struct Spell : detail::Copy<acdream_spell> {
     using Copy::Copy;
     std::string name = take(Original::name), description = take(Original::description);
 };
+/// An entry of the component table.
 struct Component : detail::Copy<acdream_component> {
     using Copy::Copy;
     std::string name = take(Original::name), words = take(Original::words);
 };
 
+/// Reads the tables of spells and components.
 class Spells : public detail::Source<acdream_ext_spells> {
 public:
     static constexpr const char* extension_name = ACDREAM_EXT_SPELLS;
@@ -31,7 +34,7 @@ public:
     [[nodiscard]] std::optional<Component> component(std::uint32_t id) const {
         return one<Component>(table().get_component, id);
     }
-    /// By its name, in any letter case.
+    /// Finds a spell by its name, in any letter case.
     [[nodiscard]] std::optional<Spell> find(const std::string& name) const {
         return spell(call(table().find, name.c_str()));
     }

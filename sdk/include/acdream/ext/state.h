@@ -12,24 +12,24 @@ extern "C" {
 #endif
 
 #define ACDREAM_EXT_STATE "acdream.state"
-#define ACDREAM_EXT_STATE_VERSION 1
+#define ACDREAM_EXT_STATE_VERSION 2
 
-/** The connection, and what the player is about. */
+/** The state of the connection, and what the player has selected, open and under way. */
 typedef struct acdream_session {
     uint32_t struct_size;
     acdream_stage stage;
-    double time;        /**< On a steady clock; in a replay, the capture's. */
-    double server_time; /**< For the calendar. */
+    double time;        /**< Seconds on a steady clock; in a replay, the capture's. */
+    double server_time; /**< The server's clock, which the calendar follows. */
     const char* world_name;
     const char* account;
     const char* ending; /**< Why it went offline, as a sentence. */
     int32_t character_slots;
     acdream_object_id player;
     acdream_object_id selection;
-    acdream_object_id open_container; /**< A chest or a corpse. */
+    acdream_object_id open_container; /**< The open chest or corpse. */
     acdream_object_id salvage_tool;   /**< The Ust that was used, until `close_salvage`. */
     bool busy;      /**< A use, cast, purchase or move of an item is under way, or a plugin has queued one. */
-    bool replaying; /**< Every action fails. */
+    bool replaying; /**< A capture is playing, so every action fails. */
     bool steering;  /**< The player holds a movement key. */
 } acdream_session;
 
@@ -41,33 +41,35 @@ typedef struct acdream_character {
     bool deleted; /**< It can still be restored. */
 } acdream_character;
 
-/** What only the player has. Its place and properties are those of its object. */
+/** The values that only the player has. Its position and properties are those of its object. */
 typedef struct acdream_player {
     uint32_t struct_size;
     acdream_object_id id;
     const char* name;
     int64_t total_experience, unspent_experience;
-    int64_t next_level; /**< The total experience that it takes; 0 if there is none. */
+    int64_t next_level; /**< The total experience of the next level; 0 if there is none. */
     int32_t level;
     int32_t skill_credits;
-    int32_t coins;
-    int32_t load, capacity; /**< In burden units. */
+    int32_t coins;          /**< The pyreals that the player carries. */
+    int32_t load, capacity; /**< The burden carried, and the capacity for it. */
     float vitae;            /**< 1, or less after a death. */
     uint32_t combat_mode;   /**< An `ACDREAM_MODE_`. */
     acdream_object_id attacking;
-    uint32_t title;           /**< The one that is shown. */
-    uint32_t filtered_topics; /**< Held back whoever they come from; every bit for all. */
+    uint32_t title;           /**< The title that is shown. */
+    uint32_t filtered_topics; /**< A bit for each topic that is held back from everyone. */
     acdream_position corpse;  /**< Where the player last died outdoors; its cell is 0 if nowhere. */
+    double attack_power; /**< The power bar's level, from 0 to 1, while it fills; else -1. Since version 2. */
+    uint32_t caster_spell; /**< The wielded caster's own spell, or 0. Since version 2. */
 } acdream_player;
 
 /** An attribute, vital or skill of the player. */
 typedef struct acdream_stat {
     uint32_t struct_size;
     uint32_t start, ranks;
-    uint32_t experience; /**< Spent on it. */
+    uint32_t experience; /**< The experience spent on it. */
     uint32_t next_rank;  /**< The experience that one more rank costs; 0 if there is none. */
-    uint32_t base;       /**< With no enchantments. */
-    uint32_t value;      /**< With enchantments and vitae. For a vital, its maximum. */
+    uint32_t base;       /**< Its value with no enchantments. */
+    uint32_t value;      /**< Its value with enchantments and vitae. For a vital, its maximum. */
     uint32_t current;    /**< What is left of a vital; otherwise as `value`. */
     uint32_t training;   /**< For a skill, an `ACDREAM_TRAINING_`. */
 } acdream_stat;
@@ -81,13 +83,13 @@ typedef struct acdream_enchantment {
     uint32_t power;
     acdream_object_id caster;
     double duration;  /**< Negative for as long as its cause lasts. */
-    double remaining; /**< Likewise. */
+    double remaining; /**< The seconds left; negative if `duration` is. */
     uint32_t kind;    /**< `ACDREAM_ENCHANTMENT_` bits. */
     uint32_t key;     /**< The server's number for what it changes. */
     float amount;
 } acdream_enchantment;
 
-/** A player, creature or thing. */
+/** A player, creature, item or other object. */
 typedef struct acdream_object {
     uint32_t struct_size;
     acdream_object_id id;
@@ -101,25 +103,25 @@ typedef struct acdream_object {
     uint32_t setup; /**< Its model in the dats. */
     float scale;
     uint32_t radar_color, radar_behavior;
-    int32_t value, burden; /**< Of the whole stack. */
+    int32_t value, burden; /**< The whole stack's value and burden. */
     int32_t stack_size, max_stack_size;
     int32_t uses, max_uses;
-    uint32_t usable;      /**< From where, in the low half; on what, in the high. */
+    uint32_t usable;      /**< Bits for where it can be used from (low half), and on what (high half). */
     uint32_t target_type; /**< The `ACDREAM_TYPE_` bits that it can be used on. */
     uint32_t spell;
     uint32_t material;
     float workmanship; /**< From 1 to 10, or 0 for none. */
     uint32_t ammunition_type;
     uint32_t fits;       /**< `ACDREAM_SLOT_` bits: where it can go. */
-    uint32_t wielded_at; /**< And where it is. */
+    uint32_t wielded_at; /**< `ACDREAM_SLOT_` bits: where it is worn or held. */
     uint32_t coverage;   /**< Two garments that share a bit cannot both be worn. */
     acdream_object_id container, wielder, monarch;
     int32_t item_capacity, pack_capacity;
     int32_t item_count, pack_count;
     float health, mana;        /**< From 0 to 1; negative until it has been selected. */
     acdream_position position; /**< Its cell is 0 unless it is in the world by itself. */
-    acdream_vector velocity;   /**< Of a fall, jump or missile. Walking leaves it at zero. */
-    float distance;            /**< From the player; negative unless both are in the world. */
+    acdream_vector velocity;   /**< The velocity of a fall, jump or missile. Walking leaves it at zero. */
+    float distance;            /**< Metres from the player; negative unless both are in the world. */
     uint32_t stance, motion;   /**< What it is doing, such as `ACDREAM_MOTION_DEAD`; 0 if it has no body. */
     uint32_t physics_state;
     bool owned; /**< The player carries or wears it, however deep in a pack. */
@@ -137,11 +139,30 @@ typedef struct acdream_appraisal {
     uint32_t attributes[6];            /**< By `ACDREAM_ATTRIBUTE_`, less one. */
     uint32_t damage, damage_type, weapon_speed, weapon_skill;
     double variance, damage_factor, attack_factor;
-    /** Against slashing, piercing, bludgeoning, cold, fire, acid, nether and lightning. */
+    /** The protection against slashing, piercing, bludgeoning, cold, fire, acid, nether and lightning. */
     float protection[8];
 } acdream_appraisal;
 
-/** One of the things that casting a spell uses, for this account and these foci. */
+/** How enchantments have changed an appraised value. Retail draws these green and red. */
+enum { ACDREAM_HIGHLIGHT_NONE = 0, ACDREAM_HIGHLIGHT_BUFFED = 1, ACDREAM_HIGHLIGHT_DEBUFFED = 2 };
+
+/** Whether the player meets a requirement. A line that is no requirement counts as unknown. */
+enum { ACDREAM_REQUIREMENT_UNKNOWN = 0, ACDREAM_REQUIREMENT_MET = 1, ACDREAM_REQUIREMENT_UNMET = 2 };
+
+/** One line of an appraisal, as retail words it. Its strings may hold a server's text: never interpret them.
+ */
+typedef struct acdream_appraisal_line {
+    uint32_t struct_size;
+    uint32_t section;    /**< The index of its group of lines, from 0. */
+    const char* heading; /**< Its section's heading. Only lists of spells have one. */
+    const char* label;   /**< Empty if `value` is a whole sentence. */
+    const char* value;
+    uint32_t highlight;   /**< An `ACDREAM_HIGHLIGHT_`. */
+    uint32_t requirement; /**< An `ACDREAM_REQUIREMENT_`, by the player's present state. */
+    uint32_t spell;       /**< The spell that `label` names and `value` describes, or 0. */
+} acdream_appraisal_line;
+
+/** One component that casting a spell uses, for this account and these foci. */
 typedef struct acdream_component_need {
     uint32_t struct_size;
     uint32_t component;
@@ -152,14 +173,14 @@ typedef struct acdream_component_need {
 typedef struct acdream_vendor {
     uint32_t struct_size;
     acdream_object_id id;
-    const char* currency; /**< Empty for coins. */
+    const char* currency; /**< The currency's name; empty for pyreals. */
     int32_t currency_owned;
     uint32_t buys_types; /**< `ACDREAM_TYPE_` bits. */
     int32_t least_value, greatest_value;
     float pays_rate, asks_rate;
 } acdream_vendor;
 
-/** Something that the vendor sells. `get_object` describes it. */
+/** An item that the open vendor sells. `get_object` describes it. */
 typedef struct acdream_ware {
     uint32_t struct_size;
     acdream_object_id id;
@@ -182,7 +203,7 @@ typedef struct acdream_fellowship {
     bool open; /**< Any member may recruit. */
 } acdream_fellowship;
 
-/** One of its members, who may be the player. */
+/** A member of the player's fellowship, who may be the player. */
 typedef struct acdream_fellow {
     uint32_t struct_size;
     acdream_object_id id;
@@ -199,7 +220,7 @@ typedef struct acdream_allegiance {
     int32_t members, followers;
 } acdream_allegiance;
 
-/** What a member is to the player. */
+/** How an allegiance member is related to the player. */
 enum { ACDREAM_TIE_MONARCH = 1, ACDREAM_TIE_PATRON = 2, ACDREAM_TIE_VASSAL = 3 };
 
 /** The player's monarch, patron or vassal. */
@@ -230,7 +251,7 @@ typedef struct acdream_book {
     uint32_t most_pages, longest_page;
 } acdream_book;
 
-/** One of its pages. */
+/** A page of the open book. */
 typedef struct acdream_page {
     uint32_t struct_size;
     bool loaded; /**< Until `read_page` has made it so, the text is empty. */
@@ -239,10 +260,11 @@ typedef struct acdream_page {
     const char* text;
 } acdream_page;
 
-/** A question that waits for yes or no. */
+/** A question that waits for `answer`: the server's, or the client's before a PK or NPK altar or an empty
+ * mana stone is used. */
 typedef struct acdream_question {
     uint32_t struct_size;
-    uint32_t kind, context; /**< These two name it. */
+    uint32_t kind, context; /**< Together they identify the question, for `answer`. */
     const char* text;
 } acdream_question;
 
@@ -259,15 +281,15 @@ typedef struct acdream_contract {
     const char* end_npc;
     double ends_at, repeats_at; /**< On the session's clock; negative if they do not apply. */
     uint32_t stage;             /**< An `ACDREAM_CONTRACT_`. */
-    int32_t count;              /**< Of kills or the like so far; negative if it counts nothing. */
+    int32_t count;              /**< The kills or the like so far; negative if it counts nothing. */
 } acdream_contract;
 
-/** A player who is not heard. */
+/** A character or account whose text the server holds back. */
 typedef struct acdream_squelch {
     uint32_t struct_size;
     acdream_object_id id;
     const char* name;
-    uint32_t topics; /**< Every bit for all. */
+    uint32_t topics; /**< A bit for each squelched topic. */
     bool whole_account;
 } acdream_squelch;
 
@@ -278,11 +300,11 @@ typedef struct acdream_house {
     int64_t bought, rent_due;  /**< Seconds since 1970. */
     acdream_position position; /**< Its cell is 0 if it is not known. */
     uint32_t allegiance_right; /**< An `ACDREAM_GUEST_`. */
-    bool open;                 /**< To everyone. */
+    bool open;                 /**< Everyone may enter. */
     bool rent_free, owes_rent;
 } acdream_house;
 
-/** One of its guests, as of the last `refresh_house`. */
+/** A guest of the player's house, as of the last `refresh_house`. */
 typedef struct acdream_guest {
     uint32_t struct_size;
     acdream_object_id id;
@@ -290,7 +312,7 @@ typedef struct acdream_guest {
     uint32_t right; /**< An `ACDREAM_GUEST_`. */
 } acdream_guest;
 
-/** What the covenant crystal that was used tells. */
+/** The house that a covenant crystal describes when it is used. */
 typedef struct acdream_house_offer {
     uint32_t struct_size;
     acdream_object_id crystal;
@@ -301,7 +323,7 @@ typedef struct acdream_house_offer {
     bool for_sale, needs_monarch, rent_free;
 } acdream_house_offer;
 
-/** Which price or rent. */
+/** A bill: the price or the rent, of the offered house or of the player's own. */
 enum {
     ACDREAM_BILL_OFFER_PRICE = 1,
     ACDREAM_BILL_OFFER_RENT = 2,
@@ -309,7 +331,7 @@ enum {
     ACDREAM_BILL_OWN_RENT = 4
 };
 
-/** One line of it. */
+/** One line of a house's price or rent. */
 typedef struct acdream_house_cost {
     uint32_t struct_size;
     uint32_t weenie_class;
@@ -320,29 +342,31 @@ typedef struct acdream_house_cost {
 /** The names that `get_name` gives. */
 typedef int32_t acdream_name;
 enum {
-    ACDREAM_NAME_OBJECT = 1, /**< With its material: `Steel Long Sword`. */
+    ACDREAM_NAME_OBJECT = 1, /**< An object's, with its material: `Steel Long Sword`. */
     ACDREAM_NAME_MATERIAL = 2,
     ACDREAM_NAME_TITLE = 3,
-    ACDREAM_NAME_ERROR = 4 /**< The server's code for a failure, as a sentence. */
+    ACDREAM_NAME_ERROR = 4, /**< One of ACE's WeenieErrors, as a sentence. */
+    ACDREAM_NAME_APPRAISAL =
+        5 /**< The title of an object's appraisal, as with its stack size. Since version 2. */
 };
 
 /** The lists of numbers that `list` gives. `of` is ignored, unless it is mentioned. */
 typedef int32_t acdream_list;
 enum {
-    ACDREAM_LIST_OBJECTS = 1,     /**< All that are known, by rising id. */
+    ACDREAM_LIST_OBJECTS = 1,     /**< All known objects, by rising id. */
     ACDREAM_LIST_POSSESSIONS = 2, /**< All that the player carries or wears, by rising id. */
-    ACDREAM_LIST_ITEMS = 3,       /**< In the container `of`, as shown. An id can precede its object. */
-    ACDREAM_LIST_PACKS = 4,       /**< Likewise, the packs. */
-    ACDREAM_LIST_WIELDED = 5,     /**< What the creature `of` wears and holds, by rising id. */
+    ACDREAM_LIST_ITEMS = 3,   /**< The items in the container `of`, as shown. An id can precede its object. */
+    ACDREAM_LIST_PACKS = 4,   /**< The packs in the container `of`, as shown. */
+    ACDREAM_LIST_WIELDED = 5, /**< What the creature `of` wears and holds, by rising id. */
     ACDREAM_LIST_SKILLS = 6,
-    ACDREAM_LIST_SPELLS = 7,    /**< Those that the player knows. */
+    ACDREAM_LIST_SPELLS = 7,    /**< The spells that the player knows. */
     ACDREAM_LIST_SPELL_BAR = 8, /**< The spells on bar `of`, 0 to 7. */
     ACDREAM_LIST_SHORTCUTS = 9, /**< An object or 0 for each place. */
     ACDREAM_LIST_TRADE_OFFERED = 10,
     ACDREAM_LIST_TRADE_RECEIVED = 11,
     ACDREAM_LIST_OBJECT_SPELLS = 12,       /**< The spells that the appraised object `of` carries. */
-    ACDREAM_LIST_OBJECT_ENCHANTMENTS = 13, /**< And those that were cast on it. */
-    ACDREAM_LIST_INT_KEYS = 14, /**< This and the next six: the properties that the object `of` has. */
+    ACDREAM_LIST_OBJECT_ENCHANTMENTS = 13, /**< The spells that were cast on the appraised object `of`. */
+    ACDREAM_LIST_INT_KEYS = 14, /**< Each `_KEYS` list has the object `of`'s properties of that type. */
     ACDREAM_LIST_LONG_KEYS = 15,
     ACDREAM_LIST_BOOL_KEYS = 16,
     ACDREAM_LIST_FLOAT_KEYS = 17,
@@ -353,104 +377,113 @@ enum {
     ACDREAM_LIST_PAYMENT = 22 /**< Items in the packs that meet what is owed of the `ACDREAM_BILL_` `of`. */
 };
 
-/** A function that returns bool gives false if there is no such thing; with an `index`, count from 0 until it
- * does. `out` is the caller's. The strings put in it are the host's, until the running call-back returns. */
+/** The state extension's functions. All are for the main thread. One that returns bool gives false if what is
+ * asked for does not exist; with an `index`, count from 0 until it does. `out` is the caller's. The strings
+ * put in it are the host's, until the running callback returns. A property is what the server has sent of
+ * the object, or else what its last appraisal told; what `acdream_object` has a member for is seldom a
+ * property too. */
 typedef struct acdream_ext_state {
     uint32_t struct_size;
 
-    /** Writes up to `capacity` numbers to the caller's `out`, which may be NULL, and returns how many there
-     * are in all. Main thread only. */
+    /** Writes up to `capacity` numbers of a list to the caller's `out`, which may be NULL, and returns how
+     * many there are in all. */
     size_t (*list)(const acdream_host* host, acdream_list which, uint32_t of, uint32_t* out, size_t capacity);
 
-    /** There always is one. Main thread only. */
+    /** Gets the state of the connection. There always is one. */
     bool (*get_session)(const acdream_host* host, acdream_session* out);
-    /** Main thread only. */
+    /** Gets one of the account's characters. */
     bool (*get_character)(const acdream_host* host, uint32_t index, acdream_character* out);
 
-    /** False out of the world, as are the next four. Main thread only. */
+    /** Gets the player's own values. False out of the world. */
     bool (*get_player)(const acdream_host* host, acdream_player* out);
-    /** Takes an `ACDREAM_ATTRIBUTE_`. Main thread only. */
+    /** Gets one `ACDREAM_ATTRIBUTE_` of the player. False out of the world. */
     bool (*get_attribute)(const acdream_host* host, uint32_t attribute, acdream_stat* out);
-    /** Takes an `ACDREAM_VITAL_`. Main thread only. */
+    /** Gets one `ACDREAM_VITAL_` of the player. False out of the world. */
     bool (*get_vital)(const acdream_host* host, uint32_t vital, acdream_stat* out);
-    /** Takes an `ACDREAM_SKILL_`. Main thread only. */
+    /** Gets one `ACDREAM_SKILL_` of the player. False out of the world. */
     bool (*get_skill)(const acdream_host* host, uint32_t skill, acdream_stat* out);
-    /** Takes an `ACDREAM_OPTION_`. Main thread only. */
+    /** Gets one `ACDREAM_OPTION_` of the player. False out of the world. */
     bool (*get_option)(const acdream_host* host, uint32_t option, bool* out);
-    /** Outranked ones too. Main thread only. */
+    /** Gets one of the player's enchantments, including those that a stronger one outranks. */
     bool (*get_enchantment)(const acdream_host* host, uint32_t index, acdream_enchantment* out);
-    /** Main thread only. */
+    /** Gets one of the components that casting `spell` uses, and how many the player has. */
     bool (*get_component_need)(const acdream_host* host, uint32_t spell, uint32_t index,
                                acdream_component_need* out);
-    /** Main thread only. */
+    /** Tells whether a spell is in the player's spell book. */
     bool (*knows_spell)(const acdream_host* host, uint32_t spell);
 
-    /** Any known object, or a ware of the vendor. Main thread only. */
+    /** Gets any known object, or a ware of the open vendor. */
     bool (*get_object)(const acdream_host* host, acdream_object_id id, acdream_object* out);
-    /** Main thread only. */
+    /** Gets the numbers of an object's last appraisal. For its text, see `get_appraisal_line`. */
     bool (*get_appraisal)(const acdream_host* host, acdream_object_id id, acdream_appraisal* out);
 
-    /** This and the next six give a property that the server has sent of an object, or else that its last
-     * appraisal told. What `acdream_object` has a member for is seldom among them. Main thread only. */
+    /** Gets a 32-bit property of an object, by an `ACDREAM_INT_` key. */
     bool (*get_int)(const acdream_host* host, acdream_object_id id, uint32_t key, int32_t* out);
-    /** Main thread only. */
+    /** Gets a 64-bit property of an object, by an `ACDREAM_LONG_` key. */
     bool (*get_long)(const acdream_host* host, acdream_object_id id, uint32_t key, int64_t* out);
-    /** Main thread only. */
+    /** Gets a true-or-false property of an object, by an `ACDREAM_BOOL_` key. */
     bool (*get_bool)(const acdream_host* host, acdream_object_id id, uint32_t key, bool* out);
-    /** Main thread only. */
+    /** Gets a floating-point property of an object, by an `ACDREAM_FLOAT_` key. */
     bool (*get_float)(const acdream_host* host, acdream_object_id id, uint32_t key, double* out);
-    /** Main thread only. */
+    /** Gets a text property of an object, by an `ACDREAM_STRING_` key. */
     bool (*get_string)(const acdream_host* host, acdream_object_id id, uint32_t key, const char** out);
-    /** Main thread only. */
+    /** Gets a property of an object that names a dat record, by an `ACDREAM_DATA_` key. */
     bool (*get_data)(const acdream_host* host, acdream_object_id id, uint32_t key, uint32_t* out);
-    /** Main thread only. */
+    /** Gets a property of an object that names another object, by an `ACDREAM_LINK_` key. */
     bool (*get_link)(const acdream_host* host, acdream_object_id id, uint32_t key, acdream_object_id* out);
 
-    /** Main thread only. */
+    /** Gets the vendor whose shop is open. */
     bool (*get_vendor)(const acdream_host* host, acdream_vendor* out);
-    /** Main thread only. */
+    /** Gets one of the open vendor's wares. */
     bool (*get_ware)(const acdream_host* host, uint32_t index, acdream_ware* out);
-    /** What the player pays for `amount` of a ware. Main thread only. */
+    /** Gets what the player would pay for `amount` of a ware. */
     bool (*get_asking_price)(const acdream_host* host, acdream_object_id ware, int32_t amount, int64_t* out);
-    /** What the player gets for a whole stack; false if the vendor does not deal in it. Main thread only. */
+    /** Gets what the open vendor would pay for a whole stack. False if the vendor does not deal in it. */
     bool (*get_paying_price)(const acdream_host* host, acdream_object_id item, int64_t* out);
-    /** Main thread only. */
+    /** Gets the open trade. */
     bool (*get_trade)(const acdream_host* host, acdream_trade* out);
 
-    /** Main thread only. */
+    /** Gets the player's fellowship. */
     bool (*get_fellowship)(const acdream_host* host, acdream_fellowship* out);
-    /** Main thread only. */
+    /** Gets one member of the player's fellowship. */
     bool (*get_fellow)(const acdream_host* host, uint32_t index, acdream_fellow* out);
-    /** Main thread only. */
+    /** Gets the player's allegiance. */
     bool (*get_allegiance)(const acdream_host* host, acdream_allegiance* out);
-    /** The monarch, the patron, and then the vassals. Main thread only. */
+    /** Gets one of the player's monarch, patron and vassals, in that order. */
     bool (*get_allegiance_member)(const acdream_host* host, uint32_t index, acdream_allegiance_member* out);
-    /** Main thread only. */
+    /** Gets one entry of the player's list of friends. */
     bool (*get_friend)(const acdream_host* host, uint32_t index, acdream_friend* out);
 
-    /** Main thread only. */
+    /** Gets the open book. */
     bool (*get_book)(const acdream_host* host, acdream_book* out);
-    /** Main thread only. */
+    /** Gets one page of the open book. */
     bool (*get_page)(const acdream_host* host, uint32_t index, acdream_page* out);
-    /** Main thread only. */
+    /** Gets one of the questions that wait for an answer. */
     bool (*get_question)(const acdream_host* host, uint32_t index, acdream_question* out);
 
-    /** Main thread only. */
+    /** Gets one of the player's contracts. */
     bool (*get_contract)(const acdream_host* host, uint32_t index, acdream_contract* out);
-    /** Main thread only. */
+    /** Gets one of the player's squelches. */
     bool (*get_squelch)(const acdream_host* host, uint32_t index, acdream_squelch* out);
-    /** Main thread only. */
+    /** Gets the house of the player's account. */
     bool (*get_house)(const acdream_host* host, acdream_house* out);
-    /** Main thread only. */
+    /** Gets one guest of the player's house. */
     bool (*get_guest)(const acdream_host* host, uint32_t index, acdream_guest* out);
-    /** Main thread only. */
+    /** Gets the open offer of a covenant crystal. */
     bool (*get_house_offer)(const acdream_host* host, acdream_house_offer* out);
-    /** Takes an `ACDREAM_BILL_`. Main thread only. */
+    /** Gets one line of an `ACDREAM_BILL_`. */
     bool (*get_house_cost)(const acdream_host* host, uint32_t bill, uint32_t index, acdream_house_cost* out);
 
     /** Writes as much of a name as fits, and a zero, to the caller's `out`, which may be NULL. Returns its
-     * whole length; 0 if there is none. Main thread only. */
+     * whole length; 0 if there is none. */
     size_t (*get_name)(const acdream_host* host, acdream_name which, uint32_t id, char* out, size_t capacity);
+
+    /* Since version 2. */
+
+    /** Gets one line of an object's appraisal, as the appraisal panel shows it. Until `appraise` has been
+     * answered, an item has only its value and burden. */
+    bool (*get_appraisal_line)(const acdream_host* host, acdream_object_id id, uint32_t index,
+                               acdream_appraisal_line* out);
 } acdream_ext_state;
 
 #ifdef __cplusplus

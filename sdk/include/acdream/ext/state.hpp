@@ -7,92 +7,126 @@
 
 namespace acdream::sdk {
 
+/// The state of the connection, and what the player has selected, open and under way.
 struct Session : detail::Copy<acdream_session> {
     using Copy::Copy;
     std::string world_name = take(Original::world_name), account = take(Original::account),
                 ending = take(Original::ending);
 };
+/// One of the account's characters.
 struct Character : detail::Copy<acdream_character> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// The values that only the player has.
 struct Player : detail::Copy<acdream_player> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// An attribute, vital or skill of the player.
 using Stat = detail::Copy<acdream_stat>;
+/// A spell that is on the player.
 using Enchantment = detail::Copy<acdream_enchantment>;
+/// A player, creature, item or other object.
 struct Object : detail::Copy<acdream_object> {
     using Copy::Copy;
     std::string name = take(Original::name), plural_name = take(Original::plural_name);
 
-    /// Whether it has any of these `ACDREAM_TYPE_` bits, or `ACDREAM_FLAG_` bits.
+    /// Whether it has any of these `ACDREAM_TYPE_` bits.
     [[nodiscard]] bool is(std::uint32_t types) const { return (type & types) != 0; }
+    /// Whether it has any of these `ACDREAM_FLAG_` bits.
     [[nodiscard]] bool has(std::uint32_t bits) const { return (flags & bits) != 0; }
 };
+/// What the last appraisal of an object told, besides its properties and spells.
 using Appraisal = detail::Copy<acdream_appraisal>;
+/// One line of an appraisal, as retail words it.
+struct AppraisalLine : detail::Copy<acdream_appraisal_line> {
+    using Copy::Copy;
+    std::string heading = take(Original::heading), label = take(Original::label),
+                value = take(Original::value);
+};
+/// One component that casting a spell uses, for this account and these foci.
 using ComponentNeed = detail::Copy<acdream_component_need>;
+/// The vendor whose shop is open.
 struct Vendor : detail::Copy<acdream_vendor> {
     using Copy::Copy;
     std::string currency = take(Original::currency);
 };
+/// An item that the open vendor sells.
 using Ware = detail::Copy<acdream_ware>;
+/// The open trade with another player.
 using Trade = detail::Copy<acdream_trade>;
+/// The player's fellowship.
 struct Fellowship : detail::Copy<acdream_fellowship> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// A member of the player's fellowship, who may be the player.
 struct Fellow : detail::Copy<acdream_fellow> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// The player's allegiance.
 struct Allegiance : detail::Copy<acdream_allegiance> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// The player's monarch, patron or vassal.
 struct AllegianceMember : detail::Copy<acdream_allegiance_member> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// Someone on the player's list of friends.
 struct Friend : detail::Copy<acdream_friend> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// The open book.
 struct Book : detail::Copy<acdream_book> {
     using Copy::Copy;
     std::string inscription = take(Original::inscription), scribe = take(Original::scribe);
 };
+/// A page of the open book.
 struct Page : detail::Copy<acdream_page> {
     using Copy::Copy;
     std::string author = take(Original::author), text = take(Original::text);
 };
+/// A question that waits for `answer`: the server's, or the client's before a PK or NPK altar or an empty
+/// mana stone is used.
 struct Question : detail::Copy<acdream_question> {
     using Copy::Copy;
     std::string text = take(Original::text);
 };
+/// A quest that the player tracks.
 struct Contract : detail::Copy<acdream_contract> {
     using Copy::Copy;
     std::string name = take(Original::name), description = take(Original::description),
                 start_npc = take(Original::start_npc), end_npc = take(Original::end_npc);
 };
+/// A character or account whose text the server holds back.
 struct Squelch : detail::Copy<acdream_squelch> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// The house of the player, or of another character of the account.
 using House = detail::Copy<acdream_house>;
+/// A guest of the player's house, as of the last `refresh_house`.
 struct Guest : detail::Copy<acdream_guest> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
+/// The house that a covenant crystal describes when it is used.
 struct HouseOffer : detail::Copy<acdream_house_offer> {
     using Copy::Copy;
     std::string owner_name = take(Original::owner_name);
 };
+/// One line of a house's price or rent.
 struct HouseCost : detail::Copy<acdream_house_cost> {
     using Copy::Copy;
     std::string name = take(Original::name);
 };
 
+/// Reads the game's state. Results are copies, and are empty where a function of state.h gives false.
 class State : public detail::Source<acdream_ext_state> {
 public:
     static constexpr const char* extension_name = ACDREAM_EXT_STATE;
@@ -139,6 +173,9 @@ public:
     }
     [[nodiscard]] std::optional<Appraisal> appraisal(ObjectId id) const {
         return one<Appraisal>(table().get_appraisal, id);
+    }
+    [[nodiscard]] std::vector<AppraisalLine> appraisal_lines(ObjectId id) const {
+        return all<AppraisalLine>(table().get_appraisal_line, id);
     }
     [[nodiscard]] std::vector<std::uint32_t> object_spells(ObjectId id) const {
         return list(ACDREAM_LIST_OBJECT_SPELLS, id);
@@ -230,7 +267,7 @@ public:
     }
 
 private:
-    /// Without those that the server has yet to describe.
+    /// Gets the objects of a list, without those that the server has yet to describe.
     [[nodiscard]] std::vector<Object> described(acdream_list which, ObjectId of = 0) const {
         std::vector<Object> found;
         for (const ObjectId id : list(which, of))

@@ -7,7 +7,7 @@
  * A key is 1 to ACDREAM_STORAGE_MAX_KEY bytes of text without control characters; letter case counts.
  *
  * All functions are for the main thread only. Arguments stay the caller's. What the host hands out lasts
- * until the next call of this extension, or until the plugin's call-back returns if that is sooner. */
+ * until the next call of this extension, or until the plugin's callback returns if that is sooner. */
 #ifndef ACDREAM_EXT_STORAGE_H
 #define ACDREAM_EXT_STORAGE_H
 

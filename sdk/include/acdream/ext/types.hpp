@@ -20,7 +20,7 @@ using ObjectId = acdream_object_id;
 using Position = acdream_position;
 using Vector = acdream_vector;
 
-/// In metres.
+/// Gives the distance between two positions, in metres.
 [[nodiscard]] inline float distance(const Position& from, const Position& to) {
     const Vector way = acdream_way(from, to);
     return std::hypot(way.x, way.y, way.z);
@@ -62,7 +62,7 @@ protected:
         if (!this->call(function, args..., &out)) return std::nullopt;
         return Value{out};
     }
-    /// By index.
+    /// Collects the results for index 0, 1 and so on, until there is none.
     template <class Value, class Function, class... Args>
     std::vector<Value> all(Function function, Args... args) const {
         std::vector<Value> found;
@@ -70,14 +70,14 @@ protected:
             found.push_back(std::move(*next));
         return found;
     }
-    /// What has no `struct_size`.
+    /// Gets a result that has no `struct_size`.
     template <class Value, class Function, class... Args>
     std::optional<Value> plain(Function function, Args... args) const {
         Value out{};
         if (!this->call(function, args..., &out)) return std::nullopt;
         return out;
     }
-    /// From a function that takes `out, capacity` last, and returns the whole length.
+    /// Gets the result of a function that takes `out, capacity` last and returns the whole length.
     template <class Container, class Function, class... Args>
     Container buffer(Function function, Args... args) const {
         Container out(256, typename Container::value_type{});
@@ -101,6 +101,7 @@ auto on_copy(Function function) {
 
 }  // namespace detail
 
+/// A line of chat.
 struct ChatLine : detail::Copy<acdream_chat_line> {
     using Copy::Copy;
     std::string line = take(Original::line), text = take(Original::text), speaker = take(Original::speaker);

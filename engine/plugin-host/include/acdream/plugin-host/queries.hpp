@@ -18,12 +18,13 @@ public:
     Queries(const Queries&) = delete;
     Queries& operator=(const Queries&) = delete;
 
-    /// `extensions`, with those of the three that it lacks. This must outlive the hosts that offer them.
+    /// Adds dats, spells and collision to `extensions`, unless it has them. This must outlive the hosts that
+    /// offer them.
     [[nodiscard]] Extensions added_to(Extensions extensions);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::plugin

@@ -1,9 +1,9 @@
-#include "hosted.hpp"
+#include "fixtures.hpp"
 
 namespace acdream::test {
 namespace {
 
-class PluginInCompany : public PlayingPlugin {
+class PluginWithOtherPlayer : public PlayingPlugin {
 protected:
     bool hears_bos_tell() {
         ann.transcript.clear();
@@ -15,19 +15,19 @@ protected:
     Visitor& bo = join("Bo");
 };
 
-TEST_F(PluginInCompany, Trades) {
+TEST_F(PluginWithOtherPlayer, Trades) {
     const sdk::ObjectId wand = find(classes::wand), book = find(classes::book);
-    ASSERT_EQ(how(actions.open_trade(id_of(bo))), "done");
-    ASSERT_EQ(how(actions.offer(book)), "done");
+    ASSERT_EQ(outcome_text(actions.open_trade(id_of(bo))), "done");
+    ASSERT_EQ(outcome_text(actions.offer(book)), "done");
     EXPECT_THAT(state.trade_offered(), ElementsAre(book));
-    ASSERT_EQ(how(actions.clear_trade()), "done");
-    ASSERT_EQ(how(actions.offer(wand)), "done");
+    ASSERT_EQ(outcome_text(actions.clear_trade()), "done");
+    ASSERT_EQ(outcome_text(actions.offer(wand)), "done");
     const client::ObjectId kit = bo.find(classes::healing_kit);
     bo.offer(kit);
     run(1s);
     EXPECT_THAT(state.trade_received(), ElementsAre(std::to_underlying(kit)));
     for (const bool accept : {true, false, true}) {
-        EXPECT_EQ(how(actions.accept_trade(accept)), "sent");
+        EXPECT_EQ(outcome_text(actions.accept_trade(accept)), "sent");
         EXPECT_EQ(state.trade()->accepted, accept);
         EXPECT_FALSE(state.trade()->partner_accepted);
     }
@@ -38,65 +38,65 @@ TEST_F(PluginInCompany, Trades) {
     EXPECT_EQ(ann.count(classes::book), 1);
 }
 
-TEST_F(PluginInCompany, SwearsAllegianceAndBreaksIt) {
+TEST_F(PluginWithOtherPlayer, SwearsAllegianceAndBreaksIt) {
     const sdk::Action oath = actions.swear_allegiance(id_of(bo));
     ASSERT_NO_FATAL_FAILURE(agree(bo));
-    ASSERT_EQ(how(oath), "done");
-    EXPECT_EQ(how(actions.watch_allegiance(true)), "sent");
+    ASSERT_EQ(outcome_text(oath), "done");
+    EXPECT_EQ(outcome_text(actions.watch_allegiance(true)), "sent");
     EXPECT_EQ(state.allegiance().value().members, 2);
     std::vector<std::pair<std::string, std::uint32_t>> ties;
     for (const sdk::AllegianceMember& each : state.allegiance_members())
         ties.emplace_back(each.name, each.tie);
     EXPECT_THAT(
         ties, ElementsAre(testing::Pair("Bo", ACDREAM_TIE_MONARCH), testing::Pair("Bo", ACDREAM_TIE_PATRON)));
-    EXPECT_EQ(how(actions.break_allegiance(id_of(bo))), "done");
+    EXPECT_EQ(outcome_text(actions.break_allegiance(id_of(bo))), "done");
     EXPECT_FALSE(state.allegiance());
 }
 
-TEST_F(PluginInCompany, WatchesAndDismissesAFellow) {
+TEST_F(PluginWithOtherPlayer, WatchesAndDismissesAFellow) {
     bo.set_option(client::Option::ignore_fellowship_requests, false);
-    ASSERT_EQ(how(actions.create_fellowship("Pair", false)), "done");
+    ASSERT_EQ(outcome_text(actions.create_fellowship("Pair", false)), "done");
     EXPECT_EQ(state.fellowship()->name, "Pair");
     EXPECT_FALSE(state.fellowship()->shares_experience);
     const sdk::Action invitation = actions.recruit(id_of(bo));
     ASSERT_NO_FATAL_FAILURE(agree(bo));
-    ASSERT_EQ(how(invitation), "done");
-    EXPECT_EQ(how(actions.watch_fellowship(true)), "sent");
+    ASSERT_EQ(outcome_text(invitation), "done");
+    EXPECT_EQ(outcome_text(actions.watch_fellowship(true)), "sent");
     EXPECT_EQ(state.fellows().at(1).max_vitals[ACDREAM_VITAL_HEALTH], bo.health().value);
-    EXPECT_EQ(how(actions.dismiss(id_of(bo))), "done");
+    EXPECT_EQ(outcome_text(actions.dismiss(id_of(bo))), "done");
     EXPECT_FALSE(bo.state().fellowship);
 }
 
-TEST_F(PluginInCompany, TellsAndSquelches) {
-    EXPECT_EQ(how(actions.tell("bo", "psst")), "sent");
+TEST_F(PluginWithOtherPlayer, TellsAndSquelches) {
+    EXPECT_EQ(outcome_text(actions.tell("bo", "psst")), "sent");
     EXPECT_TRUE(bo.heard("Ann tells you, \"psst\""));
     for (const bool on : {true, false}) {
-        EXPECT_EQ(how(actions.squelch("Bo", on, ACDREAM_TOPIC_TELL)), "done");
+        EXPECT_EQ(outcome_text(actions.squelch("Bo", on, ACDREAM_TOPIC_TELL)), "done");
         EXPECT_EQ(state.squelches().size(), on ? 1U : 0U);
         EXPECT_NE(hears_bos_tell(), on);
     }
     for (const bool on : {true, false}) {
-        EXPECT_EQ(how(actions.filter_topic(ACDREAM_TOPIC_TELL, on)), "done");
+        EXPECT_EQ(outcome_text(actions.filter_topic(ACDREAM_TOPIC_TELL, on)), "done");
         EXPECT_EQ(state.player()->filtered_topics, on ? 1U << ACDREAM_TOPIC_TELL : 0U);
         EXPECT_NE(hears_bos_tell(), on);
     }
-    EXPECT_EQ(how(actions.squelch_account("Bo")), "done");
+    EXPECT_EQ(outcome_text(actions.squelch_account("Bo")), "done");
     EXPECT_EQ(state.squelches().at(0).name, "Bo");
     EXPECT_TRUE(state.squelches().at(0).whole_account);
 }
 
-TEST_F(PluginInCompany, IsSeenToFaceSitAndJump) {
+TEST_F(PluginWithOtherPlayer, IsSeenToFaceSitAndJump) {
     const auto seen = [&]() -> const client::Object& { return *bo.state().find(ann.id()); };
     const sdk::Object guide = state.object(find(classes::guide)).value();
-    EXPECT_EQ(how(actions.face_object(guide.id)), "done");
+    EXPECT_EQ(outcome_text(actions.face_object(guide.id)), "done");
     EXPECT_NEAR(state.self()->position.heading, sdk::bearing(state.self()->position, guide.position), 0.01);
 
     const float ground = seen().position->frame.origin.z();
     const sdk::Action leap = actions.jump();
     EXPECT_TRUE(run_until([&] { return seen().position->frame.origin.z() > ground + 0.3F; }, 2s));
-    EXPECT_EQ(how(leap), "sent");
+    EXPECT_EQ(outcome_text(leap), "sent");
     run(2s);
-    EXPECT_EQ(how(actions.gesture(ACDREAM_MOTION_SITTING)), "sent");
+    EXPECT_EQ(outcome_text(actions.gesture(ACDREAM_MOTION_SITTING)), "sent");
     EXPECT_EQ(seen().body->motion().forward.motion, world::Motion{ACDREAM_MOTION_SITTING});
 }
 

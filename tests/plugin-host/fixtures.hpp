@@ -23,14 +23,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-inline std::filesystem::path guest(const char* name) {
-    return std::filesystem::path{GUEST_PLUGINS} / name;
+inline std::filesystem::path plugin_folder(const char* name) {
+    return std::filesystem::path{TEST_PLUGINS} / name;
 }
 
 /// Ann's client, with one of the test's plugins.
-class Hosted : public Play {
+class ClientWithPlugins : public Play {
 protected:
-    Hosted() {
+    ClientWithPlugins() {
         turns.emplace_back([this] {
             if (!plugins) return void(ann.update(now));
             for (const client::Event& event : plugins->update(ann.update(now)))
@@ -40,7 +40,7 @@ protected:
     }
 
     void load(const char* name, plugin::Extensions extensions = {}) {
-        plugins.emplace(ann, guest(name),
+        plugins.emplace(ann, plugin_folder(name),
                         plugin::ClientPluginOptions{
                             std::move(extensions), {.storage_folder = storage.path()}, "practice"});
     }
@@ -49,7 +49,7 @@ protected:
         ASSERT_TRUE(run_until([&] { return ann.state().stage == Stage::playing; }, 90s));
         run(1s);
     }
-    bool comes_to_show(std::string_view words) {
+    bool wait_for_chat(std::string_view words) {
         return run_until([&] { return ann.heard(words); }, 90s);
     }
 
@@ -59,23 +59,23 @@ protected:
 };
 
 /// The test takes the part of a running plugin.
-class AsPlugin : public Hosted {
+class AsPlugin : public ClientWithPlugins {
 protected:
-    struct Borrower {
+    struct CapturedHost {
         const acdream_host* host = nullptr;
     };
 
-    const acdream_host* borrow_host() {
-        static constexpr void (*lend)(const acdream_host*) = [](const acdream_host* lent) {
-            plugin::context_of<Borrower>(lent).host = lent;
+    const acdream_host* capture_host() {
+        static constexpr void (*capture)(const acdream_host*) = [](const acdream_host* given) {
+            plugin::context_of<CapturedHost>(given).host = given;
         };
         plugin::Extensions own;
-        own.add("test.borrower", 1, &lend, borrower).value();
-        load("lender", std::move(own));
-        return borrower.host;
+        own.add("test.capture_host", 1, &capture, captured).value();
+        load("proxy", std::move(own));
+        return captured.host;
     }
 
-    /// Fails the test unless it ends exactly once.
+    /// Runs until an action ends. Fails the test unless it ends exactly once.
     sdk::Outcome end_of(sdk::Action action) {
         EXPECT_TRUE(run_until([&] { return outcomes.contains(action.id()); }, 120s));
         run(500ms);
@@ -83,21 +83,22 @@ protected:
         return outcomes.contains(action.id()) ? outcomes.find(action.id())->second : sdk::Outcome{};
     }
     acdream_result result_of(acdream_action id) { return end_of({host, id}).result; }
-    /// "done", "sent", or the failure.
-    std::string how(sdk::Action action) {
+    /// Runs until an action ends, and gives "done", "sent" or the failure.
+    std::string outcome_text(sdk::Action action) {
         const sdk::Outcome outcome = end_of(action);
         return !outcome ? outcome.failure : outcome.result == ACDREAM_RESULT_DONE ? "done" : "sent";
     }
-    /// As if the server had sent it.
+    /// Gives the client a message as if the server had sent it.
     template <class Message>
-    void script(const Message& message) {
-        ASSERT_EQ(how(packets.send(ACDREAM_FROM_SERVER, net::encode(message, {0, {me()}}).value())), "done");
+    void inject(const Message& message) {
+        ASSERT_EQ(outcome_text(packets.send(ACDREAM_FROM_SERVER, net::encode(message, {0, {me()}}).value())),
+                  "done");
     }
     [[nodiscard]] sdk::ObjectId me() const { return state.session().player; }
     [[nodiscard]] sdk::ObjectId find(std::uint32_t weenie_class) const {
         return std::to_underlying(ann.find(weenie_class));
     }
-    /// So many metres east and north of the player.
+    /// The position so many metres east and north of the player.
     [[nodiscard]] sdk::Position beside(float east, float north) const {
         sdk::Position place = state.self()->position;
         place.x += east;
@@ -105,26 +106,27 @@ protected:
         return place;
     }
 
-    Borrower borrower;
-    sdk::Host host{borrow_host()};
+    CapturedHost captured;
+    sdk::Host host{capture_host()};
     sdk::State state{host};
     sdk::Events events{host};
     sdk::Actions actions{host};
     sdk::Chat chat{host};
     sdk::Packets packets{host};
     std::multimap<acdream_action, sdk::Outcome> outcomes;
-    sdk::Subscription endings = actions.on_any_ended(
+    sdk::Subscription on_ended = actions.on_any_ended(
         [this](const sdk::Outcome& outcome) { outcomes.emplace(outcome.action, outcome); });
 };
 
-/// The same, with Ann already in the world.
+/// The test takes the part of a running plugin, with Ann already in the world.
 class PlayingPlugin : public AsPlugin {
 protected:
     PlayingPlugin() { log_in(); }
 
-    sdk::ObjectId conjure(std::uint32_t weenie_class, int amount = 1) {
-        EXPECT_EQ(how(chat.submit("@ci " + std::to_string(weenie_class) + ' ' + std::to_string(amount))),
-                  "sent");
+    sdk::ObjectId create_item(std::uint32_t weenie_class, int amount = 1) {
+        EXPECT_EQ(
+            outcome_text(chat.submit("@ci " + std::to_string(weenie_class) + ' ' + std::to_string(amount))),
+            "sent");
         return state.items(me()).at(0).id;
     }
     static sdk::ObjectId id_of(const Visitor& visitor) { return std::to_underlying(visitor.id()); }

@@ -1,6 +1,8 @@
-#include "hosted.hpp"
+#include "fixtures.hpp"
 
+#include <acdream/client/appraisal.hpp>
 #include <acdream/dat/magic.hpp>
+#include <acdream/ext/storage.h>
 
 #include <cstring>
 
@@ -8,16 +10,17 @@ namespace acdream::test {
 namespace {
 
 template <class Table>
-bool is_whole(const Table& table) {
+bool is_complete(const Table& table) {
     std::array<const void*, sizeof table / sizeof(void*)> members{};
     std::memcpy(members.data(), &table, sizeof table);
     return table.struct_size == sizeof table && std::ranges::count(members, nullptr) == 0;
 }
 
 TEST_F(AsPlugin, NoTableLacksAFunction) {
-    EXPECT_TRUE(is_whole(state.table()) && is_whole(events.table()) && is_whole(actions.table()));
-    EXPECT_TRUE(is_whole(chat.table()) && is_whole(packets.table()) && is_whole(sdk::Dats{host}.table()));
-    EXPECT_TRUE(is_whole(sdk::Spells{host}.table()) && is_whole(sdk::Collision{host}.table()));
+    EXPECT_TRUE(is_complete(state.table()) && is_complete(events.table()) && is_complete(actions.table()));
+    EXPECT_TRUE(is_complete(chat.table()) && is_complete(packets.table()) &&
+                is_complete(sdk::Dats{host}.table()));
+    EXPECT_TRUE(is_complete(sdk::Spells{host}.table()) && is_complete(sdk::Collision{host}.table()));
     EXPECT_EQ(host.find<void>(ACDREAM_EXT_STATE, ACDREAM_EXT_STATE_VERSION + 1), nullptr);
     EXPECT_EQ(host.find<void>("acdream.overlay", 1), nullptr);
 }
@@ -44,19 +47,60 @@ TEST_F(AsPlugin, ReadsWhatTheClientKnows) {
         if (!original.position) continue;
         EXPECT_NEAR(object.distance, sdk::distance(state.self()->position, object.position), 0.001);
     }
-    ASSERT_EQ(how(actions.appraise(find(classes::lifestone))), "done");
+    ASSERT_EQ(outcome_text(actions.appraise(find(classes::lifestone))), "done");
     EXPECT_EQ(state.name(ACDREAM_NAME_OBJECT, find(classes::lifestone)), "Lifestone");
     EXPECT_EQ(state.get_string(find(classes::lifestone), 0xFFFF), std::nullopt);
 }
 
+TEST_F(AsPlugin, AnEarlierVersionOfATableIsServedAndItsStructsAreNotOverrun) {
+    log_in();
+    EXPECT_EQ(host.find<void>(ACDREAM_EXT_STATE, 1), &state.table());
+    EXPECT_EQ(host.find<void>(ACDREAM_EXT_ACTIONS, 1), &actions.table());
+    EXPECT_NE(host.find<void>(ACDREAM_EXT_STORAGE, 1), nullptr);
+    acdream_player old{.struct_size = offsetof(acdream_player, attack_power), .attack_power = 7};
+    ASSERT_TRUE(state.table().get_player(host.get(), &old));
+    EXPECT_EQ(old.attack_power, 7);
+    EXPECT_EQ(state.player()->attack_power, -1);
+}
+
+TEST_F(PlayingPlugin, ReadsTheLinesOfAnAppraisal) {
+    const sdk::ObjectId sword = create_item(classes::sword);
+    const std::size_t unappraised = state.appraisal_lines(sword).size();
+    ASSERT_EQ(outcome_text(actions.appraise(sword)), "done");
+    const auto lines = state.appraisal_lines(sword);
+    EXPECT_GT(lines.size(), unappraised);
+    EXPECT_THAT(lines, testing::Contains(testing::Field(&sdk::AppraisalLine::label, "Damage")));
+
+    const auto report = client::appraisal_report(ann, *ann.state().find(client::ObjectId{sword}));
+    EXPECT_EQ(state.name(ACDREAM_NAME_APPRAISAL, sword), report.title);
+    std::vector<client::AppraisalSection> sections;
+    for (const sdk::AppraisalLine& line : lines) {
+        if (line.section == sections.size()) sections.push_back({line.heading});
+        const bool known = line.requirement != ACDREAM_REQUIREMENT_UNKNOWN;
+        sections.back().lines.push_back(
+            {line.label, line.value, static_cast<client::Highlight>(line.highlight),
+             known ? std::optional{line.requirement == ACDREAM_REQUIREMENT_MET} : std::nullopt, line.spell});
+    }
+    EXPECT_TRUE(sections == report.sections);
+
+    // A line's strings outlast further calls, for other objects too.
+    auto first = sdk::sized<acdream_appraisal_line>();
+    ASSERT_TRUE(state.table().get_appraisal_line(host.get(), sword, 0, &first));
+    for (const sdk::Object& object : state.objects()) std::ignore = state.appraisal_lines(object.id);
+    EXPECT_EQ(first.value, lines[0].value);
+    EXPECT_TRUE(state.appraisal_lines(0x7654321).empty());
+    EXPECT_FALSE(state.table().get_appraisal_line(nullptr, sword, 0, &first));
+    EXPECT_FALSE(state.table().get_appraisal_line(host.get(), sword, 0, nullptr));
+}
+
 TEST_F(PlayingPlugin, ReadsEachKindOfProperty) {
     constexpr std::uint32_t first = 9001;  // Past those that the client gives a meaning to.
-    script(s2c::PlayerInt64{1, net::Int64Property{first}, 1LL << 40});
-    script(s2c::PlayerBool{1, net::BoolProperty{first + 1}, true});
-    script(s2c::PlayerFloat{1, net::FloatProperty{first + 2}, 0.1});
-    script(s2c::PlayerString{1, net::StringProperty{first + 3}, "Café"});
-    script(s2c::PlayerData{1, net::DataProperty{first + 4}, {0x06001234}});
-    script(s2c::PlayerInstance{1, net::InstanceProperty{first + 5}, {0x80000001}});
+    inject(s2c::PlayerInt64{1, net::Int64Property{first}, 1LL << 40});
+    inject(s2c::PlayerBool{1, net::BoolProperty{first + 1}, true});
+    inject(s2c::PlayerFloat{1, net::FloatProperty{first + 2}, 0.1});
+    inject(s2c::PlayerString{1, net::StringProperty{first + 3}, "Café"});
+    inject(s2c::PlayerData{1, net::DataProperty{first + 4}, {0x06001234}});
+    inject(s2c::PlayerInstance{1, net::InstanceProperty{first + 5}, {0x80000001}});
     EXPECT_EQ(state.get_long(me(), first), 1LL << 40);
     EXPECT_EQ(state.get_bool(me(), first + 1), true);
     EXPECT_EQ(state.get_float(me(), first + 2), 0.1);
@@ -126,7 +170,7 @@ TEST_F(AsPlugin, ReadsTheDatsAndSpells) {
     EXPECT_EQ(icon.rgba.size(), 32U * 32 * 4);
 }
 
-TEST_F(AsPlugin, FindsWhatStandsInTheWay) {
+TEST_F(AsPlugin, CastsRaysAndFindsTheTerrain) {
     const sdk::Collision collision{host};
     const auto place = [&](const demo::Landmark& landmark, float height) {
         return collision.parse_place(to_string(landmark.position(height))).value();

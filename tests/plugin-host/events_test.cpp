@@ -1,11 +1,11 @@
-#include "hosted.hpp"
+#include "fixtures.hpp"
 
 #include <set>
 
 namespace acdream::test {
 namespace {
 
-TEST_F(AsPlugin, HearsOfALoginAPortalAndALogoutInOrder) {
+TEST_F(AsPlugin, ReceivesALoginAPortalAndALogoutInOrder) {
     std::vector<std::string> heard;
     std::set<sdk::ObjectId> known;
     double elapsed = 0;
@@ -22,19 +22,19 @@ TEST_F(AsPlugin, HearsOfALoginAPortalAndALogoutInOrder) {
     run(2s);
     EXPECT_NEAR(elapsed, 2, 1e-6);
 
-    EXPECT_EQ(how(chat.submit("@teleloc " + to_string(demo::places::dungeon.position()))), "sent");
+    EXPECT_EQ(outcome_text(chat.submit("@teleloc " + to_string(demo::places::dungeon.position()))), "sent");
     run(40s);
     EXPECT_THAT(state.list(ACDREAM_LIST_OBJECTS), testing::ElementsAreArray(known));
     actions.log_off();
     run(20s);
     EXPECT_TRUE(known.empty());
-    EXPECT_EQ(how(actions.enter_world(state.characters().at(0).id)), "done");
+    EXPECT_EQ(outcome_text(actions.enter_world(state.characters().at(0).id)), "done");
     ann.disconnect();
     step();
     EXPECT_THAT(heard, ElementsAre("in Ann", "left", "arrived", "out Ann", "in Ann", "out Ann"));
 }
 
-TEST_F(AsPlugin, HearsScriptedNews) {
+TEST_F(AsPlugin, ReceivesInjectedEvents) {
     log_in();
     std::vector<sdk::CombatEvent> blows;
     std::string popup;
@@ -42,12 +42,12 @@ TEST_F(AsPlugin, HearsScriptedNews) {
     events.on_combat([&](const sdk::CombatEvent& event) { blows.push_back(event); }).keep();
     events.on_popup([&](const sdk::PopupEvent& event) { popup = event.text; }).keep();
     events.on_change(ACDREAM_PART_QUESTIONS, [&] { ++questions; }).keep();
-    script(s2c::YouHit{"Drudge", net::damage_type::fire, 0.5, 17, true});
-    script(s2c::YouEvaded{"Rat"});
-    script(s2c::Popup{"Café"});
-    script(s2c::Question{net::QuestionType::yes_no, 7, "Well?"});
-    script(s2c::Titles{.shown = 5, .titles = {4, 5}});
-    script(s2c::ContractUpdate{{.contract = 3, .stage = 2}});
+    inject(s2c::YouHit{"Drudge", net::damage_type::fire, 0.5, 17, true});
+    inject(s2c::YouEvaded{"Rat"});
+    inject(s2c::Popup{"Café"});
+    inject(s2c::Question{net::QuestionType::yes_no, 7, "Well?"});
+    inject(s2c::Titles{.shown = 5, .titles = {4, 5}});
+    inject(s2c::ContractUpdate{{.contract = 3, .stage = 2}});
 
     ASSERT_EQ(blows.size(), 2U);
     EXPECT_EQ(
@@ -61,8 +61,9 @@ TEST_F(AsPlugin, HearsScriptedNews) {
 
     const sdk::Question question = state.questions().at(0);
     EXPECT_EQ(question.text, "Well?");
-    EXPECT_EQ(how(actions.answer(question.kind, question.context, true)), "sent");
-    EXPECT_EQ(how(actions.answer(question.kind, question.context, true)), "That is no longer being asked.");
+    EXPECT_EQ(outcome_text(actions.answer(question.kind, question.context, true)), "sent");
+    EXPECT_EQ(outcome_text(actions.answer(question.kind, question.context, true)),
+              "That is no longer being asked.");
     EXPECT_EQ(questions, 2);
 }
 
@@ -81,10 +82,10 @@ TEST_F(AsPlugin, HidesPrintsAndSwallowsLines) {
     EXPECT_FALSE(chat.print("three", 99));
     EXPECT_FALSE(chat.print(std::string(70'000, 'a')));
     ann.submit("oops");
-    EXPECT_EQ(how(chat.submit("oops")), "done");
+    EXPECT_EQ(outcome_text(chat.submit("oops")), "done");
     EXPECT_EQ(ann.transcript, "one {} %s\ntwo\n");
     EXPECT_THAT(hidden, ElementsAre("spam"));
-    EXPECT_THAT(how(chat.submit("/tell")), HasSubstr("Usage"));
+    EXPECT_THAT(outcome_text(chat.submit("/tell")), HasSubstr("Usage"));
 }
 
 TEST_F(AsPlugin, CommandsHaveOneOwnerAndWorkOutOfTheWorld) {
@@ -137,7 +138,7 @@ TEST_F(AsPlugin, SeesDropsChangesAndSendsMessagesBothWays) {
         .keep();
 
     ann.say("rude");
-    EXPECT_EQ(how(actions.say("secret")), "A plugin dropped its message.");
+    EXPECT_EQ(outcome_text(actions.say("secret")), "A plugin dropped its message.");
     bo.say("noise");
     bo.say("psst");
     run(1s);
@@ -148,7 +149,7 @@ TEST_F(AsPlugin, SeesDropsChangesAndSendsMessagesBothWays) {
 
     EXPECT_FALSE(packets.watch(4, [](const sdk::Message&) {}));
     const std::uint64_t skipped = ann.state().skipped_messages;
-    EXPECT_EQ(how(packets.send(ACDREAM_FROM_SERVER, {0x45, 0xF7, 0, 0, 1})), "done");
+    EXPECT_EQ(outcome_text(packets.send(ACDREAM_FROM_SERVER, {0x45, 0xF7, 0, 0, 1})), "done");
     EXPECT_EQ(ann.state().skipped_messages, skipped + 1);
 }
 
@@ -162,7 +163,7 @@ TEST_F(AsPlugin, AReplayPassesThroughTheFiltersAndOnlyCommandsWork) {
     ann.replay(net::encode(s2c::SystemText{"kept"}).value(), true);
     ann.replay(net::encode(s2c::TransientText{"lost"}).value(), true);
     EXPECT_TRUE(state.session().replaying);
-    EXPECT_EQ(how(chat.submit("/count")), "done");
+    EXPECT_EQ(outcome_text(chat.submit("/count")), "done");
     for (const sdk::Action action : {chat.submit("hello"), actions.select(0), actions.disconnect(),
                                      packets.send(ACDREAM_FROM_SERVER, {1, 2, 3, 4})})
         EXPECT_EQ(end_of(action).result, ACDREAM_RESULT_REPLAY);

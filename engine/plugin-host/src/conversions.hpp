@@ -5,36 +5,39 @@
 #include <acdream/ext/types.h>
 #include <acdream/plugin-abi/detail/listeners.hpp>
 
+#include <algorithm>
 #include <optional>
-#include <span>
 #include <string_view>
+#include <type_traits>
+#include <vector>
 
-// Values on their way to and from plugins.
+// Conversions between the engine's values and the C ABI's.
 
 namespace acdream::plugin {
 
 using HostPointer = const acdream_host*;
 
 /// The most bytes in a text or a message from a plugin.
-inline constexpr std::size_t longest_value = 65536;
+inline constexpr std::size_t max_value_bytes = 65536;
 
 [[nodiscard]] inline bool is_text(const char* text) {
-    return text != nullptr && std::string_view{text}.size() <= longest_value;
+    return text != nullptr && std::string_view{text}.size() <= max_value_bytes;
 }
 
-/// None if it is null, off the map or not a number.
+/// Converts a plugin's position. Empty if it is null, off the map or not a number.
 [[nodiscard]] std::optional<Position> position_in(const acdream_position* place);
 [[nodiscard]] acdream_position position_out(const std::optional<Position>& position);
 [[nodiscard]] inline acdream_vector vector_out(const Vec3& vector) {
     return {vector.x(), vector.y(), vector.z()};
 }
 
-/// These write what fits, and return the whole length.
+/// Copies what fits into a plugin's buffer, and returns the whole length.
 template <class Value>
 std::size_t list_out(const std::vector<Value>& values, Value* out, std::size_t capacity) {
     if (out != nullptr) std::copy_n(values.data(), std::min(values.size(), capacity), out);
     return values.size();
 }
+/// Copies what fits, and a zero, into a plugin's buffer, and returns the whole length.
 std::size_t text_out(std::string_view text, char* out, std::size_t capacity);
 
 template <class Value>

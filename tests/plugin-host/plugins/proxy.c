@@ -3,8 +3,8 @@
 
 const acdream_plugin* acdream_plugin_entry(const acdream_host* host) {
     static const acdream_plugin plugin = {.struct_size = sizeof plugin};
-    void (*const* lend)(const acdream_host*) = host->get_extension(host, "test.borrower", 1);
-    if (lend == NULL) return NULL;
-    (*lend)(host);
+    void (*const* capture)(const acdream_host*) = host->get_extension(host, "test.capture_host", 1);
+    if (capture == NULL) return NULL;
+    (*capture)(host);
     return &plugin;
 }

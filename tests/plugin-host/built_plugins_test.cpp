@@ -1,4 +1,4 @@
-#include "hosted.hpp"
+#include "fixtures.hpp"
 #include "support/log_capture.hpp"
 
 #include <acdream/client/replay.hpp>
@@ -10,10 +10,10 @@
 namespace acdream::test {
 namespace {
 
-TEST_F(Hosted, ACppPluginGoesShoppingAndStoresByServerAndCharacter) {
+TEST_F(ClientWithPlugins, ACppPluginGoesShoppingAndStoresByServerAndCharacter) {
     load("shopper");
     log_in();
-    ASSERT_TRUE(comes_to_show("Armed with a Short Sword")) << ann.transcript;
+    ASSERT_TRUE(wait_for_chat("Armed with a Short Sword")) << ann.transcript;
     EXPECT_NE(ann.state().wielded(client::slot::melee), nullptr);
 
     ann.disconnect();
@@ -24,19 +24,19 @@ TEST_F(Hosted, ACppPluginGoesShoppingAndStoresByServerAndCharacter) {
     EXPECT_THAT(stored, testing::ContainsRegex("Ann paid [1-9]"));
 }
 
-TEST_F(Hosted, APluginThatStartsInTheWorldHearsOfTheLogin) {
+TEST_F(ClientWithPlugins, APluginThatStartsInTheWorldReceivesTheLogin) {
     log_in();
     load("shopper");
-    EXPECT_TRUE(comes_to_show("Armed with a Short Sword")) << ann.transcript;
+    EXPECT_TRUE(wait_for_chat("Armed with a Short Sword")) << ann.transcript;
 }
 
-TEST_F(Hosted, OneCPluginRunsLiveInAReplayAndInAViewer) {
+TEST_F(ClientWithPlugins, OneCPluginRunsLiveInAReplayAndInAViewer) {
     const std::filesystem::path capture = storage / "ann.pcap";
     load("parrot");
     log_in(net::CaptureWriter::create(capture).value().tap(network.link()));
     Visitor& bo = join("Bo");
     bo.tell("Ann", "/die");
-    ASSERT_TRUE(comes_to_show("Squawk!"));
+    ASSERT_TRUE(wait_for_chat("Squawk!"));
     ann.submit("  @PARROT   pieces of eight ");
     run(1s);
     EXPECT_THAT(bo.transcript, HasSubstr("Ann says, \"/die\"\nAnn says, \"pieces of eight\""));
@@ -44,16 +44,16 @@ TEST_F(Hosted, OneCPluginRunsLiveInAReplayAndInAViewer) {
 
     ann.transcript.clear();
     ann.play(client::Replay::open(capture).value());
-    EXPECT_TRUE(comes_to_show("This is a replay")) << ann.transcript;
+    EXPECT_TRUE(wait_for_chat("This is a replay")) << ann.transcript;
     EXPECT_FALSE(ann.heard("Squawk!"));
 
     const LogCapture log;
     plugin::Queries queries{assets};
-    const plugin::Host viewer{guest("parrot"), log.logger(LogLevel::info), queries.added_to({})};
+    const plugin::Host viewer{plugin_folder("parrot"), log.logger(LogLevel::info), queries.added_to({})};
     EXPECT_THAT(log.lines(), testing::IsSupersetOf({HasSubstr("has spells"), HasSubstr("has no game")}));
 }
 
-TEST_F(Hosted, ACommandGoesWithItsPluginAndComesBackOnce) {
+TEST_F(ClientWithPlugins, ACommandGoesWithItsPluginAndComesBackOnce) {
     load("parrot");
     log_in();
     const auto times_listed = [&] {

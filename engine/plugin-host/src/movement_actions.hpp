@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge.hpp"
+#include "extension_context.hpp"
 
 // The actions that move the player.
 

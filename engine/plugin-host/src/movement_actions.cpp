@@ -1,4 +1,4 @@
-#include "moving_actions.hpp"
+#include "movement_actions.hpp"
 
 #include <cmath>
 
@@ -15,14 +15,14 @@ acdream_action walk(HostPointer host, const physics::MoveTo& where, float within
     order.within = within;
     order.run_beyond = run ? 0 : std::numeric_limits<float>::infinity();
     return begin_action(host, Needs::movement, [host, order](Client& client) {
-        context_of<Bridge>(host).actions.interrupt(false);
+        context_of<ExtensionContext>(host).actions.interrupt(false);
         ActionStatus status = client.go_to(order);
         status.walks = true;
         return status;
     });
 }
 
-ActionStatus face_towards(Client& client, const Position& target) {
+ActionStatus face_position(Client& client, const Position& target) {
     const Position& own = *client.state().self()->position;
     const Vec3 way = target.seen_from(own.cell.block()) - own.frame.origin;
     return way.x() == 0 && way.y() == 0 ? ActionStatus::done()
@@ -50,19 +50,19 @@ acdream_action face_point(HostPointer host, const acdream_position* place) {
     const auto position = position_in(place);
     if (!position) return refuse_action(host, "face_point needs a place on the map");
     return begin_action(host, Needs::movement,
-                        [position](Client& client) { return face_towards(client, *position); });
+                        [position](Client& client) { return face_position(client, *position); });
 }
 
 ActionStatus face_object(Client& client, acdream_object_id id) {
     const client::Object* object = client.state().find(id_in(id));
-    return object != nullptr && object->position ? face_towards(client, *object->position)
+    return object != nullptr && object->position ? face_position(client, *object->position)
                                                  : ActionStatus::failed("That is no longer there.");
 }
 
 acdream_action steer(HostPointer host, std::uint32_t keys, float seconds) {
     using enum world::Motion;
-    constexpr float longest = 60;
-    if (keys >= 2 * ACDREAM_KEY_RUN || !(seconds >= 0 && seconds <= longest))
+    constexpr float max_seconds = 60;
+    if (keys >= 2 * ACDREAM_KEY_RUN || !(seconds >= 0 && seconds <= max_seconds))
         return refuse_action(host, "steer needs known keys, and 0 to 60 seconds");
     const auto axis = [&](std::uint32_t key, world::Motion motion, std::uint32_t other_key,
                           world::Motion other) {
@@ -77,14 +77,14 @@ acdream_action steer(HostPointer host, std::uint32_t keys, float seconds) {
                    .turn = axis(ACDREAM_KEY_TURN_LEFT, turn_left, ACDREAM_KEY_TURN_RIGHT, turn_right),
                    .run = (keys & ACDREAM_KEY_RUN) != 0};
     return begin_action(host, Needs::movement, [host, status](Client&) {
-        context_of<Bridge>(host).actions.interrupt(true);
+        context_of<ExtensionContext>(host).actions.interrupt(true);
         return status;
     });
 }
 
 acdream_action stop_moving(HostPointer host) {
     return begin_action(host, Needs::connection, [host](Client&) {
-        context_of<Bridge>(host).actions.interrupt(true);
+        context_of<ExtensionContext>(host).actions.interrupt(true);
         return ActionStatus::done();
     });
 }
