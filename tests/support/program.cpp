@@ -19,42 +19,41 @@ namespace process = boost::process;
 
 namespace acdream::test {
 
-struct Program::Child {
+struct Program::Impl {
     ScratchFolder streams;
     process::child handle;
 };
 
 Program::Program(const std::string& name, const std::vector<std::string>& arguments)
-    : child_{std::make_unique<Child>()} {
-    child_->handle = process::child{process::exe = (std::filesystem::path{ACDREAM_BIN_DIR} / name).string(),
-                                    process::args = arguments, (process::std_in < process::null),
-                                    (process::std_out > (child_->streams / "out").string()),
-                                    (process::std_err > (child_->streams / "err").string())};
+    : impl_{std::make_unique<Impl>()} {
+    impl_->handle = process::child{process::exe = (std::filesystem::path{ACDREAM_BIN_DIR} / name).string(),
+                                   process::args = arguments, (process::std_in < process::null),
+                                   (process::std_out > (impl_->streams / "out").string()),
+                                   (process::std_err > (impl_->streams / "err").string())};
 }
 
 Program::~Program() = default;
 
 bool Program::running() {
-    return child_->handle.running();
+    return impl_->handle.running();
 }
 
 void Program::kill() {
     std::error_code ended_already;
-    child_->handle.terminate(ended_already);
+    impl_->handle.terminate(ended_already);
 }
 
 void Program::interrupt() {
-    if (running()) ::kill(child_->handle.id(), SIGINT);
+    if (running()) ::kill(impl_->handle.id(), SIGINT);
 }
 
 std::string Program::out_so_far() const {
-    return read_file(child_->streams / "out");
+    return read_file(impl_->streams / "out");
 }
 
 Outcome Program::wait() {
-    child_->handle.wait();
-    return {child_->handle.exit_code(), read_file(child_->streams / "out"),
-            read_file(child_->streams / "err")};
+    impl_->handle.wait();
+    return {impl_->handle.exit_code(), read_file(impl_->streams / "out"), read_file(impl_->streams / "err")};
 }
 
 std::string read_file(const std::filesystem::path& path) {

@@ -3,10 +3,12 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace acdream::test {
 
+/// A finished program's exit status, standard output and standard error.
 struct Outcome {
     int status = 0;
     std::string out;
@@ -14,7 +16,7 @@ struct Outcome {
 };
 
 /// One of the project's programs, or any by its whole path, running as a child with no input. It is killed if
-/// it is still running when this goes. Link `acdream-program-runner`.
+/// it is still running when this is destroyed. Link `acdream-program-runner`.
 class Program {
 public:
     Program(const std::string& name, const std::vector<std::string>& arguments);
@@ -22,17 +24,20 @@ public:
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
+    /// Whether it has yet to end.
     [[nodiscard]] bool running();
-    /// Gives it no chance to tidy up.
+    /// Kills it, with no chance to clean up.
     void kill();
-    /// As Ctrl+C does.
+    /// Interrupts it, as Ctrl+C does.
     void interrupt();
+    /// Its standard output until now.
     [[nodiscard]] std::string out_so_far() const;
+    /// Waits for it to end.
     Outcome wait();
 
 private:
-    struct Child;
-    std::unique_ptr<Child> child_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 /// Runs a program to its end. Arguments are strings or paths.
@@ -41,7 +46,9 @@ Outcome run(const std::string& name, const Arguments&... arguments) {
     return Program{name, {std::filesystem::path{arguments}.string()...}}.wait();
 }
 
+/// Reads a whole file; empty if there is none.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path);
+/// Writes a whole file, in place.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
 }  // namespace acdream::test

@@ -7,7 +7,7 @@
 
 namespace acdream::test {
 
-/// An empty folder that is removed, with its contents, when this goes.
+/// An empty folder that is removed, with its contents, when this is destroyed.
 class ScratchFolder {
 public:
     ScratchFolder() { std::filesystem::create_directories(path_); }
@@ -18,7 +18,9 @@ public:
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
 
+    /// The folder's path.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    /// The path of `name` in the folder.
     [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
         return path_ / name;
     }

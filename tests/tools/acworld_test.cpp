@@ -55,21 +55,24 @@ TEST_F(Acworld, ReadsPointsAsPeopleTypeThem) {
     for (const std::string_view points : std::initializer_list<std::string_view>{
              "0xA9B4 6 0\n0xA9B4 192 192\n",
              "\xEF\xBB\xBF# Two points\r\n\r\n  a9b4\t+6.0\t0 \r\nA9B4, 1.92e2, 192 # the corner",
-             "0XA9B4001F 6 0\rA9B4 192 192\r", utf16}) {
+             "block;x;y\n;;\na9b4;6,0;0\na9b4 192,0 192,0", "\"a9b4\",\"6,0\",\"0\"\n,,\na9b4,192,192,",
+             "0xA9B40001 [6 0 99] 1 0 0 0\na9b4 192 192", "0XA9B4001F 6 0\rA9B4 192 192\r", utf16}) {
         EXPECT_EQ(heights(points).out, "1.5\n48\n") << points;
     }
 }
 
-TEST_F(Acworld, NamesTheLineOfABadPointAndPrintsNothing) {
+TEST_F(Acworld, NamesTheLineOfABadPointAndAnswersTheOthers) {
     for (const auto& [line, cause] : {std::pair{"a9b4 1", "expected BLOCK X Y"},
-                                      {"a9b4 1,5 2,5", "'1,5' is not a number"},
+                                      {"a9b4,1,5,2,5", "expected BLOCK X Y"},
+                                      {"x y block", "is not a place"},
+                                      {"at 0x02000100 [1 2 3]", "no point outdoors"},
                                       {"a9b4 1,5", "expected BLOCK X Y"},
                                       {"a9b4 1 193", "193 is not between"},
                                       {"a9b4 nan 1", "'nan' is not a number"},
                                       {"1234 1 1", "0x1234"}}) {
-        const Outcome outcome = heights(std::string{"a9b4 1 1\n"} + line);
+        const Outcome outcome = heights(std::string{"a9b4 6 0\n"} + line + "\na9b4 192 192");
         EXPECT_THAT(outcome, AllOf(ExitsWith(1, "points.txt, line 2"), ExitsWith(1, cause)));
-        EXPECT_EQ(outcome.out, "");
+        EXPECT_EQ(outcome.out, "1.5\nnull\n48\n") << line;
     }
 }
 

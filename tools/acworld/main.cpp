@@ -5,12 +5,12 @@ int main(int argc, char** argv) {
     using namespace acdream::acworld;
     static constexpr tool::Command commands[] = {
         {"generate", "Write the demo world as dat files", generate_command},
-        {"terrain", "Print a landblock's triangles and how each cell is painted", terrain_command},
+        {"terrain", "Print a landblock's triangles and each cell's texture layers", terrain_command},
         {"height", "Print the height of the ground at points", height_command},
         {"scenery", "Print where a landblock's trees, plants and rocks stand", scenery_command},
-        {"map", "Draw the land from above, as one picture or as tiles, or a dungeon's floor plan",
+        {"map", "Draw the terrain from above, as one image or as tiles, or a dungeon's floor plan",
          map_command},
-        {"simulate", "Move bodies through the world, and print where they get to", simulate_command},
+        {"simulate", "Move bodies through the world, and print where they end up", simulate_command},
     };
     return tool::run_program("acworld", "Makes and inspects Asheron's Call worlds", commands, argc, argv);
 }

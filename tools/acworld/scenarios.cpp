@@ -7,11 +7,13 @@
 #include <boost/json/value.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::acworld {
 namespace {
 
-/// The keys of a JSON object, in any letter case. A bad one gives nothing, and the first is remembered.
+/// Reads the keys of a JSON object, in any letter case. A bad value reads as absent, and the first sets
+/// `error`.
 class ScenarioKeys {
 public:
     ScenarioKeys(const boost::json::value& value, std::string where, std::optional<Error>& error)
@@ -19,16 +21,16 @@ public:
         if (object_ == nullptr && !error_) error_ = Error{where_ + "expected an object"};
     }
 
-    void complain(std::string_view key, std::string_view cause) const {
+    void set_error(std::string_view key, std::string_view cause) const {
         if (!error_) error_ = Error{fmt::format("{}\"{}\" {}", where_, key, cause)};
     }
     void require(std::string_view key) const {
-        if (find(key) == nullptr) complain(key, "is missing");
+        if (find(key) == nullptr) set_error(key, "is missing");
     }
 
-    [[nodiscard]] std::optional<float> number(std::string_view key, float least, float most) const {
-        return read(key, fmt::format("a number from {} to {}", least, most),
-                    [&](const auto& value) { return as_number(value, least, most); });
+    [[nodiscard]] std::optional<float> number(std::string_view key, float min, float max) const {
+        return read(key, fmt::format("a number from {} to {}", min, max),
+                    [&](const auto& value) { return as_number(value, min, max); });
     }
     [[nodiscard]] std::optional<Vec3> vector(std::string_view key) const {
         return read(key, "three numbers, none beyond a million",
@@ -62,23 +64,24 @@ public:
         if (value == nullptr) return std::nullopt;
         return ScenarioKeys{*value, fmt::format("{}{}: ", where_, key), error_};
     }
-    /// `each` is what one of them is called.
-    [[nodiscard]] std::vector<ScenarioKeys> objects(std::string_view key, std::string_view each) const {
+    /// Reads a list of objects. Errors call each `item_name`.
+    [[nodiscard]] std::vector<ScenarioKeys> objects(std::string_view key, std::string_view item_name) const {
         std::vector<ScenarioKeys> objects;
         const auto* value = find(key);
-        if (value != nullptr && !value->is_array()) complain(key, "must be a list");
+        if (value != nullptr && !value->is_array()) set_error(key, "must be a list");
         if (value == nullptr || !value->is_array()) return objects;
         for (const auto& item : value->get_array()) {
-            objects.emplace_back(item, fmt::format("{}{} {}: ", where_, each, objects.size() + 1), error_);
+            objects.emplace_back(item, fmt::format("{}{} {}: ", where_, item_name, objects.size() + 1),
+                                 error_);
         }
         return objects;
     }
 
 private:
-    static std::optional<float> as_number(const boost::json::value& value, float least, float most) {
+    static std::optional<float> as_number(const boost::json::value& value, float min, float max) {
         if (!value.is_number()) return std::nullopt;
         const auto number = value.to_number<double>();
-        return number >= least && number <= most ? std::optional{static_cast<float>(number)} : std::nullopt;
+        return number >= min && number <= max ? std::optional{static_cast<float>(number)} : std::nullopt;
     }
 
     [[nodiscard]] const boost::json::value* find(std::string_view key) const {
@@ -94,7 +97,7 @@ private:
         const auto* value = find(key);
         if (value == nullptr) return std::nullopt;
         auto converted = convert(*value);
-        if (!converted) complain(key, fmt::format("must be {}", expected));
+        if (!converted) set_error(key, fmt::format("must be {}", expected));
         return converted;
     }
 
@@ -109,7 +112,7 @@ ScenarioStep read_step(const ScenarioKeys& keys) {
                       .jump = keys.number("jump", 0, 1),
                       .move = keys.vector("move"),
                       .tick = keys.number("tick", 0, 2),
-                      .repeat = static_cast<int>(keys.number("repeat", 0, most_repetitions).value_or(1))};
+                      .repeat = static_cast<int>(keys.number("repeat", 0, max_repetitions).value_or(1))};
     if (const auto action = keys.id("action")) step.action = Motion{*action};
     if (const auto input = keys.object("input")) {
         const auto command = [&](std::string_view key) {
@@ -144,9 +147,17 @@ Scenario read_scenario(const ScenarioKeys& keys) {
 
 }  // namespace
 
+std::size_t count_repetitions(std::span<const Scenario> scenarios) {
+    std::size_t count = 0;
+    for (const Scenario& scenario : scenarios) {
+        for (const ScenarioStep& step : scenario.steps) count += static_cast<std::size_t>(step.repeat);
+    }
+    return count;
+}
+
 Result<std::vector<Scenario>> parse_scenarios(std::string_view text) {
-    constexpr std::size_t most_bytes = 4 << 20;
-    if (text.size() > most_bytes) return fail("larger than the limit of {} MiB", most_bytes >> 20);
+    constexpr std::size_t max_bytes = 4 << 20;
+    if (text.size() > max_bytes) return fail("larger than the limit of {} MiB", max_bytes >> 20);
     boost::json::parse_options options;
     options.allow_comments = true;
     options.allow_trailing_commas = true;
@@ -162,14 +173,11 @@ Result<std::vector<Scenario>> parse_scenarios(std::string_view text) {
     const ScenarioKeys keys{file, "", error};
     keys.require("scenarios");
     std::vector<Scenario> scenarios;
-    std::int64_t repetitions = 0;
-    for (const ScenarioKeys& scenario : keys.objects("scenarios", "scenario")) {
+    for (const ScenarioKeys& scenario : keys.objects("scenarios", "scenario"))
         scenarios.push_back(read_scenario(scenario));
-        for (const ScenarioStep& step : scenarios.back().steps) repetitions += step.repeat;
-    }
     if (error) return std::unexpected{*error};
-    if (repetitions > most_repetitions)
-        return fail("it asks for {} repetitions; the limit is {}", repetitions, most_repetitions);
+    if (const std::size_t repetitions = count_repetitions(scenarios); repetitions > max_repetitions)
+        return fail("it asks for {} repetitions; the limit is {}", repetitions, max_repetitions);
     return scenarios;
 }
 

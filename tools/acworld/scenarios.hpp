@@ -2,7 +2,9 @@
 
 #include <acdream/physics/body.hpp>
 
+#include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +13,7 @@
 
 namespace acdream::acworld {
 
+/// One step of a scenario: changes to the body, then repeated moves and ticks.
 struct ScenarioStep {
     // Once, in this order:
     std::optional<Vec3> velocity;
@@ -23,6 +26,7 @@ struct ScenarioStep {
     int repeat = 1;
 };
 
+/// A body, where it starts, and what it does.
 struct Scenario {
     std::string name;
     physics::BodyOptions body;
@@ -30,10 +34,13 @@ struct Scenario {
     std::vector<ScenarioStep> steps;
 };
 
-/// A file may ask for this many repetitions in all.
-inline constexpr int most_repetitions = 1'000'000;
+/// The most repetitions that one file may ask for.
+inline constexpr std::size_t max_repetitions = 1'000'000;
 
-/// An error names the scenario, the step and the key.
+/// Adds up the repetitions of every step.
+[[nodiscard]] std::size_t count_repetitions(std::span<const Scenario> scenarios);
+
+/// Parses a scenario file. An error names the scenario, the step and the key.
 [[nodiscard]] Result<std::vector<Scenario>> parse_scenarios(std::string_view text);
 
 }  // namespace acdream::acworld

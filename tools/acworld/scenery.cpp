@@ -4,10 +4,14 @@
 #include <acdream/tool/text.hpp>
 #include <acdream/world/scenery.hpp>
 
+#include <span>
+#include <string>
+#include <vector>
+
 namespace acdream::acworld {
 namespace {
 
-void print_placements_as_json(std::span<const world::Placement> placements) {
+std::string placements_json(std::span<const world::Placement> placements) {
     std::vector<std::string> objects;
     for (const auto& [model, frame, scale] : placements) {
         const auto [origin, rotation] = pack(frame);
@@ -16,15 +20,18 @@ void print_placements_as_json(std::span<const world::Placement> placements) {
                                       tool::json_numbers({rotation.w, rotation.x, rotation.y, rotation.z}),
                                       tool::json_number(scale)));
     }
-    fmt::print("{{\"objects\":{}}}\n", tool::json_lines(objects));
+    return fmt::format("{{\"objects\":{}}}\n", tool::json_lines(objects));
 }
 
-void print_placements(std::span<const world::Placement> placements) {
-    fmt::print("{:<10} {:>8} {:>8} {:>8} {:>8} {:>6}\n", "model", "x", "y", "z", "heading", "scale");
+std::string placements_table(std::span<const world::Placement> placements) {
+    std::string table =
+        fmt::format("{:<10} {:>8} {:>8} {:>8} {:>8} {:>6}\n", "model", "x", "y", "z", "heading", "scale");
     for (const auto& [model, frame, scale] : placements) {
-        fmt::print("{} {:8.2f} {:8.2f} {:8.2f} {:8.1f} {:6.2f}\n", to_string(model), frame.origin.x(),
-                   frame.origin.y(), frame.origin.z(), heading_of(frame.rotation), scale);
+        table +=
+            fmt::format("{} {:8.2f} {:8.2f} {:8.2f} {:8.1f} {:6.2f}\n", to_string(model), frame.origin.x(),
+                        frame.origin.y(), frame.origin.z(), heading_of(frame.rotation), scale);
     }
+    return table;
 }
 
 }  // namespace
@@ -37,8 +44,8 @@ tool::Action scenery_command(tool::Arguments& arguments) {
         const auto assets = open_assets(folder);
         if (!assets) return fail(assets);
         if (const auto block = assets->dats().landblock(id); !block) return fail(block);
-        (json ? print_placements_as_json : print_placements)(world::place_scenery(*assets, id));
-        return {};
+        return print_result(*assets,
+                            (json ? placements_json : placements_table)(world::place_scenery(*assets, id)));
     };
 }
 

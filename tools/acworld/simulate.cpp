@@ -2,13 +2,19 @@
 #include "scenarios.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 #include <acdream/physics/world.hpp>
 #include <acdream/tool/files.hpp>
+#include <acdream/tool/progress.hpp>
 #include <acdream/tool/text.hpp>
 
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <array>
+#include <optional>
+#include <utility>
 
 namespace acdream::acworld {
 namespace {
@@ -37,9 +43,9 @@ std::string state_as_text(const physics::Body& body) {
         velocity.x(), velocity.y(), velocity.z(), supports.at(std::to_underlying(body.support())));
 }
 
-/// The state after placement, and after each repetition.
-Result<std::vector<std::string>> play_scenario(physics::World& world, const Scenario& scenario,
-                                               const auto& describe) {
+/// Runs a scenario, and describes the body's state after placement and after each repetition.
+Result<std::vector<std::string>> run_scenario(physics::World& world, const Scenario& scenario,
+                                              const auto& describe, tool::Progress& progress) {
     auto body = world.add(scenario.body, scenario.start);
     if (!body) return fail(body);
     std::vector<std::string> states{describe(*body)};
@@ -52,6 +58,7 @@ Result<std::vector<std::string>> play_scenario(physics::World& world, const Scen
             if (step.move) body->move(*step.move);
             if (step.tick) body->tick(*step.tick);
             states.push_back(describe(*body));
+            progress.advance();
         }
     }
     return states;
@@ -70,26 +77,27 @@ tool::Action simulate_command(tool::Arguments& arguments) {
         const auto text = tool::read_text(file);
         if (!text) return fail(text);
         const auto scenarios = parse_scenarios(*text);
-        if (!scenarios) return fail("{}: {}", file.string(), scenarios.error().message);
+        if (!scenarios) return fail("{}: {}", detail::path_to_utf8(file), scenarios.error().message);
 
         physics::World world{*assets};
+        std::optional<tool::Progress> progress{std::in_place, "simulating", count_repetitions(*scenarios)};
         std::vector<std::string> results;
         for (const Scenario& scenario : *scenarios) {
-            const auto states = play_scenario(world, scenario, json ? state_as_json : state_as_text);
+            const auto states =
+                run_scenario(world, scenario, json ? state_as_json : state_as_text, *progress);
             if (!states)
-                return fail("{}: scenario {}: {}", file.string(), results.size() + 1, states.error().message);
+                return fail("{}: scenario {}: {}", detail::path_to_utf8(file), results.size() + 1,
+                            states.error().message);
             results.push_back(
                 json ? fmt::format(R"({{"name":{},"states":{}}})",
-                                   boost::json::serialize(boost::json::string_view{scenario.name}),
+                                   tool::printable_json(
+                                       boost::json::serialize(boost::json::string_view{scenario.name})),
                                    tool::json_lines(*states))
-                     : fmt::format("{}\n{}", scenario.name, fmt::join(*states, "")));
+                     : fmt::format("{}\n{}", tool::printable(scenario.name), fmt::join(*states, "")));
         }
-        if (json) {
-            fmt::print("{{\"scenarios\":{}}}\n", tool::json_lines(results));
-        } else {
-            fmt::print("{}", fmt::join(results, ""));
-        }
-        return {};
+        progress.reset();
+        return print_result(*assets, json ? fmt::format("{{\"scenarios\":{}}}\n", tool::json_lines(results))
+                                          : fmt::format("{}", fmt::join(results, "")));
     };
 }
 

@@ -5,6 +5,10 @@
 #include <acdream/world/terrain_mesh.hpp>
 #include <acdream/world/terrain_palette.hpp>
 
+#include <span>
+#include <string>
+#include <vector>
+
 namespace acdream::acworld {
 namespace {
 
@@ -43,16 +47,19 @@ std::string cells_json(const world::TerrainMesh& mesh, const world::TerrainPalet
     return tool::json_lines(cells);
 }
 
-void print_grid(const world::TerrainMesh& mesh, const dat::Landblock& block) {
-    fmt::print("{}, north up: height in metres/terrain type, and * on a road\n", to_string(block.id));
+std::string grid_table(const world::TerrainMesh& mesh, const dat::Landblock& block) {
+    std::string table =
+        fmt::format("{}, north up: height in metres/terrain type, and * on a road\n", to_string(block.id));
     for (int y = block_cells; y >= 0; --y) {
         for (int x = 0; x <= block_cells; ++x) {
             const std::size_t at = world::grid_index(x, y);
             const dat::TerrainWord word = block.terrain[at];
-            fmt::print("{:6.1f}/{:02}{}", mesh.heights[at], word.type(), word.road() != 0 ? '*' : ' ');
+            table +=
+                fmt::format("{:6.1f}/{:02}{}", mesh.heights[at], word.type(), word.road() != 0 ? '*' : ' ');
         }
-        fmt::print("\n");
+        table += '\n';
     }
+    return table;
 }
 
 }  // namespace
@@ -68,13 +75,10 @@ tool::Action terrain_command(tool::Arguments& arguments) {
         if (!block) return fail(block);
         const auto mesh = world::load_terrain(*assets, id);
         if (!mesh) return fail("{} is not on the map", to_string(id));
-        if (json) {
-            fmt::print("{{\"triangles\":{},\n\"cells\":{}}}\n", triangles_json(*mesh),
-                       cells_json(*mesh, world::TerrainPalette{assets->region().tex_merge}));
-        } else {
-            print_grid(*mesh, *block);
-        }
-        return {};
+        if (!json) return print_result(*assets, grid_table(*mesh, *block));
+        const world::TerrainPalette palette{assets->region().tex_merge};
+        return print_result(*assets, fmt::format("{{\"triangles\":{},\n\"cells\":{}}}\n",
+                                                 triangles_json(*mesh), cells_json(*mesh, palette)));
     };
 }
 

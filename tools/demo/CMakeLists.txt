@@ -1,7 +1,9 @@
+find_package(ZLIB REQUIRED)
+
 add_library(acdream-demo STATIC)
 acdream_sources(acdream-demo src)
 target_include_directories(acdream-demo PUBLIC include)
-target_link_libraries(acdream-demo PUBLIC acdream::dat)
+target_link_libraries(acdream-demo PUBLIC acdream::dat PRIVATE ZLIB::ZLIB)
 # Most of this code runs once, and optimising it further would cost the first build more than it saves.
 target_compile_options(acdream-demo PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 

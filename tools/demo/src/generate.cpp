@@ -8,39 +8,14 @@
 #include "terrain/landblocks.hpp"
 #include "terrain/region.hpp"
 #include "town/settlements.hpp"
+#include "world_folder.hpp"
 
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/dat/dats.hpp>
-#include <acdream/dat/region.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 
 #include <system_error>
 
 namespace acdream::demo {
-namespace {
-
-using dat::DatKind;
-
-bool holds_demo_portal(const std::filesystem::path& folder) {
-    const auto path = dat::find_dat(folder, DatKind::portal);
-    if (!path) return false;
-    const auto portal = dat::Container::open(*path);
-    if (!portal) return false;
-    const auto bytes = portal->read(dat::region_id.value);
-    if (!bytes) return false;
-    const auto region = dat::decode<dat::Region>(*bytes);
-    return region && region->name == region_name;
-}
-
-/// Fails if the folder holds dats that are not a demo world, so that a mistyped folder loses nothing.
-Result<> check_no_other_dats(const std::filesystem::path& folder) {
-    if (holds_demo_portal(folder)) return {};
-    for (const DatKind kind : {DatKind::portal, DatKind::cell, DatKind::language})
-        if (const auto path = dat::find_dat(folder, kind))
-            return fail("{}: is not part of a demo world; remove it, or name another folder", path->string());
-    return {};
-}
-
-}  // namespace
 
 Result<> generate(const std::filesystem::path& folder, const Options& options) {
     return generate(folder, options, [](DatBuilder&, LandblockInfos&) {});
@@ -51,8 +26,10 @@ Result<> generate(const std::filesystem::path& folder, const Options& options, c
         return fail("the size is {}, but must be from 1 to {}", options.size, map_blocks);
     std::error_code error;
     std::filesystem::create_directories(folder, error);
-    if (error) return fail("{}: cannot be made a folder: {}", folder.string(), error.message());
-    if (auto safe = check_no_other_dats(folder); !safe) return safe;
+    if (error)
+        return fail("{}: cannot be made a folder: {}", acdream::detail::path_to_utf8(folder),
+                    error.message());
+    if (auto safe = check_replaceable(folder, options.force); !safe) return safe;
 
     DatBuilder dats;
     const Flora flora = add_flora(dats);
@@ -62,7 +39,7 @@ Result<> generate(const std::filesystem::path& folder, const Options& options, c
     add_landblocks(dats, options, infos);
     add_rules(dats);
     add_gear(dats);
-    return dats.save(folder);
+    return dats.save(folder, options.force);
 }
 
 }  // namespace acdream::demo

@@ -37,7 +37,8 @@ public:
         record_error(language_.add(record));
     }
 
-    [[nodiscard]] Result<> save(const std::filesystem::path& folder);
+    /// Writes the three dats. With `force`, it replaces a demo world that was changed.
+    [[nodiscard]] Result<> save(const std::filesystem::path& folder, bool force);
 
 private:
     /// Lower ids are kept for landmarks.hpp, and for those with a meaning in retail, such as 0x010001EC.

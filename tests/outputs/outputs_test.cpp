@@ -1,0 +1,161 @@
+// No tool's output destroys anything, and a failed write is a failure.
+
+#include "support/program.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <acdream/dat/dats.hpp>
+#include <acdream/dat/writer.hpp>
+
+#include <gmock/gmock.h>
+
+#include <iterator>
+
+namespace acdream::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+MATCHER_P(FailsSaying, message, "") {
+    *result_listener << "status " << arg.status << ": " << arg.err;
+    return arg.status == 1 && arg.err.contains(message);
+}
+
+struct Outputs : testing::Test {
+    /// Runs a shell script in the scratch folder, with the tools on its path and the demo world in $DEMO.
+    [[nodiscard]] Outcome shell(const std::string& script) const {
+        return run("/bin/sh", "-c", R"(cd "$0"; PATH="$1:$PATH"; DEMO="$2"; )" + script, work.path(),
+                   ACDREAM_BIN_DIR, ACDREAM_DEMO_DIR);
+    }
+    [[nodiscard]] auto file_count(const fs::path& folder = {}) const {
+        return std::distance(fs::directory_iterator{work / folder}, {});
+    }
+    /// Copies the build's demo world to "world", as if it had been generated there.
+    void copy_world() const { ASSERT_EQ(shell(R"(cp -pR "$DEMO" world)").status, 0); }
+    /// Adds a record to one of the dats in "world", as an import does.
+    void change(dat::DatKind kind) const {
+        const fs::path path = work / "world" / dat::file_name(kind);
+        auto writer = dat::DatWriter::from(dat::Container::open(path).value()).value();
+        writer.add(0x77000001, {1, 2, 3});
+        writer.save(path).value();
+    }
+    [[nodiscard]] bool has_change(const fs::path& folder, dat::DatKind kind) const {
+        return dat::Container::open(work / folder / dat::file_name(kind))
+            .value()
+            .find(0x77000001)
+            .has_value();
+    }
+    [[nodiscard]] Outcome generate(const std::string& flags = "") const {
+        return shell("acworld generate world --size 1 " + flags);
+    }
+
+    ScratchFolder work;
+};
+
+TEST_F(Outputs, AFailedWriteToStandardOutputExitsWith1) {
+    for (const std::string command :
+         {"acworld --help", "acnet --version", R"(acworld terrain "$DEMO" a9b4)",
+          R"(acworld terrain "$DEMO" a9b4 --json)", R"(acdat ls "$DEMO/client_portal.dat")"}) {
+        EXPECT_THAT(shell(command + " >/dev/full"), FailsSaying("cannot write the output: No space"))
+            << command;
+        EXPECT_THAT(shell(command + " >&-"), FailsSaying("cannot write the output")) << command;
+        // Descriptor 4 writes to a pipe whose only reader has closed it.
+        EXPECT_THAT(shell("mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; rm pipe; " + command + " >&4"),
+                    FailsSaying("Broken pipe"))
+            << command;
+    }
+}
+
+TEST_F(Outputs, NoOutputIsADatOrAnInput) {
+    copy_world();
+    fs::create_symlink("world/client_cell_1.dat", work / "link.png");
+    fs::copy(work / "world/client_local_English.dat", work / "backup");
+    for (const std::string output :
+         {"world/client_portal.dat", "link.png", "backup", "world/../world/client_highres.dat"})
+        EXPECT_THAT(shell("acworld map world --pixels 8 -o " + output), FailsSaying("will not be written"))
+            << output;
+    EXPECT_THAT(shell("mkdir tiles; ln world/client_cell_1.dat tiles/A9B4.png; acworld map world --pixels 8 "
+                      "--tiles -o tiles"),
+                FailsSaying("it is a dat"));
+    EXPECT_THAT(shell("acworld terrain world a9b4 >>backup"), FailsSaying("it is a dat"));
+    EXPECT_THAT(shell("echo a9b4 1 1 >points; acworld height world --points points >>./points"),
+                FailsSaying("also uses it"));
+    EXPECT_EQ(read_file(work / "points"), "a9b4 1 1\n");
+    EXPECT_EQ(shell(R"(diff -r world "$DEMO" && cmp backup world/client_local_English.dat)").status, 0);
+}
+
+TEST_F(Outputs, AMapIsWholeOrAbsentAndMayGoToAPipe) {
+    write_file(work / "map.png", "old");
+    EXPECT_THAT(shell(R"(acworld map "$DEMO" --pixels 8 -o no/map.png)"), FailsSaying("No such file"));
+    EXPECT_THAT(shell(R"(ulimit -f 64; acworld map "$DEMO" --pixels 512 -o map.png)"),
+                FailsSaying("too large"));
+    EXPECT_EQ(read_file(work / "map.png"), "old");
+    EXPECT_EQ(file_count(), 1);
+    EXPECT_THAT(shell(R"(acworld map "$DEMO" --pixels 8 -o /dev/stdout | cat)").out,
+                testing::StartsWith("\x89PNG"));
+}
+
+TEST_F(Outputs, TextFromFilesAndArgumentsCannotSteerATerminal) {
+    write_file(work / "points", "a9b4 \x1B[2J 1\n");
+    write_file(
+        work / "walk.json",
+        R"({"scenarios":[{"name":"a\u001b[2J\u009bb","setup":"02000001","cell":"A9B40025","position":[98,108,17]}]})");
+    for (const char* command :
+         {R"(acworld height "$DEMO" --points points)", R"(acworld simulate "$DEMO" walk.json)",
+          R"(acworld simulate "$DEMO" walk.json --json)", "acworld '\x1B[2J'", "acdat ls '\x1B[2J'"}) {
+        const Outcome outcome = shell(command);
+        EXPECT_THAT(outcome.out + outcome.err, HasSubstr("2J")) << command;
+        EXPECT_EQ((outcome.out + outcome.err).find_first_of("\x1B\x9B"), std::string::npos) << command;
+    }
+}
+
+TEST_F(Outputs, GenerateReplacesAChangedWorldOnlyIfForced) {
+    for (const dat::DatKind kind : {dat::DatKind::portal, dat::DatKind::language, dat::DatKind::cell}) {
+        fs::remove_all(work / "world");
+        copy_world();
+        change(kind);
+        EXPECT_THAT(generate(), FailsSaying(std::string{dat::file_name(kind)} + ": has been changed"));
+        fs::remove(work / "world/demo-checksums.txt");
+        EXPECT_THAT(generate(), FailsSaying("may have been changed"));
+        EXPECT_TRUE(has_change("world", kind));
+    }
+    EXPECT_EQ(generate("--force").status, 0);
+    EXPECT_FALSE(has_change("world", dat::DatKind::cell));
+    EXPECT_EQ(generate("--seed 2").status, 0);
+}
+
+TEST_F(Outputs, GenerateReplacesAnUnchangedWorldThatHasNoChecksums) {
+    copy_world();
+    if (!read_file(work / "world/demo-checksums.txt").contains("1a1a36c4"))
+        GTEST_SKIP() << "this build no longer writes the language dat of the builds that recorded no checksums";
+    fs::remove(work / "world/demo-checksums.txt");
+    const Outcome outcome = generate();
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(file_count("world"), 4);
+}
+
+TEST_F(Outputs, GenerateNeverReplacesOtherDats) {
+    copy_world();
+    dat::DatWriter{dat::DatKind::portal}.save(work / "world/client_portal.dat").value();
+    EXPECT_THAT(generate("--force"), FailsSaying("client_portal.dat: is not part of a demo world"));
+}
+
+TEST_F(Outputs, GenerateReplacesAllTheDatsOrNone) {
+    copy_world();
+    fs::permissions(work / "world/client_local_English.dat", fs::perms::owner_read);
+    EXPECT_THAT(generate(), FailsSaying("read-only"));
+    EXPECT_EQ(shell(R"(diff -r world "$DEMO")").status, 0);
+}
+
+TEST_F(Outputs, TheBuildKeepsAChangedDemoWorld) {
+    copy_world();
+    change(dat::DatKind::cell);
+    const Outcome outcome = run(ACDREAM_DEMO_WRITER, work / "world");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("world-changed-1"));
+    EXPECT_TRUE(has_change("world-changed-1", dat::DatKind::cell));
+    EXPECT_FALSE(has_change("world", dat::DatKind::cell));
+}
+
+}  // namespace
+}  // namespace acdream::test
