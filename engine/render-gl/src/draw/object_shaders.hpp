@@ -61,8 +61,8 @@ vec3 direction_or(vec3 v, vec3 otherwise) {
 mat3 billboard_axes(mat3 axes, uint mode, vec3 line) {
     vec3 kept = mode == 3 ? axes[0] : mode == 4 ? axes[1] : axes[2];
     vec3 swung = mode == 3 ? axes[2] : mode == 4 ? axes[0] : axes[1];
-    if (mode == 2) kept =
-        cross(direction_or(cross(line, vec3(0, 0, 1)), vec3(1, 0, 0)), direction_or(line, swung));
+    if (mode == 2)
+        kept = cross(direction_or(cross(line, vec3(0, 0, 1)), vec3(1, 0, 0)), direction_or(line, swung));
     swung = direction_or(line - kept * dot(kept, line), swung);
     vec3 third = cross(swung, kept);
     return mode == 3 ? mat3(kept, third, swung) : mode == 4 ? mat3(swung, kept, third) : mat3(third, swung, kept);

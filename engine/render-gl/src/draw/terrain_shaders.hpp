@@ -63,8 +63,8 @@ void main() {
     light_and_fog = vec4(terrain_light(normal), fog_at(point));
     float detail = detail_tiling.x > 0 ? (detail_end - length(point)) / (detail_end - detail_start) : 0;
     uv_and_detail = vec3(corner.x, 1 - corner.y, detail);
-    for (int i =
-        0; i < 3; ++i) materials[i] = types[packed_blend[i] & 0x3Fu] | types[packed_blend[i] >> 16 & 0x3Fu] << 16;
+    for (int i = 0; i < 3; ++i)
+        materials[i] = types[packed_blend[i] & 0x3Fu] | types[packed_blend[i] >> 16 & 0x3Fu] << 16;
 }
 )";
 
