@@ -2,6 +2,20 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+#include <string_view>
+
+/// Overwrites each password on the command line, which other users of the machine can read.
+static void blank_passwords(int argc, char** argv) {
+    constexpr std::string_view joined = "--password=";
+    for (int i = argc - 1; i > 0; --i) {
+        const std::string_view argument = argv[i];
+        if (std::string_view{argv[i - 1]} == "--password") std::fill_n(argv[i], argument.size(), 0);
+        if (argument.starts_with(joined))
+            std::fill_n(argv[i] + joined.size(), argument.size() - joined.size(), 0);
+    }
+}
+
 std::expected<Flags, int> parse_flags(int argc, char** argv) {
     Flags flags;
     const CLI::Range seconds{1.0, 1e9};
@@ -25,5 +39,6 @@ std::expected<Flags, int> parse_flags(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return std::unexpected{app.exit(error) == 0 ? 0 : 2};
     }
+    blank_passwords(argc, argv);
     return flags;
 }

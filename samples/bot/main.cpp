@@ -69,13 +69,16 @@ static Result<> run(const Flags& flags) {
 
     Totals totals;
     Period period;
+    Result<> outcome;
     std::optional<double> stopped_at;
     for (Clock::time_point start = Clock::now(), now = start;;) {
         for (Bot& bot : bots)
             if (Result<> updated = bot.update(Clock::now(), totals); !updated) return updated;
 
         const double time = Seconds{now - start}.count();
-        const bool ends = !stopped_at && (interrupted || time >= flags.seconds);
+        if (outcome) outcome = assets->dats().check_unchanged();
+        if (outcome && !std::cout) outcome = std::unexpected{Error{"cannot write the output"}};
+        const bool ends = !stopped_at && (interrupted || !outcome || time >= flags.seconds);
         if (ends || (!stopped_at && now - period.began >= Seconds{flags.report}))
             report(time, bots, std::exchange(period, {}), totals);
         if (ends) {
@@ -84,7 +87,7 @@ static Result<> run(const Flags& flags) {
         }
         if (stopped_at && (count_at(bots, client::Stage::offline) == flags.clients ||
                            time > *stopped_at + seconds_to_log_off))
-            return {};
+            return outcome;
 
         std::this_thread::sleep_until(now + interval);
         const Clock::time_point before = std::exchange(now, Clock::now());
@@ -96,7 +99,11 @@ int main(int argc, char** argv) {
     const auto flags = parse_flags(argc, argv);
     if (!flags) return flags.error();
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);  // So that a closed pipe logs off.
+#endif
     const Result<> ran = run(*flags);
-    if (!ran) std::cerr << ran.error().message << '\n';
+    // The logger keeps a server's text from steering the terminal.
+    if (!ran) Logger::to_stderr().error(ran.error().message);
     return ran ? 0 : 1;
 }

@@ -14,8 +14,8 @@ bool within_three_minutes(const std::function<bool()>& done) {
     return false;
 }
 
-/// Of the latest report.
-double figure(const std::string& reports, const std::string& name) {
+/// A value of the latest report, or 0.
+double report_value(const std::string& reports, const std::string& name) {
     const std::size_t at = reports.rfind(' ' + name + '=');
     return at == std::string::npos ? 0 : std::atof(reports.c_str() + at + name.size() + 2);
 }
@@ -38,17 +38,30 @@ TEST_F(Bots, MakeCharactersWalkFightAndChat) {
     Program bots{"bot",
                  {ACDREAM_DEMO_DIR, "no_name", "--password", "secret", "--port", port, "--clients", "12",
                   "--report", "1"}};
-    EXPECT_TRUE(
-        within_three_minutes([&] { return !bots.running() || figure(bots.out_so_far(), "kills") > 0; }));
+    EXPECT_TRUE(within_three_minutes(
+        [&] { return !bots.running() || report_value(bots.out_so_far(), "kills") > 0; }));
     bots.interrupt();
     const Outcome outcome = bots.wait();
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.err, "");
-    EXPECT_EQ(figure(outcome.out, "logins"), 12) << outcome.out;
-    EXPECT_GE(figure(outcome.out, "lines"), 12);
-    EXPECT_GT(figure(outcome.out, "metres"), 50);
-    EXPECT_GT(figure(outcome.out, "blows"), 0);
-    EXPECT_GT(figure(outcome.out, "kills"), 0);
+    EXPECT_EQ(report_value(outcome.out, "logins"), 12) << outcome.out;
+    EXPECT_GE(report_value(outcome.out, "lines"), 12);
+    EXPECT_GT(report_value(outcome.out, "metres"), 50);
+    EXPECT_GT(report_value(outcome.out, "blows"), 0);
+    EXPECT_GT(report_value(outcome.out, "kills"), 0);
+}
+
+TEST_F(Bots, BlankTheirPasswordsAndLogOffWhenTheirOutputCloses) {
+    // The reader waits for a report, prints the bot's command line, and closes the pipe.
+    const Outcome outcome =
+        run("/bin/bash", "-c",
+            R"(set -o pipefail; (echo $BASHPID; exec "$0" "$1" ann --password=secret --port $2 --report 1) |
+           (read pid; read report; cat /proc/$pid/cmdline))",
+            ACDREAM_BOT, ACDREAM_DEMO_DIR, port);
+    EXPECT_TRUE(outcome.out.contains("--password="));
+    EXPECT_FALSE(outcome.out.contains("secret"));
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(outcome.err.contains("cannot write the output")) << outcome.err;
 }
 
 TEST_F(Bots, EndOnTimeAndSayWhyTheyCannotLogIn) {

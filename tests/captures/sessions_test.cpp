@@ -56,6 +56,21 @@ TEST_F(CaptureSessions, OnlyRetailsEventsAreReordered) {
     EXPECT_EQ(texts(), "text event1 event2 ");
 }
 
+TEST_F(CaptureSessions, KeysAreFoundAgainAfterALongPauseInTheRecording) {
+    Sender server = log_in(home, 1);
+    send(server, 0, ace_id, system_text("before"));
+    for (int lost = 0; lost < 50'000; ++lost, ++server.sequence) std::ignore = server.keys.next();
+    send(server, 70'000, ace_id, system_text("after"));
+    Sender forger{server.from, server.to, wire::Isaac{2}, server.sequence + 9000};
+    send(forger, 70'001, ace_id, system_text("damaged"));
+    send(server, 70'002, ace_id, system_text("again"));
+    ASSERT_TRUE(read(as_pcap(frames)));
+    EXPECT_EQ(texts(), "before after again ");
+    EXPECT_EQ(datagrams.back().key_index, 50'002);
+    EXPECT_EQ(summary.missing_datagrams, 50'000);
+    EXPECT_EQ(summary.damaged_datagrams, 1);
+}
+
 TEST_F(CaptureSessions, AGapDelaysNothingAndIsCounted) {
     Sender server = log_in(home, 1);
     send(server, 0, ace_id, system_text("lost"));

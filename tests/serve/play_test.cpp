@@ -74,6 +74,20 @@ TEST_F(SoloPlay, TheQuestCanBeFinishedOnALossyNetwork) {
     EXPECT_TRUE(run_until([&] { return hero.state().player.level == 4; }));
 }
 
+TEST_F(SoloPlay, TelelocTakesPlacesAsPeoplePasteThem) {
+    const auto go = [&](const std::string& place) {
+        hero.submit("@teleloc " + place);
+        run(3s);
+        return to_string(hero.state().self()->position->cell);
+    };
+    EXPECT_EQ(go("0x01D90102 25 -10 0"), "0x01D90102");
+    EXPECT_EQ(go("Bo says, \"meet me at 0xA9B40025 [98 108 16] 1 0 0 0 please\""), "0xA9B40025");
+    EXPECT_EQ(go("0x01D90104"), "0x01D90104");
+    EXPECT_THAT(go("42,1N 33,6E"), testing::StartsWith("0xA9B4"));
+    EXPECT_THAT(go("nowhere"), testing::StartsWith("0xA9B4"));
+    EXPECT_TRUE(hero.heard("Cannot teleport: ")) << hero.transcript;
+}
+
 TEST_F(SoloPlay, WalkingIntoAPortalTakesIt) {
     run(4s);
     hero.face(90);

@@ -21,21 +21,34 @@ bool wait_for(const std::function<bool()>& done) {
     return false;
 }
 
+std::uint16_t port_of(const Program& server) {
+    EXPECT_TRUE(wait_for([&] { return server.out_so_far().ends_with('\n'); }));
+    EXPECT_THAT(server.out_so_far(), testing::StartsWith("127.0.0.1:"));
+    return static_cast<std::uint16_t>(std::stoi(server.out_so_far().substr(10)));
+}
+
+/// Runs a connection, and returns its next message of a kind, or nothing if the connection ends first.
+Bytes await(net::Connection& connection, net::Link& link, net::MessageKind kind) {
+    Bytes message;
+    wait_for([&] {
+        connection.exchange(link, std::chrono::steady_clock::now());
+        while (auto next = connection.next_message())
+            if (net::peek_kind(*next) == kind) message = std::move(*next);
+        return !message.empty() || connection.ending();
+    });
+    return message;
+}
+
 TEST(Acserve, TakesALoginOnRealSocketsWhichAcnetReadsBackWithoutPasswords) {
     const ScratchFolder folder;
     Program server{"acserve", {ACDREAM_DEMO_DIR, "--port", "0"}};
-    ASSERT_TRUE(wait_for([&] { return server.out_so_far().ends_with('\n'); }));
-    ASSERT_THAT(server.out_so_far(), testing::StartsWith("127.0.0.1:"));
-    const auto port = static_cast<std::uint16_t>(std::stoi(server.out_so_far().substr(10)));
+    const std::uint16_t port = port_of(server);
     const auto link = net::CaptureWriter::create(folder / "login.pcap")
                           .value()
                           .tap(net::open_udp("127.0.0.1", port).value());
     net::Connection connection{{"ann", "first secret"}, std::chrono::steady_clock::now()};
     connection.send(net::encode(net::c2s::Say{"@PassWd second secret"}).value());
-    ASSERT_TRUE(wait_for([&] {
-        connection.exchange(*link, std::chrono::steady_clock::now());
-        return net::peek_kind(connection.next_message().value_or(Bytes{})) == net::s2c::WorldName::kind;
-    }));
+    ASSERT_FALSE(await(connection, *link, net::s2c::WorldName::kind).empty());
 
     const Outcome text = run("acnet", "decode", folder / "login.pcap");
     EXPECT_THAT(text.out, HasSubstr("CharacterList"));
@@ -44,6 +57,33 @@ TEST(Acserve, TakesALoginOnRealSocketsWhichAcnetReadsBackWithoutPasswords) {
     EXPECT_THAT(packets.out, HasSubstr(R"("flags":65536,)"));
     EXPECT_THAT(packets.out + text.out, Not(HasSubstr("secret")));
     EXPECT_THAT(read_file(folder / "login.pcap"), Not(HasSubstr("secret")));
+}
+
+TEST(Acserve, BootsItsClientsAndFailsWhenADatIsCutAndLogsNoControlCharacters) {
+    const ScratchFolder folder;
+    std::filesystem::copy(ACDREAM_DEMO_DIR, folder.path());
+    Program server{"acserve", {folder.path().string(), "--port", "0"}};
+    const auto stranger_link = net::open_udp("127.0.0.1", port_of(server)).value();
+    net::Connection stranger{{"x\x1B[2J\x9B\nforged", "secret"}, std::chrono::steady_clock::now()};
+    EXPECT_FALSE(await(stranger, *stranger_link, net::s2c::CharacterError::kind).empty());
+    const auto link = net::open_udp("127.0.0.1", port_of(server)).value();
+    net::Connection connection{{"ann", "secret"}, std::chrono::steady_clock::now()};
+    ASSERT_FALSE(await(connection, *link, net::s2c::WorldName::kind).empty());
+
+    resize_file(folder / "client_cell_1.dat", 4096);
+    const Bytes boot = await(connection, *link, net::s2c::Booted::kind);
+    EXPECT_THAT(net::decode<net::s2c::Booted>(boot).value().reason.value(), HasSubstr("dats have changed"));
+    const Outcome outcome = server.wait();
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("client_cell_1.dat"));
+    EXPECT_EQ(outcome.err.find_first_of("\x1B\x9B"), std::string::npos);
+    EXPECT_THAT(outcome.err, Not(HasSubstr("\nforged")));
+}
+
+TEST(Acserve, FailsIfItCannotPrintItsAddress) {
+    EXPECT_EQ(
+        run("/bin/sh", "-c", R"("$0" "$1" --port 0 >/dev/full)", ACDREAM_ACSERVE, ACDREAM_DEMO_DIR).status,
+        1);
 }
 
 TEST(Acserve, EndsWhenItsInputCloses) {

@@ -34,7 +34,7 @@ struct RawClient {
 
 class Rules : public Practice {
 protected:
-    RawClient& call(const std::string& account, const std::string& password = "secret") {
+    RawClient& connect(const std::string& account, const std::string& password = "secret") {
         RawClient& added =
             raw_clients.emplace_back(network.link(), net::Connection{{account, password}, now});
         turns.emplace_back([this, &added] {
@@ -45,14 +45,14 @@ protected:
         return added;
     }
     /// Sends a message, and waits for the answers.
-    RawClient& order(const auto& message) {
+    RawClient& send(const auto& message) {
         raw.heard.clear();
         raw.connection.send(net::encode(message).value());
         run(200ms);
         return raw;
     }
     bool is_echoed(const Position& position, bool grounded = true) {
-        return !order(c2s::ReportPosition{{position.cell, pack(position.frame)}, {}, grounded})
+        return !send(c2s::ReportPosition{{position.cell, pack(position.frame)}, {}, grounded})
                     .all<s2c::UpdatePosition>()
                     .empty();
     }
@@ -68,29 +68,29 @@ protected:
     }
 
     std::list<RawClient> raw_clients;
-    RawClient& raw = call("Ann");
+    RawClient& raw = connect("Ann");
     net::ObjectId ann = raw.first<s2c::CharacterList>().characters.at(0).id;
 };
 
 TEST_F(Rules, TheInterrogationComesFirstAndTheAccountInLowerCase) {
     EXPECT_EQ(raw.place_of(s2c::DatInterrogation::kind), 0);
     EXPECT_EQ(raw.first<s2c::CharacterList>().account, "ann");
-    EXPECT_EQ(order(c2s::EnterWorld{ann, "Ann"}).first<s2c::CharacterError>().reason,
+    EXPECT_EQ(send(c2s::EnterWorld{ann, "Ann"}).first<s2c::CharacterError>().reason,
               net::CharacterFailure::enter_game_character_not_owned);
 }
 
 TEST_F(Rules, AWrongPasswordDisturbsNobodyButASecondLoginEndsBoth) {
-    EXPECT_THAT(*call("ann", "guess").first<s2c::Booted>().reason, testing::HasSubstr("password"));
+    EXPECT_THAT(*connect("ann", "guess").first<s2c::Booted>().reason, testing::HasSubstr("password"));
     EXPECT_TRUE(raw.all<s2c::CharacterError>().empty());
-    EXPECT_EQ(call("ann").first<s2c::CharacterError>().reason, net::CharacterFailure::logon);
+    EXPECT_EQ(connect("ann").first<s2c::CharacterError>().reason, net::CharacterFailure::logon);
     EXPECT_EQ(raw.first<s2c::CharacterError>().reason, net::CharacterFailure::logon);
     run(2s);
-    EXPECT_EQ(call("ann").all<s2c::CharacterList>().size(), 1U);
+    EXPECT_EQ(connect("ann").all<s2c::CharacterList>().size(), 1U);
 }
 
 TEST_F(Rules, DatsMustMatchIfTheyAreNamed) {
-    EXPECT_EQ(order(c2s::DatVersions{}).all<s2c::DatsAccepted>().size(), 1U);
-    EXPECT_THAT(*order(c2s::DatVersions{1, {{{0, 1}, 9999, {-9999, 1}}}}).first<s2c::Booted>().reason,
+    EXPECT_EQ(send(c2s::DatVersions{}).all<s2c::DatsAccepted>().size(), 1U);
+    EXPECT_THAT(*send(c2s::DatVersions{1, {{{0, 1}, 9999, {-9999, 1}}}}).first<s2c::Booted>().reason,
                 testing::HasSubstr("DAT files"));
 }
 
@@ -103,7 +103,7 @@ TEST_F(Rules, ABootGivesItsReason) {
 TEST_F(Rules, CharactersAreCreatedDeletedAndRestored) {
     using enum net::CreationResult;
     const auto result = [&](const auto& message) {
-        return order(message).template first<s2c::CharacterCreated>().result;
+        return send(message).template first<s2c::CharacterCreated>().result;
     };
     EXPECT_EQ(result(newcomer("ANN")), name_in_use);
     EXPECT_EQ(result(newcomer("%s")), name_banned);
@@ -111,28 +111,28 @@ TEST_F(Rules, CharactersAreCreatedDeletedAndRestored) {
     giant.strength = 101;
     EXPECT_EQ(result(giant), corrupt);
     EXPECT_EQ(result(newcomer("Cy")), ok);
-    const auto cy = order(c2s::DeleteCharacter{"ann", 1}).first<s2c::CharacterList>().characters.at(1);
+    const auto cy = send(c2s::DeleteCharacter{"ann", 1}).first<s2c::CharacterList>().characters.at(1);
     EXPECT_NE(cy.seconds_deleted, 0U);
-    EXPECT_EQ(order(c2s::EnterWorld{cy.id, "ann"}).all<s2c::CharacterError>().size(), 1U);
+    EXPECT_EQ(send(c2s::EnterWorld{cy.id, "ann"}).all<s2c::CharacterError>().size(), 1U);
     EXPECT_EQ(result(c2s::RestoreCharacter{cy.id}), ok);
     giant.skills.pop_back();
-    EXPECT_EQ(order(giant).all<s2c::Booted>().size(), 1U);
+    EXPECT_EQ(send(giant).all<s2c::Booted>().size(), 1U);
 }
 
 TEST_F(Rules, APacksContentsAreListedBeforeThePackExists) {
-    order(c2s::EnterWorld{ann, "ann"});
+    send(c2s::EnterWorld{ann, "ann"});
     EXPECT_EQ(raw.place_of(s2c::PlayerDescription::kind), 0);
     EXPECT_LT(raw.place_of(s2c::Contents::kind), raw.place_of(s2c::PlayerIs::kind));
     EXPECT_LT(raw.place_of(s2c::PlayerIs::kind), raw.place_of(s2c::CreateObject::kind));
 }
 
 TEST_F(Rules, PositionsAreIgnoredUntilLoadedAndAgainAfterATeleport) {
-    EXPECT_TRUE(order(c2s::Say{"too early"}).heard.empty());
-    order(c2s::EnterWorld{ann, "ann"});
+    EXPECT_TRUE(send(c2s::Say{"too early"}).heard.empty());
+    send(c2s::EnterWorld{ann, "ann"});
     EXPECT_FALSE(is_echoed(north_by(1)));
-    order(c2s::Loaded{});
+    send(c2s::Loaded{});
     EXPECT_TRUE(is_echoed(north_by(1)));
-    order(c2s::Say{"@teleloc " + to_string(north_by(-5))});
+    send(c2s::Say{"@teleloc " + to_string(north_by(-5))});
     EXPECT_EQ(raw.place_of(s2c::Teleport::kind) + 1, raw.place_of(s2c::UpdatePosition::kind));
     EXPECT_NE(raw.first<s2c::SetState>().state & net::physics_state::hidden, 0U);
     EXPECT_FALSE(is_echoed(north_by(1)));
@@ -141,8 +141,8 @@ TEST_F(Rules, PositionsAreIgnoredUntilLoadedAndAgainAfterATeleport) {
 }
 
 TEST_F(Rules, FarMovesAreDroppedAndFlightIsUndone) {
-    order(c2s::EnterWorld{ann, "ann"});
-    order(c2s::Loaded{});
+    send(c2s::EnterWorld{ann, "ann"});
+    send(c2s::Loaded{});
     EXPECT_FALSE(is_echoed(north_by(400)));
     EXPECT_FALSE(is_echoed({}));
     EXPECT_TRUE(is_echoed(north_by(-100)));
@@ -152,20 +152,20 @@ TEST_F(Rules, FarMovesAreDroppedAndFlightIsUndone) {
 }
 
 TEST_F(Rules, OnlyAReportOfPositionTellsOfTheGround) {
-    order(c2s::EnterWorld{ann, "ann"});
-    order(c2s::Loaded{});
+    send(c2s::EnterWorld{ann, "ann"});
+    send(c2s::Loaded{});
     EXPECT_TRUE(is_echoed(north_by(-100)));
     const Position ledge = north_by(-100, 20);
-    order(c2s::Move{.position = {ledge.cell, pack(ledge.frame)}, .contact = 1});
+    send(c2s::Move{.position = {ledge.cell, pack(ledge.frame)}, .contact = 1});
     EXPECT_TRUE(is_echoed(north_by(-100, 21), false));
     EXPECT_EQ(raw.first<s2c::UpdatePosition>().position.frame.origin.z, demo::town_height);
 }
 
 TEST_F(Rules, ACharacterLingersForSixSeconds) {
-    order(c2s::EnterWorld{ann, "ann"});
+    send(c2s::EnterWorld{ann, "ann"});
     raw.connection.close();
     run(2500ms);
-    RawClient& again = call("ann");
+    RawClient& again = connect("ann");
     again.connection.send(net::encode(c2s::EnterWorld{ann, "ann"}).value());
     run(1s);
     EXPECT_EQ(again.first<s2c::CharacterError>().reason,
@@ -175,10 +175,10 @@ TEST_F(Rules, ACharacterLingersForSixSeconds) {
 /// Every action, with small numbers and real ids for its fields, in any order and state.
 TEST_F(Rules, NoActionHarmsTheServer) {
     warnings_expected = true;
-    RawClient& other = call("bo");
+    RawClient& other = connect("bo");
     other.connection.send(
         net::encode(c2s::EnterWorld{other.first<s2c::CharacterList>().characters.at(0).id, "bo"}).value());
-    order(c2s::EnterWorld{ann, "ann"});
+    send(c2s::EnterWorld{ann, "ann"});
     constexpr std::uint32_t types[]{
         0x05,  0x08,  0x0A,  0x17,  0x19,  0x1A,  0x1B,  0x1D,  0x1E,  0x1F,  0x35,  0x36,  0x36,  0x44,
         0x45,  0x46,  0x47,  0x48,  0x4A,  0x53,  0x54,  0x55,  0x56,  0x5F,  0x60,  0x63,  0xA1,  0xA1,
@@ -205,7 +205,7 @@ TEST_F(Rules, NoActionHarmsTheServer) {
         }
         run(120ms);
     }
-    EXPECT_EQ(order(c2s::Ping{}).all<s2c::Pong>().size(), 1U);
+    EXPECT_EQ(send(c2s::Ping{}).all<s2c::Pong>().size(), 1U);
 }
 
 }  // namespace

@@ -4,10 +4,20 @@
 
 #include <atomic>
 #include <cstdio>
+#include <iostream>
 #include <thread>
 
 namespace acdream::serve {
 namespace {
+
+/// Sets `closed` when standard input ends. The thread is detached, so that a failure need not wait for that.
+void watch_input(std::atomic<bool>& closed) {
+    std::ios::sync_with_stdio(false);  // A thread that is blocked in stdio holds a lock that exiting needs.
+    std::thread{[&closed] {
+        while (std::cin.rdbuf()->sbumpc() != EOF) continue;
+        closed = true;
+    }}.detach();
+}
 
 Result<> run(const std::filesystem::path& folder, int port, const Options& options, bool follows_input) {
     const Logger log = Logger::to_stderr(follows_input ? LogLevel::warning : LogLevel::info);
@@ -18,18 +28,18 @@ Result<> run(const std::filesystem::path& folder, int port, const Options& optio
     auto server = Server::open(std::move(*assets), std::chrono::steady_clock::now(), options);
     if (!server) return fail("{}: {}", folder.string(), server.error().message);
     fmt::print("127.0.0.1:{}\n", ports->port());
-    std::fflush(stdout);
+    if (auto flushed = tool::flush_output(); !flushed) return flushed;
 
-    std::atomic<bool> input_closed = false;
-    std::jthread reader;
-    if (follows_input)
-        reader = std::jthread{[&] {
-            while (std::getchar() != EOF) continue;
-            input_closed = true;
-        }};
+    static std::atomic<bool> input_closed = false;
+    if (follows_input) watch_input(input_closed);
     while (!input_closed) {
         const auto arrivals = ports->receive(std::chrono::milliseconds{33});
         const auto now = std::chrono::steady_clock::now();
+        if (auto intact = server->check_dats(); !intact) {
+            for (const auto& departure : server->shut_down(" because the server's dats have changed", now))
+                ports->send(departure);
+            return intact;
+        }
         for (const auto& arrival : arrivals) server->receive(arrival, now);
         for (const auto& departure : server->update(now)) ports->send(departure);
     }

@@ -121,4 +121,14 @@ void Server::boot(const std::string& account, const std::string& reason) {
     impl_->sessions.boot(account, reason);
 }
 
+Result<> Server::check_dats() const {
+    if (auto intact = impl_->world.assets.dats().check_unchanged(); !intact) return intact;
+    return impl_->options.patch ? impl_->options.patch->check_unchanged() : Result<>{};
+}
+
+std::vector<PeerDatagram> Server::shut_down(const std::string& reason, Instant now) {
+    impl_->sessions.boot_all(reason);
+    return impl_->listener.update(now);
+}
+
 }  // namespace acdream::serve

@@ -11,7 +11,7 @@
 namespace acdream::demo {
 
 using LandblockInfos = std::map<LandblockId, dat::LandblockInfo>;
-/// Adds records to the demo world, and says where more objects stand.
+/// Adds records to the demo world, and places more static objects.
 using Extension = std::function<void(DatBuilder&, LandblockInfos&)>;
 
 [[nodiscard]] Result<> generate(const std::filesystem::path& folder, const Options& options,

@@ -13,18 +13,6 @@ bool takes_sequence(const Header& header) {
            (header.flags & (flag::encrypted_checksum | flag::fragments)) != 0;
 }
 
-void check_checksum(const Packet& packet, KeyWindow* keys, CapturedDatagram& datagram) {
-    if (!packet.has(flag::encrypted_checksum)) {
-        datagram.sound = packet.key == 0;
-    } else if (keys != nullptr) {
-        const auto found = keys->use(packet.key);
-        datagram.sound = found.has_value();
-        if (found) datagram.key_index = found->index;
-    } else {
-        datagram.sound.reset();
-    }
-}
-
 bool is_same_handshake(const ConnectRequest& a, const ConnectRequest& b) {
     return a.cookie == b.cookie && a.server_seed == b.server_seed && a.client_seed == b.client_seed;
 }
@@ -137,6 +125,25 @@ void ConnectionTracker::track_handshake(Channel& channel, const RawDatagram& raw
     for (Stream* stream : {&channel.down, &channel.up}) stream->gaps.see(first_sequence - 1);
 }
 
+void ConnectionTracker::verify_checksum(const Packet& packet, Stream& stream, CapturedDatagram& datagram) {
+    constexpr std::size_t max_search = 1 << 20;
+    if (!packet.has(flag::encrypted_checksum)) {
+        datagram.sound = packet.key == 0;
+        return;
+    }
+    datagram.sound.reset();
+    if (!stream.keys) return;
+    auto found = stream.keys->use(packet.key);
+    // After a long pause in the recording, the key is at most as far ahead as the sequence is.
+    const std::size_t jump = packet.header.sequence - std::min(packet.header.sequence, stream.gaps.highest());
+    if (!found && jump > KeyWindow::max_distance && jump <= std::min(max_search, key_search_budget_)) {
+        key_search_budget_ -= jump;
+        found = stream.keys->resynchronize(packet.key, jump);
+    }
+    datagram.sound = found.has_value();
+    if (found) datagram.key_index = found->index;
+}
+
 void ConnectionTracker::add(RawDatagram raw, bool from_server) {
     reassembler_.advance(time_ = raw.time);
     const Header& header = raw.header;
@@ -151,7 +158,7 @@ void ConnectionTracker::add(RawDatagram raw, bool from_server) {
 
     CapturedDatagram datagram{time_, from_server, header.sequence, header.flags, header_size + header.size,
                               false};
-    if (raw.packet) check_checksum(*raw.packet, stream.keys.get(), datagram);
+    if (raw.packet) verify_checksum(*raw.packet, stream, datagram);
     Packet* const packet = raw.packet && datagram.sound != false ? &*raw.packet : nullptr;
     ++summary_.datagrams;
     summary_.damaged_datagrams += packet == nullptr;

@@ -61,6 +61,7 @@ private:
     Channel& channel_for(const RawDatagram& raw, bool from_server);
     void evict_least_recent();
     void restart_streams(Channel& channel);
+    void verify_checksum(const Packet& packet, Stream& stream, CapturedDatagram& datagram);
     void track_handshake(Channel& channel, const RawDatagram& raw, bool from_server);
 
     const CaptureVisitor& visitor_;
@@ -68,6 +69,7 @@ private:
     Reassembler reassembler_;
     std::map<Endpoint, ClientChannels> clients_;
     std::size_t channels_ = 0, connections_ = 0, streams_ = 0;
+    std::size_t key_search_budget_ = 1 << 26;  ///< Bounds the time that false sequences can cost.
     double time_ = 0;
 };
 

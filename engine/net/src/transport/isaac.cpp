@@ -74,4 +74,17 @@ std::optional<KeyWindow::Found> KeyWindow::use(std::uint32_t key, std::size_t ah
     return {};
 }
 
+std::optional<KeyWindow::Found> KeyWindow::resynchronize(std::uint32_t key, std::size_t count) {
+    Isaac ahead = stream_;
+    for (std::size_t passed = 0; passed < count; ++passed) {
+        if (ahead.next() != key) continue;
+        forgotten_ += slots_.size() + passed;
+        slots_ = {{key, true}};
+        expected_ = 1;
+        stream_ = ahead;
+        return Found{forgotten_, false};
+    }
+    return {};
+}
+
 }  // namespace acdream::net::wire

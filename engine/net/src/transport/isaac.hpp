@@ -36,6 +36,8 @@ public:
 
     /// Marks the key as used, if it is remembered or at most `ahead` past the next one expected.
     [[nodiscard]] std::optional<Found> use(std::uint32_t key, std::size_t ahead = max_distance);
+    /// Looks for a key among the `count` that follow the window, and moves the window there if it is found.
+    [[nodiscard]] std::optional<Found> resynchronize(std::uint32_t key, std::size_t count);
     /// Keys that were passed over and have not come since.
     [[nodiscard]] std::size_t skipped() const { return skipped_; }
 

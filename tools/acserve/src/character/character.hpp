@@ -12,7 +12,7 @@ namespace acdream::serve {
 void send_contracts(const Player& player);
 void award_title(Player& player, std::uint32_t title, bool shown = false);
 void update_quest_contract(Player& player, bool done);
-void take_cull_contract(Player& player, WorldObject& paper);
+void start_cull_contract(Player& player, WorldObject& paper);
 void count_kill(Player& player, const WorldObject& monster);
 void add_contract_handlers(Handlers& handlers);
 

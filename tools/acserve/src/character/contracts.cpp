@@ -51,7 +51,7 @@ void update_quest_contract(Player& player, bool done) {
     if (done) award_title(player, demo::titles::warrior);
 }
 
-void take_cull_contract(Player& player, WorldObject& paper) {
+void start_cull_contract(Player& player, WorldObject& paper) {
     constexpr double time_allowed = 900;
     Contract& cull = player.contracts[demo::contracts::cull];
     const double now = player.world.now;

@@ -3,6 +3,9 @@
 #include "items/inventory.hpp"
 #include "objects/objects.hpp"
 
+#include <acdream/base/detail/fail.hpp>
+#include <acdream/world/place.hpp>
+
 #include <charconv>
 
 namespace acdream::serve {
@@ -10,11 +13,11 @@ namespace {
 
 void teleloc(Player& player, const std::string& argument) {
     const auto place = parse_place(argument);
-    if (!place || place->precision != Place::Precision::exact)
-        return player.print("Give a place as /loc prints it.");
-    const auto room = player.world.physics.add({.model = {player.self.physics.setup}}, place->position);
-    if (!room) return player.print("Nobody can stand there.");
-    if (!player.dead && !player.leaving) teleport(player, room->position());
+    const auto position = place ? world::resolve_place(player.world.assets, *place) : fail(place);
+    if (!position) return player.print("Cannot teleport: " + position.error().message);
+    const auto body = player.world.physics.add({.model = {player.self.physics.setup}}, *position);
+    if (!body) return player.print("Nobody can stand there.");
+    if (!player.dead && !player.leaving) teleport(player, body->position());
 }
 
 void create_item(Player& player, const std::string& argument) {
@@ -37,9 +40,9 @@ void create_item(Player& player, const std::string& argument) {
 
 void run_command(Player& player, const std::string& line) {
     const std::size_t gap = std::min(line.find(' '), line.size());
-    const std::string name = normalized_name(line.substr(0, gap)),
-                      argument = normalized_name(line.substr(gap));
-    if (name == "teleloc") return teleloc(player, argument);
+    const std::string name = normalized_name(line.substr(0, gap));
+    if (name == "teleloc") return teleloc(player, line.substr(gap));
+    const std::string argument = normalized_name(line.substr(gap));
     if (name == "ci") return create_item(player, argument);
     if (name == "grantxp") {
         int amount = 0;

@@ -49,7 +49,7 @@ void use_object(Player& player, WorldObject& object) {
     case WeenieType::book: return open_book(player, object);
     case WeenieType::crystal: return send_house_profile(player);
     case WeenieType::contract:
-        if (find_owned(player, object.id) && !is_offered(player, object)) take_cull_contract(player, object);
+        if (find_owned(player, object.id) && !is_offered(player, object)) start_cull_contract(player, object);
         return;
     case WeenieType::door: return use_door(world, object);
     case WeenieType::chest:

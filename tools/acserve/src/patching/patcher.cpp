@@ -1,6 +1,7 @@
 #include "patching/patcher.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/dat/detail/catalog.hpp>
 
 #include <zlib.h>
 
@@ -106,7 +107,7 @@ void Patcher::handle(const c2s::RequestDatRecord& request, PatchQueue& queue) co
 
 Result<s2c::DatRecord> Patcher::record(DatKind kind, std::uint32_t id) const {
     const dat::Container& file = *dats_.container(kind);
-    auto bytes = file.read(id);
+    auto bytes = dat::detail::read_record(file, id);
     if (!bytes) return fail(bytes);
     s2c::DatRecord record{.dat = wire_name(kind), .id = id, .iteration = file.find(id)->iteration};
     if (kind == DatKind::cell) record.record_type = std::min(0x10000U - CellId{id}.index(), 3U);

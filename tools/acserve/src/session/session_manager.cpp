@@ -203,6 +203,10 @@ void SessionManager::boot(const std::string& account, const std::string& reason)
         if (session.account->name == normalized_name(account)) listener_.refuse(peer, booted(reason));
 }
 
+void SessionManager::boot_all(const std::string& reason) {
+    for (const auto& [peer, session] : sessions_) listener_.refuse(peer, booted(reason));
+}
+
 void SessionManager::flush() {
     for (auto& [peer, session] : sessions_) {
         patcher_.send_due_records(session.patches, session.outbox, world_.now);

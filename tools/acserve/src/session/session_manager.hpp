@@ -30,6 +30,7 @@ public:
 
     void handle_event(const ListenerEvent& event);
     void boot(const std::string& account, const std::string& reason);
+    void boot_all(const std::string& reason);
     /// Passes every session's queued messages to the listener.
     void flush();
 

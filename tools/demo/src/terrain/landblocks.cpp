@@ -55,17 +55,19 @@ private:
 };
 
 dat::Landblock landblock_at(LandblockId id, const HeightTable& table, std::uint32_t seed) {
-    const BlockRelief land{id, seed};
+    const BlockRelief block_relief{id, seed};
     dat::Landblock block{.id = id};
     for (int vertex = 0; vertex < dat::grid_points; ++vertex) {
         const int x = vertex / dat::grid_side;
         const int y = vertex % dat::grid_side;
-        const float slope = land.slope(x, y);
-        const Cover cover = cover_at(land.east(x), land.north(y), land.at(x, y), slope, seed);
-        const bool road = road_at(land.east(x), land.north(y), land.at(x, y), slope, seed);
+        const float slope = block_relief.slope(x, y);
+        const Cover cover =
+            cover_at(block_relief.east(x), block_relief.north(y), block_relief.at(x, y), slope, seed);
+        const bool road =
+            road_at(block_relief.east(x), block_relief.north(y), block_relief.at(x, y), slope, seed);
         block.terrain[vertex] = dat::TerrainWord::of(static_cast<unsigned>(cover.ground), road ? 1 : 0,
                                                      cover.overgrown ? overgrown_slot : bare_slot);
-        block.height_index[vertex] = nearest_index(table, land.at(x, y).height);
+        block.height_index[vertex] = nearest_index(table, block_relief.at(x, y).height);
     }
     return block;
 }

@@ -86,12 +86,12 @@ dat::AlphaMap add_mask(DatBuilder& dats, std::uint32_t corners, const MaskEdge& 
 }
 
 void add_masks(DatBuilder& dats, dat::TexMerge& merge) {
-    constexpr MaskEdge land{.reach = 0.5F, .softness = 0.16F, .roughness = 0.17F};
+    constexpr MaskEdge terrain_edge{.reach = 0.5F, .softness = 0.16F, .roughness = 0.17F};
     constexpr MaskEdge road{.reach = 0.15F, .softness = 0.03F, .roughness = 0.035F};
     std::uint32_t seed = 0;
     for (int variant = 0; variant < 4; ++variant)
-        merge.corner_maps.push_back(add_mask(dats, north_west, land, ++seed));
-    merge.side_maps.push_back(add_mask(dats, west_side, land, ++seed));
+        merge.corner_maps.push_back(add_mask(dats, north_west, terrain_edge, ++seed));
+    merge.side_maps.push_back(add_mask(dats, west_side, terrain_edge, ++seed));
     for (const std::uint32_t corners : {west_side, north_west_to_south_east, north_west})
         merge.road_maps.push_back(add_mask(dats, corners, road, ++seed));
 }

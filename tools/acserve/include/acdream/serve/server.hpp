@@ -38,6 +38,10 @@ public:
 
     /// Ends an account's connection. The reason follows "You have been booted", as " for idling" does.
     void boot(const std::string& account, const std::string& reason);
+    /// Fails, naming the file, if one of the server's dats or patch dats has been cut or overwritten.
+    [[nodiscard]] Result<> check_dats() const;
+    /// Boots every client as `boot` does, without running the world, and returns what is to be sent.
+    [[nodiscard]] std::vector<net::PeerDatagram> shut_down(const std::string& reason, net::Instant now);
 
 private:
     struct Impl;
