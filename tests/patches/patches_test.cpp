@@ -30,7 +30,7 @@ using testing::HasSubstr;
 using Filter = decltype(client::ClientOptions::filter);
 
 constexpr Id<dat::Palette> new_palette{0x0400F000};
-constexpr Id<dat::RenderSurface> new_picture{0x0600F000};
+constexpr Id<dat::RenderSurface> new_image{0x0600F000};
 
 template <class Message>
 Filter changing(std::function<void(Message&)> change) {
@@ -110,7 +110,7 @@ TEST_F(Patching, EachDatIsPatchedAndOnlyThatServerSeesIt) {
     });
     own.change(DatKind::highres, 1, [](auto&) {});
     newer.change(DatKind::highres, 2, [](auto& highres) {
-        highres.add(new_picture.value, dat::encode(dat::RenderSurface{.id = new_picture}).value(), 2);
+        highres.add(new_image.value, dat::encode(dat::RenderSurface{.id = new_image}).value(), 2);
     });
     const std::string before = read_file(own.file(DatKind::portal));
     network.faults = bad_network;
@@ -120,10 +120,10 @@ TEST_F(Patching, EachDatIsPatchedAndOnlyThatServerSeesIt) {
     ASSERT_EQ(outcome(player), "playing");
     EXPECT_EQ(player.assets().region().height_table, region.height_table);
     EXPECT_TRUE(player.assets().get(new_palette));
-    EXPECT_TRUE(player.assets().get(new_picture));
+    EXPECT_TRUE(player.assets().get(new_image));
     EXPECT_EQ(player.assets().dats().iteration(DatKind::portal), 3);
     EXPECT_THAT(Patches::ids_in(player.assets().dats(), DatKind::highres),
-                testing::ElementsAre(new_picture.value, dat::iteration_file_id));
+                testing::ElementsAre(new_image.value, dat::iteration_file_id));
     EXPECT_EQ(Patches::read(player.assets().dats(), DatKind::portal, region.id.value).value(),
               dat::encode(region).value());
     EXPECT_FALSE(assets->dats().contains(new_palette));
@@ -230,6 +230,16 @@ TEST_F(Patching, AFolderThatCannotBeWrittenIsNamed) {
     serve();
     write_file(folder, "a file");
     EXPECT_THAT(outcome(join()), HasSubstr(folder.string()));
+}
+
+TEST_F(Patching, ADatThatIsCutDuringPlayEndsTheConnection) {
+    serve();
+    const Client& player = join();
+    ASSERT_EQ(outcome(player), "playing");
+    std::filesystem::resize_file(own.file(DatKind::cell), 4096);
+    ASSERT_TRUE(run_until([&] { return player.state().stage == Stage::offline; }, 2s));
+    EXPECT_EQ(player.state().ending->cause, client::Ending::Cause::wrong_dats);
+    EXPECT_THAT(player.state().ending->message, HasSubstr("client_cell_1.dat"));
 }
 
 TEST_F(Patching, ADamagedFileIsFetchedAgain) {

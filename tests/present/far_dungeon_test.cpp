@@ -44,6 +44,7 @@ TEST_F(FarDungeon, IsReachedByTeleportFromTheDungeonInTheSameSpaceAndWalkedIn) {
     const scene::Pick hit = pick_from_behind();
     EXPECT_EQ(presenter.object_of(hit.instance), hero.id());
     EXPECT_EQ(hit.point.cell, crypt);
+    EXPECT_EQ(hero.wounds, 0) << "a monster of the dungeon that this one passes through attacked";
 }
 
 }  // namespace

@@ -203,6 +203,12 @@ void route_login(MessageRouter& router) {
 void check_connection(ClientContext& context) {
     end_if_refused(context, update_download(context));
     if (!context.session.connection) return;
+    constexpr double seconds_between_dat_checks = 1;
+    if (context.state.time >= context.session.dats_checked_at + seconds_between_dat_checks) {
+        context.session.dats_checked_at = context.state.time;
+        if (auto intact = context.assets.dats().check_unchanged(); !intact)
+            return go_offline(context, Cause::wrong_dats, std::move(intact.error().message));
+    }
     const auto ending = context.session.connection->ending();
     if (!ending) return end_if_stuck(context);
     if (context.state.patch)

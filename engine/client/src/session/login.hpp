@@ -6,7 +6,7 @@
 
 namespace acdream::client {
 
-/// Goes offline if the connection has ended, or a stage has taken too long.
+/// Goes offline if the connection has ended, a stage has taken too long, or a dat has changed on disk.
 void check_connection(ClientContext& context);
 /// Enters portal space, on entering the world or being teleported.
 void begin_arriving(ClientContext& context);

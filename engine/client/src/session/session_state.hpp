@@ -21,6 +21,7 @@ struct SessionState {
     std::string wanted_character;  ///< To enter the world as, when the character list comes.
     ObjectId entering_as{};
     double stage_began = 0;
+    double dats_checked_at = 0;
 
     [[nodiscard]] bool is_gdle() const { return connection && connection->emulator() == net::Emulator::gdle; }
 };
