@@ -61,6 +61,12 @@ TEST_F(Acworld, ReadsPointsAsPeopleTypeThem) {
     }
 }
 
+TEST_F(Acworld, TakesMapCoordinatesAsPoints) {
+    const Outcome outcome = heights("42,1N 33,6E\n42.1N, 33.6E\na9b4 84 12\n");
+    EXPECT_THAT(outcome, Succeeds());
+    EXPECT_EQ(outcome.out, "21\n21\n21\n");
+}
+
 TEST_F(Acworld, NamesTheLineOfABadPointAndAnswersTheOthers) {
     for (const auto& [line, cause] : {std::pair{"a9b4 1", "expected BLOCK X Y"},
                                       {"a9b4,1,5,2,5", "expected BLOCK X Y"},

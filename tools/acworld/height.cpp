@@ -48,7 +48,8 @@ Result<float> height_at(const world::Assets& assets, LandblockId id, float x, fl
 
 Result<float> height_of_point(const world::Assets& assets, std::string_view line,
                               std::span<const std::string_view> columns) {
-    if (!parse_id(columns.front()) || (columns.size() > 3 && line.contains('['))) {
+    const bool has_bracket_or_latitude = line.find_first_of("[NnSs") != std::string_view::npos;
+    if (!parse_id(columns.front()) || (columns.size() > 3 && has_bracket_or_latitude)) {
         const auto place = parse_place(line);
         if (!place) return fail(place);
         if (place->precision != Place::Precision::landblock && !place->position.cell.indoors()) {
