@@ -188,6 +188,16 @@ TEST_F(Plugins, AHostLearnsWhichFailedToLoad) {
                       testing::Not(HasSubstr("fine"))));
 }
 
+TEST_F(Plugins, NeitherAPluginNorItsFolderCanForgeALogLine) {
+    const std::string forged = "x\n12:00:00 error: \x1B[2J\xC2\x9B";
+    add(forged, manifest("a"));  // The probe logs its folder's name.
+    add(forged + "2", "{");
+    const Lines lines = run();
+    EXPECT_THAT(lines, AllOf(Contains(HasSubstr("enable")), Contains(HasSubstr("not loaded"))));
+    for (const std::string& line : lines)
+        EXPECT_EQ(line.find_first_of("\n\x1B\x9B"), std::string::npos) << line;
+}
+
 TEST(ProgramFolder, HoldsThePlugins) {
     EXPECT_TRUE(fs::equivalent(program_folder().value() / "plugins", SAMPLE_PLUGINS));
 }

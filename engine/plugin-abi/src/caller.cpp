@@ -22,9 +22,8 @@ Caller::Caller(std::string id, const std::filesystem::path& folder, Logger logge
         if (message == nullptr) return;
         Impl& impl = *of(host).impl_;
         const auto known = std::clamp<acdream_log_level>(level, ACDREAM_LOG_DEBUG, ACDREAM_LOG_ERROR);
-        const std::string line = detail::printable(message);
-        if (known == ACDREAM_LOG_ERROR) impl.record_error(line);
-        impl.logger.write(static_cast<LogLevel>(known), line);
+        if (known == ACDREAM_LOG_ERROR) impl.record_error(detail::printable(message));
+        impl.logger.write(static_cast<LogLevel>(known), message);
     };
     const auto get_extension = [](const acdream_host* host, const char* name,
                                   std::uint32_t version) noexcept {
@@ -59,9 +58,8 @@ const Extensions& Caller::extensions() const {
 }
 
 void Caller::report(std::string_view problem) {
-    const std::string line = detail::printable(problem);
-    impl_->record_error(line);
-    impl_->logger.error(fmt::format("plugin {}: {}", id(), line));
+    impl_->record_error(detail::printable(problem));
+    impl_->logger.error(fmt::format("plugin {}: {}", id(), problem));
 }
 
 acdream_subscription Caller::own(std::function<void()> release) {

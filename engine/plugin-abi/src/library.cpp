@@ -57,6 +57,12 @@ void remove_abandoned_copies(const fs::path& parent) {
 
 }  // namespace
 
+CopiesFolder::CopiesFolder(fs::path parent) : parent_{std::move(parent)} {
+    std::error_code ignored;
+    if (parent_.empty()) parent_ = fs::temp_directory_path(ignored);
+    remove_abandoned_copies(parent_);
+}
+
 CopiesFolder::~CopiesFolder() {
     std::error_code ignored;
     if (!folder_.empty()) fs::remove_all(folder_, ignored);
@@ -64,10 +70,8 @@ CopiesFolder::~CopiesFolder() {
 
 Result<fs::path> CopiesFolder::add_subfolder() {
     std::error_code error;
-    if (parent_.empty()) parent_ = fs::temp_directory_path(error);
-    if (error) return fail("cannot be copied: there is no temporary folder: {}", error.message());
+    if (parent_.empty()) return fail("cannot be copied: the temporary folder (TMPDIR) does not exist");
     if (std::error_code ignored; !lock_ || !fs::exists(folder_, ignored)) {
-        remove_abandoned_copies(parent_);
         folder_ = fs::absolute(parent_ / (std::string{copies_prefix} + unique_name()), error);
         if (!error) fs::create_directories(folder_, error);
         if (!error) fs::permissions(folder_, fs::perms::owner_all, error);

@@ -11,7 +11,6 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <utility>
 
 namespace acdream::plugin {
 
@@ -19,8 +18,9 @@ namespace acdream::plugin {
 /// remove those that a crash left behind.
 class CopiesFolder {
 public:
-    /// An empty `parent` is the system's temporary folder. Nothing is made until it is needed.
-    explicit CopiesFolder(std::filesystem::path parent) : parent_{std::move(parent)} {}
+    /// An empty `parent` is the system's temporary folder. This removes abandoned copies there, and makes
+    /// nothing yet.
+    explicit CopiesFolder(std::filesystem::path parent);
     ~CopiesFolder();
     CopiesFolder(const CopiesFolder&) = delete;
     CopiesFolder& operator=(const CopiesFolder&) = delete;

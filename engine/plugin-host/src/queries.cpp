@@ -13,6 +13,7 @@
 #include <acdream/ext/dats.h>
 #include <acdream/ext/spells.h>
 #include <acdream/world/cells.hpp>
+#include <acdream/world/place.hpp>
 #include <acdream/world/terrain.hpp>
 
 #include <cmath>
@@ -191,12 +192,10 @@ bool is_in_dungeon(HostPointer host, std::uint32_t cell) {
 
 bool read_place(HostPointer host, const char* text, acdream_position* out) {
     if (host == nullptr || !is_text(text)) return false;
-    auto place = parse_place(text);
+    const auto place = parse_place(text);
     if (!place) return false;
-    if (place->precision != Place::Precision::exact)
-        if (const auto ground = world::ground_at(context_of<QueryContext>(host).assets, place->position))
-            place->position.frame.origin.z() = ground->height;
-    return value_out(out, position_out(place->position));
+    const auto position = world::resolve_place(context_of<QueryContext>(host).assets, *place);
+    return position && value_out(out, position_out(*position));
 }
 
 std::size_t write_place(HostPointer, const acdream_position* place, bool on_map, char* out,

@@ -60,8 +60,10 @@ typedef struct acdream_ext_collision {
     bool (*locate)(const acdream_host* host, const acdream_position* place, acdream_position* out);
     /** Tells whether the landblock of `cell` is a dungeon, with no usable outdoors. */
     bool (*is_dungeon)(const acdream_host* host, uint32_t cell);
-    /** Reads a `/loc` line; or map coordinates (`42.1N, 33.6E`) or a landblock (`0xA9B4`), which are put on
-     * the ground. */
+    /** Reads a place as the client's `--at` does: a `/loc` line, map coordinates (`42.1N, 33.6E`), a
+     * landblock
+     * (`0xA9B4`) or a cell. One with no height is put on the ground or the floor; false if the dats lack
+     * that. */
     bool (*parse_place)(const acdream_host* host, const char* text, acdream_position* out);
     /** Writes a `/loc` line or, with `on_map`, map coordinates: as much as fits, and a zero. 128 bytes hold
      * any real place. Returns the whole length, or 0 for a bad place. */
