@@ -8,7 +8,9 @@
 #include <boost/interprocess/file_mapping.hpp>
 #include <boost/interprocess/mapped_region.hpp>
 
+#include <cstdint>
 #include <optional>
+#include <utility>
 
 #ifndef _WIN32
 #include <sys/mman.h>
