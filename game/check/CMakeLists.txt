@@ -1,5 +1,2 @@
-add_library(acdream-check STATIC)
-acdream_sources(acdream-check .)
-target_include_directories(acdream-check PUBLIC ..)
+acdream_game_library(acdream-check PUBLIC acdream::physics acdream::render-gl)
 target_compile_definitions(acdream-check PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(acdream-check PUBLIC acdream::physics acdream::render-gl)

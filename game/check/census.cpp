@@ -412,7 +412,7 @@ void count_dat(const dat::Container& container, dat::DatKind file, std::span<con
             const auto* codec = dat::detail::record_codec(file, entry.id);
             const auto counter = codec != nullptr ? counters.find(codec->kind.name) : counters.end();
             if (counter == counters.end()) continue;
-            if (const auto bytes = container.read(entry, scratch))
+            if (const auto bytes = container.read(entry, scratch); bytes && codec->check_id(entry.id, *bytes))
                 counter->second(subjects[counter->first], *bytes, types);
         }
         const std::scoped_lock lock{mutex};

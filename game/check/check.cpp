@@ -39,7 +39,9 @@ public:
     int finish() {
         unprinted_ += failed_.empty() ? "Passed.\n" : fmt::format("Failed: {}.\n", failed_);
         print();
-        return failed_.empty() && std::ferror(stdout) == 0 ? 0 : 1;
+        if (std::ferror(stdout) == 0) return failed_.empty() ? 0 : 1;
+        std::fputs("acdream: standard output cannot be written\n", stderr);
+        return 1;
     }
 
 private:
@@ -76,6 +78,8 @@ bool check_files(const std::filesystem::path& folder, Runner& runner) {
         count_records(*dats, census);
         return compare_census(*dats, census, retail_census());
     });
+    if (!dats->check_unchanged())
+        runner.stage("dats", [&] { return describe(std::unexpected{dats->check_unchanged().error()}); });
     return true;
 }
 

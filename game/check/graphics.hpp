@@ -7,11 +7,11 @@
 
 namespace acdream::game::check {
 
-/// Names each tile of the test scene that a picture shows wrongly, with the colour found and expected.
-[[nodiscard]] std::vector<std::string> wrong_tiles(const TestScene& test, const dat::Image& picture);
+/// Names each tile of the test scene that a frame shows wrongly, with the colour found and expected.
+[[nodiscard]] std::vector<std::string> wrong_tiles(const TestScene& test, const dat::Image& frame);
 
-/// Whether two pictures of the test scene are the same, but for rounding and a few pixels on edges.
-[[nodiscard]] bool pictures_agree(const dat::Image& a, const dat::Image& b);
+/// Whether two frames of the test scene are the same, but for rounding and a few pixels on edges.
+[[nodiscard]] bool frames_agree(const dat::Image& a, const dat::Image& b);
 
 /// Draws the test scene offscreen on each texture path that the driver has, and checks the pixels.
 [[nodiscard]] Section check_graphics();

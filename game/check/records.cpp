@@ -3,6 +3,7 @@
 #include "entries.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/dat/detail/catalog.hpp>
 #include <acdream/dat/detail/verify.hpp>
 #include <acdream/dat/image.hpp>
 #include <acdream/dat/sound.hpp>
@@ -50,7 +51,7 @@ std::uint64_t pixel_hash(const dat::Image& image, dat::PixelFormat format) {
 /// Nothing if the record is damaged, which `check_records` reports.
 template <class Record>
 std::optional<Record> read_record(const dat::Container& container, std::uint32_t id) {
-    const auto bytes = container.read(id);
+    const auto bytes = dat::detail::read_record(container, id);
     if (!bytes) return std::nullopt;
     auto record = dat::decode<Record>(*bytes);
     return record ? std::optional{std::move(*record)} : std::nullopt;

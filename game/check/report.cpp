@@ -1,5 +1,7 @@
 #include "report.hpp"
 
+#include <acdream/base/detail/utf8_path.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,15 +17,11 @@ void replace_all(std::string& text, std::string_view old_text, std::string_view 
 std::string redacted(std::string line, const std::filesystem::path& folder) {
     constexpr std::size_t longest = 400;
     if (folder.has_relative_path()) {
-        const auto utf8 = [](const std::filesystem::path& path) {
-            const auto text = path.u8string();
-            return std::string{text.begin(), text.end()};
-        };
         // A folder's own name is followed by a colon or a space, and a file's name follows a separator.
         for (const char* after : {":", " "})
-            replace_all(line, utf8(folder) + after, fmt::format("DAT_DIR{}", after));
-        replace_all(line, utf8(folder / ""), "");
-        replace_all(line, utf8(folder), "DAT_DIR");
+            replace_all(line, detail::path_to_utf8(folder) + after, fmt::format("DAT_DIR{}", after));
+        replace_all(line, detail::path_to_utf8(folder / ""), "");
+        replace_all(line, detail::path_to_utf8(folder), "DAT_DIR");
     }
     std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' ' || letter > '~'; }, '?');
     if (line.size() > longest) line = line.substr(0, longest) + "...";

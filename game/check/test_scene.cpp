@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-// Each expected colour follows from the blend equation or the pixel format, and not from any picture.
+// Each expected colour follows from the blend equation or the pixel format, and not from any frame.
 
 namespace acdream::game::check {
 namespace {
@@ -15,7 +15,7 @@ using scene::Blend;
 using scene::Material;
 
 constexpr LandblockId test_block{0xC0C0};
-/// With a field of view of 90 degrees, the landblock fills the picture from this height.
+/// With a field of view of 90 degrees, the landblock fills the frame from this height.
 constexpr float eye_height = block_size / 2;
 constexpr int texture_side = scene::Image::min_side;
 

@@ -20,7 +20,7 @@ struct TestScene {
     /// What one cell must look like, away from the edges of its quarters.
     struct Tile {
         std::string name;
-        int column = 0;  ///< From the picture's left.
+        int column = 0;  ///< From the frame's left.
         int row = 0;     ///< From its top.
         Quarters expected{};
     };

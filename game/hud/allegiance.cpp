@@ -13,13 +13,13 @@ void draw_member(Context& ui, const client::AllegianceMember& member, bool bound
     if (list_row(ui, {}, member.name, fmt::format("Level {}, rank {}", member.level, member.rank), false,
                  member.online ? color::text : color::faint))
         ui.begin_tell(member.name);
-    hint(ui, fmt::format("{}. Has passed up {} experience.", member.online ? "Online" : "Offline",
-                         grouped(static_cast<std::int64_t>(member.experience_passed_up))));
+    text_tooltip(ui, fmt::format("{}. Has passed up {} experience.", member.online ? "Online" : "Offline",
+                                 with_commas(static_cast<std::int64_t>(member.experience_passed_up))));
     ImGui::EndChild();
     if (bound) {
         ImGui::SameLine();
-        if (button(ui, "Break", true, button_width))
-            ui.ask(fmt::format("Break your bond with {}?", member.name),
+        if (button("Break", true, button_width))
+            ui.ask(fmt::format("Break allegiance with {}?", member.name),
                    [id = member.id](Client& client) { client.break_allegiance(id); });
     }
     ImGui::PopID();
@@ -31,11 +31,12 @@ void draw_allegiance(Context& ui) {
     const auto& allegiance = ui.state.allegiance;
     const bool has_patron = allegiance && allegiance->patron;
     {
-        const Scroller list{"members", button_rows(1)};
+        const ScrollArea list{"members", button_rows(1)};
         if (has_patron || (allegiance && !allegiance->vassals.empty())) {
-            if (!allegiance->name.empty()) fact("Allegiance", allegiance->name, color::gold);
-            fact("Your rank", grouped(allegiance->rank));
-            fact("Followers", fmt::format("{} of {} members", allegiance->followers, allegiance->members));
+            if (!allegiance->name.empty()) key_value("Allegiance", allegiance->name, color::gold);
+            key_value("Your rank", with_commas(allegiance->rank));
+            key_value("Followers",
+                      fmt::format("{} of {} members", allegiance->followers, allegiance->members));
             if (allegiance->monarch) {
                 heading("Monarch");
                 draw_member(ui, *allegiance->monarch, false);
@@ -53,7 +54,7 @@ void draw_allegiance(Context& ui) {
         }
     }
     const Object* patron = ui.selected_player();
-    if (button(ui, "Swear allegiance", patron != nullptr && !has_patron, -1))
+    if (button("Swear allegiance", patron != nullptr && !has_patron, -1))
         ui.ask(fmt::format("Swear allegiance to {}?", patron->name),
                [id = patron->id](Client& client) { client.swear_allegiance(id); });
 }

@@ -53,24 +53,25 @@ std::string text_of(const Appraisal& appraisal, net::StringProperty key) {
 void draw_inscribe_button(Context& ui, const Object& object, const Appraisal& appraisal) {
     const std::string scribe = text_of(appraisal, net::StringProperty::scribe_name);
     const bool is_free = scribe.empty() || scribe == ui.state.self()->name;
-    if (button(ui, "Inscribe", is_free, -1))
-        ui.begin_writing({ui.name_of(object), text_of(appraisal, net::StringProperty::inscription),
+    if (button("Inscribe", is_free, -1))
+        ui.begin_editing({ui.name_of(object), text_of(appraisal, net::StringProperty::inscription),
                           Client::max_inscription, [id = object.id](Client& client, std::string_view words) {
                               return client.inscribe(id, words);
                           }});
-    if (!is_free) hint(ui, fmt::format("Only {} can change the inscription.", scribe));
+    if (!is_free) text_tooltip(ui, fmt::format("Only {} can change the inscription.", scribe));
 }
 
 }  // namespace
 
 void draw_appraisal(Context& ui) {
     const Object& object = *ui.find(ui.examined);
-    const bool crowded = std::ranges::any_of(
-        std::array{Pane::sheet, Pane::spells, Pane::enchantments, Pane::map, Pane::journal, Pane::social},
-        [&](Pane pane) { return ui.is_open(pane); });
+    const bool crowded =
+        std::ranges::any_of(std::array{WindowId::character, WindowId::spells, WindowId::enchantments,
+                                       WindowId::map, WindowId::journal, WindowId::social},
+                            [&](WindowId window_id) { return ui.is_open(window_id); });
     Placement placement = layout::left(crowded);
     placement.size = {320, 330};
-    const Window window{ui, "appraisal", placement, Pane::appraisal, "Appraisal"};
+    const Window window{ui, "appraisal", placement, WindowId::appraisal, "Appraisal"};
     const client::AppraisalReport report = client::appraisal_report(ui.client, object);
     list_row(ui, ui.icons.of(object), report.title, "", false, color::gold);
     ImGui::Separator();
@@ -78,7 +79,7 @@ void draw_appraisal(Context& ui) {
     const bool known = found != ui.state.appraisals.end();
     const bool inscribable = known && object.has(client::ObjectFlag::inscribable) && ui.state.owns(object.id);
     {
-        const Scroller list{"facts", inscribable ? button_rows(1) : 0};
+        const ScrollArea list{"facts", inscribable ? button_rows(1) : 0};
         scroll_to_top_for(object.id);
         if (known && !found->second.succeeded) paragraph("Assessment incomplete.", color::bad);
         for (const client::AppraisalSection& section : report.sections) draw_section(ui, section);

@@ -13,14 +13,14 @@ void draw_experience(const Context& ui) {
         return static_cast<double>(total) - static_cast<double>(reached);
     };
     const bool rises = player.next_level > player.total_experience && player.total_experience >= 0;
-    gauge(rises ? share(since(player.total_experience), since(player.next_level)) : 1,
+    gauge(rises ? ratio(since(player.total_experience), since(player.next_level)) : 1,
           IM_COL32(112, 76, 160, 255), fmt::format("Level {}", player.level),
-          rises ? grouped(player.next_level - player.total_experience) + " to the next" : "");
-    hint(ui, grouped(player.total_experience) + " experience in all.");
+          rises ? with_commas(player.next_level - player.total_experience) + " to the next level" : "");
+    text_tooltip(ui, with_commas(player.total_experience) + " experience in all.");
     const ImVec2 at = ImGui::GetCursorScreenPos(),
                  size{ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()};
-    write(at, size, grouped(player.unspent_experience) + " experience to spend", {color::gold});
-    write(at, size, fmt::format("Credits: {}", player.skill_credits), {color::gold, 1});
+    draw_text(at, size, with_commas(player.unspent_experience) + " unassigned experience", {color::gold});
+    draw_text(at, size, fmt::format("Skill credits: {}", player.skill_credits), {color::gold, 1});
     ImGui::Dummy(size);
     ImGui::Separator();
 }
@@ -31,26 +31,26 @@ int stat_row(Context& ui, std::string_view name, const client::Stat& stat, std::
     const ImU32 tint = stat.value > stat.base   ? color::good
                        : stat.value < stat.base ? color::bad
                                                 : color::text;
-    write(at, {size.x - scaled(44), size.y}, name);
-    write(at, size, std::to_string(stat.value), {tint, 1, Font::heading});
+    draw_text(at, {size.x - scaled(44), size.y}, name);
+    draw_text(at, size, std::to_string(stat.value), {tint, 1, Font::heading});
     ImGui::Dummy(size);
     if (const Tooltip tooltip{ui}; tooltip) {
         heading(name);
         if (!about.empty()) paragraph(about);
-        fact("Unenchanted", grouped(stat.base));
-        fact("Times raised", grouped(stat.ranks));
-        if (stat.next_rank > 0) fact("Next costs", grouped(stat.next_rank));
+        key_value("Base value", with_commas(stat.base));
+        key_value("Times raised", with_commas(stat.ranks));
+        if (stat.next_rank > 0) key_value("Next costs", with_commas(stat.next_rank));
     }
     if (stat.next_rank == 0) return 0;
     int ranks = 0;
     ImGui::PushID(&stat);
     for (const auto& [label, count] : {std::pair{"+1", 1}, {"+10", 10}}) {
         ImGui::SameLine(0, scaled(count == 1 ? 10 : 2));
-        if (button(ui, label, stat.next_rank <= ui.state.player.unspent_experience, count == 1 ? 36 : 42))
+        if (row_button(name, label, stat.next_rank <= ui.state.player.unspent_experience,
+                       count == 1 ? 36 : 42))
             ranks = count;
-        ui.mark(fmt::format("{} {}", name, label));
-        hint(ui, count == 1 ? fmt::format("Raise it for {} experience.", grouped(stat.next_rank))
-                            : "Raise it ten times, or as far as your experience goes.");
+        text_tooltip(ui, count == 1 ? fmt::format("Raise it for {} experience.", with_commas(stat.next_rank))
+                                    : "Raise it ten times, or as far as your experience goes.");
     }
     ImGui::PopID();
     return ranks;
@@ -58,16 +58,16 @@ int stat_row(Context& ui, std::string_view name, const client::Stat& stat, std::
 
 void draw_attributes(Context& ui) {
     const client::Player& player = ui.state.player;
-    const Scroller list{"attributes"};
+    const ScrollArea list{"attributes"};
     // Retail lists coordination before quickness.
     for (const std::size_t index : {0U, 1U, 3U, 2U, 4U, 5U}) {
         if (const int ranks = stat_row(ui, attribute_names[index], player.attributes[index], ""))
-            ui.later([=](Client& client) { client.raise(static_cast<client::Attribute>(index + 1), ranks); });
+            ui.defer([=](Client& client) { client.raise(static_cast<client::Attribute>(index + 1), ranks); });
     }
     ImGui::Separator();
     for (std::size_t index = 0; index < vital_names.size(); ++index) {
         if (const int ranks = stat_row(ui, vital_names[index], player.vitals[index], ""))
-            ui.later([=](Client& client) { client.raise(static_cast<client::Vital>(index), ranks); });
+            ui.defer([=](Client& client) { client.raise(static_cast<client::Vital>(index), ranks); });
     }
 }
 

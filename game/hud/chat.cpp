@@ -2,6 +2,8 @@
 #include "panels.hpp"
 #include "widgets.hpp"
 
+#include <acdream/base/detail/printable.hpp>
+
 #include <imgui_internal.h>
 
 #include <algorithm>
@@ -13,10 +15,10 @@ namespace {
 
 using client::Channel;
 
-constexpr std::array chat_tabs{"All", "Local", "Tells", "Group", "World", "Combat"};
+constexpr std::array chat_tabs{"All", "Local", "Tells", "Social", "World", "Combat"};
 
 /// The tab that shows a channel besides the first, and its color.
-std::pair<int, ImU32> look_of(Channel channel) {
+std::pair<int, ImU32> style_of(Channel channel) {
     switch (channel) {
     case Channel::system: return {0, IM_COL32(156, 214, 140, 255)};
     case Channel::error: return {0, color::bad};
@@ -36,13 +38,11 @@ std::pair<int, ImU32> look_of(Channel channel) {
     }
 }
 
-constexpr std::array<std::pair<const char*, Channel>, 7> destinations{{{"Say", Channel::say},
-                                                                       {"Fellows", Channel::fellowship},
-                                                                       {"Allegiance", Channel::allegiance},
-                                                                       {"General", Channel::general},
-                                                                       {"Trade", Channel::trade},
-                                                                       {"Group", Channel::group},
-                                                                       {"Roleplay", Channel::roleplay}}};
+/// The channels that the input line can speak on, and their labels.
+constexpr std::array destinations{Channel::say,   Channel::fellowship, Channel::allegiance, Channel::general,
+                                  Channel::trade, Channel::group,      Channel::roleplay};
+constexpr std::array destination_labels{"Say",   "Fellowship", "Allegiance", "General",
+                                        "Trade", "LFG",        "Roleplay"};
 
 std::string time_stamp() {
     const std::time_t now = std::time(nullptr);
@@ -61,9 +61,8 @@ void link_speaker(Context& ui, ImVec2 at, float width, const std::string& words,
     if (size.x < 1 || left + size.x > width) return;
     ImGui::SetCursorScreenPos({at.x + left, at.y});
     ImGui::PushID(&words);
-    if (ImGui::InvisibleButton("", size)) ui.begin_tell(speaker);
+    if (hit_area(speaker, size)) ui.begin_tell(speaker);
     ImGui::PopID();
-    ui.mark(speaker);
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     const ImVec2 end = ImGui::GetItemRectMax();
     ImGui::GetWindowDrawList()->AddRectFilled({end.x - size.x, end.y - scaled(2)}, {end.x, end.y - scaled(1)},
@@ -74,37 +73,38 @@ void link_speaker(Context& ui, ImVec2 at, float width, const std::string& words,
 }  // namespace
 
 bool ChatPanel::in_tab(const Line& line) const {
-    return tab_ == 0 || look_of(line.channel).first == tab_ || line.channel == Channel::error;
+    return tab_ == 0 || style_of(line.channel).first == tab_ || line.channel == Channel::error;
 }
 
 void ChatPanel::add(const Context& ui, const client::event::Chat& chat) {
     if (chat.channel == Channel::error && ui.state.stage < client::Stage::entering)
         return;  // A screen shows it.
-    const std::string whole =
-        ui.state.player.has(client::Option::timestamps) ? time_stamp() + chat.line : chat.line;
+    // Only the server's own messages may have several lines, or a player could forge one.
+    const std::string line = chat.speaker.empty() ? chat.line : detail::printable(chat.line);
+    const std::string whole = ui.state.player.has(client::Option::timestamps) ? time_stamp() + line : line;
     const Object* self = ui.state.self();
     const std::string speaker = self != nullptr && chat.speaker == self->name ? "" : chat.speaker;
     bool first = true;
     for (std::string_view rest = whole; !rest.empty();) {
         lines_.push_back(
-            {chat.channel, std::string{take_piece(rest)}, std::exchange(first, false) ? speaker : ""});
-        if (lines_.size() <= most_lines) continue;
-        if (in_tab(lines_.front())) forgotten_ += lines_.front().height;
+            {chat.channel, std::string{take_line(rest)}, std::exchange(first, false) ? speaker : ""});
+        if (lines_.size() <= max_lines) continue;
+        if (in_tab(lines_.front())) trimmed_height_ += lines_.front().height;
         lines_.pop_front();
     }
-    if (chat.channel == Channel::tell && !speaker.empty()) last_teller_ = speaker;
+    if (chat.channel == Channel::tell && !speaker.empty()) last_sender_ = speaker;
     if (chat.channel == Channel::error) {
         std::string_view rest = chat.line;
-        notice_ = take_piece(rest);
+        notice_ = take_line(rest);
         notice_seconds_ = 3;
     }
 }
 
 void ChatPanel::begin_reply(Context& ui) const {
-    if (last_teller_.empty()) {
+    if (last_sender_.empty()) {
         ui.typing = "/tell ";
     } else {
-        ui.begin_tell(last_teller_);
+        ui.begin_tell(last_sender_);
     }
 }
 
@@ -113,7 +113,7 @@ void ChatPanel::draw(Context& ui) {
     const Window window{ui, "chat", layout::chat(), Border::resizable};
     const int tab_before = tab_;
     ImGui::PushFont(font(Font::small));
-    tabs(ui, chat_tabs, tab_);
+    tabs(chat_tabs, tab_);
     ImGui::PopFont();
     draw_log(ui, tab_ != tab_before);
     draw_input(ui);
@@ -126,7 +126,7 @@ void ChatPanel::draw_notice(const Context& ui) const {
     const float wrap = scaled(440), pad = scaled(6);
     const ImVec2 size = ImGui::CalcTextSize(notice_.c_str(), nullptr, false, wrap);
     const ImVec2 at{std::floor((ImGui::GetIO().DisplaySize.x - size.x) / 2),
-                    scaled(ui.aiming == ObjectId::none ? 106 : 178)};
+                    scaled(ui.targeting_item == ObjectId::none ? 106 : 178)};
     const ImU32 fade = IM_COL32(255, 255, 255, static_cast<int>(255 * std::min(notice_seconds_, 1.0F)));
     ImDrawList& canvas = *ImGui::GetForegroundDrawList();
     canvas.AddRectFilled({at.x - 2 * pad, at.y - pad}, {at.x + size.x + 2 * pad, at.y + size.y + pad},
@@ -141,7 +141,7 @@ void ChatPanel::draw_log(Context& ui, bool to_end) {
     const bool rewrap = wrap.x != wrap_.x || wrap.y != wrap_.y;
     wrap_ = wrap;
     const bool follows = to_end || rewrap || ImGui::GetScrollY() >= ImGui::GetScrollMaxY() - 1;
-    if (const float lost = std::exchange(forgotten_, 0); lost > 0 && !follows)
+    if (const float lost = std::exchange(trimmed_height_, 0); lost > 0 && !follows)
         ImGui::SetScrollY(ImGui::GetScrollY() - lost);
     float total = 0;
     for (Line& line : lines_) {
@@ -156,7 +156,7 @@ void ChatPanel::draw_log(Context& ui, bool to_end) {
     for (const Line& line : lines_) {
         if (!in_tab(line)) continue;
         if (at.y + line.height > top && at.y < bottom) {
-            const ImU32 tint = look_of(line.channel).second;
+            const ImU32 tint = style_of(line.channel).second;
             ImGui::GetWindowDrawList()->AddText(nullptr, 0, at, tint, line.words.c_str(), nullptr, wrap.x);
             link_speaker(ui, at, wrap.x, line.words, line.speaker, tint);
         }
@@ -170,11 +170,12 @@ void ChatPanel::draw_log(Context& ui, bool to_end) {
 
 int ChatPanel::on_edit(ImGuiInputTextCallbackData* edit) {
     ChatPanel& chat = *static_cast<ChatPanel*>(edit->UserData);
-    std::optional<std::string> replacement = std::exchange(chat.early_, std::nullopt);
+    std::optional<std::string> replacement = std::exchange(chat.early_text_, std::nullopt);
     if (edit->EventFlag == ImGuiInputTextFlags_CallbackHistory) {
-        if (edit->EventKey == ImGuiKey_UpArrow && chat.recalled_ < chat.history_.size()) ++chat.recalled_;
-        if (edit->EventKey == ImGuiKey_DownArrow && chat.recalled_ > 0) --chat.recalled_;
-        replacement = chat.recalled_ > 0 ? chat.history_[chat.recalled_ - 1] : "";
+        if (edit->EventKey == ImGuiKey_UpArrow && chat.history_index_ < chat.history_.size())
+            ++chat.history_index_;
+        if (edit->EventKey == ImGuiKey_DownArrow && chat.history_index_ > 0) --chat.history_index_;
+        replacement = chat.history_index_ > 0 ? chat.history_[chat.history_index_ - 1] : "";
     }
     if (replacement) {
         edit->DeleteChars(0, edit->BufTextLen);
@@ -186,58 +187,43 @@ int ChatPanel::on_edit(ImGuiInputTextCallbackData* edit) {
 
 void ChatPanel::draw_input(Context& ui) {
     ImGui::SetNextItemWidth(scaled(88));
-    if (ImGui::BeginCombo("##to", destinations[static_cast<std::size_t>(destination_)].first,
-                          ImGuiComboFlags_NoArrowButton)) {
-        for (int place = 0; const auto& [label, channel] : destinations) {
-            if (ImGui::Selectable(label, place == destination_)) destination_ = place;
-            ui.mark(std::string{"to "} + label);
-            ++place;
-        }
-        ImGui::EndCombo();
-    }
-    ui.mark("to");
+    drop_down("to", destination_labels, destination_);
     ImGui::SameLine(0, scaled(2));
 
     if (ui.typing) {
-        early_ = std::exchange(ui.typing, std::nullopt);
+        early_text_ = std::exchange(ui.typing, std::nullopt);
         ImGui::SetKeyboardFocusHere();
-    } else if (early_) {
+    } else if (early_text_) {
         for (const ImWchar letter : ImGui::GetIO().InputQueueCharacters) {
             std::array<char, 5> bytes{};
             ImTextStrToUtf8(bytes.data(), bytes.size(), &letter, &letter + 1);
-            if (letter >= ' ') *early_ += bytes.data();
+            if (letter >= ' ') *early_text_ += bytes.data();
         }
     }
 #if IMGUI_VERSION_NUM < 19200
-    if (early_) ImGui::GetCurrentContext()->WantTextInputNextFrame = 1;
+    if (early_text_) ImGui::GetCurrentContext()->WantTextInputNextFrame = 1;
 #else
-    if (early_) ImGui::GetCurrentContext()->PlatformImeData.WantTextInput = true;
+    if (early_text_) ImGui::GetCurrentContext()->PlatformImeData.WantTextInput = true;
 #endif
     ImGui::SetNextItemWidth(-1);
-    const bool entered = ImGui::InputTextWithHint(
-        "##line", ImGui::GetIO().WantTextInput ? "" : "Press Enter to talk, or type /help", draft_.data(),
-        draft_.size(),
-        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways |
-            ImGuiInputTextFlags_CallbackHistory,
-        on_edit, this);
-    ui.mark("line");
-    if (entered) send(ui);
+    const char* prompt = ImGui::GetIO().WantTextInput ? "" : "Press Enter to talk, or type /help";
+    if (command_field("line", prompt, draft_, on_edit, this)) send(ui);
 }
 
 void ChatPanel::send(Context& ui) {
-    constexpr std::size_t most_remembered = 100;
+    constexpr std::size_t max_history = 100;
     const std::string line = draft_.data();
     draft_ = {};
-    recalled_ = 0;
+    history_index_ = 0;
     const std::size_t start = line.find_first_not_of(' ');
     if (start == std::string::npos) return;
     if (history_.empty() || history_.front() != line) history_.push_front(line);
-    if (history_.size() > most_remembered) history_.pop_back();
-    const Channel channel = destinations[static_cast<std::size_t>(destination_)].second;
+    if (history_.size() > max_history) history_.pop_back();
+    const Channel channel = destinations[static_cast<std::size_t>(destination_)];
     if (channel == Channel::say || line[start] == '/' || line[start] == '@') {
-        ui.later(&Client::submit, line);
+        ui.defer(&Client::submit, line);
     } else {
-        ui.later(&Client::say, line, channel);
+        ui.defer(&Client::say, line, channel);
     }
 }
 

@@ -11,17 +11,17 @@ using client::AttackHeight;
 
 void CombatBar::attack(Context& ui, AttackHeight height) {
     height_ = height;
-    ui.later(&Client::attack, ObjectId::none, height_, static_cast<float>(percent_) / 100);
+    ui.defer(&Client::attack, ObjectId::none, height_, static_cast<float>(percent_) / 100);
 }
 
-void CombatBar::revise(Context& ui) const {
-    if (const ObjectId foe = ui.state.player.attacking; foe != ObjectId::none)
-        ui.later(&Client::attack, foe, height_, static_cast<float>(percent_) / 100);
+void CombatBar::update_attack(Context& ui) const {
+    if (const ObjectId target = ui.state.player.attacking; target != ObjectId::none)
+        ui.defer(&Client::attack, target, height_, static_cast<float>(percent_) / 100);
 }
 
 void CombatBar::step_power(Context& ui, int step) {
     percent_ = std::clamp(percent_ + 10 * step, 0, 100);
-    revise(ui);
+    update_attack(ui);
 }
 
 void CombatBar::draw(Context& ui) {
@@ -33,22 +33,21 @@ void CombatBar::draw(Context& ui) {
           shoots ? "Accuracy" : "Power", fmt::format("{}%", percent_), 24);
     ImGui::SetCursorScreenPos(at);
     const ImVec2 size = ImGui::GetItemRectSize();
-    ImGui::InvisibleButton("power", {std::max(size.x, 1.0F), size.y});
+    hit_area("power", size);
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
         percent_ = 5 * static_cast<int>(std::lround(
-                           20 * std::clamp(share(ImGui::GetMousePos().x - at.x, size.x), 0.0F, 1.0F)));
-    if (ImGui::IsItemDeactivated()) revise(ui);
-    ui.mark("power");
-    hint(ui, "Click or drag. Less is faster.");
+                           20 * std::clamp(ratio(ImGui::GetMousePos().x - at.x, size.x), 0.0F, 1.0F)));
+    if (ImGui::IsItemDeactivated()) update_attack(ui);
+    text_tooltip(ui, "Click or drag. Less is faster.");
     for (const auto& [label, height] : {std::pair{"Low", AttackHeight::low},
                                         {"Medium", AttackHeight::medium},
                                         {"High", AttackHeight::high}}) {
-        if (toggle_button(ui, label, attacking && height == height_, 4)) attack(ui, height);
-        hint(ui, "Attack the target at this height.");
+        if (toggle_button(label, attacking && height == height_, 4)) attack(ui, height);
+        text_tooltip(ui, "Attack the target at this height.");
         ImGui::SameLine(0, scaled(2));
     }
     ImGui::BeginDisabled(!attacking);
-    if (toggle_button(ui, "Stop", false, 4)) ui.later(&Client::stop_attack);
+    if (toggle_button("Stop", false, 4)) ui.defer(&Client::stop_attack);
     ImGui::EndDisabled();
 }
 

@@ -13,7 +13,7 @@ void ContainerPanel::take_next(Context& ui) {
                item->container != state.open_container;
     });
     if (wanted_.empty()) return;
-    ui.later([this, item = wanted_.back()](Client& client) { taking_ = client.pick_up(item); });
+    ui.defer([this, item = wanted_.back()](Client& client) { taking_ = client.pick_up(item); });
     wanted_.pop_back();
 }
 
@@ -24,12 +24,12 @@ void ContainerPanel::on_ended(Context& ui, const client::event::ActionEnded& end
 }
 
 void ContainerPanel::draw(Context& ui) {
-    constexpr std::size_t least_slots = 24;
+    constexpr std::size_t min_slots = 24;
     const Object& container = *ui.state.find(ui.state.open_container);
-    const Window window{ui, "container", layout::beside_inventory(190), Pane::container, container.name};
+    const Window window{ui, "container", layout::beside_inventory(190), WindowId::container, container.name};
     {
-        const Scroller grid{"items", button_rows(1)};
-        item_grid(ui, container, least_slots);
+        const ScrollArea grid{"items", button_rows(1)};
+        item_grid(ui, container, min_slots);
         for (const ObjectId id : container.packs) {
             const Object* pack = ui.state.find(id);
             if (pack == nullptr) continue;
@@ -39,13 +39,13 @@ void ContainerPanel::draw(Context& ui) {
         }
     }
     const bool empty = container.items.empty() && container.packs.empty();
-    if (button(ui, "Take all", !empty && taking_ == client::ActionId::none, 154)) {
+    if (button("Take all", !empty && taking_ == client::ActionId::none, 154)) {
         wanted_.assign(container.packs.rbegin(), container.packs.rend());
         wanted_.insert(wanted_.end(), container.items.rbegin(), container.items.rend());
         take_next(ui);
     }
     ImGui::SameLine();
-    if (button(ui, "Close", true, -1)) ui.close(Pane::container);
+    if (button("Close", true, -1)) ui.close(WindowId::container);
     if (const auto drop = dropped_on_window(ui, Drag::Kind::item); drop && ui.state.owns(drop->object()))
         ui.put(*drop, container.id, 0);
 }

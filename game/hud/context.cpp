@@ -1,5 +1,7 @@
 #include "context.hpp"
 
+#include <acdream/client/ui_rules.hpp>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -13,103 +15,105 @@ std::shared_ptr<const Record> table_of(const Client& client, Id<Record> id = {Re
     return client.assets().dats().contains(id) ? client.assets().get(id) : nullptr;
 }
 
-bool shares_the_left(Pane pane) {
-    return pane >= Pane::sheet && pane <= Pane::social;
+bool is_left_panel(WindowId window_id) {
+    return window_id >= WindowId::character && window_id <= WindowId::social;
 }
 
 }  // namespace
 
-Context::Context(Client& played, Icons& pictures)
-    : client{played}, state{played.state()}, icons{pictures}, skills{table_of<dat::SkillTable>(played)},
-      experience{table_of<dat::ExperienceTable>(played)},
-      components{table_of<dat::SpellComponentTable>(played)}, played_{played} {}
+Context::Context(Client& owner, IconCache& icon_cache)
+    : client{owner}, state{owner.state()}, icons{icon_cache}, skills{table_of<dat::SkillTable>(owner)},
+      experience{table_of<dat::ExperienceTable>(owner)},
+      components{table_of<dat::SpellComponentTable>(owner)}, client_{owner} {}
 
-void Context::act() {
+void Context::run_deferred() {
     do {
-        for (const auto& action : std::exchange(waiting_, {})) action(played_);
+        for (const auto& action : std::exchange(deferred_, {})) action(client_);
         follow_state();
-    } while (!waiting_.empty());
+    } while (!deferred_.empty());
 }
 
-void Context::open(Pane pane) {
-    std::erase_if(panes_, [&](Pane other) {
-        return other == pane || (shares_the_left(pane) && shares_the_left(other));
+void Context::open(WindowId window_id) {
+    std::erase_if(open_windows_, [&](WindowId other) {
+        return other == window_id || (is_left_panel(window_id) && is_left_panel(other));
     });
-    panes_.push_back(pane);
+    open_windows_.push_back(window_id);
 }
 
-void Context::close(Pane pane) {
-    std::erase(panes_, pane);
-    if (pane == Pane::container) later(&Client::close_container);
-    if (pane == Pane::vendor) later(&Client::close_vendor);
-    if (pane == Pane::trade) later(&Client::close_trade);
-    if (pane == Pane::book) later(&Client::close_book);
-    if (pane == Pane::salvage) later(&Client::close_salvage);
-    if (pane == Pane::crystal) later(&Client::close_house_offer);
-    if (pane == Pane::confirmation && !state.confirmations.empty())
-        later(&Client::answer, state.confirmations.front(), false);
-    if (pane == Pane::message && !messages.empty()) messages.pop_front();
+void Context::close(WindowId window_id) {
+    std::erase(open_windows_, window_id);
+    if (window_id == WindowId::container) defer(&Client::close_container);
+    if (window_id == WindowId::vendor) defer(&Client::close_vendor);
+    if (window_id == WindowId::trade) defer(&Client::close_trade);
+    if (window_id == WindowId::book) defer(&Client::close_book);
+    if (window_id == WindowId::salvage) defer(&Client::close_salvage);
+    if (window_id == WindowId::house_offer) defer(&Client::close_house_offer);
+    if (window_id == WindowId::confirmation && !state.confirmations.empty())
+        defer(&Client::answer, state.confirmations.front(), false);
+    if (window_id == WindowId::message && !messages.empty()) messages.pop_front();
 }
 
-bool Context::is_open(Pane pane) const {
-    return std::ranges::find(panes_, pane) != panes_.end();
+bool Context::is_open(WindowId window_id) const {
+    return std::ranges::find(open_windows_, window_id) != open_windows_.end();
 }
 
-std::optional<Pane> Context::top() const {
-    return panes_.empty() ? std::nullopt : std::optional{panes_.back()};
+std::optional<WindowId> Context::top() const {
+    return open_windows_.empty() ? std::nullopt : std::optional{open_windows_.back()};
 }
 
-void Context::set_open(Pane pane, bool wanted) {
-    // One that was just closed stays in the state until `act`.
-    if (wanted == is_open(pane) || (wanted && !waiting_.empty())) return;
+void Context::set_open(WindowId window_id, bool wanted) {
+    // One that was just closed stays in the state until `run_deferred`.
+    if (wanted == is_open(window_id) || (wanted && !deferred_.empty())) return;
     if (!wanted) {
-        std::erase(panes_, pane);
+        std::erase(open_windows_, window_id);
         return;
     }
-    const bool moves_items = pane == Pane::container || pane == Pane::vendor || pane == Pane::trade ||
-                             pane == Pane::salvage || pane == Pane::crystal;
-    if (moves_items && !is_open(Pane::inventory)) open(Pane::inventory);
+    const bool moves_items = window_id == WindowId::container || window_id == WindowId::vendor ||
+                             window_id == WindowId::trade || window_id == WindowId::salvage ||
+                             window_id == WindowId::house_offer;
+    if (moves_items && !is_open(WindowId::inventory)) open(WindowId::inventory);
     // They would lie on top of each other. A trade is another player's too, so only the player ends it.
-    for (const Pane rival : {Pane::container, Pane::vendor, Pane::salvage, Pane::crystal})
-        if (moves_items && is_open(rival)) close(rival);
-    open(pane);
+    for (const WindowId other_window :
+         {WindowId::container, WindowId::vendor, WindowId::salvage, WindowId::house_offer})
+        if (moves_items && is_open(other_window)) close(other_window);
+    open(window_id);
 }
 
 void Context::follow_state() {
-    set_open(Pane::container, state.find(state.open_container) != nullptr);
-    set_open(Pane::vendor, state.vendor.has_value());
-    set_open(Pane::trade, state.trade.has_value());
-    set_open(Pane::book, state.book.has_value());
-    set_open(Pane::salvage, state.owns(state.salvage_tool));
-    set_open(Pane::crystal, state.house_offer.has_value());
-    set_open(Pane::confirmation, !state.confirmations.empty());
-    set_open(Pane::message, !messages.empty());
+    set_open(WindowId::container, state.find(state.open_container) != nullptr);
+    set_open(WindowId::vendor, state.vendor.has_value());
+    set_open(WindowId::trade, state.trade.has_value());
+    set_open(WindowId::book, state.book.has_value());
+    set_open(WindowId::salvage, state.owns(state.salvage_tool));
+    set_open(WindowId::house_offer, state.house_offer.has_value());
+    set_open(WindowId::confirmation, !state.confirmations.empty());
+    set_open(WindowId::message, !messages.empty());
     // An open appraisal follows the selection.
-    if (std::exchange(selection_, state.selection) != state.selection && is_open(Pane::appraisal) &&
+    if (std::exchange(selection_, state.selection) != state.selection && is_open(WindowId::appraisal) &&
         state.selection != ObjectId::none && state.selection != examined)
-        played_.appraise(examined = state.selection);
-    if (find(examined) == nullptr) set_open(Pane::appraisal, false);
-    played_.watch_appraisal(is_open(Pane::appraisal) ? examined : ObjectId::none);
-    if (find(amount.stack) == nullptr) set_open(Pane::amount, false);
-    if (find(aiming) == nullptr) aiming = {};
+        client_.appraise(examined = state.selection);
+    if (find(examined) == nullptr) set_open(WindowId::appraisal, false);
+    client_.watch_appraisal(is_open(WindowId::appraisal) ? examined : ObjectId::none);
+    if (find(amount.stack) == nullptr) set_open(WindowId::amount, false);
+    if (find(targeting_item) == nullptr) targeting_item = {};
 }
 
 void Context::ask(std::string text, std::function<void(Client&)> on_yes) {
     question = {std::move(text), std::move(on_yes)};
-    open(Pane::question);
+    open(WindowId::question);
 }
 
-void Context::begin_writing(Writing what) {
-    writing = std::move(what);
-    writing.text.resize(writing.text.size() + 4 * std::min<std::size_t>(writing.longest, 30'000) + 1);
-    open(Pane::writing);
+void Context::begin_editing(TextEditor what) {
+    editor = std::move(what);
+    editor.text.resize(editor.text.size() + 4 * std::min<std::size_t>(editor.max_length, 30'000) + 1);
+    open(WindowId::text_editor);
 }
 
 void Context::with_amount(ObjectId stack, bool asks, std::function<void(Client&, int)> action) {
     const Object* item = find(stack);
-    if (!asks || item == nullptr || item->stack_size < 2) return later(std::move(action), Client::all);
+    if (!asks || item == nullptr || item->stack_size < 2) return defer(std::move(action), Client::all);
     amount = {stack, item->stack_size / 2, item->stack_size, std::move(action)};
-    open(Pane::amount);
+    open(WindowId::amount);
 }
 
 const Object* Context::find(ObjectId id) const {
@@ -147,26 +151,25 @@ const std::string& Context::title_name(std::uint32_t title) {
 }
 
 void Context::click(ObjectId object) {
-    if (aiming == ObjectId::none) return later(&Client::select, object);
-    if (object == aiming) return;  // The end of the double click that took it up.
-    if (object != ObjectId::none) later(&Client::use_on, aiming, object);
-    aiming = {};
+    if (targeting_item == ObjectId::none) return defer(&Client::select, object);
+    if (object == targeting_item) return;  // The end of the double click that took it up.
+    if (object != ObjectId::none) defer(&Client::use_on, targeting_item, object);
+    targeting_item = {};
 }
 
 void Context::use(ObjectId object) {
     const Object* item = state.find(object);
     if (item == nullptr) return;
-    const bool aims = item->needs_target() && item->fits == 0 && !item->is(client::ItemType::salvage_tool) &&
-                      state.owns(object);
-    aiming = aims ? object : ObjectId::none;
-    if (!aims) later(&Client::activate, object);
+    const bool aims = client::asks_for_target(state, *item);
+    targeting_item = aims ? object : ObjectId::none;
+    if (!aims) defer(&Client::activate, object);
 }
 
 void Context::examine(ObjectId object) {
     if (find(object) == nullptr) return;
     examined = object;
-    open(Pane::appraisal);
-    later(&Client::appraise, object);
+    open(WindowId::appraisal);
+    defer(&Client::appraise, object);
 }
 
 void Context::split(ObjectId stack) {
@@ -179,26 +182,14 @@ void Context::split(ObjectId stack) {
 void Context::put(const Drag& item, ObjectId container, int place, const Object* target) {
     const Object* moved = state.find(item.object());
     if (moved == nullptr || moved == target) return;
-    const bool merges = target != nullptr && target->weenie_class == moved->weenie_class &&
-                        target->stack_size < target->max_stack_size;
-    const bool enters = target != nullptr && target->item_capacity > 0 && moved->item_capacity <= 0;
-    const ObjectId to = merges || enters ? target->id : container;
-    with_amount(moved->id, item.splits, [=, id = moved->id](Client& played, int count) {
-        merges ? played.merge(id, to, count) : played.put_in_pack(id, to, enters ? 0 : place, count);
+    const ObjectId occupant = target != nullptr ? target->id : ObjectId::none;
+    with_amount(moved->id, item.splits, [=, id = moved->id](Client& owner, int count) {
+        client::drop_on_slot(owner, id, container, place, occupant, count);
     });
 }
 
 void Context::begin_tell(std::string_view name) {
     typing = fmt::format("/tell {}, ", name);
-}
-
-void Context::mark(std::string_view name) {
-    const ImVec2 low = ImGui::GetItemRectMin(), high = ImGui::GetItemRectMax();
-    const ImVec2 middle{(low.x + high.x) / 2, (low.y + high.y) / 2};
-    if (!places || !ImGui::IsRectVisible(middle, middle)) return;
-    std::string key = fmt::format("{}/{}", window, name);
-    for (int nth = 2; places->contains(key); ++nth) key = fmt::format("{}/{} {}", window, name, nth);
-    (*places)[key] = middle;
 }
 
 }  // namespace acdream::hud

@@ -1,21 +1,26 @@
 #pragma once
 
 #include "hud.hpp"
-#include "theme.hpp"
+#include "ui/gui_context.hpp"
+#include "ui/widgets.hpp"
 
 #include <deque>
+#include <functional>
+#include <map>
+#include <vector>
 
 namespace acdream::hud {
 
+using namespace ui;
 using client::Client;
 using client::Object;
 using client::ObjectId;
 
 /// The windows that can be closed.
-enum class Pane : std::uint8_t {
+enum class WindowId : std::uint8_t {
     inventory,
     // One of these six is open at a time.
-    sheet,
+    character,
     spells,
     enchantments,
     map,
@@ -28,53 +33,53 @@ enum class Pane : std::uint8_t {
     trade,
     book,
     salvage,
-    crystal,
-    writing,
+    house_offer,
+    text_editor,
     confirmation,
     question,
     message,
     amount,
 };
 
-/// What the mouse carries.
+/// What is being dragged with the mouse.
 struct Drag {
     enum class Kind : std::uint8_t { item, ware, shortcut, spell, bar_spell };
     Kind kind{};
     std::uint32_t id = 0;   ///< Of the object or the spell.
     std::size_t place = 0;  ///< Of a shortcut, or of the bar that a spell is on.
-    Icon icon;
+    IconLayers icon;
     bool splits = false;  ///< Shift is down, so ask how many.
 
     [[nodiscard]] ObjectId object() const { return ObjectId{id}; }
 };
 
-/// What the panels share.
+/// The state that the panels share, and their way to the client's actions.
 class Context {
 public:
-    Context(Client& played, Icons& pictures);
+    Context(Client& owner, IconCache& icon_cache);
 
     const Client& client;
     const client::State& state;
-    Icons& icons;
+    IconCache& icons;
     Requests requests;
 
-    // An action may change the state that is being drawn, so all wait for `act`.
+    // An action may change the state that is being drawn, so each is deferred until `run_deferred`.
 
     template <class Action, class... Arguments>
-    void later(Action action, Arguments... arguments) {
-        waiting_.emplace_back([call = std::move(action), ... held = std::move(arguments)](Client& played) {
-            std::invoke(call, played, held...);
+    void defer(Action action, Arguments... arguments) {
+        deferred_.emplace_back([call = std::move(action), ... held = std::move(arguments)](Client& owner) {
+            std::invoke(call, owner, held...);
         });
     }
-    void act();
+    void run_deferred();
 
     // Windows.
 
-    void open(Pane pane);
-    /// As the player does it: the server is told where it needs to be.
-    void close(Pane pane);
-    [[nodiscard]] bool is_open(Pane pane) const;
-    [[nodiscard]] std::optional<Pane> top() const;
+    void open(WindowId window_id);
+    /// Closes a window as the player would, and tells the server where it needs to know.
+    void close(WindowId window_id);
+    [[nodiscard]] bool is_open(WindowId window_id) const;
+    [[nodiscard]] std::optional<WindowId> top() const;
 
     /// How far the player has moved and stretched a window, at 100%, and when it was last laid out.
     struct Adjustment {
@@ -91,20 +96,21 @@ public:
     };
     struct Amount {
         ObjectId stack{};
-        int chosen = 1, most = 1;
+        int chosen = 1, max = 1;
         std::function<void(Client&, int)> on_chosen;
     };
-    /// It stays open until the server has taken the text, so that none is lost.
-    struct Writing {
+    /// The dialog for a page or an inscription. It stays open until the server has taken the text, so that
+    /// none is lost.
+    struct TextEditor {
         std::string title;
         std::string text;  ///< Padded with zeros, for ImGui to write in.
-        std::size_t longest = 0;
+        std::size_t max_length = 0;
         std::function<client::ActionId(Client&, std::string_view)> send;
         client::ActionId sent{};
         std::string failure;
     };
-    Writing writing;
-    void begin_writing(Writing what);
+    TextEditor editor;
+    void begin_editing(TextEditor what);
     Question question;
     Amount amount;
     std::deque<std::string> messages;
@@ -114,14 +120,14 @@ public:
 
     // Objects.
 
-    ObjectId aiming{};  ///< The tool that waits for a target.
+    ObjectId targeting_item{};  ///< The tool that waits for a target.
     ObjectId examined{};
     std::optional<Drag> pressed, drag;
-    /// Also a vendor's ware.
+    /// Finds an object, which may be an item that a vendor sells.
     [[nodiscard]] const Object* find(ObjectId id) const;
-    /// Null unless another player is selected.
+    /// The selection, if it is another player, or else null.
     [[nodiscard]] const Object* selected_player() const;
-    /// With its material, and the size of its stack.
+    /// An object's name, with its material and the size of its stack.
     [[nodiscard]] std::string name_of(const Object& object) const;
     [[nodiscard]] std::string name_of(ObjectId id) const;
     [[nodiscard]] std::string_view skill_name(std::uint32_t skill) const;
@@ -140,20 +146,15 @@ public:
     const std::shared_ptr<const dat::ExperienceTable> experience;
     const std::shared_ptr<const dat::SpellComponentTable> components;
 
-    /// Notes where the last ImGui item is, if places are being recorded.
-    void mark(std::string_view name);
-    std::optional<Places> places;
-    std::string_view window;  ///< The name of the one being drawn.
-
 private:
     /// Opens and closes the windows that come and go with the state.
     void follow_state();
-    void set_open(Pane pane, bool wanted);
+    void set_open(WindowId window_id, bool wanted);
 
-    Client& played_;
-    std::vector<std::function<void(Client&)>> waiting_;
-    std::vector<Pane> panes_;  ///< The top one last.
-    ObjectId selection_{};     ///< At the last `follow_state`.
+    Client& client_;
+    std::vector<std::function<void(Client&)>> deferred_;
+    std::vector<WindowId> open_windows_;  ///< The top one last.
+    ObjectId selection_{};                ///< At the last `follow_state`.
     std::map<std::uint32_t, std::string> title_names_;
 };
 

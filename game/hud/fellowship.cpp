@@ -8,15 +8,15 @@ void FellowshipPage::draw(Context& ui) {
     const client::State& state = ui.state;
     if (!state.fellowship) {
         paragraph(
-            "A fellowship hunts together, shares experience and has its own chat. Found one, then select a "
+            "A fellowship hunts together, shares experience and has its own chat. Create one, then select a "
             "player and recruit them.",
             color::faint);
-        const bool entered = text_field(ui, "Its name", name_, -1);
+        const bool entered = text_field("Fellowship name", name_, -1);
         bool shares = state.player.has(client::Option::share_experience);
         if (ImGui::Checkbox("Share experience", &shares))
-            ui.later(&Client::set_option, client::Option::share_experience, shares);
-        if ((button(ui, "Found a fellowship", name_[0] != 0, -1) || entered) && name_[0] != 0)
-            ui.later(&Client::create_fellowship, std::string{name_.data()}, std::nullopt);
+            ui.defer(&Client::set_option, client::Option::share_experience, shares);
+        if ((button("Create fellowship", name_[0] != 0, -1) || entered) && name_[0] != 0)
+            ui.defer(&Client::create_fellowship, std::string{name_.data()}, std::nullopt);
         return;
     }
     const client::Fellowship& fellowship = *state.fellowship;
@@ -24,7 +24,7 @@ void FellowshipPage::draw(Context& ui) {
     bool other_chosen = false;
     heading(fellowship.name);
     {
-        const Scroller list{"members", button_rows(2)};
+        const ScrollArea list{"members", button_rows(2)};
         for (const client::Fellow& fellow : fellowship.members) {
             const std::string detail =
                 fmt::format("{}Level {}", fellow.id == fellowship.leader ? "Leader, " : "", fellow.level);
@@ -35,27 +35,27 @@ void FellowshipPage::draw(Context& ui) {
             other_chosen |= fellow.id == chosen_ && fellow.id != state.player.id;
             ImGui::Columns(3, nullptr, false);
             for (std::size_t vital = 0; vital < vital_names.size(); ++vital) {
-                gauge(share(fellow.vitals[vital], fellow.max_vitals[vital]), vital_colors[vital], "",
+                gauge(ratio(fellow.vitals[vital], fellow.max_vitals[vital]), vital_colors[vital], "",
                       fmt::format("{} / {}", fellow.vitals[vital], fellow.max_vitals[vital]), 15);
                 ImGui::NextColumn();
             }
             ImGui::Columns();
         }
     }
-    if (button(ui, "Recruit", (leads || fellowship.open) && ui.selected_player() != nullptr, 117))
-        ui.later(&Client::recruit, state.selection);
-    hint(ui, "Invite the player whom you have selected.");
+    if (button("Recruit", (leads || fellowship.open) && ui.selected_player() != nullptr, 117))
+        ui.defer(&Client::recruit, state.selection);
+    text_tooltip(ui, "Invite the player whom you have selected.");
     ImGui::SameLine();
-    if (button(ui, "Dismiss", leads && other_chosen, 117)) ui.later(&Client::dismiss, chosen_);
+    if (button("Dismiss", leads && other_chosen, 117)) ui.defer(&Client::dismiss, chosen_);
     ImGui::SameLine();
-    if (button(ui, "Make leader", leads && other_chosen, -1)) ui.later(&Client::make_leader, chosen_);
-    if (button(ui, fellowship.open ? "Close it" : "Open it", leads, 117))
-        ui.later(&Client::open_fellowship, !fellowship.open);
-    hint(ui, "In an open fellowship, any member may recruit.");
+    if (button("Make leader", leads && other_chosen, -1)) ui.defer(&Client::make_leader, chosen_);
+    if (button(fellowship.open ? "Close" : "Open", leads, 117))
+        ui.defer(&Client::open_fellowship, !fellowship.open);
+    text_tooltip(ui, "In an open fellowship, any member may recruit.");
     ImGui::SameLine();
-    if (button(ui, "Leave", true, 117)) ui.later(&Client::leave_fellowship, false);
+    if (button("Quit", true, 117)) ui.defer(&Client::leave_fellowship, false);
     ImGui::SameLine();
-    if (button(ui, "Disband", leads, -1))
+    if (button("Disband", leads, -1))
         ui.ask("Disband the fellowship?", [](Client& client) { client.leave_fellowship(true); });
 }
 

@@ -7,7 +7,7 @@ namespace acdream::hud {
 void FriendsPage::draw(Context& ui) {
     const client::Friend* chosen = nullptr;
     {
-        const Scroller list{"friends", button_rows(2)};
+        const ScrollArea list{"friends", button_rows(2)};
         if (ui.state.friends.empty())
             paragraph("Add a player's name to see when they are online.", color::faint);
         for (const bool online : {true, false}) {
@@ -21,13 +21,13 @@ void FriendsPage::draw(Context& ui) {
             }
         }
     }
-    if (button(ui, "Tell", chosen != nullptr, 179)) ui.begin_tell(chosen->name);
+    if (button("Tell", chosen != nullptr, 179)) ui.begin_tell(chosen->name);
     ImGui::SameLine();
-    if (button(ui, "Remove", chosen != nullptr, -1)) ui.later(&Client::remove_friend, chosen_);
-    const bool entered = text_field(ui, "A name", name_, -86);
+    if (button("Remove", chosen != nullptr, -1)) ui.defer(&Client::remove_friend, chosen_);
+    const bool entered = text_field("Name", name_, -86);
     ImGui::SameLine();
-    if ((button(ui, "Add", name_[0] != 0, -1) || entered) && name_[0] != 0) {
-        ui.later(&Client::add_friend, std::string{name_.data()});
+    if ((button("Add", name_[0] != 0, -1) || entered) && name_[0] != 0) {
+        ui.defer(&Client::add_friend, std::string{name_.data()});
         name_ = {};
     }
 }

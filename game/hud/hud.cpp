@@ -2,8 +2,9 @@
 
 #include "layout.hpp"
 #include "panels.hpp"
-#include "pursuits.hpp"
 #include "widgets.hpp"
+
+#include <acdream/client/ui_rules.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -13,13 +14,14 @@ namespace acdream::hud {
 namespace {
 
 /// The window that shows a panel, and its page there.
-std::pair<Pane, int> home_of(Panel panel) {
-    constexpr std::pair<Pane, int> homes[]{{Pane::inventory, 0}, {Pane::sheet, 0},        {Pane::sheet, 1},
-                                           {Pane::spells, 0},    {Pane::enchantments, 0}, {Pane::map, 0},
-                                           {Pane::social, 0},    {Pane::social, 1},       {Pane::social, 2},
-                                           {Pane::social, 3},    {Pane::sheet, 2},        {Pane::journal, 0},
-                                           {Pane::journal, 1}};
-    return homes[std::to_underlying(panel)];
+std::pair<WindowId, int> window_of(Panel panel) {
+    constexpr std::pair<WindowId, int> windows[]{
+        {WindowId::inventory, 0}, {WindowId::character, 0},    {WindowId::character, 1},
+        {WindowId::spells, 0},    {WindowId::enchantments, 0}, {WindowId::map, 0},
+        {WindowId::social, 0},    {WindowId::social, 1},       {WindowId::social, 2},
+        {WindowId::social, 3},    {WindowId::character, 2},    {WindowId::journal, 0},
+        {WindowId::journal, 1}};
+    return windows[std::to_underlying(panel)];
 }
 
 bool in_world(const client::State& state) {
@@ -28,8 +30,8 @@ bool in_world(const client::State& state) {
 
 }  // namespace
 
-struct Hud::Parts {
-    Parts(Client& played, Icons& icons) : client{played}, ui{played, icons} {}
+struct Hud::Impl {
+    Impl(Client& owner, IconCache& icons) : client{owner}, ui{owner, icons} {}
 
     Client& client;
     Context ui;
@@ -49,23 +51,24 @@ struct Hud::Parts {
     ContractsPage contracts;
     HousePage house;
     SalvagePanel salvage;
-    CrystalPanel crystal;
-    std::map<Pane, int> pages;
+    HouseOfferPanel crystal;
+    std::map<WindowId, int> pages;
     bool watches_fellowship = false, watches_allegiance = false, shows_house = false;
-    std::optional<Drag> let_go;
+    std::optional<Drag> dropped;
 
-    void draw_sheet() {
-        const Window window{ui, "sheet", layout::left(), Pane::sheet, ui.state.self()->name};
-        tabs(ui, std::array{"Attributes", "Skills", "Titles"}, pages[Pane::sheet]);
-        if (pages[Pane::sheet] == 2) return draw_titles(ui);
+    void draw_character() {
+        // Settings files and the report know this window as "sheet".
+        const Window window{ui, "sheet", layout::left(), WindowId::character, ui.state.self()->name};
+        tabs(std::array{"Attributes", "Skills", "Titles"}, pages[WindowId::character]);
+        if (pages[WindowId::character] == 2) return draw_titles(ui);
         draw_experience(ui);
-        pages[Pane::sheet] == 0 ? draw_attributes(ui) : draw_skills(ui);
+        pages[WindowId::character] == 0 ? draw_attributes(ui) : draw_skills(ui);
     }
 
     void draw_social() {
-        const Window window{ui, "social", layout::left(), Pane::social, "Company"};
-        int& page = pages[Pane::social];
-        tabs(ui, std::array{"Fellowship", "Allegiance", "Friends", "Squelches"}, page);
+        const Window window{ui, "social", layout::left(), WindowId::social, "Social"};
+        int& page = pages[WindowId::social];
+        tabs(std::array{"Fellowship", "Allegiance", "Friends", "Squelches"}, page);
         if (page == 0) fellowship.draw(ui);
         if (page == 1) draw_allegiance(ui);
         if (page == 2) friends.draw(ui);
@@ -73,9 +76,9 @@ struct Hud::Parts {
     }
 
     void draw_journal() {
-        const Window window{ui, "journal", layout::left(), Pane::journal, "Journal"};
-        tabs(ui, std::array{"Contracts", "House"}, pages[Pane::journal]);
-        pages[Pane::journal] == 0 ? contracts.draw(ui) : house.draw(ui);
+        const Window window{ui, "journal", layout::left(), WindowId::journal, "Journal"};
+        tabs(std::array{"Contracts", "House"}, pages[WindowId::journal]);
+        pages[WindowId::journal] == 0 ? contracts.draw(ui) : house.draw(ui);
     }
 
     void draw_windows() {
@@ -86,21 +89,21 @@ struct Hud::Parts {
         draw_buttons(ui);
         draw_shortcuts(ui);
         const client::CombatMode mode = ui.state.player.combat_mode;
-        if (mode == client::CombatMode::magic || ui.is_open(Pane::spells)) {
+        if (mode == client::CombatMode::magic || ui.is_open(WindowId::spells)) {
             spell_bar.draw(ui);
         } else if (mode != client::CombatMode::peace) {
             combat.draw(ui);
         }
-        if (ui.is_open(Pane::inventory)) inventory.draw(ui);
-        if (ui.is_open(Pane::sheet)) draw_sheet();
-        if (ui.is_open(Pane::spells)) spell_book.draw(ui, spell_bar);
-        if (ui.is_open(Pane::enchantments)) draw_enchantments(ui);
-        if (ui.is_open(Pane::map)) map.draw(ui);
-        if (ui.is_open(Pane::social)) draw_social();
-        if (ui.is_open(Pane::journal)) draw_journal();
-        if (ui.is_open(Pane::container)) container.draw(ui);
-        if (ui.is_open(Pane::trade)) draw_trade(ui);
-        if (ui.is_open(Pane::appraisal)) draw_appraisal(ui);
+        if (ui.is_open(WindowId::inventory)) inventory.draw(ui);
+        if (ui.is_open(WindowId::character)) draw_character();
+        if (ui.is_open(WindowId::spells)) spell_book.draw(ui, spell_bar);
+        if (ui.is_open(WindowId::enchantments)) draw_enchantments(ui);
+        if (ui.is_open(WindowId::map)) map.draw(ui);
+        if (ui.is_open(WindowId::social)) draw_social();
+        if (ui.is_open(WindowId::journal)) draw_journal();
+        if (ui.is_open(WindowId::container)) container.draw(ui);
+        if (ui.is_open(WindowId::trade)) draw_trade(ui);
+        if (ui.is_open(WindowId::appraisal)) draw_appraisal(ui);
         vendor.draw(ui);
         salvage.draw(ui);
         crystal.draw(ui);
@@ -137,187 +140,176 @@ struct Hud::Parts {
             ImGui::IsWindowHovered(ImGuiHoveredFlags_AnyWindow |
                                    ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
             return;
-        if (drag->kind == Drag::Kind::shortcut) ui.later(&Client::set_shortcut, drag->place, ObjectId::none);
+        if (drag->kind == Drag::Kind::shortcut) ui.defer(&Client::set_shortcut, drag->place, ObjectId::none);
         if (drag->kind == Drag::Kind::bar_spell)
-            ui.later(&Client::remove_from_spell_bar, drag->place, drag->id);
+            ui.defer(&Client::remove_from_spell_bar, drag->place, drag->id);
         if (drag->kind == Drag::Kind::item) {
-            let_go = drag;
+            dropped = drag;
             ui.requests.drop_at = mouse;
         }
     }
 };
 
-Hud::Hud(Client& client, Icons& icons) : parts_{std::make_unique<Parts>(client, icons)} {}
+Hud::Hud(Client& client, IconCache& icons) : impl_{std::make_unique<Impl>(client, icons)} {}
 
 Hud::~Hud() = default;
 
-void Hud::take(std::span<const client::Event> events) {
-    constexpr std::size_t most_messages = 100;
+void Hud::handle_events(std::span<const client::Event> events) {
+    constexpr std::size_t max_messages = 100;
     for (const client::Event& event : events) {
-        Context& ui = parts_->ui;
-        if (const auto* chat = std::get_if<client::event::Chat>(&event)) parts_->chat.add(ui, *chat);
+        Context& ui = impl_->ui;
+        if (const auto* chat = std::get_if<client::event::Chat>(&event)) impl_->chat.add(ui, *chat);
         if (const auto* ended = std::get_if<client::event::ActionEnded>(&event)) {
-            parts_->container.on_ended(ui, *ended);
-            end_writing(ui, *ended);
+            impl_->container.on_ended(ui, *ended);
+            end_editing(ui, *ended);
         }
         if (const auto* salvaged = std::get_if<client::event::Salvaged>(&event))
-            parts_->salvage.on_salvaged(ui, *salvaged);
+            impl_->salvage.on_salvaged(ui, *salvaged);
         if (const auto* popup = std::get_if<client::event::Popup>(&event);
-            popup && ui.messages.size() < most_messages)
+            popup && ui.messages.size() < max_messages)
             ui.messages.push_back(popup->text);
         if (const auto* changed = std::get_if<client::event::StageChanged>(&event);
             changed != nullptr && changed->stage < client::Stage::entering) {
             // Nothing of one character is left for the next, but the windows stay where they were put.
-            auto fresh = std::make_unique<Parts>(parts_->client, ui.icons);
+            auto fresh = std::make_unique<Impl>(impl_->client, ui.icons);
             fresh->ui.adjustments = std::move(ui.adjustments);
-            if (ui.places) fresh->ui.places.emplace();
-            parts_ = std::move(fresh);
+            impl_ = std::move(fresh);
         }
     }
-    parts_->ui.act();
+    impl_->ui.run_deferred();
 }
 
 Requests Hud::draw() {
-    Context& ui = parts_->ui;
-    if (ui.places) ui.places->clear();
+    Context& ui = impl_->ui;
     if (!in_world(ui.state)) return {};
-    ui.act();
-    parts_->begin_drag();
-    parts_->draw_windows();
-    parts_->end_drag();
+    ui.run_deferred();
+    impl_->begin_drag();
+    impl_->draw_windows();
+    impl_->end_drag();
 
     const bool fellowship = shown(Panel::fellowship), allegiance = shown(Panel::allegiance);
-    if (std::exchange(parts_->watches_fellowship, fellowship) != fellowship)
-        ui.later(&Client::watch_fellowship, fellowship);
-    if (std::exchange(parts_->watches_allegiance, allegiance) != allegiance)
-        ui.later(&Client::watch_allegiance, allegiance);
+    if (std::exchange(impl_->watches_fellowship, fellowship) != fellowship)
+        ui.defer(&Client::watch_fellowship, fellowship);
+    if (std::exchange(impl_->watches_allegiance, allegiance) != allegiance)
+        ui.defer(&Client::watch_allegiance, allegiance);
     const bool house = shown(Panel::house) && ui.state.house;
-    if (!std::exchange(parts_->shows_house, house) && house) ui.later(&Client::refresh_house);
-    ui.act();
+    if (!std::exchange(impl_->shows_house, house) && house) ui.defer(&Client::refresh_house);
+    ui.run_deferred();
     return std::exchange(ui.requests, {});
 }
 
-Arrangement Hud::arrangement() const {
-    Arrangement windows;
+WindowLayout Hud::window_layout() const {
+    WindowLayout windows;
     const auto whole = [](float length) { return static_cast<int>(std::lround(length)); };
-    for (const auto& [name, by] : parts_->ui.adjustments)
+    for (const auto& [name, by] : impl_->ui.adjustments)
         windows[name] = {whole(by.shift.x), whole(by.shift.y), whole(by.growth.x), whole(by.growth.y)};
     return windows;
 }
 
-void Hud::arrange(const Arrangement& windows) {
+void Hud::set_window_layout(const WindowLayout& windows) {
     const auto pair = [](int x, int y) { return ImVec2{static_cast<float>(x), static_cast<float>(y)}; };
-    parts_->ui.adjustments.clear();
+    impl_->ui.adjustments.clear();
     for (const auto& [name, by] : windows)
-        parts_->ui.adjustments[name] = {pair(by[0], by[1]), pair(by[2], by[3])};
+        impl_->ui.adjustments[name] = {pair(by[0], by[1]), pair(by[2], by[3])};
 }
 
 void Hud::toggle(Panel panel) {
-    const auto [pane, page] = home_of(panel);
-    shown(panel) ? parts_->ui.close(pane) : parts_->ui.open(pane);
-    parts_->pages[pane] = page;
+    const auto [window_id, page] = window_of(panel);
+    shown(panel) ? impl_->ui.close(window_id) : impl_->ui.open(window_id);
+    impl_->pages[window_id] = page;
 }
 
 bool Hud::shown(Panel panel) const {
-    const auto [pane, page] = home_of(panel);
-    return parts_->ui.is_open(pane) && parts_->pages[pane] == page;
+    const auto [window_id, page] = window_of(panel);
+    return impl_->ui.is_open(window_id) && impl_->pages[window_id] == page;
 }
 
 bool Hud::close_top_panel() {
-    Context& ui = parts_->ui;
-    ui.act();
-    if (ui.drag || ui.aiming != ObjectId::none) {
+    Context& ui = impl_->ui;
+    ui.run_deferred();
+    if (ui.drag || ui.targeting_item != ObjectId::none) {
         ui.drag = ui.pressed = std::nullopt;
-        ui.aiming = {};
+        ui.targeting_item = {};
         return true;
     }
-    const std::optional<Pane> top = ui.top();
+    const std::optional<WindowId> top = ui.top();
     if (top) ui.close(*top);
-    ui.act();
+    ui.run_deferred();
     return top.has_value();
 }
 
 void Hud::begin_typing(std::string_view start) {
-    parts_->ui.typing = start;
+    impl_->ui.typing = start;
 }
 
 void Hud::begin_reply() {
-    parts_->chat.begin_reply(parts_->ui);
+    impl_->chat.begin_reply(impl_->ui);
 }
 
 void Hud::use_shortcut(std::size_t place) {
-    const auto& shortcuts = parts_->ui.state.player.shortcuts;
+    const auto& shortcuts = impl_->ui.state.player.shortcuts;
     if (place < shortcuts.size()) use(shortcuts[place]);
 }
 
 void Hud::cast_from_bar(std::size_t place) {
-    parts_->spell_bar.cast(parts_->ui, place);
-    parts_->ui.act();
+    impl_->spell_bar.cast(impl_->ui, place);
+    impl_->ui.run_deferred();
 }
 
 void Hud::cast_current() {
-    parts_->spell_bar.cast(parts_->ui);
-    parts_->ui.act();
+    impl_->spell_bar.cast(impl_->ui);
+    impl_->ui.run_deferred();
 }
 
 void Hud::step_spell(int step) {
-    parts_->spell_bar.step_spell(parts_->ui, step);
+    impl_->spell_bar.step_spell(impl_->ui, step);
 }
 
 void Hud::step_spell_bar(int step) {
-    parts_->spell_bar.step_bar(step);
+    impl_->spell_bar.step_bar(step);
 }
 
 void Hud::attack(client::AttackHeight height) {
-    parts_->combat.attack(parts_->ui, height);
-    parts_->ui.act();
+    impl_->combat.attack(impl_->ui, height);
+    impl_->ui.run_deferred();
 }
 
 void Hud::step_power(int step) {
-    parts_->combat.step_power(parts_->ui, step);
-    parts_->ui.act();
+    impl_->combat.step_power(impl_->ui, step);
+    impl_->ui.run_deferred();
 }
 
 void Hud::click(ObjectId object) {
-    parts_->ui.click(object);
-    parts_->ui.act();
+    impl_->ui.click(object);
+    impl_->ui.run_deferred();
 }
 
 void Hud::use(ObjectId object) {
-    parts_->ui.use(object);
-    parts_->ui.act();
+    impl_->ui.use(object);
+    impl_->ui.run_deferred();
 }
 
 void Hud::examine(ObjectId object) {
-    parts_->ui.examine(object);
-    parts_->ui.act();
+    impl_->ui.examine(object);
+    impl_->ui.run_deferred();
 }
 
 void Hud::split(ObjectId stack) {
-    parts_->ui.split(stack);
+    impl_->ui.split(stack);
 }
 
 void Hud::make_shortcut(ObjectId item) {
-    const client::State& state = parts_->ui.state;
-    const auto& places = state.player.shortcuts;
-    const auto* free = std::ranges::find_if(places, [&](ObjectId held) { return !state.owns(held); });
-    if (state.owns(item) && free != places.end() && std::ranges::find(places, item) == places.end())
-        parts_->client.set_shortcut(static_cast<std::size_t>(free - places.begin()), item);
+    client::add_shortcut(impl_->client, item);
 }
 
 void Hud::drop(ObjectId onto) {
-    Context& ui = parts_->ui;
-    const std::optional<Drag> drag = std::exchange(parts_->let_go, std::nullopt);
+    Context& ui = impl_->ui;
+    const std::optional<Drag> drag = std::exchange(impl_->dropped, std::nullopt);
     if (!drag) return;
     const ObjectId item = drag->object();
     ui.with_amount(item, drag->splits,
                    [=](Client& client, int amount) { client.drop_on(item, onto, amount); });
-    ui.act();
-}
-
-const Places& Hud::places() {
-    if (!parts_->ui.places) parts_->ui.places.emplace();
-    return *parts_->ui.places;
+    ui.run_deferred();
 }
 
 }  // namespace acdream::hud

@@ -2,13 +2,15 @@
 #include "layout.hpp"
 #include "panels.hpp"
 
+#include <acdream/client/ui_rules.hpp>
+
 #include <algorithm>
 #include <utility>
 
 namespace acdream::hud {
 namespace {
 
-struct WornSlot {
+struct EquipmentSlot {
     const char* label;
     std::uint32_t slots;
     float column, row;
@@ -17,10 +19,10 @@ struct WornSlot {
 namespace worn = client::slot;
 constexpr std::uint32_t first_sigil = 0x10000000;
 
-// Jewellery on the left, armor as on a figure in the middle, clothes and arms on the right.
-constexpr WornSlot worn_slots[]{
+// Jewellery on the left, armor in the shape of a body in the middle, clothes and weapons on the right.
+constexpr EquipmentSlot equipment_slots[]{
     {"Neck", worn::neck, 0, 0},
-    {"Charm", worn::trinket, 1, 0},
+    {"Trinket", worn::trinket, 1, 0},
     {"Wrist", worn::left_wrist, 0, 1},
     {"Wrist", worn::right_wrist, 1, 1},
     {"Ring", worn::left_finger, 0, 2},
@@ -29,52 +31,46 @@ constexpr WornSlot worn_slots[]{
     {"Sigil", first_sigil << 1, 1, 3},
     {"Sigil", first_sigil << 2, 2, 3},
     {"Head", worn::head, 3.65F, 0},
-    {"Arms", worn::upper_arms, 2.65F, 0.5F},
+    {"Upper arm", worn::upper_arms, 2.65F, 0.5F},
     {"Chest", worn::chest, 3.65F, 1},
-    {"Cuffs", worn::lower_arms, 2.65F, 1.5F},
+    {"Lower arm", worn::lower_arms, 2.65F, 1.5F},
     {"Hands", worn::hands, 4.65F, 0.5F},
-    {"Waist", worn::abdomen, 3.65F, 2},
-    {"Legs", worn::upper_legs, 4.65F, 1.5F},
-    {"Shins", worn::lower_legs, 4.65F, 2.5F},
+    {"Abdomen", worn::abdomen, 3.65F, 2},
+    {"Upper leg", worn::upper_legs, 4.65F, 1.5F},
+    {"Lower leg", worn::lower_legs, 4.65F, 2.5F},
     {"Feet", worn::feet, 3.65F, 3},
     {"Shirt", worn::shirt, 6.35F, 0},
     {"Pants", worn::trousers, 7.35F, 0},
     {"Cloak", worn::cloak, 6.35F, 1},
     {"Ammo", worn::ammunition, 7.35F, 1},
-    {"Wield", worn::any_weapon, 6.35F, 3},
+    {"Weapon", worn::any_weapon, 6.35F, 3},
     {"Shield", worn::shield, 7.35F, 3},
 };
 
 void wield_dropped(Context& ui, const Drag& drop, std::uint32_t slots) {
-    const Object* item = ui.state.find(drop.object());
-    if (item == nullptr) return;
-    // Only where there is a choice of side does the very slot matter.
-    constexpr std::uint32_t paired =
-        worn::left_wrist | worn::right_wrist | worn::left_finger | worn::right_finger;
-    const bool off_hand = slots == worn::shield && (item->fits & worn::melee) != 0;
-    const std::uint32_t where = off_hand ? slots : item->fits & slots & paired;
-    ui.with_amount(item->id, drop.splits,
-                   [=, id = item->id](Client& client, int amount) { client.wield(id, where, amount); });
+    ui.with_amount(drop.object(), drop.splits, [slots, id = drop.object()](Client& client, int amount) {
+        client::drop_on_equipment(client, id, slots, amount);
+    });
 }
 
-void draw_worn(Context& ui) {
+void draw_equipment(Context& ui) {
     std::vector<const Object*> wielded = ui.state.possessions();
     std::erase_if(wielded, [](const Object* item) { return item->wielded_at == 0; });
     const Object* dragged =
         ui.drag && ui.drag->kind == Drag::Kind::item ? ui.state.find(ui.drag->object()) : nullptr;
     const ImVec2 origin = ImGui::GetCursorPos();
-    for (const auto& [label, slots, column, row] : worn_slots) {
+    for (const auto& [label, slots, column, row] : equipment_slots) {
         const auto found = std::ranges::find_if(
             wielded, [&](const Object* item) { return (item->wielded_at & slots) != 0; });
-        const bool invites = dragged != nullptr && (dragged->fits & slots) != 0;
-        if (slots >= first_sigil && found == wielded.end() && !invites) continue;
+        const bool accepts = dragged != nullptr && (dragged->fits & slots) != 0;
+        if (slots >= first_sigil && found == wielded.end() && !accepts) continue;
         ImGui::SetCursorPos(
             {origin.x + scaled(column * layout::pitch), origin.y + scaled(row * layout::pitch)});
         if (found != wielded.end()) {
-            item_slot(ui, **found);
-            ui.mark(label);
+            item_slot(ui, **found, label);
         } else {
-            slot(ui, label, {.label = label, .lit = invites});
+            slot(ui, label, {.label = label, .highlighted = accepts});
+            text_tooltip(ui, label);
         }
         if (const auto drop = dropped_on_item(ui, {Drag::Kind::item});
             drop && (found == wielded.end() || *found != dragged))
@@ -90,10 +86,10 @@ void draw_worn(Context& ui) {
 }  // namespace
 
 void InventoryPanel::draw_packs(Context& ui, const Object& self) {
-    constexpr std::size_t columns = 8, most_empty = 15;
-    const auto capacity = std::min(static_cast<std::size_t>(std::max(self.pack_capacity, 0)), most_empty);
-    if (slot(ui, "Main", {.label = "Main", .lit = pack_ == self.id})) pack_ = self.id;
-    hint(ui, fmt::format("Your main pack holds {} of {}.", self.items.size(), self.item_capacity));
+    constexpr std::size_t columns = 8, max_empty = 15;
+    const auto capacity = std::min(static_cast<std::size_t>(std::max(self.pack_capacity, 0)), max_empty);
+    if (slot(ui, "Main", {.label = "Main", .highlighted = pack_ == self.id})) pack_ = self.id;
+    text_tooltip(ui, fmt::format("Your main pack holds {} of {}.", self.items.size(), self.item_capacity));
     if (const auto drop = dropped_on_item(ui, {Drag::Kind::item})) ui.put(*drop, self.id, 0);
 
     for (std::size_t place = 0; place < std::max(self.packs.size(), capacity); ++place) {
@@ -101,15 +97,15 @@ void InventoryPanel::draw_packs(Context& ui, const Object& self) {
         const Object* pack = place < self.packs.size() ? ui.state.find(self.packs[place]) : nullptr;
         if (pack == nullptr) {
             slot(ui, "no pack", {.label = "Pack"});
-            hint(ui, "Room for another pack.");
+            text_tooltip(ui, "An empty slot for a pack.");
         } else {
             Slot look = slot_for(ui, *pack);
-            look.lit = pack->id == pack_;
+            look.highlighted = pack->id == pack_;
             if (pack->item_capacity > 0) look.count = std::to_string(pack->items.size());
             if (slot(ui, pack->name, look)) {
                 // Looking for something to use a tool on must not use it on the pack.
                 if (pack->item_capacity > 0) pack_ = pack->id;
-                if (pack->item_capacity <= 0 || ui.aiming == ObjectId::none) ui.click(pack->id);
+                if (pack->item_capacity <= 0 || ui.targeting_item == ObjectId::none) ui.click(pack->id);
             }
             drag_source(ui, {Drag::Kind::item, std::to_underlying(pack->id), 0, *look.icon});
             describe_item(ui, *pack);
@@ -121,9 +117,9 @@ void InventoryPanel::draw_packs(Context& ui, const Object& self) {
 
 void InventoryPanel::draw(Context& ui) {
     const client::Player& player = ui.state.player;
-    const Window window{ui, "inventory", layout::inventory(), Pane::inventory, "Inventory"};
+    const Window window{ui, "inventory", layout::inventory(), WindowId::inventory, "Inventory"};
     if (!ui.state.owns(pack_)) pack_ = player.id;
-    draw_worn(ui);
+    draw_equipment(ui);
     ImGui::Separator();
     draw_packs(ui, *ui.state.self());
     ImGui::Separator();
@@ -131,19 +127,19 @@ void InventoryPanel::draw(Context& ui) {
         const Object& pack = *ui.state.find(pack_);
         ImGui::PushID(static_cast<int>(pack_));
         {
-            const Scroller grid{"items", scaled(22)};
+            const ScrollArea grid{"items", scaled(22)};
             item_grid(ui, pack, static_cast<std::size_t>(std::max(pack.item_capacity, 0)));
         }
         ImGui::PopID();
     }
     gauge(player.burden(), player.burden() > 1 ? vital_colors[0] : IM_COL32(110, 96, 60, 255),
-          fmt::format("Burden {:.0f}%", 100 * player.burden()), grouped(player.coins) + " coins");
-    hint(ui, fmt::format("You carry {} of {} burden units. More than that slows you.", grouped(player.load),
-                         grouped(player.capacity)));
+          fmt::format("Burden {:.0f}%", 100 * player.burden()), with_commas(player.coins) + " Pyreals");
+    text_tooltip(ui, fmt::format("You carry {} of {} burden units. More than that slows you.",
+                                 with_commas(player.load), with_commas(player.capacity)));
     if (const auto drop = dropped_on_window(ui, Drag::Kind::item); drop && !ui.state.owns(drop->object()))
         ui.put(*drop, pack_, 0);
     if (const auto drop = dropped_on_window(ui, Drag::Kind::ware))
-        ui.later(&Client::buy, std::array{client::Lot{drop->object(), 1}});
+        ui.defer(&Client::buy, std::array{client::Lot{drop->object(), 1}});
 }
 
 }  // namespace acdream::hud

@@ -6,12 +6,13 @@
 
 namespace acdream::hud {
 
+/// How an item looks in a slot.
 [[nodiscard]] Slot slot_for(const Context& ui, const Object& item);
-/// For the last ImGui item: a tooltip, and appraisal by the right button.
+/// Gives the last ImGui item a tooltip about `item`, and appraises it on a right click.
 void describe_item(Context& ui, const Object& item);
-/// An item that can be selected, used, appraised and dragged.
-void item_slot(Context& ui, const Object& item);
-/// All that a container holds, then empty slots up to `least`. Items can be dropped among them.
-void item_grid(Context& ui, const Object& container, std::size_t least);
+/// Draws an item that can be selected, used, appraised and dragged.
+void item_slot(Context& ui, const Object& item, std::string_view slot_label = {});
+/// Draws a container's items, then empty slots up to `min`. Items can be dropped among them.
+void item_grid(Context& ui, const Object& container, std::size_t min);
 
 }  // namespace acdream::hud

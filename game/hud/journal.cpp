@@ -1,5 +1,5 @@
 #include "layout.hpp"
-#include "pursuits.hpp"
+#include "panels.hpp"
 #include "widgets.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ void show_place(std::string_view label, const std::string& person, const dat::Lo
     std::string where = person;
     if (place.cell && !place.cell.indoors())
         where += (where.empty() ? "" : ", ") + map_coordinates({place.cell, unpack(place.frame)});
-    if (!where.empty()) fact(label, where);
+    if (!where.empty()) key_value(label, where);
 }
 
 }  // namespace
@@ -26,11 +26,11 @@ void draw_titles(Context& ui) {
     std::ranges::sort(named);
     paragraph(named.empty() ? "You have earned no title." : "Click the title that others are to see.",
               color::faint);
-    const Scroller list{"titles"};
+    const ScrollArea list{"titles"};
     for (const auto& [name, title] : named) {
         const bool shown = title == titles.shown;
         if (list_row(ui, {}, name, shown ? "Shown" : "", shown) && !shown)
-            ui.later(&Client::set_title, title);
+            ui.defer(&Client::set_title, title);
     }
 }
 
@@ -41,22 +41,22 @@ void ContractsPage::draw(Context& ui) {
     const auto found = std::ranges::find(contracts, chosen_, &client::Contract::id);
     const client::Contract& chosen = found != contracts.end() ? *found : contracts.front();
     {
-        const Scroller list{"contracts", scaled(150) + button_rows(1)};
+        const ScrollArea list{"contracts", scaled(150) + button_rows(1)};
         for (const client::Contract& contract : contracts)
             if (list_row(ui, {}, contract.terms->name, contract.status(ui.state.time), &contract == &chosen))
                 chosen_ = contract.id;
     }
     const dat::Contract& terms = *chosen.terms;
     {
-        const Scroller details{"terms", button_rows(1)};
+        const ScrollArea details{"terms", button_rows(1)};
         heading(terms.name);
         paragraph(terms.description);
-        fact("Status", chosen.status(ui.state.time), color::gold);
+        key_value("Status", chosen.status(ui.state.time), color::gold);
         show_place("Begins with", terms.start_npc, terms.start_location);
         show_place("Takes place at", "", terms.quest_area);
         show_place("Ends with", terms.end_npc, terms.end_location);
     }
-    if (button(ui, "Abandon", true, -1))
+    if (button("Abandon", true, -1))
         ui.ask(fmt::format("Abandon the contract for {}?", terms.name),
                [id = chosen.id](Client& client) { client.abandon_contract(id); });
 }

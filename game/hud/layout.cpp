@@ -11,6 +11,7 @@ namespace {
 
 constexpr float bar_width = 9 * layout::pitch + 14, buttons_height = 68, inventory_width = 350;
 constexpr float chat_height = 196, left_width = 380, left_top = 126, right_top = 182;
+static_assert(2 * layout::margin + left_width + 2 * inventory_width - 6 <= min_screen_width);
 
 float zoom() {
     return scaled(1000) / 1000;
@@ -27,16 +28,16 @@ bool narrow() {
 
 /// Sets the next window's place and size whenever they should differ, and returns those it has unadjusted.
 std::pair<ImVec2, ImVec2> lay_out(Context::Adjustment& adjusted, const Placement& placement) {
-    const ImVec2 room = screen();
-    const ImVec2 size{std::min(placement.size.x, room.x), std::min(placement.size.y, room.y)};
-    const ImVec2 at{placement.anchor.x * (room.x - size.x) + placement.offset.x,
-                    placement.anchor.y * (room.y - size.y) + placement.offset.y};
-    const std::array now{at.x, at.y, size.x + room.x, size.y + room.y, zoom()};
+    const ImVec2 space = screen();
+    const ImVec2 size{std::min(placement.size.x, space.x), std::min(placement.size.y, space.y)};
+    const ImVec2 at{placement.anchor.x * (space.x - size.x) + placement.offset.x,
+                    placement.anchor.y * (space.y - size.y) + placement.offset.y};
+    const std::array now{at.x, at.y, size.x + space.x, size.y + space.y, zoom()};
     if (std::exchange(adjusted.laid_out, now) != now) {
-        const ImVec2 grown{std::min(size.x + adjusted.growth.x, room.x),
-                           std::min(size.y + adjusted.growth.y, room.y)};
-        ImGui::SetNextWindowPos(scaled(std::clamp(at.x + adjusted.shift.x, 0.0F, room.x - grown.x),
-                                       std::clamp(at.y + adjusted.shift.y, 0.0F, room.y - grown.y)));
+        const ImVec2 grown{std::min(size.x + adjusted.growth.x, space.x),
+                           std::min(size.y + adjusted.growth.y, space.y)};
+        ImGui::SetNextWindowPos(scaled(std::clamp(at.x + adjusted.shift.x, 0.0F, space.x - grown.x),
+                                       std::clamp(at.y + adjusted.shift.y, 0.0F, space.y - grown.y)));
         ImGui::SetNextWindowSize(scaled(grown.x, grown.y));
     }
     return {at, size};
@@ -44,7 +45,7 @@ std::pair<ImVec2, ImVec2> lay_out(Context::Adjustment& adjusted, const Placement
 
 /// False if the player closed it.
 bool begin_window(Context& ui, const char* name, const Placement& placement, ImGuiWindowFlags flags) {
-    Context::Adjustment& adjusted = ui.adjustments[std::string{ui.window = name}];
+    Context::Adjustment& adjusted = ui.adjustments[GuiContext::current().panel = name];
     const auto [at, size] = lay_out(adjusted, placement);
     bool open = true;
     ImGui::Begin((std::string{"##"} + name).c_str(), &open,
@@ -63,14 +64,6 @@ bool begin_window(Context& ui, const char* name, const Placement& placement, ImG
 
 namespace layout {
 
-float fit(ImVec2 screen) {
-    // In eighteenths, as the font has whole pixels. Any smaller, it could not be read.
-    constexpr float steps = 18, least = 13;
-    const ImVec2 needed{2 * margin + left_width + 2 * inventory_width - 6, 700};
-    return std::clamp(std::floor(steps * std::min(screen.x / needed.x, screen.y / needed.y)), least, steps) /
-           steps;
-}
-
 Placement vitals() {
     return {{0, 0}, {margin, margin}, {236, left_top - 2 * margin}};
 }
@@ -88,8 +81,8 @@ Placement radar() {
 }
 
 Placement chat() {
-    const float room = narrow() ? screen().x - bar_width : (screen().x - bar_width) / 2 + margin;
-    return {{0, 1}, {margin, -margin}, {std::clamp(room - 3 * margin, 200.0F, 560.0F), chat_height}};
+    const float space = narrow() ? screen().x - bar_width : (screen().x - bar_width) / 2 + margin;
+    return {{0, 1}, {margin, -margin}, {std::clamp(space - 3 * margin, 200.0F, 560.0F), chat_height}};
 }
 
 Placement buttons() {
@@ -122,10 +115,10 @@ Placement beside_inventory(float height) {
 }
 
 Placement left(bool second) {
-    const float room = screen().y - left_top - chat_height - 1.5F * margin;
+    const float space = screen().y - left_top - chat_height - 1.5F * margin;
     return {{0, 0},
             second ? ImVec2{margin + left_width + 4, right_top} : ImVec2{margin, left_top},
-            {left_width, std::clamp(room, 340.0F, 600.0F)}};
+            {left_width, std::clamp(space, 340.0F, 600.0F)}};
 }
 
 Placement dialog(ImVec2 size) {
@@ -147,34 +140,33 @@ Window::Window(Context& ui, const char* name, const Placement& placement, Border
     if (border == Border::none) ImGui::PopStyleVar(2);
 }
 
-Window::Window(Context& ui, const char* name, const Placement& placement, Pane pane, std::string_view title) {
+Window::Window(Context& ui, const char* name, const Placement& placement, WindowId window_id,
+               std::string_view title) {
     // Taking the focus would cut off a line that is being typed.
     const ImGuiWindowFlags focus = ImGui::GetIO().WantTextInput ? ImGuiWindowFlags_NoFocusOnAppearing : 0;
     const bool open = begin_window(ui, name, placement, focus | ImGuiWindowFlags_NoResize);
-    if (mouse_over_window() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ui.is_open(pane))
-        ui.open(pane);
-    if (!open) ui.close(pane);
+    if (mouse_over_window() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ui.is_open(window_id))
+        ui.open(window_id);
+    if (!open) ui.close(window_id);
 
     const ImVec2 at = ImGui::GetWindowPos();
     const float width = ImGui::GetWindowWidth(), height = ImGui::GetFrameHeight();
     ImGui::PushClipRect(at, {at.x + width, at.y + height}, false);
-    write({at.x + height, at.y}, {width - 2 * height, height}, title, {color::gold, 0.5F, Font::heading});
+    draw_text({at.x + height, at.y}, {width - 2 * height, height}, title, {color::gold, 0.5F, Font::heading});
     ImGui::PopClipRect();
-    if (ui.places) {
-        (*ui.places)[std::string{name} + "/title"] = {at.x + width / 2, at.y + height / 2};
-        (*ui.places)[std::string{name} + "/close"] = {at.x + width - height * 0.7F, at.y + height / 2};
-    }
+    record_control(fmt::format("{}/title", name), {at.x + width / 2, at.y + height / 2});
+    record_control(fmt::format("{}/close", name), {at.x + width - height * 0.7F, at.y + height / 2});
 }
 
 Window::~Window() {
     ImGui::End();
 }
 
-Scroller::Scroller(const char* name, float footer) {
+ScrollArea::ScrollArea(const char* name, float footer) {
     ImGui::BeginChild(name, {0, -footer}, false, ImGuiWindowFlags_NoNav);
 }
 
-Scroller::~Scroller() {
+ScrollArea::~ScrollArea() {
     ImGui::EndChild();
 }
 

@@ -6,6 +6,7 @@
 
 namespace acdream::hud {
 
+/// A window's default place and size.
 struct Placement {
     ImVec2 anchor;  ///< The point of the screen and of the window that meet: 0 is left or top, 1 right or
                     ///< bottom.
@@ -19,12 +20,9 @@ inline constexpr float margin = 8;
 /// The side of an item's slot, and the distance from one to the next.
 inline constexpr float slot = 38, pitch = 40;
 
-/// What to multiply the scale by, so that the large panels do not overlap on a screen of this size at 100%.
-[[nodiscard]] float fit(ImVec2 screen);
-
 [[nodiscard]] Placement vitals();
 [[nodiscard]] Placement target();
-/// Under the target.
+/// The place under the target.
 [[nodiscard]] Placement prompt();
 [[nodiscard]] Placement radar();
 [[nodiscard]] Placement chat();
@@ -34,7 +32,7 @@ inline constexpr float slot = 38, pitch = 40;
 [[nodiscard]] Placement action_bar(int rows, float height);
 [[nodiscard]] Placement inventory();
 [[nodiscard]] Placement beside_inventory(float height);
-/// Under the vitals, or beside what is there.
+/// The place under the vitals, or beside the window that is there.
 [[nodiscard]] Placement left(bool second = false);
 [[nodiscard]] Placement dialog(ImVec2 size);
 
@@ -46,22 +44,23 @@ enum class Border : std::uint8_t { none, fixed, resizable };
 /// screen or the scale changes. `name` must be a literal.
 class Window {
 public:
-    /// One that is always there, with no title.
+    /// Begins a window that is always there, with no title.
     Window(Context& ui, const char* name, const Placement& placement, Border border = Border::fixed);
-    /// One that can be moved and closed. The title may be any text.
-    Window(Context& ui, const char* name, const Placement& placement, Pane pane, std::string_view title);
+    /// Begins a window that can be moved and closed. The title may be any text.
+    Window(Context& ui, const char* name, const Placement& placement, WindowId window_id,
+           std::string_view title);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 };
 
 /// A part of a window that scrolls, and leaves `footer` units below it.
-class Scroller {
+class ScrollArea {
 public:
-    explicit Scroller(const char* name, float footer = 0);
-    Scroller(const Scroller&) = delete;
-    Scroller& operator=(const Scroller&) = delete;
-    ~Scroller();
+    explicit ScrollArea(const char* name, float footer = 0);
+    ScrollArea(const ScrollArea&) = delete;
+    ScrollArea& operator=(const ScrollArea&) = delete;
+    ~ScrollArea();
 };
 
 }  // namespace acdream::hud

@@ -14,7 +14,7 @@ namespace {
 
 /// Landblocks along a side of the map, at each zoom.
 constexpr std::array map_spans{7, 21, 63, map_blocks};
-constexpr int most_map_pixels = 512;
+constexpr int max_map_pixels = 512;
 
 /// Lit from the north-west. `x` and `y` count cells from the block's corner.
 std::array<std::uint8_t, 4> map_color(const dat::Region& region, const dat::Landblock& block, float x,
@@ -39,8 +39,10 @@ std::array<std::uint8_t, 4> map_color(const dat::Region& region, const dat::Land
     }
     if (road > 0.48F) sum = {206, 184, 140};
     const float light = std::clamp(1.1F + 0.6F * rise / cell_size, 0.6F, 1.5F);
-    const auto lit = [&](float value) { return static_cast<std::uint8_t>(std::min(value * light, 255.0F)); };
-    return {lit(sum[0]), lit(sum[1]), lit(sum[2]), 255};
+    const auto shaded = [&](float value) {
+        return static_cast<std::uint8_t>(std::min(value * light, 255.0F));
+    };
+    return {shaded(sum[0]), shaded(sum[1]), shaded(sum[2]), 255};
 }
 
 }  // namespace
@@ -49,7 +51,7 @@ void MapPanel::paint(Context& ui) {
     constexpr int blocks_in_frame = 4000, pixel_columns_in_frame = 128;
     const auto [west, south, span] = view_;
     if (painted_ == span) return;
-    const int pixels = std::min(most_map_pixels / span, 48);  // Along a landblock.
+    const int pixels = std::min(max_map_pixels / span, 48);  // Along a landblock.
     const int side = pixels * span;
     if (painted_ == 0) image_ = {side, side, Bytes(4 * static_cast<std::size_t>(side * side))};
     const world::Assets& assets = ui.client.assets();
@@ -76,9 +78,9 @@ void MapPanel::draw(Context& ui) {
     const bool underground =
         !here || (here->cell.indoors() && world::is_dungeon(ui.client.assets(), here->cell.block()));
     if (!underground) last_outdoors_ = here;
-    const Window window{ui, "map", layout::left(), Pane::map,
+    const Window window{ui, "map", layout::left(), WindowId::map,
                         underground ? "Map: underground" : "Map: " + map_coordinates(*here)};
-    tabs(ui, std::array{"Near", "Country", "Region", "World"}, zoom_);
+    tabs(std::array{"Near", "Country", "Region", "World"}, zoom_);
 
     const int span = last_outdoors_ ? map_spans[static_cast<std::size_t>(zoom_)] : map_blocks;
     const LandblockId middle = last_outdoors_ ? last_outdoors_->cell.block() : LandblockId{};
@@ -87,21 +89,20 @@ void MapPanel::draw(Context& ui) {
         painted_ = 0;
     paint(ui);
 
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float side = std::max(std::min(room.x, room.y), 1.0F),
+    const ImVec2 space = ImGui::GetContentRegionAvail();
+    const float side = std::max(std::min(space.x, space.y), 1.0F),
                 metres = static_cast<float>(span) * block_size;
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::floor((room.x - side) / 2));
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::floor((space.x - side) / 2));
     const ImVec2 at = ImGui::GetCursorScreenPos(), end{at.x + side, at.y + side};
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(at, end, IM_COL32(22, 36, 52, 255));
-    ImGui::Image(texture_id(texture_.get()), {side, side});
-    ui.mark("picture");
+    image_item("picture", texture_id(texture_.get()), {side, side});
     canvas.AddRect(at, end, color::bronze, 0, 0, scaled(1));
     const LandblockId corner = LandblockId::at(view_[0], view_[1]);
     if (ImGui::IsItemHovered()) {
         const ImVec2 mouse = ImGui::GetMousePos();
-        hint(ui, map_coordinates(outdoor_position(
-                     corner, {{(mouse.x - at.x) / side * metres, (end.y - mouse.y) / side * metres, 0}})));
+        text_tooltip(ui, map_coordinates(outdoor_position(corner, {{(mouse.x - at.x) / side * metres,
+                                                                    (end.y - mouse.y) / side * metres, 0}})));
     }
     if (!last_outdoors_) return;
     const Vec3 place = last_outdoors_->seen_from(corner);

@@ -14,23 +14,23 @@ void draw_buttons(Context& ui);
 void draw_appraisal(Context& ui);
 void draw_trade(Context& ui);
 void draw_enchantments(Context& ui);
-/// A row of small icons, for under the vitals.
+/// Draws a row of small enchantment icons, under the vitals.
 void draw_enchantment_strip(Context& ui);
-/// The server's confirmations and messages, and the client's own questions.
+/// Draws the server's confirmations and messages, and the client's own dialogs.
 void draw_dialogs(Context& ui);
-void end_writing(Context& ui, const client::event::ActionEnded& ended);
+void end_editing(Context& ui, const client::event::ActionEnded& ended);
 
-/// The second row is shown only when it is of use.
+/// How many rows of shortcuts to show: the second only when it is in use, or the first is full.
 [[nodiscard]] int shortcut_rows(const Context& ui);
 void draw_shortcuts(Context& ui);
 
-/// A tooltip for the last ImGui item.
+/// Gives the last ImGui item a tooltip about a spell.
 void describe_spell(const Context& ui, std::uint32_t id);
 
 // Pages of the character sheet.
 void draw_attributes(Context& ui);
 void draw_skills(Context& ui);
-/// A name, its value, and buttons that raise it by so many ranks.
+/// Draws a stat's name, its value and its buttons. Returns the ranks to raise it by.
 [[nodiscard]] int stat_row(Context& ui, std::string_view name, const client::Stat& stat,
                            std::string_view about);
 void draw_experience(const Context& ui);
@@ -47,7 +47,7 @@ private:
 
 class ChatPanel {
 public:
-    static constexpr std::size_t most_lines = 1000;
+    static constexpr std::size_t max_lines = 1000;
 
     void add(const Context& ui, const client::event::Chat& chat);
     void draw(Context& ui);
@@ -68,17 +68,17 @@ private:
     static int on_edit(ImGuiInputTextCallbackData* edit);
 
     std::deque<Line> lines_;
-    ImVec2 wrap_;          ///< The width and the font size that heights were measured at.
-    float forgotten_ = 0;  ///< The height of old lines that have gone since the last frame.
+    ImVec2 wrap_;               ///< The width and the font size that heights were measured at.
+    float trimmed_height_ = 0;  ///< The height of old lines that have gone since the last frame.
     int tab_ = 0, destination_ = 0;
-    std::string last_teller_;
+    std::string last_sender_;
     std::string notice_;
     float notice_seconds_ = 0;
 
     std::array<char, 4 * Client::max_chat> draft_{};
-    std::optional<std::string> early_;  ///< What is typed before ImGui has given the field the keyboard.
-    std::deque<std::string> history_;   ///< The latest first.
-    std::size_t recalled_ = 0;          ///< How far back in it; 0 is a new line.
+    std::optional<std::string> early_text_;  ///< What is typed before ImGui has given the field the keyboard.
+    std::deque<std::string> history_;        ///< The latest first.
+    std::size_t history_index_ = 0;          ///< How far back in it; 0 is a new line.
 };
 
 class InventoryPanel {
@@ -125,7 +125,7 @@ public:
     void step_power(Context& ui, int step);
 
 private:
-    void revise(Context& ui) const;
+    void update_attack(Context& ui) const;
 
     client::AttackHeight height_ = client::AttackHeight::medium;
     int percent_ = 50;
@@ -144,7 +144,7 @@ private:
     [[nodiscard]] const std::vector<std::uint32_t>& spells(const Context& ui) const;
 
     int bar_ = 0;
-    std::size_t marked_ = 0;
+    std::size_t selected_ = 0;
 };
 
 class SpellBook {
@@ -178,7 +178,7 @@ public:
     void draw(Context& ui);
 
 private:
-    void draw_pen(Context& ui, const client::Book& book) const;
+    void draw_edit_buttons(Context& ui, const client::Book& book) const;
 
     ObjectId book_{};
     std::size_t page_ = 0, pages_ = 0;
@@ -201,6 +201,71 @@ public:
 private:
     std::array<char, 64> name_{};
     ObjectId chosen_{};
+};
+
+void draw_titles(Context& ui);
+
+/// A list of possessions, of which the player ticks some.
+class ItemChecklist {
+public:
+    /// What to show beside an item; nothing leaves it off the list.
+    using Detail = std::function<std::optional<std::string>(const Object&)>;
+
+    /// It also takes what is dropped on the window. `none` is shown in place of an empty list.
+    void draw(Context& ui, const Detail& detail, const char* none, float footer);
+    [[nodiscard]] std::vector<ObjectId> list() const { return {chosen.begin(), chosen.end()}; }
+
+    std::set<ObjectId> chosen;
+};
+
+class SalvagePanel {
+public:
+    void draw(Context& ui);
+    void on_salvaged(const Context& ui, const client::event::Salvaged& salvaged);
+
+private:
+    ItemChecklist checklist_;
+    std::string results_;
+};
+
+class HouseOfferPanel {
+public:
+    void draw(Context& ui);
+
+private:
+    /// Draws the costs. Returns whether the chosen items meet all of them, and whether they go towards any.
+    std::pair<bool, bool> draw_costs(const Context& ui, std::span<const client::HouseCost> costs) const;
+
+    ItemChecklist checklist_;
+    std::pair<ObjectId, std::int64_t> chosen_for_;  ///< The crystal, and how much was owed.
+};
+
+class HousePage {
+public:
+    void draw(Context& ui);
+
+private:
+    void draw_guests(Context& ui, const client::House& house);
+
+    std::array<char, 64> name_{};
+    ObjectId chosen_{};
+};
+
+class ContractsPage {
+public:
+    void draw(Context& ui);
+
+private:
+    std::uint32_t chosen_ = 0;
+};
+
+class SquelchesPage {
+public:
+    void draw(Context& ui);
+
+private:
+    std::array<char, 64> name_{};
+    ObjectId chosen_{};  ///< None is everyone.
 };
 
 }  // namespace acdream::hud

@@ -36,8 +36,8 @@ void draw_blip(ImDrawList& canvas, ImVec2 at, client::BlipShape shape, ImU32 tin
     }
 }
 
-/// Turns a way east and north into one on the screen, on which the player faces up.
-struct Dial {
+/// Maps an offset east and north to the screen, on which the player faces up.
+struct RadarDisc {
     ImVec2 middle;
     float radius = 0, heading = 0;
 
@@ -48,8 +48,8 @@ struct Dial {
     }
 };
 
-/// Returns the one nearest the mouse, if that is near any.
-const Object* draw_blips(const Context& ui, const Dial& dial, const Position& here, float range) {
+/// Draws the blips, and returns the object under the mouse, if any.
+const Object* draw_blips(const Context& ui, const RadarDisc& disc, const Position& here, float range) {
     constexpr float other_floor = 5;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const Object* pointed = nullptr;
@@ -60,7 +60,7 @@ const Object* draw_blips(const Context& ui, const Dial& dial, const Position& he
         const Vec3 there = object.position->seen_from(here.cell.block());
         const float east = there.x() - here.frame.origin.x(), north = there.y() - here.frame.origin.y();
         if (!(std::hypot(east, north) < range - 1)) continue;
-        const ImVec2 at = dial.at(east / range, north / range);
+        const ImVec2 at = disc.at(east / range, north / range);
         const bool level = std::abs(there.z() - here.frame.origin.z()) < other_floor;
         draw_blip(canvas, at, blip->shape,
                   color_of(blip->color) & IM_COL32(255, 255, 255, level ? 255 : 150));
@@ -82,39 +82,38 @@ void Radar::draw(Context& ui) {
     const Window window{ui, "radar", layout::radar(), Border::none};
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float side = ImGui::GetContentRegionAvail().x, rim = scaled(15), outer = side / 2 - scaled(2);
-    const Dial dial{
+    const RadarDisc disc{
         {at.x + side / 2, at.y + side / 2}, outer - rim, radians(heading_of(here->frame.rotation))};
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddCircleFilled(dial.middle, outer, color::panel, 48);
-    canvas.AddCircleFilled(dial.middle, dial.radius, color::well, 48);
-    canvas.AddCircle(dial.middle, outer, color::bronze, 48, scaled(2));
+    canvas.AddCircleFilled(disc.middle, outer, color::panel, 48);
+    canvas.AddCircleFilled(disc.middle, disc.radius, color::well, 48);
+    canvas.AddCircle(disc.middle, outer, color::bronze, 48, scaled(2));
     for (const float part : {1.0F, 0.5F})
-        canvas.AddCircle(dial.middle, dial.radius * part, IM_COL32(70, 58, 40, 255), 48, scaled(1));
-    const float lettered = 1 + rim * 0.45F / dial.radius;
+        canvas.AddCircle(disc.middle, disc.radius * part, IM_COL32(70, 58, 40, 255), 48, scaled(1));
+    const float lettered = 1 + rim * 0.45F / disc.radius;
     for (const auto& [letter, way] :
          {std::pair{"N", ImVec2{0, 1}}, {"E", {1, 0}}, {"S", {0, -1}}, {"W", {-1, 0}}}) {
-        const ImVec2 point = dial.at(way.x * lettered, way.y * lettered);
-        write({point.x - rim, point.y - rim}, {2 * rim, 2 * rim}, letter,
-              {way.y > 0 ? color::gold : color::faint, 0.5F, Font::small});
+        const ImVec2 point = disc.at(way.x * lettered, way.y * lettered);
+        draw_text({point.x - rim, point.y - rim}, {2 * rim, 2 * rim}, letter,
+                  {way.y > 0 ? color::gold : color::faint, 0.5F, Font::small});
     }
-    const auto [x, y] = dial.middle;
+    const auto [x, y] = disc.middle;
     canvas.AddTriangleFilled({x, y - scaled(5)}, {x + scaled(3), y + scaled(3)},
                              {x - scaled(3), y + scaled(3)}, color::good);
 
     const float range = client::radar_range(here->cell) / zoom_;
-    const Object* pointed = draw_blips(ui, dial, *here, range);
-    const bool clicked = ImGui::InvisibleButton("dial", {side, side});
-    ui.mark("dial");
+    const Object* pointed = draw_blips(ui, disc, *here, range);
+    const bool clicked = hit_area("dial", {side, side});
     if (ImGui::IsItemHovered())
         zoom_ = std::clamp(zoom_ * std::pow(1.5F, ImGui::GetIO().MouseWheel), 1.0F, 5.0F);
-    hint(ui,
-         pointed != nullptr ? pointed->name : fmt::format("It reaches {:.0f} m. The wheel zooms.", range));
+    text_tooltip(ui, pointed != nullptr ? pointed->name
+                                        : fmt::format("Range: {:.0f} m. The wheel zooms.", range));
     if (clicked && pointed != nullptr) ui.click(pointed->id);
     if (here->cell.indoors() || !ui.state.player.has(client::Option::show_coordinates)) return;
     const ImVec2 plate{at.x + scaled(24), at.y + side + scaled(1)}, size{side - scaled(48), scaled(19)};
     canvas.AddRectFilled(plate, {plate.x + size.x, plate.y + size.y}, color::panel, scaled(4));
     canvas.AddRect(plate, {plate.x + size.x, plate.y + size.y}, color::bronze, scaled(4), 0, scaled(1));
-    write(plate, size, map_coordinates(*here), {color::text, 0.5F, Font::small});
+    draw_text(plate, size, map_coordinates(*here), {color::text, 0.5F, Font::small});
 }
 
 }  // namespace acdream::hud

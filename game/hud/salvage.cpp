@@ -1,5 +1,5 @@
 #include "layout.hpp"
-#include "pursuits.hpp"
+#include "panels.hpp"
 #include "widgets.hpp"
 
 namespace acdream::hud {
@@ -12,30 +12,31 @@ void SalvagePanel::on_salvaged(const Context& ui, const client::event::Salvaged&
 }
 
 void SalvagePanel::draw(Context& ui) {
-    if (!ui.is_open(Pane::salvage)) {
+    if (!ui.is_open(WindowId::salvage)) {
         *this = {};
         return;
     }
-    const Window window{ui, "salvage", layout::beside_inventory(360), Pane::salvage, "Salvage"};
+    const Window window{ui, "salvage", layout::beside_inventory(360), WindowId::salvage, "Salvage"};
     const auto workmanship = [](const Object& item) {
         return item.can_be_salvaged() ? std::optional{fmt::format("Workmanship {:.3g}", item.workmanship)}
                                       : std::nullopt;
     };
-    picker_.draw(ui, workmanship, "You carry nothing that has a material and a workmanship.", button_rows(3));
+    checklist_.draw(ui, workmanship, "You carry nothing that has a material and a workmanship.",
+                    button_rows(3));
 
     const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
-    write(ImGui::GetCursorScreenPos(), size,
-          results_.empty() ? "What you choose is destroyed. Bags are merged." : results_,
-          {results_.empty() ? color::faint : color::good});
+    draw_text(ImGui::GetCursorScreenPos(), size,
+              results_.empty() ? "What you choose is destroyed. Bags are merged." : results_,
+              {results_.empty() ? color::faint : color::good});
     ImGui::Dummy(size);
-    if (!results_.empty()) hint(ui, results_);
+    if (!results_.empty()) text_tooltip(ui, results_);
     const bool asks = ui.state.player.has(client::Option::confirm_crafting);
-    if (tick_box(ui, "Tell me the chance before tinkering", asks))
-        ui.later(&Client::set_option, client::Option::confirm_crafting, !asks);
-    if (button(ui, "Clear", !picker_.chosen.empty(), 154)) picker_.chosen.clear();
+    if (checkbox("Show the chance of success when tinkering", asks))
+        ui.defer(&Client::set_option, client::Option::confirm_crafting, !asks);
+    if (button("Clear", !checklist_.chosen.empty(), 154)) checklist_.chosen.clear();
     ImGui::SameLine();
-    if (button(ui, "Salvage", !picker_.chosen.empty() && !ui.state.busy, -1)) {
-        ui.later(&Client::salvage, picker_.list());
+    if (button("Salvage", !checklist_.chosen.empty() && !ui.state.busy, -1)) {
+        ui.defer(&Client::salvage, checklist_.list());
         results_.clear();
     }
 }

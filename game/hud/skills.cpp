@@ -12,7 +12,7 @@ void draw_skill(Context& ui, std::uint32_t id, const dat::Skill& skill, const cl
     ImGui::SameLine();
     if (stat.training >= Training::trained) {
         if (const int ranks = stat_row(ui, skill.name, stat, skill.description))
-            ui.later(&Client::raise_skill, id, ranks);
+            ui.defer(&Client::raise_skill, id, ranks);
         return;
     }
     client::Stat fixed = stat;
@@ -20,18 +20,17 @@ void draw_skill(Context& ui, std::uint32_t id, const dat::Skill& skill, const cl
     static_cast<void>(stat_row(ui, skill.name, fixed, skill.description));
     ImGui::SameLine(0, scaled(10));
     ImGui::PushID(&stat);
-    if (button(ui, "Train", skill.trained_cost <= ui.state.player.skill_credits, 80))
+    if (row_button(skill.name, "Train", skill.trained_cost <= ui.state.player.skill_credits, 80))
         ui.ask(fmt::format("Spend {} skill credits to train {}?", skill.trained_cost, skill.name),
                [id](Client& client) { client.train_skill(id); });
     ImGui::PopID();
-    ui.mark(skill.name + " Train");
-    hint(ui, fmt::format("It takes {} skill credits.", skill.trained_cost));
+    text_tooltip(ui, fmt::format("It takes {} skill credits.", skill.trained_cost));
 }
 
 }  // namespace
 
 void draw_skills(Context& ui) {
-    const Scroller list{"skills"};
+    const ScrollArea list{"skills"};
     if (!ui.skills) return paragraph("The dats have no skill table.", color::bad);
     for (const auto& [title, training] : {std::pair{"Specialized", Training::specialized},
                                           {"Trained", Training::trained},

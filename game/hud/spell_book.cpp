@@ -30,24 +30,24 @@ void describe_spell(const Context& ui, std::uint32_t id) {
     heading(spell->name);
     paragraph(spell->description);
     if (!ui.state.player.spells.contains(id)) return;
-    fact("Mana", grouped(spell->base_mana));
-    fact("Difficulty", grouped(spell->power));
-    if (spell->duration > 0) fact("Lasts", clock_text(spell->duration));
+    key_value("Mana", with_commas(spell->base_mana));
+    key_value("Difficulty", with_commas(spell->power));
+    if (spell->duration > 0) key_value("Duration", clock_text(spell->duration));
     std::string_view label = "Components";
     for (const client::ComponentNeed& need : ui.client.components(id)) {
         const auto* component = ui.components ? ui.components->components.find(need.component) : nullptr;
         if (component == nullptr) continue;
-        fact(std::exchange(label, ""), fmt::format("{} ({})", component->name, need.owned),
-             need.owned < need.needed ? color::bad : color::text);
+        key_value(std::exchange(label, ""), fmt::format("{} ({})", component->name, need.owned),
+                  need.owned < need.needed ? color::bad : color::text);
     }
 }
 
 void SpellBook::draw(Context& ui, const SpellBar& bar) {
-    const Window window{ui, "spells", layout::left(), Pane::spells, "Spell book"};
+    const Window window{ui, "spells", layout::left(), WindowId::spells, "Spellbook"};
     ImGui::PushFont(font(Font::small));
-    tabs(ui, school_names, school_);
+    tabs(school_names, school_);
     ImGui::PopFont();
-    text_field(ui, "Search", search_, -1);
+    text_field("Search", search_, -1);
 
     std::map<std::pair<std::uint32_t, std::uint32_t>, const dat::Spell*> listed;
     for (const std::uint32_t id : ui.state.player.spells) {
@@ -58,11 +58,11 @@ void SpellBook::draw(Context& ui, const SpellBar& bar) {
     }
     const dat::Spell* chosen = nullptr;
     {
-        const Scroller list{"list", button_rows(1)};
+        const ScrollArea list{"list", button_rows(1)};
         if (listed.empty()) paragraph("You know no such spell.", color::faint);
         for (const auto& [order, spell] : listed) {
             const std::uint32_t id = order.second;
-            const Icon icon = ui.icons.of(*spell);
+            const IconLayers icon = ui.icons.of(*spell);
             if (list_row(ui, icon, spell->name, fmt::format("{} mana", spell->base_mana), id == chosen_))
                 chosen_ = id;
             if (id == chosen_) chosen = spell;
@@ -71,11 +71,11 @@ void SpellBook::draw(Context& ui, const SpellBar& bar) {
             describe_spell(ui, id);
         }
     }
-    if (button(ui, "Cast", chosen != nullptr, 110)) ui.later(&Client::cast, chosen_, ObjectId::none);
+    if (button("Cast", chosen != nullptr, 110)) ui.defer(&Client::cast, chosen_, ObjectId::none);
     ImGui::SameLine();
-    if (button(ui, "Add to bar", chosen != nullptr, 130)) bar.add(ui, chosen_);
+    if (button("Add to bar", chosen != nullptr, 130)) bar.add(ui, chosen_);
     ImGui::SameLine();
-    if (button(ui, "Forget", chosen != nullptr, -1))
+    if (button("Forget", chosen != nullptr, -1))
         ui.ask(fmt::format("Forget {}? You would have to learn it again.", chosen->name),
                [id = chosen_](Client& client) { client.forget_spell(id); });
 }

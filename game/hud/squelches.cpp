@@ -1,5 +1,5 @@
 #include "layout.hpp"
-#include "pursuits.hpp"
+#include "panels.hpp"
 #include "widgets.hpp"
 
 #include <algorithm>
@@ -12,7 +12,7 @@ constexpr int topic_columns = 3;
 
 const char* extent_of(client::Topics topics) {
     if (topics.bits == 0) return "Nothing";
-    return topics.has(client::Topic::all) ? "Everything" : "Some kinds";
+    return topics.has(client::Topic::all) ? "Everything" : "Some types";
 }
 
 /// With no `squelch`, those that are filtered.
@@ -24,9 +24,9 @@ void draw_topics(Context& ui, const client::Squelch* squelch) {
         if (drawn++ % topic_columns != 0) ImGui::SameLine(0, scaled(2));
         std::string label{name};
         std::ranges::replace(label, '_', ' ');
-        if (!toggle_button(ui, label.c_str(), held.has(topic), topic_columns)) continue;
-        squelch != nullptr ? ui.later(&Client::squelch, squelch->name, !held.has(topic), topic)
-                           : ui.later(&Client::filter, topic, !held.has(topic));
+        if (!toggle_button(label.c_str(), held.has(topic), topic_columns)) continue;
+        squelch != nullptr ? ui.defer(&Client::squelch, squelch->name, !held.has(topic), topic)
+                           : ui.defer(&Client::filter, topic, !held.has(topic));
     }
     ImGui::EndDisabled();
 }
@@ -38,9 +38,9 @@ void SquelchesPage::draw(Context& ui) {
     const auto found = std::ranges::find(squelches, chosen_, &client::Squelch::id);
     const client::Squelch* chosen = found != squelches.end() ? &*found : nullptr;
     {
-        const Scroller list{"squelches", button_rows(6)};
+        const ScrollArea list{"squelches", button_rows(6)};
         if (list_row(ui, {}, "Everyone", extent_of(ui.state.filtered), chosen == nullptr)) chosen_ = {};
-        hint(ui, "The kinds of text that are lit below are held back.");
+        text_tooltip(ui, "The message types that are highlighted below are filtered.");
         for (const client::Squelch& each : squelches)
             if (list_row(ui, {}, each.name, each.whole_account ? "The whole account" : extent_of(each.topics),
                          &each == chosen))
@@ -48,26 +48,26 @@ void SquelchesPage::draw(Context& ui) {
     }
     draw_topics(ui, chosen);
     ImGui::SameLine(0, scaled(2));
-    if (button(ui, "Hear all", chosen != nullptr || ui.state.filtered.bits != 0, -1)) {
+    if (button("Unsquelch", chosen != nullptr || ui.state.filtered.bits != 0, -1)) {
         if (chosen == nullptr) {
-            ui.later(&Client::filter, client::Topic::all, false);
+            ui.defer(&Client::filter, client::Topic::all, false);
         } else if (chosen->whole_account) {
-            ui.later(&Client::squelch_account, chosen->name, false);
+            ui.defer(&Client::squelch_account, chosen->name, false);
         } else {
-            ui.later(&Client::squelch, chosen->name, false, client::Topic::all);
+            ui.defer(&Client::squelch, chosen->name, false, client::Topic::all);
         }
     }
 
     const Object* selected = ui.selected_player();
-    const bool entered = text_field(ui, "A name", name_, -172);
+    const bool entered = text_field("Name", name_, -172);
     const std::string name = name_[0] == 0 && selected != nullptr ? selected->name : name_.data();
     ImGui::SameLine();
-    const bool one = button(ui, "Squelch", !name.empty(), 80) || (entered && !name.empty());
+    const bool one = button("Squelch", !name.empty(), 80) || (entered && !name.empty());
     ImGui::SameLine();
-    const bool account = button(ui, "Account", !name.empty(), -1);
-    hint(ui, "Squelches every character of that player.");
-    if (one) ui.later(&Client::squelch, name, true, client::Topic::all);
-    if (account) ui.later(&Client::squelch_account, name, true);
+    const bool account = button("Account", !name.empty(), -1);
+    text_tooltip(ui, "Squelches every character of that player.");
+    if (one) ui.defer(&Client::squelch, name, true, client::Topic::all);
+    if (account) ui.defer(&Client::squelch_account, name, true);
     if (one || account) name_ = {};
 }
 

@@ -11,7 +11,7 @@ namespace {
 const char* verb_for(const client::State& state, const Object& target) {
     if (target.is(client::ItemType::creature)) return "Talk";
     if (!state.owns(target.id)) return target.has(client::ObjectFlag::stuck) ? "Use" : "Pick up";
-    if (target.wielded_at != 0) return "Take off";
+    if (target.wielded_at != 0) return "Unequip";
     return target.fits != 0 ? "Equip" : "Use";
 }
 
@@ -23,7 +23,7 @@ void draw_target_actions(Context& ui, const Object& target) {
     const bool splits = owned && target.stack_size > 1;
     const int count = passive ? 1 : splits || target.has(ObjectFlag::player) ? 3 : 2;
     const auto action = [&](const char* label) {
-        const bool pushed = toggle_button(ui, label, false, count);
+        const bool pushed = toggle_button(label, false, count);
         ImGui::SameLine(0, scaled(2));
         return pushed;
     };
@@ -31,10 +31,10 @@ void draw_target_actions(Context& ui, const Object& target) {
     if (passive) return;
     if (target.has(ObjectFlag::player)) {
         if (action("Tell")) ui.begin_tell(target.name);
-        if (action("Trade")) ui.later(&Client::open_trade, target.id);
+        if (action("Trade")) ui.defer(&Client::open_trade, target.id);
     } else if (client::is_attackable(state, target)) {
         const bool at_peace = state.player.combat_mode == client::CombatMode::peace;
-        if (action(at_peace ? "Fight" : "Peace")) ui.later(&Client::toggle_combat);
+        if (action(at_peace ? "Combat" : "Peace")) ui.defer(&Client::toggle_combat);
     } else {
         if (action(verb_for(state, target))) ui.use(target.id);
         if (splits && action("Split")) ui.split(target.id);
@@ -44,7 +44,7 @@ void draw_target_actions(Context& ui, const Object& target) {
 void draw_selection(Context& ui, const Object& target) {
     const Window window{ui, "target", layout::target()};
     const ImVec2 at = ImGui::GetCursorScreenPos(), size{ImGui::GetContentRegionAvail().x, scaled(20)};
-    write(at, size, ui.name_of(target), {color::gold, 0.5F, Font::heading});
+    draw_text(at, size, ui.name_of(target), {color::gold, 0.5F, Font::heading});
     ImGui::Dummy(size);
     const auto metres = target.id != ui.state.player.id ? ui.state.distance_to(target.id) : std::nullopt;
     const std::string distance = metres ? fmt::format("{:.0f} m", *metres) : "";
@@ -53,22 +53,22 @@ void draw_selection(Context& ui, const Object& target) {
         gauge(*filled, vital_colors[target.health ? 0 : 2], fmt::format("{:.0f}%", std::ceil(*filled * 100)),
               distance, line);
     } else {
-        write(ImGui::GetCursorScreenPos(), {size.x, scaled(line)},
-              ui.state.owns(target.id) ? "Yours" : distance, {color::faint, 0.5F, Font::small});
+        draw_text(ImGui::GetCursorScreenPos(), {size.x, scaled(line)},
+                  ui.state.owns(target.id) ? "Yours" : distance, {color::faint, 0.5F, Font::small});
         ImGui::Dummy({size.x, scaled(line)});
     }
     draw_target_actions(ui, target);
 }
 
-void draw_aiming(Context& ui) {
+void draw_target_prompt(Context& ui) {
     const Window window{ui, "aim", layout::prompt()};
     const ImVec2 size{ImGui::GetContentRegionAvail().x, scaled(22)};
-    write(ImGui::GetCursorScreenPos(), size, fmt::format("Use the {} on what?", ui.name_of(ui.aiming)),
-          {.align = 0.5F});
+    draw_text(ImGui::GetCursorScreenPos(), size,
+              fmt::format("Use the {} on what?", ui.name_of(ui.targeting_item)), {.align = 0.5F});
     ImGui::Dummy(size);
-    if (toggle_button(ui, "Myself", false, 2)) ui.click(ui.state.player.id);
+    if (toggle_button("Myself", false, 2)) ui.click(ui.state.player.id);
     ImGui::SameLine(0, scaled(2));
-    if (toggle_button(ui, "Cancel", false, 2)) ui.aiming = {};
+    if (toggle_button("Cancel", false, 2)) ui.targeting_item = {};
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 }
 
@@ -76,8 +76,8 @@ void draw_aiming(Context& ui) {
 
 void draw_target(Context& ui) {
     if (const Object* target = ui.state.find(ui.state.selection)) draw_selection(ui, *target);
-    if (ui.aiming != ObjectId::none) {
-        draw_aiming(ui);
+    if (ui.targeting_item != ObjectId::none) {
+        draw_target_prompt(ui);
     } else if (const auto power = ui.state.player.jump_power) {
         const Window window{ui, "jump", layout::prompt(), Border::none};
         gauge(*power, vital_colors[1], "Jump", "");

@@ -10,8 +10,8 @@ namespace {
 void draw_offer(Context& ui, const char* name, const std::vector<ObjectId>& items, bool accepted) {
     constexpr std::size_t columns = 8;
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    write(at, {ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()},
-          accepted ? "Accepted" : "Not accepted", {accepted ? color::good : color::faint, 1});
+    draw_text(at, {ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()},
+              accepted ? "Accepted" : "Not accepted", {accepted ? color::good : color::faint, 1});
     heading(name);
     ImGui::BeginChild(name, {0, scaled(2 * layout::pitch)}, false, ImGuiWindowFlags_NoNav);
     const std::size_t in_row = items.size() > 2 * columns ? columns - 1 : columns;  // Room for a scroll bar.
@@ -28,16 +28,16 @@ void draw_offer(Context& ui, const char* name, const std::vector<ObjectId>& item
 
 void draw_trade(Context& ui) {
     const client::Trade& trade = *ui.state.trade;
-    const Window window{ui, "trade", layout::beside_inventory(286), Pane::trade,
+    const Window window{ui, "trade", layout::beside_inventory(286), WindowId::trade,
                         "Trade with " + ui.name_of(trade.partner)};
     draw_offer(ui, "You give", trade.offered, trade.accepted);
     draw_offer(ui, "You get", trade.received, trade.partner_accepted);
     const bool empty = trade.offered.empty() && trade.received.empty();
-    if (button(ui, trade.accepted ? "Withdraw" : "Accept", !empty, 154))
-        ui.later(&Client::accept_trade, !trade.accepted);
+    if (button(trade.accepted ? "Withdraw" : "Accept", !empty, 154))
+        ui.defer(&Client::accept_trade, !trade.accepted);
     ImGui::SameLine();
-    if (button(ui, "Clear", !empty, -1)) ui.later(&Client::clear_trade);
-    if (const auto drop = dropped_on_window(ui, Drag::Kind::item)) ui.later(&Client::offer, drop->object());
+    if (button("Clear", !empty, -1)) ui.defer(&Client::clear_trade);
+    if (const auto drop = dropped_on_window(ui, Drag::Kind::item)) ui.defer(&Client::offer, drop->object());
 }
 
 }  // namespace acdream::hud

@@ -12,18 +12,17 @@ void draw_vitals(Context& ui) {
     ImGui::BeginGroup();
     ImGui::GetWindowDrawList()->AddRectFilled(at, {at.x + size.x, at.y + size.y}, color::panel);
     ImGui::GetWindowDrawList()->AddRect(at, {at.x + size.x, at.y + size.y}, color::bronze, 0, 0, scaled(1));
-    write({at.x + scaled(6), at.y}, {size.x * 0.7F, size.y}, ui.state.self()->name,
-          {color::gold, 0, Font::heading});
-    write(at, {size.x - scaled(6), size.y}, fmt::format("Level {}", player.level),
-          {.align = 1, .face = Font::small});
+    draw_text({at.x + scaled(6), at.y}, {size.x * 0.7F, size.y}, ui.state.self()->name,
+              {color::gold, 0, Font::heading});
+    draw_text(at, {size.x - scaled(6), size.y}, fmt::format("Level {}", player.level),
+              {.align = 1, .face = Font::small});
     ImGui::Dummy(size);
     for (std::size_t vital = 0; vital < vital_names.size(); ++vital) {
         const client::VitalStat& stat = player.vitals[vital];
-        gauge(share(stat.current, stat.value), vital_colors[vital], vital_names[vital],
+        gauge(ratio(stat.current, stat.value), vital_colors[vital], vital_names[vital],
               fmt::format("{} / {}", stat.current, stat.value));
     }
-    ImGui::EndGroup();
-    ui.mark("self");
+    end_clickable_group("self");
     if (ImGui::IsItemClicked()) ui.click(player.id);
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) ui.examine(player.id);
     draw_enchantment_strip(ui);

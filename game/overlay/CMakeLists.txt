@@ -1,3 +1,1 @@
-add_library(acdream-overlay STATIC)
-acdream_sources(acdream-overlay .)
-target_link_libraries(acdream-overlay PUBLIC acdream::plugin-abi acdream::scene acdream-hud acdream-settings)
+acdream_game_library(acdream-overlay PUBLIC acdream::plugin-abi acdream::present acdream-ui)

@@ -1,6 +1,5 @@
-#include "page.hpp"
-
-#include "hud/theme.hpp"
+#include "plugin_ui.hpp"
+#include "ui/theme.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -50,14 +49,14 @@ void give(float* to, float value) {
 }  // namespace
 
 void write_line(ImDrawList& list, ImVec2 at, std::string_view words, ImU32 tint, float align) {
-    const std::string_view line = hud::take_piece(words);
+    const std::string_view line = ui::take_line(words);
     const char *from = line.data(), *to = from + line.size();
     at.x -= ImGui::CalcTextSize(from, to).x * (align > 0 ? std::min(align, 1.0F) : 0);
     list.AddText({at.x + 1, at.y + 1}, shadow & (tint | ~IM_COL32_A_MASK), from, to);
     list.AddText(at, tint, from, to);
 }
 
-void Page::canvas(float width, float height) {
+void PluginUi::canvas(float width, float height) {
     // With nowhere to put it, what is meant for it must not land on the screen.
     canvas_ = {};
     widget(nullptr, [&](const char* name, float) {
@@ -80,47 +79,47 @@ void Page::canvas(float width, float height) {
     });
 }
 
-void Page::canvas_size(float* width, float* height) {
+void PluginUi::canvas_size(float* width, float* height) {
     give(width, canvas_.size.x);
     give(height, canvas_.size.y);
 }
 
-bool Page::pointer(float* x, float* y) {
+bool PluginUi::pointer(float* x, float* y) {
     if (!canvas_.hovered || !ImGui::IsMousePosValid()) return false;
     give(x, ImGui::GetMousePos().x - canvas_.origin.x);
     give(y, ImGui::GetMousePos().y - canvas_.origin.y);
     return true;
 }
 
-ImVec2 Page::on_canvas(float x, float y) const {
+ImVec2 PluginUi::on_canvas(float x, float y) const {
     return {canvas_.origin.x + length(x), canvas_.origin.y + length(y)};
 }
 
-void Page::paint(const std::function<void(ImDrawList&)>& draw) const {
+void PluginUi::paint(const std::function<void(ImDrawList&)>& draw) const {
     if (canvas_.list == nullptr) return;
     canvas_.list->PushClipRect(canvas_.clip_from, canvas_.clip_to);
     draw(*canvas_.list);
     canvas_.list->PopClipRect();
 }
 
-void Page::draw_line(float x1, float y1, float x2, float y2, acdream_color color, float thickness) {
+void PluginUi::draw_line(float x1, float y1, float x2, float y2, acdream_color color, float thickness) {
     paint([&](ImDrawList& list) {
-        list.AddLine(on_canvas(x1, y1), on_canvas(x2, y2), tint_of(color, hud::color::text),
+        list.AddLine(on_canvas(x1, y1), on_canvas(x2, y2), tint_of(color, ui::color::text),
                      stroke(thickness));
     });
 }
 
-void Page::draw_box(float x, float y, float width, float height, acdream_color color, float thickness) {
+void PluginUi::draw_box(float x, float y, float width, float height, acdream_color color, float thickness) {
     const ImVec2 from = on_canvas(x, y), to = on_canvas(x + width, y + height);
-    const ImU32 tint = tint_of(color, hud::color::text);
+    const ImU32 tint = tint_of(color, ui::color::text);
     paint([&](ImDrawList& list) {
         if (!(thickness > 0)) return list.AddRectFilled(from, to, tint);
         list.AddQuad(from, {to.x, from.y}, to, {from.x, to.y}, tint, stroke(thickness));
     });
 }
 
-void Page::draw_circle(float x, float y, float radius, acdream_color color, float thickness) {
-    const ImU32 tint = tint_of(color, hud::color::text);
+void PluginUi::draw_circle(float x, float y, float radius, acdream_color color, float thickness) {
+    const ImU32 tint = tint_of(color, ui::color::text);
     const int sides = static_cast<int>(std::clamp(length(radius), 12.0F, 96.0F));
     paint([&](ImDrawList& list) {
         if (!(thickness > 0)) return list.AddCircleFilled(on_canvas(x, y), length(radius), tint, sides);
@@ -128,13 +127,13 @@ void Page::draw_circle(float x, float y, float radius, acdream_color color, floa
     });
 }
 
-void Page::draw_text(float x, float y, const char* text, acdream_color color, float align) {
+void PluginUi::draw_text(float x, float y, const char* text, acdream_color color, float align) {
     paint([&](ImDrawList& list) {
-        write_line(list, on_canvas(x, y), text_of(text), tint_of(color, hud::color::text), align);
+        write_line(list, on_canvas(x, y), text_of(text), tint_of(color, ui::color::text), align);
     });
 }
 
-void Page::draw_icon(float x, float y, acdream_icon_kind kind, std::uint32_t id, float size) {
+void PluginUi::draw_icon(float x, float y, acdream_icon_kind kind, std::uint32_t id, float size) {
     const float side = size > 0 ? size : ACDREAM_LINE_HEIGHT;
     paint([&](ImDrawList& list) {
         if (const ImTextureID image = texture(kind, id))
@@ -142,44 +141,45 @@ void Page::draw_icon(float x, float y, acdream_icon_kind kind, std::uint32_t id,
     });
 }
 
-void Page::caption(ImVec2 above, const char* label, ImU32 tint) {
+void PluginUi::caption(ImVec2 above, const char* label, ImU32 tint) {
     write_line(*ImGui::GetBackgroundDrawList(), {above.x, above.y - length(ACDREAM_LINE_HEIGHT + 2)},
                text_of(label), tint, 0.5F);
 }
 
-bool Page::mark_object(std::uint32_t object, const char* label, acdream_color color) {
+bool PluginUi::mark_object(std::uint32_t object, const char* label, acdream_color color) {
     constexpr int sides = 40;
-    const auto disc = backdrop_->disc_of ? backdrop_->disc_of(client::ObjectId{object}) : std::nullopt;
-    if (!disc) return false;
+    const auto circle =
+        context_->picker != nullptr ? context_->picker->circle_of(client::ObjectId{object}) : std::nullopt;
+    if (!circle) return false;
     const float density = ImGui::GetIO().DisplayFramebufferScale.x;
-    const ImVec2 middle{disc->middle.x() / density, disc->middle.y() / density};
-    const float radius = std::clamp(disc->radius / density, length(8), length(120));
+    const ImVec2 middle{circle->center.x() / density, circle->center.y() / density};
+    const float radius = std::clamp(circle->radius / density, length(8), length(120));
     if (!in_picture(middle, radius)) return false;
-    const ImU32 tint = tint_of(color, hud::color::gold);
+    const ImU32 tint = tint_of(color, ui::color::gold);
     ImGui::GetBackgroundDrawList()->AddCircle(middle, radius, shadow & (tint | ~IM_COL32_A_MASK), sides,
                                               stroke(4));
     ImGui::GetBackgroundDrawList()->AddCircle(middle, radius, tint, sides, stroke(2));
     caption({middle.x, middle.y - radius}, label, tint);
-    note("mark", text_of(label), middle);
+    record("mark", text_of(label), middle);
     return true;
 }
 
-bool Page::mark_place(const acdream_position* place, const char* label, acdream_color color) {
-    const auto point = on_screen(backdrop_->view, place);
+bool PluginUi::mark_place(const acdream_position* place, const char* label, acdream_color color) {
+    const auto point = on_screen(context_->view, place);
     if (!point || !in_picture(*point, 0)) return false;
-    const ImU32 tint = tint_of(color, hud::color::gold);
+    const ImU32 tint = tint_of(color, ui::color::gold);
     const float top = point->y - length(14);
     const ImVec2 left{point->x - length(6), top}, right{point->x + length(6), top};
     ImGui::GetBackgroundDrawList()->AddTriangleFilled(*point, left, right, tint);
     ImGui::GetBackgroundDrawList()->AddTriangle(*point, left, right, shadow);
     caption({point->x, top}, label, tint);
-    note("mark", text_of(label), *point);
+    record("mark", text_of(label), *point);
     return true;
 }
 
-void Page::mark_line(const acdream_position* from, const acdream_position* to, acdream_color color,
-                     float thickness) {
-    auto near_end = seen_by(backdrop_->view, from), far_end = seen_by(backdrop_->view, to);
+void PluginUi::mark_line(const acdream_position* from, const acdream_position* to, acdream_color color,
+                         float thickness) {
+    auto near_end = seen_by(context_->view, from), far_end = seen_by(context_->view, to);
     if (!near_end || !far_end) return;
     if (near_end->y() > far_end->y()) std::swap(near_end, far_end);
     if (far_end->y() <= nearest_mark) return;
@@ -188,13 +188,13 @@ void Page::mark_line(const acdream_position* from, const acdream_position* to, a
             (*far_end - *near_end) * ((nearest_mark - near_end->y()) / (far_end->y() - near_end->y()));
         near_end->y() = nearest_mark;
     }
-    ImGui::GetBackgroundDrawList()->AddLine(on_screen(backdrop_->view, *near_end),
-                                            on_screen(backdrop_->view, *far_end),
-                                            tint_of(color, hud::color::gold), stroke(thickness));
+    ImGui::GetBackgroundDrawList()->AddLine(on_screen(context_->view, *near_end),
+                                            on_screen(context_->view, *far_end),
+                                            tint_of(color, ui::color::gold), stroke(thickness));
 }
 
-bool Page::project(const acdream_position* place, float* x, float* y) {
-    const auto point = on_screen(backdrop_->view, place);
+bool PluginUi::project(const acdream_position* place, float* x, float* y) {
+    const auto point = on_screen(context_->view, place);
     if (!point) return false;
     give(x, point->x);
     give(y, point->y);

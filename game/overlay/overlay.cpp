@@ -48,12 +48,12 @@ const acdream_ext_overlay& Overlay::functions() {
         .show_window =
             [](Host host, acdream_subscription id, bool shown) {
                 if (Window* window = host != nullptr ? overlay_of(host).find(host, id) : nullptr)
-                    window->memory->shown = shown;
+                    window->state->shown = shown;
             },
         .window_shown =
             [](Host host, acdream_subscription id) {
                 const Window* window = host != nullptr ? overlay_of(host).find(host, id) : nullptr;
-                return window != nullptr && window->memory->shown;
+                return window != nullptr && window->state->shown;
             },
         .set_window_title =
             [](Host host, acdream_subscription id, const char* title) {
@@ -82,14 +82,14 @@ const acdream_ext_overlay& Overlay::functions() {
 plugin::Extensions Overlay::offer(plugin::Extensions others) {
     others.add(ACDREAM_EXT_OVERLAY, ACDREAM_EXT_OVERLAY_VERSION, &functions(), *this).value();
     others.on_stop([this](const plugin::Caller& caller) {
-        for (auto& [identity, memory] : memories_) memory.inherited |= memory.plugin == caller.id();
+        for (auto& [identity, state] : window_states_) state.inherited |= state.plugin == caller.id();
     });
     return others;
 }
 
 acdream_subscription Overlay::add_window(const acdream_host* host, const acdream_window* given,
                                          acdream_draw_callback callback, void* user) {
-    constexpr std::size_t most_windows = 256;
+    constexpr std::size_t max_windows = 256;
     plugin::Caller& caller = plugin::Caller::of(host);
     auto start = plugin::copy_in(given);
     if (!start || callback == nullptr || caller.stopped()) return 0;
@@ -99,13 +99,13 @@ acdream_subscription Overlay::add_window(const acdream_host* host, const acdream
     windows_.for_each([&](const Windows::Item& window) {
         if (window.caller == &caller) in_use.insert(window.data.identity);
     });
-    if (in_use.size() >= most_windows) {
-        caller.report(fmt::format("a plugin can have {} windows at once", most_windows));
+    if (in_use.size() >= max_windows) {
+        caller.report(fmt::format("a plugin can have {} windows at once", max_windows));
         return 0;
     }
     std::string identity;
-    for (int namesakes = 0; identity.empty() || in_use.contains(identity); ++namesakes)
-        identity = fmt::format("{} {} {}{}", namesakes, caller.id().size(), caller.id(), title);
+    for (int duplicates = 0; identity.empty() || in_use.contains(identity); ++duplicates)
+        identity = fmt::format("{} {} {}{}", duplicates, caller.id().size(), caller.id(), title);
 
     if (start->x == 0 && start->y == 0) {
         // Off to the left, clear of the character.
@@ -113,9 +113,9 @@ acdream_subscription Overlay::add_window(const acdream_host* host, const acdream
         start->x = 0.01F + 0.02F * step;
         start->y = 0.3F + 0.04F * step;
     }
-    Memory& memory = memories_[identity];
-    memory = {caller.id(), memory.inherited ? memory.shown : (start->flags & ACDREAM_WINDOW_HIDDEN) == 0};
-    return windows_.add(host, callback, user, {identity, title, *start, &memory});
+    WindowState& state = window_states_[identity];
+    state = {caller.id(), state.inherited ? state.shown : (start->flags & ACDREAM_WINDOW_HIDDEN) == 0};
+    return windows_.add(host, callback, user, {identity, title, *start, &state});
 }
 
 acdream_subscription Overlay::add_hotkey(const acdream_host* host, std::string_view keys,
@@ -151,24 +151,24 @@ void Overlay::take_keys(settings::Keys& held, settings::Keys& pressed) {
     pressed &= ~taken_;
 }
 
-void Overlay::draw(const Backdrop& backdrop) {
+void Overlay::draw(const FrameContext& context) {
     layers_.for_each([&](const auto& layer) {
-        page_.open(backdrop, std::nullopt);
-        layer(page_.ui());
-        page_.close();
+        plugin_ui_.open(context, std::nullopt);
+        layer(plugin_ui_.ui());
+        plugin_ui_.close();
     });
     windows_.for_each([&](const Windows::Item& window) {
-        if (window.data.memory->shown) draw_window(window, backdrop);
+        if (window.data.state->shown) draw_window(window, context);
     });
 }
 
-void Overlay::draw_window(const Windows::Item& item, const Backdrop& backdrop) {
+void Overlay::draw_window(const Windows::Item& item, const FrameContext& context) {
     const Window& window = item.data;
-    if (ImGui::Begin(label_for(window.title, window.identity).c_str(), &window.memory->shown,
+    if (ImGui::Begin(label_for(window.title, window.identity).c_str(), &window.state->shown,
                      place_window(window.start))) {
-        page_.open(backdrop, window.title);
-        item(page_.ui());
-        page_.close();
+        plugin_ui_.open(context, window.title);
+        item(plugin_ui_.ui());
+        plugin_ui_.close();
     }
     ImGui::End();
 }

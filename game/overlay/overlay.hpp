@@ -1,6 +1,6 @@
 #pragma once
 
-#include "page.hpp"
+#include "plugin_ui.hpp"
 #include "settings/bindings.hpp"
 
 #include <acdream/plugin-abi/detail/listeners.hpp>
@@ -17,13 +17,13 @@ public:
     /// Calls the hotkeys that were struck, and takes their keys away until they are let go.
     void take_keys(settings::Keys& held, settings::Keys& pressed);
     /// Within an ImGui frame: every layer, and every window that is shown.
-    void draw(const Backdrop& backdrop);
+    void draw(const FrameContext& context);
     /// Within an ImGui frame: the list of plugins while `open`. It measures their time meanwhile.
-    void list(plugin::Host& plugins, const Backdrop& backdrop, bool& open);
+    void list(plugin::Host& plugins, const FrameContext& context, bool& open);
 
 private:
     /// What is kept of a window when its plugin stops.
-    struct Memory {
+    struct WindowState {
         std::string plugin;
         bool shown = false;
         bool inherited = false;  ///< From an instance that has stopped.
@@ -32,7 +32,7 @@ private:
         std::string identity;
         std::string title;
         acdream_window start;
-        Memory* memory;
+        WindowState* state;
     };
     struct Hotkey {
         settings::Chord chord;
@@ -47,14 +47,14 @@ private:
                                     acdream_hotkey_callback callback, void* user);
     /// Null unless it is that plugin's.
     [[nodiscard]] Window* find(const acdream_host* host, acdream_subscription window);
-    void draw_window(const Windows::Item& window, const Backdrop& backdrop);
+    void draw_window(const Windows::Item& window, const FrameContext& context);
     void describe(plugin::Host& plugins, const plugin::Status& status);
 
-    Page page_;
-    std::map<std::string, Memory> memories_;  // By Window::identity.
-    Windows windows_;
-    plugin::Listeners<acdream_draw_callback> layers_;
-    plugin::Listeners<acdream_hotkey_callback, Hotkey> hotkeys_;
+    PluginUi plugin_ui_;
+    std::map<std::string, WindowState> window_states_;  // By Window::identity.
+    Windows windows_{"a window's draw callback"};
+    plugin::Listeners<acdream_draw_callback> layers_{"a layer's draw callback"};
+    plugin::Listeners<acdream_hotkey_callback, Hotkey> hotkeys_{"a hotkey's callback"};
     settings::Keys taken_;
     std::string clipboard_;
     bool measuring_ = false;

@@ -1,4 +1,4 @@
-#include "page.hpp"
+#include "plugin_ui.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -15,16 +15,16 @@ void follow_the_end() {
 
 }  // namespace
 
-Page::Scope* Page::innermost(Scope::Kind kind) {
+PluginUi::Scope* PluginUi::innermost(Scope::Kind kind) {
     return !scopes_.empty() && scopes_.back().kind == kind ? &scopes_.back() : nullptr;
 }
 
-bool Page::entered(bool shown, Scope::Kind kind) {
+bool PluginUi::entered(bool shown, Scope::Kind kind) {
     if (shown) scopes_.push_back({kind});
     return shown;
 }
 
-bool Page::begin_area(float width, float height, std::uint32_t flags) {
+bool PluginUi::begin_area(float width, float height, std::uint32_t flags) {
     if (!can_begin()) return false;
     const ImGuiID id = ImGui::GetID(name({}).c_str());
     if (!entered(
@@ -37,27 +37,27 @@ bool Page::begin_area(float width, float height, std::uint32_t flags) {
     return true;
 }
 
-bool Page::begin_fold(const char* label, bool open) {
+bool PluginUi::begin_fold(const char* label, bool open) {
     if (!can_begin()) return false;
     const bool shown =
         ImGui::TreeNodeEx(name(text_of(label)).c_str(), open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-    note(text_of(label));
+    record(text_of(label));
     return entered(shown, Scope::Kind::fold);
 }
 
-bool Page::begin_tabs() {
+bool PluginUi::begin_tabs() {
     return can_begin() && entered(ImGui::BeginTabBar(name({}).c_str()), Scope::Kind::tabs);
 }
 
-bool Page::begin_tab(const char* label) {
+bool PluginUi::begin_tab(const char* label) {
     if (!can_begin() || innermost(Scope::Kind::tabs) == nullptr) return false;
     const bool shown =
         ImGui::BeginTabItem(name(text_of(label)).c_str(), nullptr, ImGuiTabItemFlags_NoTooltip);
-    note(text_of(label));
+    record(text_of(label));
     return entered(shown, Scope::Kind::tab);
 }
 
-bool Page::begin_tooltip() {
+bool PluginUi::begin_tooltip() {
     if (!can_begin() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive() ||
         std::ranges::count(scopes_, Scope::Kind::tooltip, &Scope::kind) > 0)
         return false;
@@ -65,11 +65,11 @@ bool Page::begin_tooltip() {
     return entered(true, Scope::Kind::tooltip);
 }
 
-bool Page::begin_menu() {
+bool PluginUi::begin_menu() {
     return can_begin() && entered(ImGui::BeginPopupContextItem(name({}).c_str()), Scope::Kind::menu);
 }
 
-bool Page::begin_table(const acdream_table* given) {
+bool PluginUi::begin_table(const acdream_table* given) {
     if (given == nullptr || !can_begin()) return false;
     acdream_table table{};
     std::memcpy(&table, given, std::min<std::size_t>(given->struct_size, sizeof table));
@@ -106,7 +106,7 @@ bool Page::begin_table(const acdream_table* given) {
     return true;
 }
 
-bool Page::next_row(std::uint32_t* row) {
+bool PluginUi::next_row(std::uint32_t* row) {
     Scope* table = innermost(Scope::Kind::table);
     if (table == nullptr) return false;
     if (table->in_row) ImGui::PopID();
@@ -130,13 +130,13 @@ bool Page::next_row(std::uint32_t* row) {
     return true;
 }
 
-void Page::next_cell() {
+void PluginUi::next_cell() {
     const Scope* table = innermost(Scope::Kind::table);
     if (table != nullptr && table->in_row && ImGui::TableGetColumnIndex() + 1 < table->columns)
         ImGui::TableNextColumn();
 }
 
-bool Page::sort_order(std::uint32_t* column, bool* descending) {
+bool PluginUi::sort_order(std::uint32_t* column, bool* descending) {
     const ImGuiTableSortSpecs* order = innermost(Scope::Kind::table) ? ImGui::TableGetSortSpecs() : nullptr;
     if (order == nullptr || order->SpecsCount == 0) return false;
     if (column != nullptr) *column = static_cast<std::uint32_t>(order->Specs->ColumnIndex);
@@ -144,7 +144,7 @@ bool Page::sort_order(std::uint32_t* column, bool* descending) {
     return true;
 }
 
-void Page::end() {
+void PluginUi::end() {
     if (scopes_.empty()) return;
     Scope& scope = scopes_.back();
     // A clipper has to be run to its end, and a row left.

@@ -1,6 +1,5 @@
-#include "page.hpp"
-
-#include "hud/theme.hpp"
+#include "plugin_ui.hpp"
+#include "ui/theme.hpp"
 
 #include <fmt/core.h>
 
@@ -56,49 +55,49 @@ void fixed_pitch_line(std::string_view line, ImU32 tint) {
 
 }  // namespace
 
-bool Page::widget(const char* label, const std::function<bool(const char*, float)>& draw,
-                  std::source_location kind) {
+bool PluginUi::widget(const char* label, const std::function<bool(const char*, float)>& draw,
+                      std::source_location kind) {
     if (!ready()) return false;
     ImGui::BeginDisabled(disabled_);
     const bool used = draw(name(text_of(label), kind).c_str(), std::exchange(width_, 0));
     ImGui::EndDisabled();
-    note(text_of(label));
+    record(text_of(label));
     return used;
 }
 
-void Page::text(const char* text, acdream_color color, std::uint32_t style) {
+void PluginUi::text(const char* text, acdream_color color, std::uint32_t style) {
     if (!ready()) return;
-    const ImU32 tint = tint_of(color, (style & ACDREAM_TEXT_HEADING) != 0 ? hud::color::gold
-                                      : (style & ACDREAM_TEXT_FAINT) != 0 ? hud::color::faint
-                                                                          : hud::color::text);
+    const ImU32 tint = tint_of(color, (style & ACDREAM_TEXT_HEADING) != 0 ? ui::color::gold
+                                      : (style & ACDREAM_TEXT_FAINT) != 0 ? ui::color::faint
+                                                                          : ui::color::text);
     // The viewer's plain look has one font.
     const bool bold = (style & ACDREAM_TEXT_HEADING) != 0 && ImGui::GetIO().Fonts->Fonts.Size > 1;
     std::string_view rest = text_of(text);
-    if (bold) ImGui::PushFont(hud::font(hud::Font::heading));
+    if (bold) ImGui::PushFont(ui::font(ui::Font::heading));
     ImGui::BeginGroup();
     ImGui::PushTextWrapPos((style & ACDREAM_TEXT_WRAP) != 0 ? 0.0F : -1.0F);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     do {
-        const std::string_view line = hud::take_piece(rest);
-        (style & ACDREAM_TEXT_FIXED_PITCH) != 0 ? fixed_pitch_line(line, tint) : hud::text(line, tint);
+        const std::string_view line = ui::take_line(rest);
+        (style & ACDREAM_TEXT_FIXED_PITCH) != 0 ? fixed_pitch_line(line, tint) : ui::text(line, tint);
     } while (!rest.empty());
     ImGui::PopStyleVar();
     ImGui::PopTextWrapPos();
     ImGui::EndGroup();
     if (bold) ImGui::PopFont();
-    note(text_of(text));
+    record(text_of(text));
 }
 
-bool Page::button(const char* label) {
+bool PluginUi::button(const char* label) {
     return widget(label, [](const char* name, float width) { return ImGui::Button(name, {width, 0}); });
 }
 
-bool Page::check_box(const char* label, bool* value) {
+bool PluginUi::check_box(const char* label, bool* value) {
     return value != nullptr &&
            widget(label, [&](const char* name, float) { return ImGui::Checkbox(name, value); });
 }
 
-bool Page::selectable(const char* label, bool selected) {
+bool PluginUi::selectable(const char* label, bool selected) {
     const bool whole_row = innermost(Scope::Kind::table) != nullptr && ImGui::TableGetColumnIndex() == 0;
     return widget(label, [&](const char* name, float width) {
         return ImGui::Selectable(name, selected,
@@ -107,7 +106,7 @@ bool Page::selectable(const char* label, bool selected) {
     });
 }
 
-bool Page::slider(const char* label, double* value, double least, double most, std::uint32_t decimals) {
+bool PluginUi::slider(const char* label, double* value, double least, double most, std::uint32_t decimals) {
     return value != nullptr && widget(label, [&](const char* name, float width) {
                const Range range{least, most, decimals};
                double shown = Range::tame(*value);
@@ -119,7 +118,8 @@ bool Page::slider(const char* label, double* value, double least, double most, s
            });
 }
 
-bool Page::number_field(const char* label, double* value, double least, double most, std::uint32_t decimals) {
+bool PluginUi::number_field(const char* label, double* value, double least, double most,
+                            std::uint32_t decimals) {
     return value != nullptr && widget(label, [&](const char* name, float width) {
                const Range range{least, most, decimals};
                double shown = Range::tame(*value);
@@ -129,8 +129,8 @@ bool Page::number_field(const char* label, double* value, double least, double m
            });
 }
 
-std::uint32_t Page::text_field(const char* label, char* buffer, std::size_t size, const char* hint,
-                               std::uint32_t lines) {
+std::uint32_t PluginUi::text_field(const char* label, char* buffer, std::size_t size, const char* hint,
+                                   std::uint32_t lines) {
     constexpr std::size_t largest = 8192;  // ImGui draws it as one mesh, with 16-bit indices.
     constexpr std::uint32_t tallest = 100;
     if (buffer == nullptr || size == 0) return 0;
@@ -146,7 +146,7 @@ std::uint32_t Page::text_field(const char* label, char* buffer, std::size_t size
             const float height = ImGui::GetFrameHeight() + static_cast<float>(std::min(lines, tallest) - 1) *
                                                                ImGui::GetTextLineHeight();
             ImGui::InputTextMultiline(name, edited.data(), size, {0, height});
-        } else if (ImGui::InputTextWithHint(name, std::string{hud::take_piece(hints)}.c_str(), edited.data(),
+        } else if (ImGui::InputTextWithHint(name, std::string{ui::take_line(hints)}.c_str(), edited.data(),
                                             size, ImGuiInputTextFlags_EnterReturnsTrue)) {
             what |= ACDREAM_EDIT_ENTERED | ACDREAM_EDIT_FINISHED;
         }
@@ -157,11 +157,12 @@ std::uint32_t Page::text_field(const char* label, char* buffer, std::size_t size
         what |= ACDREAM_EDIT_CHANGED;
         return true;
     });
-    if (what == 0 && ready() && text_of(label).empty()) note(text_of(hint));
+    if (what == 0 && ready() && text_of(label).empty()) record(text_of(hint));
     return what;
 }
 
-bool Page::choice(const char* label, std::uint32_t* index, const char* const* items, std::uint32_t count) {
+bool PluginUi::choice(const char* label, std::uint32_t* index, const char* const* items,
+                      std::uint32_t count) {
     if (index == nullptr) return false;
     if (items == nullptr) count = 0;
     return widget(label, [&](const char* own_name, float width) {
@@ -171,14 +172,14 @@ bool Page::choice(const char* label, std::uint32_t* index, const char* const* it
         const std::uint32_t before = *index;
         for (std::uint32_t item = 0; item < count; ++item) {
             if (ImGui::Selectable(name(text_of(items[item])).c_str(), item == before)) *index = item;
-            note(text_of(items[item]));
+            record(text_of(items[item]));
         }
         ImGui::EndCombo();
         return *index != before;
     });
 }
 
-void Page::progress(float fraction, const char* text, acdream_color color) {
+void PluginUi::progress(float fraction, const char* text, acdream_color color) {
     widget(text, [&](const char*, float width) {
         ImGui::PushStyleColor(ImGuiCol_PlotHistogram,
                               tint_of(color, ImGui::GetColorU32(ImGuiCol_PlotHistogram)));
@@ -189,26 +190,26 @@ void Page::progress(float fraction, const char* text, acdream_color color) {
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.PushClipRect(from, to, true);
         write_line(list, {(from.x + to.x) / 2, from.y + ImGui::GetStyle().FramePadding.y}, text_of(text),
-                   hud::color::text, 0.5F);
+                   ui::color::text, 0.5F);
         list.PopClipRect();
         return false;
     });
 }
 
-ImTextureID Page::texture(acdream_icon_kind kind, std::uint32_t id) const {
+ImTextureID PluginUi::texture(acdream_icon_kind kind, std::uint32_t id) const {
     constexpr std::uint32_t images = 0x06000000;
-    hud::Icons& icons = backdrop_->icons;
+    ui::IconCache& icons = context_->icons;
     if (kind == ACDREAM_ICON_IMAGE && id != 0 && (id >> 24 == 0 || id >> 24 == images >> 24))
         return icons.get({.image = {id | images}});
-    if (backdrop_->client == nullptr) return {};
+    if (context_->client == nullptr) return {};
     if (const auto* object =
-            kind == ACDREAM_ICON_OBJECT ? backdrop_->client->state().find(client::ObjectId{id}) : nullptr)
+            kind == ACDREAM_ICON_OBJECT ? context_->client->state().find(client::ObjectId{id}) : nullptr)
         return icons.get(icons.of(*object));
-    const dat::Spell* spell = kind == ACDREAM_ICON_SPELL ? backdrop_->client->spell(id) : nullptr;
+    const dat::Spell* spell = kind == ACDREAM_ICON_SPELL ? context_->client->spell(id) : nullptr;
     return spell != nullptr ? icons.get(icons.of(*spell)) : ImTextureID{};
 }
 
-bool Page::icon(acdream_icon_kind kind, std::uint32_t id, float size) {
+bool PluginUi::icon(acdream_icon_kind kind, std::uint32_t id, float size) {
     return widget(nullptr, [&](const char* name, float) {
         const float side = size > 0 ? std::max(length(size), 1.0F) : ImGui::GetTextLineHeight();
         const bool clicked = ImGui::InvisibleButton(name, {side, side});
@@ -218,17 +219,17 @@ bool Page::icon(acdream_icon_kind kind, std::uint32_t id, float size) {
     });
 }
 
-void Page::tooltip(const char* words) {
+void PluginUi::tooltip(const char* words) {
     constexpr float widest = 360;
     if (text_of(words).empty() || !begin_tooltip()) return;
     ImGui::PushTextWrapPos(length(widest));
-    for (std::string_view rest = words; !rest.empty();) hud::text(hud::take_piece(rest));
+    for (std::string_view rest = words; !rest.empty();) ui::text(ui::take_line(rest));
     ImGui::PopTextWrapPos();
-    note(words);
+    record(words);
     end();
 }
 
-std::uint32_t Page::mouse() {
+std::uint32_t PluginUi::mouse() {
     if (!ready() || !ImGui::IsItemHovered()) return 0;
     return ACDREAM_MOUSE_OVER | (ImGui::IsMouseClicked(ImGuiMouseButton_Left) ? ACDREAM_MOUSE_CLICKED : 0) |
            (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? ACDREAM_MOUSE_DOUBLE_CLICKED : 0) |

@@ -1,3 +1,1 @@
-add_library(acdream-screens STATIC)
-acdream_sources(acdream-screens .)
-target_link_libraries(acdream-screens PUBLIC acdream-hud acdream-settings acdream::scene)
+acdream_game_library(acdream-screens PUBLIC acdream::present acdream-ui)

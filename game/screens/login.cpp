@@ -1,9 +1,11 @@
 #include "login.hpp"
 
-#include "hud/theme.hpp"
 #include "settings/address.hpp"
 #include "settings/folders.hpp"
-#include "settings/spelling.hpp"
+#include "settings/folding.hpp"
+#include "ui/theme.hpp"
+
+#include <acdream/base/detail/utf8_path.hpp>
 
 #include <fmt/core.h>
 
@@ -14,7 +16,7 @@
 namespace acdream::screens {
 namespace {
 
-static_assert(settings::Address::usual_port == net::default_port);
+static_assert(settings::Address::default_port == net::default_port);
 
 bool parse_server(std::string_view text, Request& request) {
     const auto address = settings::parse_address(text);
@@ -26,9 +28,9 @@ bool parse_server(std::string_view text, Request& request) {
 
 void draw_title() {
     constexpr const char* title = "acdream";
-    ImGui::PushFont(hud::font(hud::Font::title));
+    ImGui::PushFont(ui::font(ui::Font::title));
     ImGui::SetCursorPosX(std::floor((ImGui::GetWindowWidth() - ImGui::CalcTextSize(title).x) / 2));
-    hud::text(title, hud::color::gold);
+    ui::text(title, ui::color::gold);
     ImGui::PopFont();
     ImGui::Separator();
     ImGui::Spacing();
@@ -38,7 +40,7 @@ void draw_title() {
 
 Login::Login(settings::Settings& settings)
     : settings_{settings}, picker_{settings.servers}, server_{settings.server}, account_{settings.account},
-      dat_folder_{settings.dat_folder}, wine_folder_{settings::shown(settings::wine_folder())},
+      dat_folder_{settings.dat_folder}, wine_folder_{detail::path_to_utf8(settings::wine_folder())},
       is_gdle_{settings::runs_gdle(settings.servers, settings::server_key(server_))} {
     focus(first_empty());
 }
@@ -62,7 +64,7 @@ void Login::focus(Control control) {
                (control > folder_field && !wine_folder_.empty() ? 1 : 0));
 }
 
-void Login::recall() {
+void Login::fill_from_server() {
     password_.clear();  // One server's is never sent to another.
     const settings::Server* server = known_server();
     if (server == nullptr) return;
@@ -72,23 +74,23 @@ void Login::recall() {
 }
 
 bool Login::draw_fields() {
-    constexpr std::size_t longest_server = 260;
+    constexpr std::size_t max_server_length = 260;
     const settings::Server* known = known_server();
     const bool supported = known == nullptr || known->supported();
     const std::string name = known != nullptr ? known->name + (supported ? "" : " (unsupported)") : "";
     form.label("Server list");
     if (form.button(name.empty() ? "Choose or import..." : name, 0, !was_connecting_,
-                    supported ? 0 : hud::color::bad))
+                    supported ? 0 : ui::color::bad))
         picker_.open(settings::server_key(server_));
 
     const char* hint = dat_folder_.empty() ? "none, for the practice server" : "host:port";
-    bool send = form.field("Server", server_, longest_server, hint);
-    if (known_server() != known) recall();
+    bool send = form.field("Server", server_, max_server_length, hint);
+    if (known_server() != known) fill_from_server();
     if (offers_accounts()) draw_accounts(known_server()->accounts);
     send |= form.field("Account", account_, net::Credentials::max_account, "");
     send |= form.field("Password", password_, net::Credentials::max_password, "", true);
-    if (!wine_folder_.empty()) form.leave_room(78);
-    send |= form.field("Dat folder", dat_folder_, Form::longest_path, "none, for the demo world");
+    if (!wine_folder_.empty()) form.reserve_width(78);
+    send |= form.field("Dat folder", dat_folder_, ui::Form::max_path_length, "none, for the demo world");
     if (!wine_folder_.empty()) {
         ImGui::SameLine();
         if (form.button("Wine's", 0, dat_folder_ != wine_folder_)) dat_folder_ = wine_folder_;
@@ -101,7 +103,7 @@ void Login::draw_accounts(std::vector<std::string>& accounts) {
     const auto count = std::ssize(accounts);
     const auto place = std::ranges::find(accounts, account_) - accounts.begin();
     const bool listed = place < count;
-    form.leave_room(78);
+    form.reserve_width(78);
     const int step = form.choice("Remembered", listed ? fmt::format("{} of {}", place + 1, count)
                                                       : fmt::format("{} accounts", count));
     ImGui::SameLine();
@@ -118,8 +120,8 @@ Request Login::draw(client::Client* client) {
         const auto chosen = picker_.draw();
         if (chosen && settings::server_key(server_) != *chosen) {
             server_ = *chosen;
-            recall();
-            problem_.clear();
+            fill_from_server();
+            error_.clear();
         }
         if (!picker_.is_open()) focus(first_empty());
         return {};
@@ -138,7 +140,7 @@ Request Login::draw(client::Client* client) {
     if (connecting) {
         draw_progress(*client);
     } else {
-        form.message(problem_, hud::color::bad, 5);
+        form.message(error_, ui::color::bad, 5);
         if (form.button("Log in") || send) request = connect();
     }
     if (form.button("Look around without logging in", 0, !connecting))
@@ -152,7 +154,7 @@ void Login::draw_progress(client::Client& client) {
     constexpr double dots_per_second = 2;
     const auto dots = static_cast<std::size_t>(ImGui::GetTime() * dots_per_second) % 3 + 1;
     const std::string_view server = server_.empty() ? "the server" : std::string_view{server_};
-    form.message(fmt::format("Connecting to {}{}", server, std::string(dots, '.')), hud::color::gold, 5);
+    form.message(fmt::format("Connecting to {}{}", server, std::string(dots, '.')), ui::color::gold, 5);
     if (form.button("Cancel") || form.escaped()) client.disconnect();
 }
 
@@ -176,26 +178,26 @@ Request Login::connect() {
     return with_folder(std::move(request));
 }
 
-Request Login::refuse(Control control, std::string problem) {
+Request Login::refuse(Control control, std::string error) {
     focus(control);
-    problem_ = std::move(problem);
+    error_ = std::move(error);
     return {};
 }
 
 Request Login::with_folder(Request request) {
-    settings_.dat_folder = request.dat_folder = settings::shown(settings::typed_path(dat_folder_));
-    problem_.clear();
+    settings_.dat_folder = request.dat_folder = detail::path_to_utf8(settings::parse_user_path(dat_folder_));
+    error_.clear();
     return request;
 }
 
-void Login::report(std::string problem) {
-    if (problem_.contains(problem)) return;
-    problem_ += (problem_.empty() ? "" : "\n") + std::move(problem);
+void Login::show_error(std::string error) {
+    if (error_.contains(error)) return;
+    error_ += (error_.empty() ? "" : "\n") + std::move(error);
 }
 
 void Login::ended(const client::Ending& ending) {
     using Cause = client::Ending::Cause;
-    if (ending.cause != Cause::asked) report(ending.message);
+    if (ending.cause != Cause::asked) show_error(ending.message);
     if (ending.cause == Cause::wrong_password) password_.clear();
     focus(ending.cause == Cause::wrong_dats ? folder_field : first_empty());
 }

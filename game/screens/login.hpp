@@ -1,23 +1,23 @@
 #pragma once
 
-#include "form.hpp"
 #include "screens.hpp"
 #include "server_picker.hpp"
+#include "ui/form.hpp"
 
 namespace acdream::screens {
 
+/// The login screen.
 class Login {
 public:
     explicit Login(settings::Settings& settings);
 
-    /// For an offline or connecting client, or none.
+    /// Draws the screen, for an offline or connecting client, or none.
     [[nodiscard]] Request draw(client::Client* client);
-    void report(std::string problem);
-    /// The client has gone offline.
+    void show_error(std::string error);
+    /// Shows why the client has gone offline.
     void ended(const client::Ending& ending);
-    [[nodiscard]] const Form& shown() const { return picker_.is_open() ? picker_.form : form; }
 
-    Form form;
+    ui::Form form;
 
 private:
     enum Control : std::uint8_t {
@@ -29,26 +29,26 @@ private:
         main_button
     };
 
-    /// Null unless the Server field names one that is known.
+    /// The saved server that the Server field names, or null.
     [[nodiscard]] settings::Server* known_server() const;
     [[nodiscard]] bool offers_accounts() const;
     [[nodiscard]] Control first_empty() const;
     void focus(Control control);
     /// Fills in what is remembered for the server.
-    void recall();
-    /// True on Enter.
+    void fill_from_server();
+    /// Draws the fields. True on Enter.
     [[nodiscard]] bool draw_fields();
     void draw_accounts(std::vector<std::string>& accounts);
     void draw_progress(client::Client& client);
     [[nodiscard]] Request connect();
-    [[nodiscard]] Request refuse(Control control, std::string problem);
+    [[nodiscard]] Request refuse(Control control, std::string error);
     [[nodiscard]] Request with_folder(Request request);
 
     settings::Settings& settings_;
     ServerPicker picker_;
     std::string server_, account_, password_, dat_folder_;
     std::string wine_folder_;
-    std::string problem_;
+    std::string error_;
     bool is_gdle_ = false;
     bool was_connecting_ = false;
 };

@@ -1,6 +1,7 @@
 #include "options_panel.hpp"
 
-#include "hud/theme.hpp"
+#include "ui/gui_context.hpp"
+#include "ui/theme.hpp"
 
 #include <fmt/core.h>
 
@@ -20,7 +21,7 @@ struct OptionRow {
 };
 
 constexpr OptionRow option_rows[]{
-    {Option::run_by_default, "Run unless the walk key is held", "Moving and fighting"},
+    {Option::run_by_default, "Run unless the walk key is held", "Movement and combat"},
     {Option::mouse_turning, "Turn with the mouse"},
     {Option::repeat_attacks, "Repeat attacks"},
     {Option::auto_target, "Choose a target automatically"},
@@ -37,24 +38,24 @@ constexpr OptionRow option_rows[]{
     {Option::hear_allegiance, "Hear allegiance chat", "Chat"},
     {Option::hear_general, "Hear general chat"},
     {Option::hear_trade, "Hear trade chat"},
-    {Option::hear_group, "Hear those looking for a group"},
+    {Option::hear_group, "Hear LFG chat"},
     {Option::hear_roleplay, "Hear role-play chat"},
     {Option::hear_society, "Hear society chat"},
-    {Option::timestamps, "Show the time of each line"},
+    {Option::timestamps, "Show timestamps"},
     {Option::show_coordinates, "Show coordinates by the radar", "Display"},
     {Option::show_helm, "Show my headgear"},
     {Option::show_cloak, "Show my cloak"},
 };
 
-void draw_percentage(Form& form, std::string_view name, float& value, float least, float greatest) {
+void draw_percentage(ui::Form& form, std::string_view name, float& value, float min, float max) {
     const auto percent = [](float number) { return static_cast<int>(std::lround(number * 100)); };
     int shown = percent(value);
-    if (form.slider(name, shown, percent(least), percent(greatest), 5, fmt::format("{}%", shown)))
+    if (form.slider(name, shown, percent(min), percent(max), 5, fmt::format("{}%", shown)))
         value = static_cast<float>(shown) / 100;
 }
 
 /// Steps through the usual rates, from whichever the file gave.
-void draw_frame_cap(Form& form, std::string_view name, int& cap, std::initializer_list<int> usual) {
+void draw_frame_cap(ui::Form& form, std::string_view name, int& cap, std::initializer_list<int> usual) {
     const int step = form.choice(name, cap == 0 ? "the display's rate" : fmt::format("{} a second", cap));
     const int* above = std::ranges::upper_bound(usual, cap);
     const int* same = std::ranges::lower_bound(usual, cap);
@@ -62,33 +63,33 @@ void draw_frame_cap(Form& form, std::string_view name, int& cap, std::initialize
     if (step < 0) cap = *std::prev(same != usual.begin() ? same : usual.end());
 }
 
-void draw_general(Form& form, settings::Settings& values, int view_distance) {
+void draw_general(ui::Form& form, settings::Settings& values, int view_distance) {
     using settings::Mouse;
-    hud::heading("Sound and view");
+    ui::heading("Sound and view");
     draw_percentage(form, "Volume", values.volume, 0, 1);
     int radius = values.view_distance.value_or(view_distance);
     constexpr int block_meters = 192;
-    if (form.slider("View distance", radius, 0, settings::Settings::farthest_view, 1,
+    if (form.slider("View distance", radius, 0, settings::Settings::max_view_distance, 1,
                     fmt::format("{} m", radius * block_meters + block_meters / 2)))
         values.view_distance = radius;
-    form.checkbox("Show all the land beyond", values.horizon);
+    form.checkbox("Show terrain to the horizon", values.horizon);
     form.checkbox("Terrain detail texture", values.terrain_detail);
     draw_frame_cap(form, "Frame cap", values.frame_cap, {0, 30, 60, 90, 120, 144, 240});
     draw_frame_cap(form, "In the background", values.background_frame_cap, {1, 5, 10, 15, 30, 60});
     form.checkbox("Full screen", values.full_screen);
     ImGui::Spacing();
-    hud::heading("Mouse");
-    draw_percentage(form, "Sensitivity", values.mouse.sensitivity, Mouse::least_sensitivity,
-                    Mouse::greatest_sensitivity);
+    ui::heading("Mouse");
+    draw_percentage(form, "Sensitivity", values.mouse.sensitivity, Mouse::min_sensitivity,
+                    Mouse::max_sensitivity);
     form.checkbox("Invert up and down", values.mouse.invert_y);
     ImGui::Spacing();
-    hud::heading("Chat");
+    ui::heading("Chat");
     form.checkbox("Keep a log of the chat", values.chat_log);
 }
 
-void draw_character(Form& form, client::Client& client) {
+void draw_character(ui::Form& form, client::Client& client) {
     for (const OptionRow& row : option_rows) {
-        if (!row.group.empty()) hud::heading(row.group);
+        if (!row.group.empty()) ui::heading(row.group);
         bool on = client.state().player.has(row.option);
         if (form.checkbox(row.label, on)) client.set_option(row.option, on);
     }
@@ -107,11 +108,11 @@ void OptionsPanel::draw(bool& open, settings::Settings& settings, client::Client
     const bool appearing = ImGui::IsWindowAppearing();
     if (appearing) form_.focus(0);
     if (appearing || !form_.has_keys()) capture_.reset();
-    if (form_.has_keys()) keyed_frame_ = ImGui::GetFrameCount();
+    if (form_.has_keys()) focused_frame_ = ImGui::GetFrameCount();
     if (capture_) {
         form_.ignore_keys();
-        listen(settings.keys);
-    } else if (const auto chord = chord_pressed(); chord && form_.has_keys() && !appearing) {
+        capture_key(settings.keys);
+    } else if (const auto chord = ui::chord_pressed(); chord && form_.has_keys() && !appearing) {
         const auto& own = settings.keys[Command::options_panel];
         if (form_.escaped() || std::find(own.begin(), own.end(), *chord) != own.end()) open = false;
     }
@@ -125,11 +126,11 @@ void OptionsPanel::draw(bool& open, settings::Settings& settings, client::Client
     if (page_ == 2 && in_world) draw_character(form_, *client);
     if (page_ == 2 && !in_world)
         form_.note("The server keeps these for each character. Enter the world to change them.",
-                   hud::color::faint);
+                   ui::color::faint);
     form_.end_page();
     ImGui::PopID();
 
-    if (page_ == 1) form_.message(help_, capture_ ? hud::color::gold : hud::color::faint, 2);
+    if (page_ == 1) form_.message(help_, capture_ ? ui::color::gold : ui::color::faint, 2);
     if (form_.button("Close", 278)) open = false;
     ImGui::SameLine();
     if (form_.button("Log off", 0, in_world)) {
@@ -140,24 +141,24 @@ void OptionsPanel::draw(bool& open, settings::Settings& settings, client::Client
 }
 
 bool OptionsPanel::wants_keys() const {
-    return keyed_frame_ && ImGui::GetFrameCount() - *keyed_frame_ <= 1;
+    return focused_frame_ && ImGui::GetFrameCount() - *focused_frame_ <= 1;
 }
 
 void OptionsPanel::draw_keys(settings::Bindings& keys) {
     constexpr float key_width = 112;
-    if (form_.button("Restore retail's keys", 0, keys != defaults_)) keys = defaults_;
+    if (form_.button("Restore the default keys", 0, keys != defaults_)) keys = defaults_;
     std::string_view group;
     for (std::size_t index = 0; index < settings::command_count; ++index) {
         const auto command = static_cast<Command>(index);
         const settings::CommandInfo& info = settings::info(command);
-        if (std::exchange(group, info.group) != info.group) hud::heading(group);
+        if (std::exchange(group, info.group) != info.group) ui::heading(group);
         form_.label(info.label);
         const float column = ImGui::GetCursorPosX();
         const std::vector<settings::Chord>& chords = keys[command];
         std::string clashes;
-        for (std::size_t place = 0; place <= chords.size() && place < settings::Bindings::most_chords;
+        for (std::size_t place = 0; place <= chords.size() && place < settings::Bindings::max_chords;
              ++place) {
-            if (place > 0) ImGui::SameLine(0, hud::scaled(4));
+            if (place > 0) ImGui::SameLine(0, ui::scaled(4));
             const bool adds = place == chords.size();
             if (place > 0 && !adds && place % 3 == 0) {
                 ImGui::NewLine();
@@ -168,14 +169,14 @@ void OptionsPanel::draw_keys(settings::Bindings& keys) {
             for (const Command other : others)
                 clashes += fmt::format("{} is also the key for \"{}\". ", name, settings::info(other).label);
             const bool waiting = capture_ && capture_->command == command && capture_->place == place;
-            const ImU32 tint = waiting ? hud::color::gold : others.empty() ? 0 : hud::color::bad;
+            const ImU32 tint = waiting ? ui::color::gold : others.empty() ? 0 : ui::color::bad;
             if (form_.button(waiting ? "..." : name, adds ? 28 : key_width, true, tint))
                 capture_ = {command, place};
         }
         if (clashes.empty()) continue;
         clashes.pop_back();
         ImGui::SetCursorPosX(column);
-        form_.note(clashes, hud::color::bad);
+        form_.note(clashes, ui::color::bad);
     }
     if (capture_)
         help_ = fmt::format(
@@ -183,11 +184,12 @@ void OptionsPanel::draw_keys(settings::Bindings& keys) {
             capture_->place < keys[capture_->command].size() ? "removes this one" : "adds none");
 }
 
-void OptionsPanel::listen(settings::Bindings& keys) {
-    std::optional<settings::Chord> chord = chord_pressed();
+void OptionsPanel::capture_key(settings::Bindings& keys) {
+    std::optional<settings::Chord> chord = ui::chord_pressed();
     // A modifier may be the start of a chord, so it counts only once it is let go.
     if (chord && chord->is_modifier()) capture_->modifier = std::exchange(chord, std::nullopt);
-    if (!chord && capture_->modifier && !keys_down()[static_cast<std::size_t>(capture_->modifier->key)])
+    if (!chord && capture_->modifier &&
+        !ui::GuiContext::current().keys_down[static_cast<std::size_t>(capture_->modifier->key)])
         chord = capture_->modifier;
     if (chord) {
         std::vector<settings::Chord> chords = keys[capture_->command];

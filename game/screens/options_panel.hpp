@@ -1,23 +1,22 @@
 #pragma once
 
-#include "form.hpp"
 #include "settings/settings.hpp"
+#include "ui/form.hpp"
 
 #include <acdream/client/client.hpp>
 
 namespace acdream::screens {
 
-/// Sound, view, mouse, keys, the options that the server keeps, and logging off.
+/// The options panel: sound, view, mouse, keys, the options that the server keeps, and logging off.
 class OptionsPanel {
 public:
     /// Draws it if `open`, which its close button clears. It changes `settings`; the program applies and
     /// saves them. `client` may be null. `view_distance` is the one in use.
     void draw(bool& open, settings::Settings& settings, client::Client* client, int view_distance);
 
-    /// It has the focus, so keys must not act in the game. It closes itself on Esc and on its own key.
+    /// Whether it has the focus, so that keys must not act in the game. It closes itself on Esc and on its
+    /// own key.
     [[nodiscard]] bool wants_keys() const;
-    /// For tests and scripts.
-    [[nodiscard]] const Places& places() const { return form_.places(); }
 
 private:
     struct Capture {
@@ -28,12 +27,12 @@ private:
 
     void draw_keys(settings::Bindings& keys);
     /// Takes the next key for the binding that is being changed.
-    void listen(settings::Bindings& keys);
+    void capture_key(settings::Bindings& keys);
 
-    Form form_;
+    ui::Form form_;
     std::size_t page_ = 0;
     std::optional<Capture> capture_;
-    std::optional<int> keyed_frame_;
+    std::optional<int> focused_frame_;
     std::string help_;
     settings::Bindings defaults_;
 };

@@ -1,43 +1,43 @@
 #include "screens.hpp"
 
-#include "creator.hpp"
+#include "character_creator.hpp"
+#include "character_select.hpp"
 #include "login.hpp"
-#include "roster.hpp"
 
 namespace acdream::screens {
 
 using client::Stage;
 
-struct Screens::Parts {
+struct Screens::Impl {
     Login login;
-    Roster roster;
-    std::optional<Creator> creator;  // It keeps its choices when the player goes back.
+    CharacterSelect character_select;
+    std::optional<CharacterCreator> creator;  // It keeps its choices when the player goes back.
     bool creating = false;
     Stage stage = Stage::offline;
-    const Form* shown = nullptr;
+    bool shows_creator = false;
     Preview preview;
     std::uint64_t creator_revision = 0;
 
-    void take(const client::State& state, const client::Event& event);
+    void handle_event(const client::State& state, const client::Event& event);
     void begin_creating(const world::Assets& assets);
     void draw_creator(client::Client& client);
 };
 
-void Screens::Parts::take(const client::State& state, const client::Event& event) {
+void Screens::Impl::handle_event(const client::State& state, const client::Event& event) {
     const auto* ended = std::get_if<client::event::ActionEnded>(&event);
     if (ended == nullptr) return;
-    roster.take(*ended);
-    if (!creator || !creator->take(*ended)) return;
+    character_select.handle_event(*ended);
+    if (!creator || !creator->handle_event(*ended)) return;
     creator.reset();
     creating = false;
-    if (!state.characters.empty()) roster.select(state.characters.back().id);
+    if (!state.characters.empty()) character_select.select(state.characters.back().id);
 }
 
-void Screens::Parts::begin_creating(const world::Assets& assets) {
+void Screens::Impl::begin_creating(const world::Assets& assets) {
     if (!creator) {
-        auto opened = Creator::open(assets);
+        auto opened = CharacterCreator::open(assets);
         if (!opened) {
-            roster.problem = opened.error().message;
+            character_select.error = opened.error().message;
             return;
         }
         creator = std::move(*opened);
@@ -47,65 +47,59 @@ void Screens::Parts::begin_creating(const world::Assets& assets) {
     creating = true;
 }
 
-void Screens::Parts::draw_creator(client::Client& client) {
+void Screens::Impl::draw_creator(client::Client& client) {
     creating = creator->draw(client);
-    shown = &creator->form;
+    shows_creator = true;
     const Preview& latest = creator->preview();
     if (std::exchange(creator_revision, latest.revision) != latest.revision) {
-        preview.figure = latest.figure;
+        preview.model = latest.model;
         ++preview.revision;
     }
     preview.turn = latest.turn;
     preview.close_up = latest.close_up;
 }
 
-Screens::Screens(settings::Settings& settings) : parts_{std::make_unique<Parts>(Login{settings})} {}
+Screens::Screens(settings::Settings& settings) : impl_{std::make_unique<Impl>(Login{settings})} {}
 
 Screens::~Screens() = default;
 
 Request Screens::draw(client::Client* client, std::span<const client::Event> events) {
-    Parts& parts = *parts_;
+    Impl& self = *impl_;
     const Stage stage = client != nullptr ? client->state().stage : Stage::offline;
-    bool went_offline = std::exchange(parts.stage, stage) != stage && stage == Stage::offline;
+    bool went_offline = std::exchange(self.stage, stage) != stage && stage == Stage::offline;
     if (client != nullptr) {
         for (const client::Event& event : events) {
-            parts.take(client->state(), event);
+            self.handle_event(client->state(), event);
             // A connection can begin and end between two frames.
             went_offline |=
                 stage == Stage::offline && std::holds_alternative<client::event::StageChanged>(event);
         }
-        if (went_offline && client->state().ending) parts.login.ended(*client->state().ending);
+        if (went_offline && client->state().ending) self.login.ended(*client->state().ending);
     }
 
-    parts.shown = nullptr;
-    if (stage != Stage::choosing) parts.creating = false;
+    self.shows_creator = false;
+    if (stage != Stage::choosing) self.creating = false;
     if (stage == Stage::offline || stage == Stage::connecting) {
-        parts.roster = {};
-        parts.creator.reset();
-        parts.shown = &parts.login.shown();
-        return parts.login.draw(client);
+        self.character_select = {};
+        self.creator.reset();
+        return self.login.draw(client);
     }
-    if (parts.creating) {
-        parts.draw_creator(*client);
+    if (self.creating) {
+        self.draw_creator(*client);
     } else if (stage == Stage::choosing || stage == Stage::entering) {
-        parts.shown = &parts.roster.form;
-        if (parts.roster.draw(*client)) parts.begin_creating(client->assets());
+        if (self.character_select.draw(*client)) self.begin_creating(client->assets());
     } else {
-        parts.roster.entered();
+        self.character_select.entered();
     }
     return {};
 }
 
-void Screens::report(std::string problem) {
-    parts_->login.report(std::move(problem));
+void Screens::show_error(std::string error) {
+    impl_->login.show_error(std::move(error));
 }
 
 const Preview* Screens::preview() const {
-    return parts_->creating && parts_->shown == &parts_->creator->form ? &parts_->preview : nullptr;
-}
-
-Places Screens::places() const {
-    return parts_->shown != nullptr ? parts_->shown->places() : Places{};
+    return impl_->creating && impl_->shows_creator ? &impl_->preview : nullptr;
 }
 
 }  // namespace acdream::screens

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "figure.hpp"
-#include "form.hpp"
+#include "preview.hpp"
 #include "settings/settings.hpp"
+#include "ui/form.hpp"
 
 #include <acdream/client/client.hpp>
 
 namespace acdream::screens {
 
-/// What only the program can do.
+/// What a screen asks the program to do.
 struct Request {
     enum class Kind : std::uint8_t {
         none,
@@ -34,15 +34,13 @@ public:
     /// and nothing from `Stage::arriving` on. With no client it draws the login screen.
     [[nodiscard]] Request draw(client::Client* client, std::span<const client::Event> events);
     /// Shows a sentence on the login screen: why a request failed, or a notice about the settings.
-    void report(std::string problem);
-    /// Null unless a character is being made. It lasts until the next `draw`.
+    void show_error(std::string error);
+    /// The character to draw: null unless one is being made. It lasts until the next `draw`.
     [[nodiscard]] const Preview* preview() const;
-    /// For tests and scripts.
-    [[nodiscard]] Places places() const;
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace acdream::screens

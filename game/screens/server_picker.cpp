@@ -1,8 +1,10 @@
 #include "server_picker.hpp"
 
-#include "hud/theme.hpp"
 #include "settings/folders.hpp"
-#include "settings/spelling.hpp"
+#include "settings/folding.hpp"
+#include "ui/theme.hpp"
+
+#include <acdream/base/detail/utf8_path.hpp>
 
 #include <fmt/core.h>
 
@@ -23,28 +25,28 @@ const std::string& name_of(const settings::Servers::value_type& entry) {
 
 void ServerPicker::open(std::string key) {
     open_ = true;
-    marked_ = std::move(key);
-    filter_ = doomed_ = news_ = {};
-    const auto downloaded = settings::typed_path("~/Downloads/Servers.xml");
+    selected_ = std::move(key);
+    filter_ = pending_forget_ = status_ = {};
+    const auto downloaded = settings::parse_user_path("~/Downloads/Servers.xml");
     if (std::error_code unknown; file_.empty() && exists(downloaded, unknown))
-        file_ = settings::shown(downloaded);
+        file_ = detail::path_to_utf8(downloaded);
     form.focus(servers_.empty() ? file_field : find_field);
 }
 
 std::optional<std::string> ServerPicker::draw() {
     form.begin("Servers", {640, 620}, {0.5F, 0.45F});
-    hud::heading("Servers");
+    ui::heading("Servers");
     const std::string filtered = filter_;
     bool chosen =
-        form.field("Find", filter_, settings::ServerList::longest_name, "part of a name or description");
-    if (filter_ != filtered) marked_ = news_ = {};
+        form.field("Find", filter_, settings::ServerList::max_name_length, "part of a name or description");
+    if (filter_ != filtered) selected_ = status_ = {};
     const Entry* entry = draw_list(chosen);
     describe(entry);
     const bool usable = entry != nullptr && entry->second.supported();
     const bool has_accounts = entry != nullptr && !entry->second.accounts.empty();
 
-    form.leave_room(90);
-    bool imports = form.field("List file", file_, Form::longest_path, "the path of a Servers.xml");
+    form.reserve_width(90);
+    bool imports = form.field("List file", file_, ui::Form::max_path_length, "the path of a Servers.xml");
     ImGui::SameLine();
     imports |= form.button("Import");
     chosen |= form.button("Choose", 196, usable);
@@ -56,13 +58,13 @@ std::optional<std::string> ServerPicker::draw() {
 
     if (chosen && usable) {
         open_ = false;
-        return marked_;
+        return selected_;
     }
-    if (forgets && has_accounts && std::exchange(doomed_, marked_) != marked_) {
-        tell("Its accounts and dat folder would go too. Press Forget again.", hud::color::gold);
+    if (forgets && has_accounts && std::exchange(pending_forget_, selected_) != selected_) {
+        set_status("Its accounts and dat folder would go too. Press Forget again.", ui::color::gold);
     } else if (forgets) {
-        tell(name_of(*entry) + " is forgotten.", hud::color::gold);
-        servers_.erase(marked_);
+        set_status(name_of(*entry) + " is forgotten.", ui::color::gold);
+        servers_.erase(selected_);
     }
     if (imports) import();
     return std::nullopt;
@@ -86,11 +88,11 @@ std::vector<const ServerPicker::Entry*> ServerPicker::matches() const {
 
 const ServerPicker::Entry* ServerPicker::draw_list(bool& chosen) {
     const std::vector<const Entry*> entries = matches();
-    std::vector<Form::Row> rows;
+    std::vector<ui::Form::Row> rows;
     std::size_t place = 0;
     for (const Entry* entry : entries) {
         const settings::Server& server = entry->second;
-        if (entry->first == marked_) place = rows.size();
+        if (entry->first == selected_) place = rows.size();
         const std::string played = server.accounts.empty() ? "" : server.accounts.front() + "    ";
         rows.push_back({name_of(*entry), server.supported() ? "" : "unsupported", played + server.type});
     }
@@ -102,46 +104,46 @@ const ServerPicker::Entry* ServerPicker::draw_list(bool& chosen) {
                       ? "None yet. Import the community's Servers.xml, from acresources/serverslist "
                         "on GitHub. Any server that you log in to is listed too."
                       : "None matches.",
-                  hud::color::faint);
+                  ui::color::faint);
     form.end_page();
-    if (place != before) doomed_ = news_ = {};
+    if (place != before) pending_forget_ = status_ = {};
     if (entries.empty()) return nullptr;
-    marked_ = entries[place]->first;
+    selected_ = entries[place]->first;
     return entries[place];
 }
 
 void ServerPicker::describe(const Entry* entry) {
     constexpr int lines = 5;
-    if (!news_.empty() || entry == nullptr) return form.message(news_, tint_, lines);
+    if (!status_.empty() || entry == nullptr) return form.message(status_, tint_, lines);
     const auto& [key, server] = *entry;
     const std::string warning =
         server.supported()
             ? ""
             : fmt::format(" runs {}, and acdream plays only on ACE and GDLE.", server.emulator);
     form.message(fmt::format("{}{}\n{}", key, warning, server.description),
-                 server.supported() ? hud::color::text : hud::color::bad, lines);
+                 server.supported() ? ui::color::text : ui::color::bad, lines);
 }
 
 void ServerPicker::import() {
     if (trimmed(file_).empty()) {
         form.focus(file_field);
-        return tell("Type or paste the path of a Servers.xml.", hud::color::bad);
+        return set_status("Type or paste the path of a Servers.xml.", ui::color::bad);
     }
-    const auto list = settings::read_server_list(settings::typed_path(file_));
-    if (!list) return tell(list.error().message, hud::color::bad);
+    const auto list = settings::read_server_list(settings::parse_user_path(file_));
+    if (!list) return set_status(list.error().message, ui::color::bad);
     const std::size_t known = servers_.size();
     if (const auto imported = settings::import_servers(list->servers, servers_); !imported)
-        return tell(imported.error().message, hud::color::bad);
-    std::string news =
+        return set_status(imported.error().message, ui::color::bad);
+    std::string status =
         fmt::format("Servers read: {}. New: {}.", list->servers.size(), servers_.size() - known);
-    for (const std::string& problem : list->skipped) news += "\n" + problem;
-    tell(std::move(news), list->skipped.empty() ? hud::color::good : hud::color::gold);
+    for (const std::string& error : list->skipped) status += "\n" + error;
+    set_status(std::move(status), list->skipped.empty() ? ui::color::good : ui::color::gold);
     filter_.clear();
     form.focus(find_field);
 }
 
-void ServerPicker::tell(std::string news, ImU32 tint) {
-    news_ = std::move(news);
+void ServerPicker::set_status(std::string status, ImU32 tint) {
+    status_ = std::move(status);
     tint_ = tint;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "form.hpp"
 #include "settings/servers.hpp"
+#include "ui/form.hpp"
 
 namespace acdream::screens {
 
@@ -10,30 +10,30 @@ class ServerPicker {
 public:
     explicit ServerPicker(settings::Servers& servers) : servers_{servers} {}
 
-    /// With this server marked, if it is known.
+    /// Opens the list, with this server selected if it is known.
     void open(std::string key);
     [[nodiscard]] bool is_open() const { return open_; }
-    /// Gives the key of the server that was chosen, and then closes.
+    /// Draws the list. It returns the key of a server that was chosen, and then closes.
     [[nodiscard]] std::optional<std::string> draw();
 
-    Form form;
+    ui::Form form;
 
 private:
     using Entry = settings::Servers::value_type;
 
-    /// Those that were played on come first, and the unsupported last.
+    /// The servers that match the filter: those that were played on first, and the unsupported last.
     [[nodiscard]] std::vector<const Entry*> matches() const;
-    /// Null if there is no row to mark. Sets `chosen` on Enter or a double click.
+    /// Draws the rows, and returns the selected one or null. Sets `chosen` on Enter or a double click.
     const Entry* draw_list(bool& chosen);
     void describe(const Entry* entry);
     void import();
-    void tell(std::string news, ImU32 tint);
+    void set_status(std::string status, ImU32 tint);
 
     settings::Servers& servers_;
     bool open_ = false;
-    std::string marked_, filter_, file_;
-    std::string doomed_;  // Forgetting one with accounts takes a second press.
-    std::string news_;    // Stands in for the description, until another row is marked.
+    std::string selected_, filter_, file_;
+    std::string pending_forget_;  // Forgetting one with accounts takes a second press.
+    std::string status_;          // Stands in for the description, until another row is marked.
     ImU32 tint_ = 0;
 };
 

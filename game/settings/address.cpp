@@ -1,6 +1,6 @@
 #include "address.hpp"
 
-#include "spelling.hpp"
+#include "folding.hpp"
 
 #include <acdream/base/detail/fail.hpp>
 
@@ -11,8 +11,8 @@ namespace acdream::settings {
 Result<std::uint16_t> parse_port(std::string_view digits) {
     int port = 0;
     const char* end = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), end, port).ptr != end || port < 1 || port > Address::highest_port)
-        return fail("the port \"{}\" is not a whole number from 1 to {}", digits, Address::highest_port);
+    if (std::from_chars(digits.data(), end, port).ptr != end || port < 1 || port > Address::max_port)
+        return fail("the port \"{}\" is not a whole number from 1 to {}", digits, Address::max_port);
     return static_cast<std::uint16_t>(port);
 }
 
@@ -39,7 +39,7 @@ std::string server_key(const Address& address) {
     if (address.host.empty()) return "practice";
     const std::string host = tidied(address.host);
     return fmt::format("{}:{}", host.contains(':') ? "[" + host + "]" : host,
-                       address.port.value_or(Address::usual_port));
+                       address.port.value_or(Address::default_port));
 }
 
 std::string server_key(std::string_view text) {

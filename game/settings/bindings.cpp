@@ -28,7 +28,7 @@ const std::vector<Chord>& Bindings::operator[](Command command) const {
 void Bindings::set(Command command, const std::vector<Chord>& chords) {
     std::vector<Chord> kept;
     for (const Chord& chord : chords)
-        if (kept.size() < most_chords && !among(kept, chord)) kept.push_back(chord);
+        if (kept.size() < max_chords && !among(kept, chord)) kept.push_back(chord);
     chords_.at(static_cast<std::size_t>(command)) = std::move(kept);
 }
 
@@ -63,9 +63,9 @@ Commands Bindings::read(const Keys& held, const Keys& pressed, Mode mode) const 
     for (int key = 0; key < static_cast<int>(down.size()); ++key)
         if (down[key] && Chord{key}.is_modifier() && bound_to({key}).any()) unbound[key] = false;
 
-    std::bitset<command_count> paces;
+    std::bitset<command_count> movement;
     for (const Command pace : {Command::forward, Command::backward, Command::walk, Command::jump})
-        paces.set(static_cast<std::size_t>(pace));
+        movement.set(static_cast<std::size_t>(pace));
 
     Commands commands;
     for (int key = 0; key < static_cast<int>(down.size()); ++key) {
@@ -74,7 +74,7 @@ Commands Bindings::read(const Keys& held, const Keys& pressed, Mode mode) const 
         auto found = bound_to(*chord);
         if (found.none()) found = bound_to(Chord::of(key, unbound).value());
         // Alt turns turning into sidestepping, and must not stop a run meanwhile.
-        if (found.none()) found = bound_to({key}) & paces;
+        if (found.none()) found = bound_to({key}) & movement;
         commands.held |= found;
         if (pressed[key]) commands.begun |= found;
     }

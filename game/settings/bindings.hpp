@@ -9,7 +9,7 @@
 
 namespace acdream::settings {
 
-/// By GLFW's key codes, which name places on a US keyboard.
+/// A set of keys, by GLFW's key codes, which name places on a US keyboard.
 using Keys = std::bitset<349>;
 
 /// A key, and what is held with it.
@@ -17,7 +17,7 @@ struct Chord {
     int key = 0;
     bool control = false, alt = false, shift = false;
 
-    /// Such as "Ctrl+Page Up", in any letter case and spacing.
+    /// Parses a chord such as "Ctrl+Page Up", in any letter case and spacing.
     [[nodiscard]] static std::optional<Chord> parse(std::string_view text);
     /// `key` with the modifiers that are `down`. Empty for a key that has no name.
     [[nodiscard]] static std::optional<Chord> of(int key, const Keys& down);
@@ -38,13 +38,13 @@ struct Commands {
 /// The keys of each command.
 class Bindings {
 public:
-    static constexpr std::size_t most_chords = 8;
+    static constexpr std::size_t max_chords = 8;
 
-    /// Retail's defaults.
+    /// Starts with retail's default keys.
     Bindings();
 
     [[nodiscard]] const std::vector<Chord>& operator[](Command command) const;
-    /// Repeats, and any past `most_chords`, are dropped.
+    /// Replaces a command's chords. Repeats, and any past `max_chords`, are dropped.
     void set(Command command, const std::vector<Chord>& chords);
     /// The name of its first chord, for a tooltip. Empty if it has none.
     [[nodiscard]] std::string hint(Command command) const;

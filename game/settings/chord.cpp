@@ -1,5 +1,5 @@
 #include "bindings.hpp"
-#include "spelling.hpp"
+#include "folding.hpp"
 
 #include <GLFW/glfw3.h>
 

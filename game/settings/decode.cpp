@@ -1,6 +1,6 @@
 #include "address.hpp"
+#include "folding.hpp"
 #include "format.hpp"
-#include "spelling.hpp"
 
 #include <fmt/core.h>
 
@@ -69,17 +69,16 @@ struct Reader {
     }
 
     template <class Target, class Number>
-    void read(std::string_view name, Target& target, Number least, Number greatest) const {
+    void read(std::string_view name, Target& target, Number min, Number max) const {
         const json::value* value = find(name);
         if (value == nullptr) return;
         constexpr bool whole = std::is_integral_v<Number>;
         constexpr double rounding = 1e-6;
         const double number = number_in(*value);
-        const bool usable = number >= least - rounding && number <= greatest + rounding &&
-                            (!whole || number == std::floor(number));
+        const bool usable =
+            number >= min - rounding && number <= max + rounding && (!whole || number == std::floor(number));
         if (!usable)
-            return refuse(name,
-                          fmt::format("a {}number from {} to {}", whole ? "whole " : "", least, greatest));
+            return refuse(name, fmt::format("a {}number from {} to {}", whole ? "whole " : "", min, max));
         target = static_cast<Number>(number);
     }
 };
@@ -95,9 +94,9 @@ void read_keys(const Reader& keys, Bindings& bindings) {
         for (const json::value& item : list)
             if (const auto chord = item.is_string() ? Chord::parse(item.get_string()) : std::nullopt)
                 chords.push_back(*chord);
-        if (chords.size() != list.size() || chords.size() > Bindings::most_chords)
+        if (chords.size() != list.size() || chords.size() > Bindings::max_chords)
             keys.refuse(name,
-                        fmt::format("a list of up to {} keys, such as \"Ctrl+F5\"", Bindings::most_chords));
+                        fmt::format("a list of up to {} keys, such as \"Ctrl+F5\"", Bindings::max_chords));
         else
             bindings.set(command, chords);
     }
@@ -127,7 +126,7 @@ void read_layout(const Reader& panels, Layout& layout) {
 
 }  // namespace
 
-const json::key_value_pair* member(const json::object& object, std::string_view name, Spelling plain) {
+const json::key_value_pair* member(const json::object& object, std::string_view name, Normalizer plain) {
     const std::string wanted = plain(name);
     const json::key_value_pair* found = nullptr;
     for (const auto& entry : object)
@@ -151,19 +150,19 @@ Settings decode(const json::object& document, std::vector<std::string>& problems
     top.read("server", settings.server);
     top.read("account", settings.account);
     top.read("volume", settings.volume, 0.0F, 1.0F);
-    top.read("view_distance", settings.view_distance, 0, Settings::farthest_view);
+    top.read("view_distance", settings.view_distance, 0, Settings::max_view_distance);
     top.read("horizon", settings.horizon);
     top.read("terrain_detail", settings.terrain_detail);
     if (const auto mouse = top.inside("mouse")) {
-        mouse->read("sensitivity", settings.mouse.sensitivity, Mouse::least_sensitivity,
-                    Mouse::greatest_sensitivity);
+        mouse->read("sensitivity", settings.mouse.sensitivity, Mouse::min_sensitivity,
+                    Mouse::max_sensitivity);
         mouse->read("invert_y", settings.mouse.invert_y);
     }
 
     if (const auto keys = top.inside("keys")) read_keys(*keys, settings.keys);
     top.read("full_screen", settings.full_screen);
-    top.read("frame_cap", settings.frame_cap, 0, Settings::highest_frame_cap);
-    top.read("background_frame_cap", settings.background_frame_cap, 1, Settings::highest_frame_cap);
+    top.read("frame_cap", settings.frame_cap, 0, Settings::max_frame_cap);
+    top.read("background_frame_cap", settings.background_frame_cap, 1, Settings::max_frame_cap);
     top.read("chat_log", settings.chat_log);
     if (const auto servers = top.inside("servers")) {
         servers->each([&](std::string_view address, const Reader& entry) {

@@ -87,14 +87,14 @@ json::object encode(const Settings& settings) {
 }
 
 /// How the names in a member of the file are spelled, level by level. Hyphens count in hosts and characters.
-std::span<const Spelling> spellings_in(std::string_view name) {
-    static constexpr Spelling levels[]{server_key, tidied};
+std::span<const Normalizer> normalizers_in(std::string_view name) {
+    static constexpr Normalizer levels[]{server_key, tidied};
     return std::span{levels}.first(name == "layouts" ? 2 : name == "servers" ? 1 : 0);
 }
 
 void merge(json::object& target, const json::object& before, const json::object& after,
-           std::span<const Spelling> spellings = {}) {
-    const Spelling plain = spellings.empty() ? folded : spellings.front();
+           std::span<const Normalizer> normalizers = {}) {
+    const Normalizer plain = normalizers.empty() ? folded : normalizers.front();
     for (const auto& entry : before) {
         if (after.contains(entry.key())) continue;
         while (const auto* gone = member(target, entry.key(), plain)) target.stable_erase(gone);
@@ -110,7 +110,7 @@ void merge(json::object& target, const json::object& before, const json::object&
         }
         merge(slot.is_object() ? slot.get_object() : slot.emplace_object(),
               was != nullptr ? was->get_object() : json::object{}, entry.value().get_object(),
-              spellings.empty() ? spellings_in(entry.key()) : spellings.subspan(1));
+              normalizers.empty() ? normalizers_in(entry.key()) : normalizers.subspan(1));
     }
 }
 
@@ -165,8 +165,8 @@ std::string indented(const json::value& value, const std::string& margin) {
 }  // namespace
 
 void apply_changes(json::object& document, Settings before, Settings after) {
-    std::vector<std::string> told_already;
-    rebase_lists(before, after, decode(document, told_already));
+    std::vector<std::string> ignored_problems;
+    rebase_lists(before, after, decode(document, ignored_problems));
     if (member(document, "version") == nullptr) document["version"] = format_version;
     merge(document, encode(before), encode(after));
 }

@@ -1,9 +1,10 @@
 #include "folders.hpp"
 
+#include "folding.hpp"
 #include "settings.hpp"
-#include "spelling.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 
 #include <cstdlib>
 #include <fstream>
@@ -46,27 +47,23 @@ fs::path wine_folder() {
     return {};
 }
 
-std::string shown(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-fs::path typed_path(std::string_view text) {
+fs::path parse_user_path(std::string_view text) {
     text = trimmed(text);
     if (text.size() >= 2 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front())
         text = text.substr(1, text.size() - 2);
-    const std::u8string letters{text.begin(), text.end()};
-    const fs::path at_home = text.starts_with("~/") ? below("HOME", letters.substr(2)) : fs::path{};
-    return at_home.empty() ? fs::path{letters} : at_home;
+    const fs::path at_home =
+        text.starts_with("~/") ? below("HOME", detail::path_from_utf8(text.substr(2))) : fs::path{};
+    return at_home.empty() ? detail::path_from_utf8(text) : at_home;
 }
 
-Result<std::string> read_start_of(const fs::path& file, std::size_t most) {
+Result<std::string> read_file_prefix(const fs::path& file, std::size_t max_bytes) {
     if (std::error_code error; !fs::is_regular_file(file, error))
-        return fail("{} cannot be read: {}.", shown(file), error ? error.message() : "it is not a file");
-    std::string bytes(most, '\0');
+        return fail("{} cannot be read: {}.", detail::path_to_utf8(file),
+                    error ? error.message() : "it is not a file");
+    std::string bytes(max_bytes, '\0');
     std::ifstream in{file, std::ios::binary};
-    in.read(bytes.data(), static_cast<std::streamsize>(most));
-    if (!in.is_open() || in.bad()) return fail("{} cannot be read.", shown(file));
+    in.read(bytes.data(), static_cast<std::streamsize>(max_bytes));
+    if (!in.is_open() || in.bad()) return fail("{} cannot be read.", detail::path_to_utf8(file));
     bytes.resize(static_cast<std::size_t>(in.gcount()));
     return bytes;
 }

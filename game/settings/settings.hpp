@@ -10,7 +10,7 @@
 namespace acdream::settings {
 
 struct Mouse {
-    static constexpr float least_sensitivity = 0.1F, greatest_sensitivity = 5;
+    static constexpr float min_sensitivity = 0.1F, max_sensitivity = 5;
 
     float sensitivity = 1;  ///< Multiplies drags.
     bool invert_y = false;
@@ -23,14 +23,14 @@ using Layout = std::map<std::string, std::array<int, 4>>;
 
 /// What lasts from one run to the next. Text is UTF-8.
 struct Settings {
-    static constexpr int farthest_view = 30, highest_frame_cap = 1000;
+    static constexpr int max_view_distance = 30, max_frame_cap = 1000;
 
     std::string dat_folder;  ///< Empty for the demo world.
     std::string server;      ///< HOST:PORT, as last used.
     std::string account;
     float volume = 1;                  ///< From 0 to 1.
     std::optional<int> view_distance;  ///< In landblocks. Empty for what suits the graphics card.
-    bool horizon = false;              ///< All the land shows, beyond the view distance.
+    bool horizon = false;              ///< All the terrain shows, beyond the view distance.
     bool terrain_detail = false;       ///< A fine texture is blended over nearby terrain.
     Mouse mouse;
     Bindings keys;

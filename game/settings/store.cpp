@@ -2,9 +2,9 @@
 #include "format.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/replace_file.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 
-#include <boost/interprocess/file_mapping.hpp>
-#include <boost/interprocess/mapped_region.hpp>
 #include <boost/interprocess/sync/file_lock.hpp>
 #include <boost/json/parser.hpp>
 
@@ -13,26 +13,25 @@
 #include <thread>
 #include <utility>
 
-#include <random>
-
 namespace acdream::settings {
 namespace {
 
 namespace fs = std::filesystem;
 namespace ipc = boost::interprocess;
 
-constexpr std::size_t largest_file = 1 << 20, deepest_nesting = 32;
+constexpr std::size_t max_file_bytes = 1 << 20, max_nesting = 32;
 
 struct Document {
     json::object members;
     bool exists = false;
     bool has_comments = false;
     bool is_newer = false;
+    std::string text;
 };
 
 Result<json::value> parse_json(std::string_view text, bool allow_comments) {
     json::parse_options options;
-    options.max_depth = deepest_nesting;
+    options.max_depth = max_nesting;
     options.allow_comments = allow_comments;
     options.allow_trailing_commas = true;
     json::parser parser{{}, options};
@@ -45,7 +44,7 @@ Result<json::value> parse_json(std::string_view text, bool allow_comments) {
 
 Result<Document> parse_document(std::string_view text) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.size() > largest_file) return fail("it is larger than {} bytes", largest_file);
+    if (text.size() > max_file_bytes) return fail("it is larger than {} bytes", max_file_bytes);
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     const auto value = parse_json(text, true);
     if (!value) return fail(value);
@@ -60,7 +59,7 @@ Result<Document> parse_document(std::string_view text) {
 }
 
 /// A name beside `file` that nothing has yet.
-fs::path spare_name(const fs::path& file, std::string_view why) {
+fs::path unused_name(const fs::path& file, std::string_view why) {
     for (int number = 1;; ++number) {
         const fs::path name = fs::path{file}.replace_extension(fmt::format("{}-{}.json", why, number));
         if (std::error_code unknown; !fs::exists(fs::symlink_status(name, unknown))) return name;
@@ -71,80 +70,59 @@ fs::path spare_name(const fs::path& file, std::string_view why) {
 Result<Document> read_document(const fs::path& file, std::vector<std::string>& notices) {
     std::error_code error;
     if (fs::status(file, error).type() == fs::file_type::not_found) return Document{};
-    const auto text = read_start_of(file, largest_file + 1);
+    const auto text = read_file_prefix(file, max_file_bytes + 1);
     if (!text) return fail(text);
     auto document = parse_document(*text);
+    if (document) document->text = *text;
     if (document) return document;
-    const std::string damage = fmt::format("{} is damaged: {}.", shown(file), document.error().message);
-    const fs::path aside = spare_name(file, "damaged");
+    const std::string damage =
+        fmt::format("{} is damaged: {}.", detail::path_to_utf8(file), document.error().message);
+    const fs::path aside = unused_name(file, "damaged");
     fs::rename(file, aside, error);
     if (error) return fail("{} It cannot be moved aside: {}.", damage, error.message());
-    notices.push_back(fmt::format("{} It was kept as {}.", damage, shown(aside.filename())));
+    notices.push_back(fmt::format("{} It was kept as {}.", damage, detail::path_to_utf8(aside.filename())));
     return Document{};
 }
 
 /// Keeps other processes from changing `file` while it lives. The system lets go if this one is killed.
 Result<ipc::file_lock> lock_for(const fs::path& file) {
     using namespace std::chrono;
-    constexpr seconds patience{5};
+    constexpr seconds timeout{5};
     std::error_code error;
-    if (fs::is_directory(file, error)) return fail("{} cannot be written: it is a folder.", shown(file));
+    if (fs::is_directory(file, error))
+        return fail("{} cannot be written: it is a folder.", detail::path_to_utf8(file));
     fs::create_directories(file.parent_path(), error);
     const fs::path name = fs::path{file}.replace_extension("lock");
     std::ofstream{name, std::ios::app}.close();
     try {
         ipc::file_lock lock{name.c_str()};
-        for (const auto deadline = steady_clock::now() + patience; !lock.try_lock();) {
+        for (const auto deadline = steady_clock::now() + timeout; !lock.try_lock();) {
             if (steady_clock::now() > deadline)
-                return fail("{} cannot be written: another acdream keeps it locked.", shown(file));
+                return fail("{} cannot be written: another acdream keeps it locked.",
+                            detail::path_to_utf8(file));
             std::this_thread::sleep_for(milliseconds{1});
         }
         return lock;
     } catch (const ipc::interprocess_exception& failure) {
-        return fail("{} cannot be written: {}.", shown(name), failure.what());
+        return fail("{} cannot be written: {}.", detail::path_to_utf8(name), failure.what());
     }
 }
 
-/// Waits until it is on the disk, which a stream cannot do.
-bool reaches_disk(const fs::path& file) {
-    try {
-        const ipc::file_mapping mapping{file.c_str(), ipc::read_write};
-        return ipc::mapped_region{mapping, ipc::read_write}.flush(0, 0, false);
-    } catch (const ipc::interprocess_exception&) {
-        return false;
-    }
-}
-
-/// Whoever reads `file`, even after a crash, finds all of the old text or all of the new.
-Result<> replace_file(const fs::path& named, const std::string& text) {
-    if (text.size() > largest_file)
-        return fail("{} cannot be written: it would be larger than {} bytes.", shown(named), largest_file);
-    std::error_code error;
-    const fs::path file = fs::weakly_canonical(named, error);  // A link stays a link.
-    if (!error) fs::create_directories(file.parent_path(), error);
-    if (error) return fail("{} cannot be written: {}.", shown(named), error.message());
-
-    const fs::path draft =
-        fs::path{file}.replace_extension(fmt::format("{:08x}.tmp", std::random_device{}()));
-    std::ofstream out{draft, std::ios::binary};
-    if (const auto old = fs::status(file, error); fs::exists(old))
-        fs::permissions(draft, old.permissions(), error);
-    out << text;
-    out.close();
-    const bool whole = out && reaches_disk(draft);
-    if (whole) fs::rename(draft, file, error);
-    if (whole && !error) return {};
-    const std::string cause = whole ? error.message() : "it is read-only, or the disk is full";
-    fs::remove(draft, error);
-    return fail("{} cannot be written: {}.", shown(named), cause);
+Result<> write_document(const fs::path& file, const json::object& members) {
+    const std::string text = to_text(members);
+    if (text.size() > max_file_bytes)
+        return fail("{} cannot be written: it would be larger than {} bytes.", detail::path_to_utf8(file),
+                    max_file_bytes);
+    return detail::replace_file(file, text);
 }
 
 std::unexpected<Error> too_new(const fs::path& file) {
-    return fail("{} is from a newer acdream, so changes to the settings are not saved.", shown(file));
+    return fail("{} is from a newer acdream, so changes to the settings are not saved.",
+                detail::path_to_utf8(file));
 }
 
 /// Reading may move a damaged file aside, so it takes the lock too; in a read-only folder it needs none.
-Result<Document> look_at(const fs::path& file, std::vector<std::string>& notices) {
+Result<Document> read_locked(const fs::path& file, std::vector<std::string>& notices) {
     std::error_code unknown;
     const auto lock = fs::exists(file, unknown) ? lock_for(file) : ipc::file_lock{};
     return read_document(file, notices);
@@ -154,7 +132,7 @@ Result<Document> look_at(const fs::path& file, std::vector<std::string>& notices
 
 Store::Store(fs::path file) : file_{std::move(file)} {
     if (file_.empty()) return;
-    const auto document = look_at(file_, notices_);
+    const auto document = read_locked(file_, notices_);
     if (!document) {
         notices_.push_back(document.error().message);
         return;
@@ -166,7 +144,8 @@ Store::Store(fs::path file) : file_{std::move(file)} {
         return;
     }
     for (const std::string& problem : problems)
-        notices_.push_back(fmt::format("{}: {}, so its default is used.", shown(file_), problem));
+        notices_.push_back(
+            fmt::format("{}: {}, so its default is used.", detail::path_to_utf8(file_), problem));
 }
 
 void Store::restore_dat_folders() {
@@ -189,14 +168,13 @@ Result<> Store::save() {
     if (!document) return fail(document);
     if (document->is_newer) return too_new(file_);
     if (document->has_comments) {
-        const fs::path copy = spare_name(file_, "commented");
-        if (std::error_code error; !fs::copy_file(file_, copy, error))
-            return fail("{} cannot be written: {}.", shown(copy), error.message());
-        notices_.push_back(fmt::format("Saving drops the comments in {}, so it was kept as {}.", shown(file_),
-                                       shown(copy.filename())));
+        const fs::path copy = unused_name(file_, "commented");
+        if (const auto copied = detail::replace_file(copy, document->text); !copied) return copied;
+        notices_.push_back(fmt::format("Saving drops the comments in {}, so it was kept as {}.",
+                                       detail::path_to_utf8(file_), detail::path_to_utf8(copy.filename())));
     }
     apply_changes(document->members, document->exists ? saved_ : Settings{}, values);
-    auto written = replace_file(file_, to_text(document->members));
+    auto written = write_document(file_, document->members);
     if (written) saved_ = values;
     return written;
 }
@@ -204,10 +182,10 @@ Result<> Store::save() {
 Result<> Store::refresh() {
     tried_ = saved_;
     if (auto saved = save(); !saved || file_.empty()) return saved;
-    const auto document = look_at(file_, notices_);
+    const auto document = read_locked(file_, notices_);
     if (!document || !document->exists) return {};
-    std::vector<std::string> told_already;
-    Settings latest = decode(document->members, told_already);
+    std::vector<std::string> ignored_problems;
+    Settings latest = decode(document->members, ignored_problems);
     values.servers = std::move(latest.servers);
     values.layouts = std::move(latest.layouts);
     saved_ = tried_ = values;

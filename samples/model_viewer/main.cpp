@@ -52,7 +52,7 @@ void close_window() {
     glfwTerminate();
 }
 
-Result<> run(GLFWwindow* window, Exhibit& exhibit, Panel panel, const Logger& log) {
+Result<> run(GLFWwindow* window, ModelView& model_view, Panel panel, const Logger& log) {
     constexpr float degrees_a_pixel = 0.4F;
     render::Renderer renderer{{.log = log}};
     bool escape_was_down = false;
@@ -67,19 +67,19 @@ Result<> run(GLFWwindow* window, Exhibit& exhibit, Panel panel, const Logger& lo
         escape_was_down = escape;
         if (!io.WantCaptureMouse) {
             if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0))
-                exhibit.turn(io.MouseDelta.x * degrees_a_pixel, -io.MouseDelta.y * degrees_a_pixel);
-            exhibit.zoom(std::pow(1.2F, -io.MouseWheel));
+                model_view.turn(io.MouseDelta.x * degrees_a_pixel, -io.MouseDelta.y * degrees_a_pixel);
+            model_view.zoom(std::pow(1.2F, -io.MouseWheel));
         }
         panel.show();
-        exhibit.update(io.DeltaTime);
+        model_view.update(io.DeltaTime);
 
         scene::Viewport viewport;
         glfwGetFramebufferSize(window, &viewport.width, &viewport.height);
-        renderer.draw(exhibit.scene(), exhibit.camera().view(viewport));
+        renderer.draw(model_view.scene(), model_view.camera().view(viewport));
         ImGui::Render();
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         glfwSwapBuffers(window);
-        glfwSetWindowTitle(window, ("model_viewer - " + to_string(exhibit.model().id)).c_str());
+        glfwSetWindowTitle(window, ("model_viewer - " + to_string(model_view.model().id)).c_str());
     }
     return renderer.status();
 }
@@ -103,12 +103,12 @@ int main(int argc, char** argv) {
     const auto first =
         std::ranges::find_if(*entries, [](const dat::Entry& entry) { return dat::is_setup({entry.id}); });
     const dat::ModelId id{argc > 2 || first == entries->end() ? *named : first->id};
-    Exhibit exhibit{*assets};
-    if (!exhibit.show(id)) return leave("cannot show model " + to_string(id), 1);
+    ModelView model_view{*assets};
+    if (!model_view.show(id)) return leave("cannot show model " + to_string(id), 1);
 
     GLFWwindow* window = open_window();
     if (window == nullptr) return 1;
-    const Result<> shown = run(window, exhibit, Panel{*assets, *entries, exhibit}, assets->log());
+    const Result<> shown = run(window, model_view, Panel{*assets, *entries, model_view}, assets->log());
     close_window();
     return shown ? 0 : leave(shown.error().message, 1);
 }

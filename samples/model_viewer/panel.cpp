@@ -68,8 +68,8 @@ std::set<std::uint32_t> commands_of(const dat::MotionTable& table, Motion stance
 
 }  // namespace
 
-Panel::Panel(world::Assets assets, std::span<const dat::Entry> entries, Exhibit& exhibit)
-    : assets_{std::move(assets)}, exhibit_{exhibit},
+Panel::Panel(world::Assets assets, std::span<const dat::Entry> entries, ModelView& model_view)
+    : assets_{std::move(assets)}, model_view_{model_view},
       model_{"model", entries, {dat::GfxObj::kind, dat::Setup::kind}},
       palette_{"palette", entries, {dat::Palette::kind}},
       garment_{"garment", entries, {dat::ClothingTable::kind}},
@@ -85,9 +85,10 @@ void Panel::show() {
     if (ImGui::Begin("Drag to turn; the wheel zooms", nullptr,
                      ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
         ImGui::PushItemWidth(13 * em);
-        if (model_.show() && exhibit_.show({model_.chosen})) start_afresh();
-        model_.chosen = exhibit_.model().id.value;
-        ImGui::Text("%zu parts, %zu lights", exhibit_.model().parts.size(), exhibit_.model().lights.size());
+        if (model_.show() && model_view_.show({model_.chosen})) start_afresh();
+        model_.chosen = model_view_.model().id.value;
+        ImGui::Text("%zu parts, %zu lights", model_view_.model().parts.size(),
+                    model_view_.model().lights.size());
         ImGui::Separator();
         show_colors();
         ImGui::Separator();
@@ -98,11 +99,11 @@ void Panel::show() {
 }
 
 void Panel::start_afresh() {
-    const dat::Setup* setup = exhibit_.model().setup.get();
+    const dat::Setup* setup = model_view_.model().setup.get();
     palette_.chosen = garment_.chosen = animation_.chosen = 0;
     table_.chosen = setup != nullptr ? setup->default_motion_table.value : 0;
     const bool plays_by_itself = setup != nullptr && setup->default_animation;
-    sequencer_ = table_.chosen != 0 && !plays_by_itself ? &exhibit_.animate({table_.chosen}) : nullptr;
+    sequencer_ = table_.chosen != 0 && !plays_by_itself ? &model_view_.animate({table_.chosen}) : nullptr;
 }
 
 void Panel::show_colors() {
@@ -138,18 +139,18 @@ void Panel::show_colors() {
     }
     garment_fits_ =
         garment_.chosen == 0 || look.wear(assets_, {model_.chosen}, {garment_.chosen}, dye_, shade_);
-    exhibit_.dress(look);
+    model_view_.dress(look);
 }
 
 void Panel::show_motions() {
     if (animation_.show()) {
         table_.chosen = 0;
-        sequencer_ = &exhibit_.animate({});
+        sequencer_ = &model_view_.animate({});
         sequencer_->loop({{animation_.chosen}});
     }
     if (table_.show()) {
         animation_.chosen = 0;
-        sequencer_ = &exhibit_.animate({table_.chosen});
+        sequencer_ = &model_view_.animate({table_.chosen});
     }
     if (const auto table = assets_.get(Id<dat::MotionTable>{table_.chosen})) list_motions(*table);
 }
@@ -163,7 +164,7 @@ void Panel::list_motions(const dat::MotionTable& table) {
         const bool in_force =
             Motion{command} == stance || number_of(command) == number_of(std::to_underlying(state));
         if (!ImGui::Selectable(describe(command).c_str(), in_force)) continue;
-        if (sequencer_ == nullptr) sequencer_ = &exhibit_.animate(table.id);
+        if (sequencer_ == nullptr) sequencer_ = &model_view_.animate(table.id);
         sequencer_->perform(Motion{command}, speed_);
     }
     ImGui::EndListBox();

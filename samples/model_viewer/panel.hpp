@@ -1,13 +1,13 @@
 #pragma once
 
-#include "exhibit.hpp"
 #include "id_picker.hpp"
+#include "model_view.hpp"
 
-/// Chooses the exhibit's model, colours and motion.
+/// Chooses the model_view's model, colours and motion.
 class Panel {
 public:
-    /// The exhibit must be showing a model. `entries` are the portal dat's.
-    Panel(acdream::world::Assets assets, std::span<const acdream::dat::Entry> entries, Exhibit& exhibit);
+    /// The model_view must be showing a model. `entries` are the portal dat's.
+    Panel(acdream::world::Assets assets, std::span<const acdream::dat::Entry> entries, ModelView& model_view);
 
     void show();
 
@@ -18,7 +18,7 @@ private:
     void list_motions(const acdream::dat::MotionTable& table);
 
     acdream::world::Assets assets_;
-    Exhibit& exhibit_;
+    ModelView& model_view_;
     IdPicker model_, palette_, garment_, table_, animation_;
     int first_color_ = 0;
     int last_color_ = 2047;

@@ -1,13 +1,14 @@
-// A whole viewer: flies over the world in a folder of dats.
-#include <acdream/render-gl/camera.hpp>
+// A whole viewer: flies over the world in a folder of dats, with its sky, effects and sound.
 #include <acdream/render-gl/renderer.hpp>
-#include <acdream/scene/streamer.hpp>
-#include <acdream/world/terrain.hpp>
+#include <acdream/viewer/cameras.hpp>
+#include <acdream/viewer/start_point.hpp>
+#include <acdream/viewer/world_view.hpp>
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
 #include <iostream>
+#include <utility>
 
 using namespace acdream;
 
@@ -16,12 +17,10 @@ static int leave(std::string_view message, int code) {
     return code;
 }
 
-static Result<> fly(GLFWwindow* window, const world::Assets& assets, Position start) {
+static Result<> fly(GLFWwindow* window, const world::Assets& assets, const Position& eye) {
     render::Renderer renderer{{.log = assets.log()}};
-    scene::Streamer streamer{assets, {.radius = renderer.device().software ? 3 : 7}};
-    scene::Scene stage;
-    start.frame.origin.z() = world::ground_at(assets, start).value_or(world::Ground{}).height + 40;
-    render::Camera camera{start, -20};
+    viewer::WorldView world{assets, {.radius = renderer.device().software ? 3 : 7}};
+    viewer::FreeCamera camera{assets, eye};
 
     glfwSetInputMode(window, GLFW_STICKY_KEYS, GLFW_TRUE);
     const auto held = [&](int key) { return static_cast<float>(glfwGetKey(window, key)); };
@@ -29,16 +28,16 @@ static Result<> fly(GLFWwindow* window, const world::Assets& assets, Position st
         glfwPollEvents();
         if (held(GLFW_KEY_ESCAPE) != 0) break;
         const double now = glfwGetTime();
-        const auto step = static_cast<float>(60 * (now - last));  // Metres, or degrees.
-        last = now;
-        const auto axis = [&](int more, int less) { return (held(more) - held(less)) * step; };
-        camera.turn(axis(GLFW_KEY_RIGHT, GLFW_KEY_LEFT), axis(GLFW_KEY_UP, GLFW_KEY_DOWN));
-        camera.fly({axis(GLFW_KEY_D, GLFW_KEY_A), axis(GLFW_KEY_W, GLFW_KEY_S), 0});
+        const auto seconds = static_cast<float>(now - std::exchange(last, now));
+        const auto axis = [&](int more, int less) { return held(more) - held(less); };
+        const Vec2 turn{axis(GLFW_KEY_RIGHT, GLFW_KEY_LEFT), axis(GLFW_KEY_UP, GLFW_KEY_DOWN)};
+        const Vec3 move{axis(GLFW_KEY_D, GLFW_KEY_A), axis(GLFW_KEY_W, GLFW_KEY_S), 0};
+        camera.fly({.move = move, .turn = turn * 60 * seconds, .fast = true}, seconds);
+        world.update(camera.eye(), seconds);
 
-        scene::Viewport viewport;
-        glfwGetFramebufferSize(window, &viewport.width, &viewport.height);
-        streamer.update(stage, camera.position());
-        renderer.draw(stage, camera.view(viewport, now));
+        scene::View view{.eye = camera.eye(), .seconds = now};
+        glfwGetFramebufferSize(window, &view.viewport.width, &view.viewport.height);
+        renderer.draw(world.scene(), view);
         glfwSwapBuffers(window);
     }
     return renderer.status();
@@ -53,6 +52,8 @@ int main(int argc, char** argv) {
     if (!place) return leave(place.error().message, 2);
     const auto assets = world::Assets::open(argv[1], {.log = Logger::to_stderr()});
     if (!assets) return leave(assets.error().message, 1);
+    const auto start = viewer::find_start_point(*assets, *place);
+    if (!start) return leave(start.error().message, 1);
 
     glfwSetErrorCallback([](int, const char* cause) { std::cerr << cause << '\n'; });
     if (!glfwInit()) return 1;
@@ -63,7 +64,7 @@ int main(int argc, char** argv) {
     if (window == nullptr) return 1;
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);
-    const Result<> flown = fly(window, *assets, place->position);
+    const Result<> flown = fly(window, *assets, start->eye);
     glfwTerminate();
     return flown ? 0 : leave(flown.error().message, 1);
 }

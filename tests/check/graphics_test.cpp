@@ -32,7 +32,7 @@ TEST_F(TestScenePixels, OneThatIsWrongNamesItsTile) {
         wrong.rgba[(static_cast<std::size_t>(y) * wrong.width + x) * 4 + 1] ^= 8;
         EXPECT_THAT(wrong_tiles(known, wrong), testing::ElementsAre(StartsWith(tile.name + ": a pixel is")));
     }
-    EXPECT_THAT(wrong_tiles(known, {}), testing::ElementsAre("the picture has the wrong size, 0x0"));
+    EXPECT_THAT(wrong_tiles(known, {}), testing::ElementsAre("the frame has the wrong size, 0x0"));
 }
 
 TEST_F(TestScenePixels, WrongLightingFailsEveryTile) {
@@ -42,11 +42,11 @@ TEST_F(TestScenePixels, WrongLightingFailsEveryTile) {
     known.scene.set_atmosphere(dim);
     const dat::Image wrong = draw();
     EXPECT_EQ(wrong_tiles(known, wrong).size(), known.tiles.size());
-    EXPECT_FALSE(pictures_agree(right, wrong));
+    EXPECT_FALSE(frames_agree(right, wrong));
 
     dat::Image rounded = right;
     for (std::uint8_t& byte : rounded.rgba) byte ^= 1;
-    EXPECT_TRUE(pictures_agree(right, rounded));
+    EXPECT_TRUE(frames_agree(right, rounded));
 }
 
 }  // namespace

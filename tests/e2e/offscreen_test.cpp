@@ -198,11 +198,11 @@ TEST_F(Offscreen, APluginsOwnFolderMayBeNamedAndAMissingOneIsReported) {
                 HasSubstr("two: there is no such folder"));
 }
 
-TEST_F(Offscreen, TheUsersOwnPluginsTakeThePlaceOfThoseBesideTheClient) {
+TEST_F(Offscreen, TheUsersPluginsLoadAsWellAsTheBuiltInOnes) {
     const auto folder = scratch / "data" / "acdream" / "plugins" / "mine";
     std::filesystem::create_directories(folder);
     write_file(folder / "plugin.json", "{");
-    EXPECT_THAT(attempt({}).err, testing::AllOf(HasSubstr("mine/plugin.json"), Not(HasSubstr("smoke"))));
+    EXPECT_THAT(attempt({}).err, testing::AllOf(HasSubstr("mine/plugin.json"), HasSubstr("smoke")));
 }
 
 TEST_F(Offscreen, ABadPluginIsLoggedAndTheClientRuns) {

@@ -126,6 +126,20 @@ TEST_F(Playing, AModifierCountsThoughItIsLetGoWithinTheFrame) {
     EXPECT_FALSE(seat.sees("object"));
 }
 
+TEST_F(Playing, ARightDragHoldsTheCursorAndGivesItBack) {
+    Seat seat{report, {}};
+    seat.wait_for("stage", "playing");
+    const auto bearing = [&] { return std::stod(seat.wait_for("object", "Odo").at(4)); };
+    seat.act("mousemove 480 200 mousedown 3");
+    seat.act("mousemove_relative 20 0");
+    const double before = bearing();
+    // 1,080 pixels in all, which a free cursor could not travel on this screen.
+    for (int step = 0; step < 4; ++step) seat.act("mousemove_relative 270 0");
+    EXPECT_NEAR(std::remainder(before - bearing(), 360), -90, 2);
+    seat.act("mouseup 3");
+    EXPECT_THAT(seat.desktop.act("getmouselocation"), HasSubstr("x:500 y:200"));
+}
+
 TEST_F(Playing, ClosingTheWindowLogsOff) {
     const PracticeServer server;
     server.name_in_environment("ann", "sesame");

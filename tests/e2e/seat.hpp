@@ -9,8 +9,8 @@
 
 namespace acdream::test {
 
-/// A person at the client's window: eyes on its report file, hands on the keys and the mouse.
-/// Whatever it waits for in vain throws, with the report.
+/// Drives the client's window by keys and mouse, and reads its report file.
+/// A wait that times out throws, with the report.
 class Seat {
 public:
     Seat(const std::filesystem::path& report, Words flags)
@@ -87,7 +87,9 @@ public:
             const double turn = std::remainder(std::stod(wait_for("object", object).at(4)) - bearing, 360);
             if (std::abs(turn) < 4) return true;
             act("mousemove 480 200 mousedown 3");
-            act(fmt::format("mousemove {:.0f} 200", 480 + std::clamp(turn, -110.0, 110.0) * pixels_a_degree));
+            // Once the drag has begun the cursor is captured, so only relative moves mean anything.
+            act(fmt::format("mousemove_relative -- {:.0f} 0",
+                            std::clamp(turn, -110.0, 110.0) * pixels_a_degree));
             act("mouseup 3");
             return false;
         });

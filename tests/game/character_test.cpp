@@ -1,4 +1,4 @@
-#include "steered_session.hpp"
+#include "test_session.hpp"
 
 #include <gtest/gtest.h>
 
@@ -12,8 +12,8 @@ Position open_road() {
     return outdoor_position(demo::town_block, {{96, 84, demo::town_height}});
 }
 
-TEST(RetailKeys, RunUnlessShiftIsHeld) {
-    RetailKeys keys;
+TEST(OfflineKeys, RunUnlessShiftIsHeld) {
+    OfflineKeys keys;
     EXPECT_EQ(keys.read(holding({GLFW_KEY_W, GLFW_KEY_C, GLFW_KEY_A})),
               (physics::MotionInput{.forward = {Motion::walk_forward},
                                     .sidestep = {Motion::sidestep_right},
@@ -24,8 +24,8 @@ TEST(RetailKeys, RunUnlessShiftIsHeld) {
         (physics::MotionInput{.forward = {Motion::walk_backward}, .sidestep = {Motion::sidestep_left}}));
 }
 
-TEST(RetailKeys, RunOnUntilStoppedAndSitUntilMoved) {
-    RetailKeys keys;
+TEST(OfflineKeys, RunOnUntilStoppedAndSitUntilMoved) {
+    OfflineKeys keys;
     const auto after = [&](int key) {
         std::ignore = keys.read(tapping(key));
         return keys.read({}).forward.motion;
@@ -38,13 +38,13 @@ TEST(RetailKeys, RunOnUntilStoppedAndSitUntilMoved) {
 }
 
 TEST(Character, IsDrawnMovingEvenlyBetweenTicks) {
-    SteeredSession session{open_road(), Mode::play};
+    TestSession session{open_road(), ViewerMode::play};
     const Input forward = holding({GLFW_KEY_W});
     session.run(forward, 1);
     const auto advance = [&](float seconds) {
-        const float before = session.pilot.character()->shown().frame.origin.y();
+        const float before = session.rig.avatar()->feet().frame.origin.y();
         session.update(forward, {}, seconds);
-        return session.pilot.character()->shown().frame.origin.y() - before;
+        return session.rig.avatar()->feet().frame.origin.y() - before;
     };
     const float speed = advance(0.5F) / 0.5F;
     EXPECT_GT(speed, 4);
@@ -54,15 +54,15 @@ TEST(Character, IsDrawnMovingEvenlyBetweenTicks) {
 
 TEST(Character, JumpsHigherTheLongerTheKeyIsHeld) {
     const auto peak_after = [](float charge) {
-        SteeredSession session{open_road(), Mode::play};
+        TestSession session{open_road(), ViewerMode::play};
         session.run(holding({GLFW_KEY_SPACE}), charge);
-        EXPECT_NEAR(session.pilot.character()->jump_power().value(), std::min(charge, 1.0F), 0.02);
+        EXPECT_NEAR(session.rig.avatar()->jump_power().value(), std::min(charge, 1.0F), 0.02);
         float peak = 0;
         for (int frame = 0; frame < 180; ++frame) {
             session.step({});
             peak = std::max(peak, session.where().z() - demo::town_height);
         }
-        EXPECT_EQ(session.pilot.body()->support(), physics::Support::walkable);
+        EXPECT_EQ(session.rig.body()->support(), physics::Support::walkable);
         return peak;
     };
     const float full = physics::jump_height({.jump = 200}, 1);
@@ -71,7 +71,7 @@ TEST(Character, JumpsHigherTheLongerTheKeyIsHeld) {
 }
 
 TEST(ChaseCamera, KeepsRetailsDistanceInTheOpen) {
-    const SteeredSession session{open_road(), Mode::play};
+    const TestSession session{open_road(), ViewerMode::play};
     const Vec3 offset = session.view().eye.frame.origin - session.where();
     EXPECT_LT((offset - Vec3{0, -2.75F, 1.5F + 0.825F}).norm(), 0.01F);
 }
@@ -80,7 +80,7 @@ TEST(ChaseCamera, StaysInsideTheRooms) {
     world::CellSearch cells{demo_assets()};
     for (const auto& place :
          {demo::places::inn_cellar, demo::places::inn_stairs, demo::places::dungeon_crypt}) {
-        SteeredSession session{place.position(), Mode::play};
+        TestSession session{place.position(), ViewerMode::play};
         session.step({.wheel = -5});
         for (int frame = 0; frame < 300; ++frame) {
             session.step({.left_drag = {30, 40 * std::sin(static_cast<float>(frame) / 10)}});
@@ -91,14 +91,14 @@ TEST(ChaseCamera, StaysInsideTheRooms) {
 }
 
 TEST(Character, LeavesTheSceneWithItsMode) {
-    SteeredSession session{demo::places::dungeon.position(), Mode::fly};
-    session.surroundings.prepare(session.view().eye);
-    const std::size_t without = session.surroundings.effects.instance_count();
+    TestSession session{demo::places::dungeon.position(), ViewerMode::fly};
+    session.world.finish(session.view().eye);
+    const std::size_t without = session.world.effects().instance_count();
     session.step(tapping(GLFW_KEY_4));
-    EXPECT_EQ(session.surroundings.effects.instance_count(), without + 1);
+    EXPECT_EQ(session.world.effects().instance_count(), without + 1);
     session.step(tapping(GLFW_KEY_2));
     session.run({}, 1);
-    EXPECT_EQ(session.surroundings.effects.instance_count(), without);
+    EXPECT_EQ(session.world.effects().instance_count(), without);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "hud/desk.hpp"
+#include "hud/hud_driver.hpp"
 #include "online/controls.hpp"
 
 #include <gtest/gtest.h>
@@ -10,14 +10,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-class ControlOptions : public testing::TestWithParam<bool>, protected test::Desk {
+class ControlOptions : public testing::TestWithParam<bool>, protected test::HudDriver {
 protected:
     void act_with(client::Option option, const Input& input) {
         enter();
         player.set_option(option, GetParam());
         controls.camera.follow(player.physics(), player.position(), 10);
         heading = heading_of(player.position().frame.rotation);
-        controls.act(input, {scene, view, presenter, state()}, 0.1F);
+        controls.handle_input(input, {scene, view, presenter, state()}, 0.1F);
         frame();
     }
 
@@ -41,7 +41,7 @@ TEST_P(ControlOptions, MouseTurning) {
     act_with(client::Option::mouse_turning, {.right_drag = {100, 0}});
     const float turned = std::remainder(heading_of(player.position().frame.rotation) - heading, 360.0F);
     EXPECT_EQ(turned > 1, GetParam());
-    EXPECT_EQ(controls.camera.wish.swing != 0, !GetParam());
+    EXPECT_EQ(controls.camera.offset.yaw != 0, !GetParam());
 }
 
 INSTANTIATE_TEST_SUITE_P(OffAndOn, ControlOptions, testing::Bool());

@@ -1,5 +1,5 @@
 #include "client/scripted.hpp"
-#include "steered_session.hpp"
+#include "test_session.hpp"
 
 #include <boost/json/parse.hpp>
 #include <boost/json/value_to.hpp>
@@ -121,19 +121,19 @@ TEST(CottageOffline, ThePlayerWalksFromTheDoorToTheCellarAndBackWithTheCameraIns
     SKIP_WITHOUT_THE_COTTAGE();
     const world::Assets assets = cottage_assets();
     world::CellSearch search{assets};
-    SteeredSession session{{cottage_outside, {{155.4F, 19, 94}, from_heading(180)}}, Mode::play, assets};
+    TestSession session{{cottage_outside, {{155.4F, 19, 94}, from_heading(180)}}, ViewerMode::play, assets};
     std::vector<CellId> cells{cottage_outside};
     // Turns on the spot until it faces the point, and then walks there.
     const auto walk_to = [&](const Vec2& goal) {
         for (int frame = 0; frame < 600; ++frame) {
-            const Position here = session.pilot.place();
+            const Position here = session.rig.place();
             const Vec2 left = goal - here.frame.origin.head<2>();
             if (left.norm() < 0.3F) return true;
             const float turn = std::remainder(
                 degrees(std::atan2(left.x(), left.y())) - heading_of(here.frame.rotation), 360.0F);
             const int key = std::abs(turn) < 8 ? GLFW_KEY_W : turn > 0 ? GLFW_KEY_D : GLFW_KEY_A;
             session.step(holding({key, GLFW_KEY_LEFT_SHIFT}));
-            if (session.pilot.place().cell != cells.back()) cells.push_back(session.pilot.place().cell);
+            if (session.rig.place().cell != cells.back()) cells.push_back(session.rig.place().cell);
 
             const Position eye = session.view().eye;
             EXPECT_EQ(search.locate(eye).value().cell, eye.cell) << to_string(eye);
@@ -143,12 +143,12 @@ TEST(CottageOffline, ThePlayerWalksFromTheDoorToTheCellarAndBackWithTheCameraIns
         return false;
     };
     const std::vector<Vec2> route{{155.4F, 19}, {155.4F, 14}, {153.9F, 11.5F}, {153.9F, 5.5F}, {158, 5.5F}};
-    for (const Vec2& point : route) ASSERT_TRUE(walk_to(point)) << to_string(session.pilot.place());
-    EXPECT_TRUE(is_in_the_cellar(session.pilot.place()));
+    for (const Vec2& point : route) ASSERT_TRUE(walk_to(point)) << to_string(session.rig.place());
+    EXPECT_TRUE(is_in_the_cellar(session.rig.place()));
     EXPECT_EQ(std::set(cells.begin(), cells.end()),
               (std::set{cottage_outside, cottage_doorway, cottage_room, cottage_hatch, cottage_cellar}));
     for (auto point = route.rbegin(); point != route.rend(); ++point)
-        ASSERT_TRUE(walk_to(*point)) << to_string(session.pilot.place());
+        ASSERT_TRUE(walk_to(*point)) << to_string(session.rig.place());
     EXPECT_EQ(cells.back(), cottage_outside);
 }
 

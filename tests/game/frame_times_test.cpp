@@ -1,4 +1,4 @@
-#include "frame_times.hpp"
+#include "core/frame_times.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "launcher.hpp"
+#include "core/launcher.hpp"
 
 #include <gmock/gmock.h>
 
@@ -14,7 +14,7 @@ struct LauncherLine {
     }
 
     std::vector<std::string> words;  ///< As the process list shows them afterwards.
-    Result<Translated> line;
+    Result<TranslatedFlags> line;
 };
 
 TEST(Launcher, EveryPasswordIsBlankedAndTheLastCounts) {

@@ -1,6 +1,5 @@
-#include "online/printable.hpp"
-#include "online/targets.hpp"
-#include "options.hpp"
+#include "core/options.hpp"
+#include "online/target_cycler.hpp"
 
 #include <gtest/gtest.h>
 
@@ -26,10 +25,6 @@ TEST(Options, AServerIsReadAsPeopleTypeIt) {
     }
     for (const char* wrong : {"", "localhost:", "localhost:0", "udp://localhost:9000"})
         EXPECT_FALSE(read_options({.server = wrong})) << wrong;
-}
-
-TEST(Printable, TakesOutWhatWouldSteerATerminal) {
-    EXPECT_EQ(printable("caf\xC3\xA9\x1B[2J\n\t%s"), "caf\xC3\xA9 [2J  %s");
 }
 
 class Targeting : public testing::Test {
@@ -62,7 +57,7 @@ protected:
     }
 
     client::State state;
-    Targets targets;
+    TargetCycler targets;
 };
 
 TEST_F(Targeting, GoesRoundTheMonstersByDistance) {

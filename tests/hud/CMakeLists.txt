@@ -1,3 +1,1 @@
-find_package(glbinding REQUIRED)
-
-acdream_test(hud acdream-hud acdream::render-gl acdream-serve acdream-demo-dats glbinding::glbinding)
+acdream_test(hud acdream-hud acdream-serve acdream-demo-dats)

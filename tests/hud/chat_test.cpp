@@ -1,4 +1,4 @@
-#include "desk.hpp"
+#include "hud_driver.hpp"
 
 #include <acdream/net/messages/chat.hpp>
 
@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-struct Chat : testing::Test, Desk {
+struct Chat : testing::Test, HudDriver {
     /// Puts a message in the place of the server's echo of a line.
     template <class Message>
     void hear(const Message& message) {
@@ -58,6 +58,14 @@ TEST_F(Chat, ANameIsClickedToAnswerAndTabsSortLines) {
     press(ImGuiKey_Enter);
     run(1s);
     EXPECT_THAT(bo.chat(), HasSubstr("Ann tells you, \"I hear\""));
+}
+
+TEST_F(Chat, APlayerCannotForgeALine) {
+    enter();
+    hear(net::s2c::Speech{"hi", "Yan", {0x50000098}});
+    const float last_row = at("chat/Yan").y;
+    hear(net::s2c::Speech{"hi\nYou have died.", "Zed", {0x50000099}});
+    EXPECT_EQ(at("chat/Zed").y, last_row);
 }
 
 TEST_F(Chat, TheLogFollowsTheNewestLineUnlessScrolledBack) {
@@ -122,7 +130,7 @@ TEST(Pieces, HoldAllOfATextAndSplitNoLetter) {
     for (int count = 0; count < 3000; ++count) text += "\u20AC";
     std::string joined;
     for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view piece = hud::take_piece(rest);
+        const std::string_view piece = ui::take_line(rest);
         EXPECT_LE(piece.size(), 2000);
         EXPECT_TRUE(piece.ends_with("\u20AC"));
         joined += piece;

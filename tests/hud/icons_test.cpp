@@ -1,15 +1,9 @@
-#include "desk.hpp"
+#include "hud_driver.hpp"
 #include "support/world_folder.hpp"
 
 #include <acdream/dat/enum_map.hpp>
 #include <acdream/demo/rules.hpp>
-#include <acdream/render-gl/offscreen.hpp>
-#include <acdream/render-gl/renderer.hpp>
 
-#include <glbinding/gl/enum.h>
-#include <glbinding/gl/functions.h>
-
-#include <bit>
 #include <gtest/gtest.h>
 
 namespace acdream::test {
@@ -17,16 +11,11 @@ namespace {
 
 using demo::ids::icon;
 
-TEST(Icons, LayersReachATextureInTheirOrder) {
-    const auto context = render::OffscreenContext::open().value();
-    const render::Renderer renderer;
-    const Gui gui;
-    hud::Icons icons{demo_assets()};
-    const hud::Icon layered{icon(demo::Icon::skull), icon(demo::Icon::frost), icon(demo::Icon::key)};
-    const auto name = static_cast<gl::GLuint>(std::bit_cast<std::uint64_t>(icons.get(layered)));
-    Bytes drawn(32UL * 32 * 4);
-    gl::glGetTextureImage(name, 0, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, static_cast<int>(drawn.size()),
-                          drawn.data());
+TEST(IconCache, LayersAreBlendedInTheirOrder) {
+    const client::IconRules rules{demo_assets()};
+    const client::IconLayers layered{icon(demo::Icon::skull), icon(demo::Icon::frost), icon(demo::Icon::key)};
+    const Bytes drawn = rules.compose(layered).rgba;
+    ASSERT_EQ(drawn.size(), 32UL * 32 * 4);
 
     std::vector<bool> covered(32UL * 32);
     for (const auto layer : {layered.overlay, layered.image, layered.underlay}) {
@@ -41,12 +30,12 @@ TEST(Icons, LayersReachATextureInTheirOrder) {
         }
         EXPECT_GT(seen, 0);
     }
-    EXPECT_EQ(icons.get({{0x06FFFFFF}}), ImTextureID{});
+    EXPECT_TRUE(rules.compose({{0x06FFFFFF}}).rgba.empty());
 }
 
-TEST(Icons, TakeTheirGroundAndOutlineFromTheDatsSets) {
+TEST(IconCache, TakeTheirBackgroundAndOutlineFromTheDatsSets) {
     WorldFolder folder;
-    const auto picture = [&](std::uint32_t id, Bytes rgba) {
+    const auto image_id = [&](std::uint32_t id, Bytes rgba) {
         const int width = static_cast<int>(rgba.size() / 4);
         folder.add(dat::encode_pixels({id}, {width, 1, std::move(rgba)}));
         return id;
@@ -55,18 +44,18 @@ TEST(Icons, TakeTheirGroundAndOutlineFromTheDatsSets) {
         folder.add(dat::EnumIdMap{.id = {id}, .client = {.ids = {std::move(ids)}}});
         return id;
     };
-    set(0x25000000, {{0x10000004, set(0x25000001, {{2, picture(0x06000001, {1, 0, 0, 255, 1, 0, 0, 255})}})},
-                     {0x10000005, set(0x25000002, {{6, picture(0x06000002, {2, 0, 0, 255})},
-                                                   {0x21, picture(0x06000003, {3, 0, 0, 255})}})}});
+    set(0x25000000, {{0x10000004, set(0x25000001, {{2, image_id(0x06000001, {1, 0, 0, 255, 1, 0, 0, 255})}})},
+                     {0x10000005, set(0x25000002, {{6, image_id(0x06000002, {2, 0, 0, 255})},
+                                                   {0x21, image_id(0x06000003, {3, 0, 0, 255})}})}});
     client::Object fiery_armor{.type = 0x2, .icon_effects = 0x20};
-    fiery_armor.icon = {picture(0x06000004, {0, 0, 0, 0, 255, 255, 255, 255})};
+    fiery_armor.icon = {image_id(0x06000004, {0, 0, 0, 0, 255, 255, 255, 255})};
 
     const Gui gui;
     Bytes drawn;
-    hud::Icons icons{folder.open(), [&](const dat::Image& image) {
-                         drawn = image.rgba;
-                         return no_texture(image);
-                     }};
+    ui::IconCache icons{folder.open(), [&](const dat::Image& image) {
+                            drawn = image.rgba;
+                            return no_texture(image);
+                        }};
     ASSERT_NE(icons.get(icons.of(fiery_armor)), ImTextureID{});
     EXPECT_EQ(drawn, (Bytes{1, 0, 0, 255, 2, 0, 0, 255}));
     fiery_armor.icon_effects = 0;
@@ -74,29 +63,29 @@ TEST(Icons, TakeTheirGroundAndOutlineFromTheDatsSets) {
     EXPECT_EQ(drawn, (Bytes{1, 0, 0, 255, 3, 0, 0, 255}));
 }
 
-TEST(Icons, AreBoundedButLastTheirFrame) {
+TEST(IconCache, AreBoundedButLastTheirFrame) {
     const Gui gui;
     std::vector<std::weak_ptr<void>> made;
-    hud::Icons icons{demo_assets(), [&](const dat::Image& image) {
-                         hud::Texture texture = no_texture(image);
-                         made.push_back(texture);
-                         return texture;
-                     }};
+    ui::IconCache icons{demo_assets(), [&](const dat::Image& image) {
+                            ui::Texture texture = no_texture(image);
+                            made.push_back(texture);
+                            return texture;
+                        }};
     const auto alive = [&] { return std::ranges::count(made, false, &std::weak_ptr<void>::expired); };
     const auto nth = [](std::uint32_t number) {
         const auto digit = [&](std::uint32_t unit) {
             return icon(static_cast<demo::Icon>(number / unit % 20));
         };
-        return hud::Icon{digit(1), digit(20), digit(400)};
+        return ui::IconLayers{digit(1), digit(20), digit(400)};
     };
     ImGui::NewFrame();
     for (std::uint32_t number = 0; number < 1500; ++number) ASSERT_NE(icons.get(nth(number)), ImTextureID{});
     EXPECT_EQ(alive(), 1500);
     ImGui::EndFrame();
     ImGui::NewFrame();
-    ASSERT_EQ(icons.get(nth(0)), hud::texture_id(made[0].lock().get()));
+    ASSERT_EQ(icons.get(nth(0)), ui::texture_id(made[0].lock().get()));
     ASSERT_NE(icons.get(nth(1500)), ImTextureID{});
-    EXPECT_EQ(alive(), hud::Icons::capacity);
+    EXPECT_EQ(alive(), ui::IconCache::capacity);
     EXPECT_FALSE(made[0].expired());
     ImGui::EndFrame();
 }

@@ -1,4 +1,4 @@
-#include "desk.hpp"
+#include "hud_driver.hpp"
 
 #include <gmock/gmock.h>
 
@@ -10,7 +10,7 @@ using testing::IsEmpty;
 
 const ImVec2 on_the_ground{640, 300};
 
-struct Items : testing::Test, Desk {
+struct Items : testing::Test, HudDriver {
     Items() {
         enter();
         click("buttons/Inventory");
@@ -37,9 +37,9 @@ TEST_F(Items, AWareIsBoughtAtThePriceShownAndWieldedByDragging) {
     buy("Short Sword");
     EXPECT_EQ(state().player.coins, 150 - price);
 
-    drag("inventory/Short Sword", "inventory/Wield");
+    drag("inventory/Short Sword", "inventory/Weapon");
     ASSERT_NE(state().wielded(client::slot::melee), nullptr);
-    drag("inventory/Wield", "inventory/empty");
+    drag("inventory/Weapon", "inventory/empty");
     EXPECT_EQ(state().wielded(client::slot::melee), nullptr);
     double_click("inventory/Short Sword");
     settle();

@@ -1,4 +1,4 @@
-#include "desk.hpp"
+#include "hud_driver.hpp"
 
 #include <acdream/demo/rules.hpp>
 #include <acdream/net/messages.hpp>
@@ -10,7 +10,7 @@
 namespace acdream::test {
 namespace {
 
-class PanelOptions : public testing::Test, protected Desk {
+class PanelOptions : public testing::Test, protected HudDriver {
 protected:
     PanelOptions() { enter(); }
     void set(client::Option option, bool on) {

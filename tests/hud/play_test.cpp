@@ -1,4 +1,4 @@
-#include "desk.hpp"
+#include "hud_driver.hpp"
 
 #include <acdream/demo/landmarks.hpp>
 #include <acdream/demo/rules.hpp>
@@ -8,7 +8,7 @@
 namespace acdream::test {
 namespace {
 
-struct Play : testing::Test, Desk {
+struct Play : testing::Test, HudDriver {
     Play() { enter(); }
 };
 
@@ -22,7 +22,7 @@ TEST_F(Play, AFightIsWonFromTheCombatBarAndLooted) {
     run(3s);
     hud.click(id_of("Cave Boar"));
     frame();
-    click("target/Fight");
+    click("target/Combat");
     wait_for([&] { return shows("combat/High"); });
     click("combat/power");
     hud.step_power(1);
@@ -73,8 +73,8 @@ TEST_F(Play, ExperienceIsSpent) {
 
 TEST_F(Play, AFellowshipIsFoundedAndLeft) {
     meet_bo().set_option(client::Option::ignore_fellowship_requests, false);
-    click("buttons/Company");
-    click("social/Its name");
+    click("buttons/Social");
+    click("social/Fellowship name");
     type("Wolf Hunt");
     press(ImGuiKey_Enter);
     hud.click(id_of("Bo"));
@@ -85,7 +85,7 @@ TEST_F(Play, AFellowshipIsFoundedAndLeft) {
     wait_for([&] { return shows("social/Bo"); });
     click("social/Bo");
     click("social/Make leader");
-    click("social/Leave");
+    click("social/Quit");
     run(1s);
     EXPECT_FALSE(state().fellowship.has_value());
     EXPECT_EQ(bo.state().fellowship.value().leader, bo.state().player.id);
@@ -110,7 +110,7 @@ TEST_F(Play, AFriendIsAddedAndRemoved) {
     meet_bo();
     hud.toggle(hud::Panel::friends);
     frame();
-    click("social/A name");
+    click("social/Name");
     type("bo");
     click("social/Add");
     click("social/Bo");

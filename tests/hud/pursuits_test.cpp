@@ -1,4 +1,4 @@
-#include "desk.hpp"
+#include "hud_driver.hpp"
 
 #include <acdream/serve/classes.hpp>
 
@@ -8,7 +8,7 @@
 namespace acdream::test {
 namespace {
 
-struct Pursuits : testing::Test, Desk {
+struct Pursuits : testing::Test, HudDriver {
     Pursuits() { enter(); }
     void conjure(std::uint32_t class_id, int amount = 1) {
         player.submit(fmt::format("@ci {} {}", class_id, amount));
@@ -34,11 +34,11 @@ TEST_F(Pursuits, ItemsAreChosenForTheUstAndTheYieldIsShown) {
 TEST_F(Pursuits, TinkeringAsksFirstAndTheAppraisalFollows) {
     for (const auto item : {serve::classes::steel_salvage, serve::classes::shield}) conjure(item);
     click("buttons/Inventory");
-    click("inventory/Round Shield", ImGuiMouseButton_Right);
     double_click("inventory/Salvage (100)");
     click("inventory/Round Shield");
     settle();
     EXPECT_TRUE(reads("percent chance to succeed"));
+    hud.examine(id_of("Round Shield"));
     click("confirmation/Yes");
     settle();
     EXPECT_TRUE(reads("Base Shield Level 40"));
@@ -67,7 +67,7 @@ TEST_F(Pursuits, APageIsWrittenAndTornOut) {
     click("writing/Write");
     settle();
     EXPECT_TRUE(reads("Dear diary"));
-    click("book/Tear out");
+    click("book/Delete page");
     click("question/Yes");
     settle();
     EXPECT_TRUE(reads("The pages are blank."));
@@ -105,7 +105,7 @@ TEST_F(Pursuits, APlayerIsSquelchedByKindOfText) {
     EXPECT_TRUE(state().filtered.has(client::Topic::spellcasting));
     EXPECT_TRUE(state().squelches.at(0).topics.has(client::Topic::speech));
     EXPECT_FALSE(state().squelches.at(0).topics.has(client::Topic::tell));
-    click("social/Hear all");
+    click("social/Unsquelch");
     settle();
     EXPECT_FALSE(shows("social/Bo"));
 }
@@ -130,7 +130,7 @@ TEST_F(Pursuits, AHouseIsBoughtAndItsRentPaid) {
     EXPECT_TRUE(reads("Next due by"));
     EXPECT_EQ(state().player.coins, 50);
 
-    click("journal/A name");
+    click("journal/Name");
     type("Bo");
     press(ImGuiKey_Enter);
     settle();

@@ -1,11 +1,11 @@
-#include "desk.hpp"
+#include "hud_driver.hpp"
 
 #include <gtest/gtest.h>
 
 namespace acdream::test {
 namespace {
 
-struct Windows : testing::Test, Desk {
+struct Windows : testing::Test, HudDriver {
     Windows() { enter(); }
 };
 
@@ -71,8 +71,8 @@ TEST_F(Windows, TheWorldTakesTheMouseNearlyEverywhere) {
 
 TEST_F(Windows, AtTwiceTheScaleAllIsTwiceAsFar) {
     use("Odo the Trader");
-    const hud::Places before = hud.places();
-    hud::apply_theme(2);
+    const ui::ControlMap before = recorded();
+    ui::apply_theme(2);
     ImGui::GetIO().Fonts->Build();
     ImGui::GetIO().DisplaySize = {2560, 1440};
     run(500ms);
@@ -90,7 +90,7 @@ TEST_F(Windows, ALostConnectionInTheMiddleOfADragLeavesNothing) {
     point({640, 100});
     server.boot("ann", " for idling");
     wait_for([&] { return state().stage == client::Stage::offline; });
-    EXPECT_TRUE(hud.places().empty());
+    EXPECT_TRUE(recorded().empty());
     ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = false;
     run(20s);
     enter();
@@ -102,12 +102,12 @@ TEST_F(Windows, RandomUseLeavesTheStateSound) {
     meet_bo();
     std::mt19937 random{7};
     const auto any_place = [&] {
-        return std::next(hud.places().begin(), static_cast<long>(random() % hud.places().size()))->second;
+        return std::next(recorded().begin(), static_cast<long>(random() % recorded().size()))->second;
     };
     const std::array things{"Odo the Trader", "Supply Chest", "Bo", "Traveller's Primer"};
     ImGuiIO& io = ImGui::GetIO();
     for (int step = 0; step < 3000; ++step) {
-        if (random() % 2 == 0 && !hud.places().empty()) io.MousePos = any_place();
+        if (random() % 2 == 0 && !recorded().empty()) io.MousePos = any_place();
         io.MouseDown[ImGuiMouseButton_Left] = random() % 2 == 0;
         io.MouseDown[ImGuiMouseButton_Right] = random() % 20 == 0;
         set_shift(random() % 8 == 0);

@@ -1,10 +1,10 @@
-#include "easel.hpp"
+#include "overlay_fixture.hpp"
 
 namespace acdream::test {
 namespace {
 
 using sdk::Ui;
-using Registering = Easel;
+using Registering = OverlayFixture;
 
 settings::Keys keys_down(std::initializer_list<const char*> names) {
     settings::Keys keys;
@@ -62,7 +62,7 @@ TEST_F(Registering, ACallBackMayThrowOrReplaceItsOwnWindow) {
                                 },
                                 {200, 200});
     frame(4);
-    EXPECT_THAT(places, testing::ElementsAre(testing::Key("New/here")));
+    EXPECT_THAT(controls, testing::ElementsAre(testing::Key("New/here")));
 }
 
 TEST_F(Registering, AHotkeyIsKeptFromTheGameUntilItIsLetGo) {

@@ -1,4 +1,4 @@
-#include "easel.hpp"
+#include "overlay_fixture.hpp"
 
 #include <imgui_internal.h>
 
@@ -8,7 +8,7 @@
 namespace acdream::test {
 namespace {
 
-using Misuse = Easel;
+using Misuse = OverlayFixture;
 
 /// Calls the functions of an acdream_ui in any order, with any values.
 class Monkey {
@@ -119,8 +119,9 @@ TEST_F(Misuse, NoOrderOfCallsOrValuesHarmsAnotherPluginsWindow) {
     for (; seed < 120; ++seed) {
         for (const sdk::Window& window : windows) window.show();
         for (int step = 0; step < 8; ++step) {
-            if (step % 4 == 0 && !places.empty())
-                io.MousePos = std::next(places.begin(), static_cast<long>(hand() % places.size()))->second;
+            if (step % 4 == 0 && !controls.empty())
+                io.MousePos =
+                    std::next(controls.begin(), static_cast<long>(hand() % controls.size()))->second;
             io.MouseDown[seed % 3 == 0 ? 1 : 0] = step % 4 == 1;
             io.AddInputCharacter('7');
             frame();
@@ -139,7 +140,7 @@ TEST_F(Misuse, CallsOutsideTheCallBackOrItsThreadDoNothing) {
     frame(3);
     Monkey{1}.play(kept, 1000);
     EXPECT_FALSE(kept->begin_tabs(kept));
-    EXPECT_THAT(places, testing::ElementsAre(testing::Key("W/here")));
+    EXPECT_THAT(controls, testing::ElementsAre(testing::Key("W/here")));
 }
 
 TEST_F(Misuse, NullsAndOthersWindowsAreRefused) {

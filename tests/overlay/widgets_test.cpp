@@ -1,4 +1,4 @@
-#include "easel.hpp"
+#include "overlay_fixture.hpp"
 
 #include <acdream/demo/rules.hpp>
 
@@ -6,7 +6,7 @@ namespace acdream::test {
 namespace {
 
 using sdk::Ui;
-using Widgets = Easel;
+using Widgets = OverlayFixture;
 
 TEST_F(Widgets, ChangeTheValuesThatThePluginKeeps) {
     int clicks = 0, number = 0, chosen = 0;
@@ -57,8 +57,8 @@ TEST_F(Widgets, ShowAnyTextAsItIs) {
     frame(3);
     for (const char* text : {"t##%s###", "a##%n", "b##%n#", "c###%n", "d##%n", "e##%n", "f##%n", "g##%n",
                              "h##%n", "i##%n", "j##%n", "k##%n"})
-        EXPECT_THAT(Desk::screen_text(), testing::HasSubstr(text));
-    EXPECT_THAT(Desk::screen_text(), testing::Not(testing::HasSubstr("?")));
+        EXPECT_THAT(HudDriver::screen_text(), testing::HasSubstr(text));
+    EXPECT_THAT(HudDriver::screen_text(), testing::Not(testing::HasSubstr("?")));
 }
 
 TEST_F(Widgets, NamesakesAreKnownApart) {
@@ -66,7 +66,7 @@ TEST_F(Widgets, NamesakesAreKnownApart) {
     const auto window = ann.overlay.window("W", [&](Ui ui) {
         for (int nth = 0; nth < 3; ++nth) {
             if (ui.button("Same")) clicked.push_back(nth);
-            if (nth == 1) places["second"] = ImGui::GetItemRectMin();
+            if (nth == 1) ui::record_control("second", ImGui::GetItemRectMin());
         }
     });
     click("second");
@@ -88,7 +88,7 @@ TEST_F(Widgets, ATabKeepsItsKeyWhenItsLabelChanges) {
     click("W/Second 0");
     ++count;
     frame(3);
-    EXPECT_TRUE(places.contains("W/two") && !places.contains("W/one"));
+    EXPECT_TRUE(controls.contains("W/two") && !controls.contains("W/one"));
 }
 
 TEST_F(Widgets, DisabledOnesTakeNoClicksButHaveToolTipsAndOthersHaveMenus) {
@@ -101,11 +101,11 @@ TEST_F(Widgets, DisabledOnesTakeNoClicksButHaveToolTipsAndOthersHaveMenus) {
         ui.tooltip("Not now");
     });
     click("W/Go");
-    EXPECT_TRUE(Desk::reads("Not now"));
+    EXPECT_TRUE(HudDriver::reads("Not now"));
     click("W/Thing", ImGuiMouseButton_Right);
     click("W/Drop");
     EXPECT_EQ(clicks, 10);
-    EXPECT_FALSE(places.contains("W/Drop"));
+    EXPECT_FALSE(controls.contains("W/Drop"));
 }
 
 TEST_F(Widgets, ALongTableAsksOnlyForTheRowsInViewAndCanFollowItsEnd) {
@@ -134,7 +134,7 @@ TEST_F(Widgets, IconsComeFromTheDats) {
             ui.icon(ACDREAM_ICON_IMAGE, id);
     });
     frame(3);
-    EXPECT_EQ(icons.size(), 1U);
+    EXPECT_EQ(uploads, 1U);
     EXPECT_TRUE(icons.get({.image = {sword}}));
 }
 
@@ -149,9 +149,9 @@ TEST_F(Widgets, PlacesAreMarkedWhereTheyAreSeen) {
         behind = ui.project({0xA9B40001, 96, 90, 10});
     });
     frame();
-    ASSERT_THAT(places, testing::ElementsAre(testing::Key("mark/ahead")));
-    EXPECT_NEAR(places["mark/ahead"].x, 640, 0.1);
-    EXPECT_NEAR(places["mark/ahead"].y, 360, 0.1);
+    ASSERT_THAT(controls, testing::ElementsAre(testing::Key("mark/ahead")));
+    EXPECT_NEAR(controls["mark/ahead"].x, 640, 0.1);
+    EXPECT_NEAR(controls["mark/ahead"].y, 360, 0.1);
     ASSERT_TRUE(north_east);
     EXPECT_NEAR(north_east->x, 640 + 360 * std::sqrt(3.0), 0.1);
     EXPECT_NEAR(north_east->y, 0, 0.1);

@@ -1,4 +1,4 @@
-#include "player.hpp"
+#include "screens_fixture.hpp"
 
 namespace acdream::test {
 namespace {
@@ -6,7 +6,7 @@ namespace {
 using client::Stage;
 using settings::Command;
 
-TEST_F(AtTheScreens, LogsInByKeysAndRemembersAllButThePassword) {
+TEST_F(ScreensFixture, LogsInByKeysAndRemembersAllButThePassword) {
     log_in();
     EXPECT_EQ(request.host, "127.0.0.1");
     EXPECT_EQ(request.port, 9050);
@@ -15,21 +15,21 @@ TEST_F(AtTheScreens, LogsInByKeysAndRemembersAllButThePassword) {
     press({"Enter"});
     settle();
     EXPECT_EQ(client.state().stage, Stage::playing);
-    EXPECT_TRUE(places().empty());
+    EXPECT_TRUE(controls().empty());
 
     server.boot("ann", " for %s%n ##reasons");
     settle();
     EXPECT_TRUE(shows("for %s%n ##reasons"));
 }
 
-TEST_F(AtTheScreens, NamesWhatIsWrongWithTheFormAndMovesNothing) {
-    const float button = places().at("Log in").y;
+TEST_F(ScreensFixture, NamesWhatIsWrongWithTheFormAndMovesNothing) {
+    const float button = controls().at("Log in").y;
     type("host:99999");
     press({"Enter"});
     frames(5);
     EXPECT_TRUE(shows("host:port"));
     EXPECT_EQ(request.kind, screens::Request::Kind::none);
-    EXPECT_EQ(places().at("Log in").y, button);
+    EXPECT_EQ(controls().at("Log in").y, button);
     click("Dat folder");
     type(" \"/my dats\" ");
     press({"Tab", "Tab", "Tab", "Enter"});
@@ -37,7 +37,7 @@ TEST_F(AtTheScreens, NamesWhatIsWrongWithTheFormAndMovesNothing) {
     EXPECT_EQ(request.dat_folder, "/my dats");
 }
 
-TEST_F(AtTheScreens, ASilentServerCanBeGivenUp) {
+TEST_F(ScreensFixture, ASilentServerCanBeGivenUp) {
     network.faults.loss = 1;
     log_in();
     EXPECT_TRUE(shows("Connecting to 127.0.0.1"));
@@ -45,7 +45,7 @@ TEST_F(AtTheScreens, ASilentServerCanBeGivenUp) {
     EXPECT_EQ(client.state().stage, Stage::offline);
 }
 
-TEST_F(AtTheScreens, MakesACharacterAfterARefusal) {
+TEST_F(ScreensFixture, MakesACharacterAfterARefusal) {
     log_in();
     press({"Tab", "Tab", "Enter"});
     type("Ann");
@@ -67,7 +67,7 @@ TEST_F(AtTheScreens, MakesACharacterAfterARefusal) {
     EXPECT_EQ(client.state().self()->name, "Bryn");
 }
 
-TEST_F(AtTheScreens, NoWayThroughThePagesSpendsMoreThanThereIs) {
+TEST_F(ScreensFixture, NoWayThroughThePagesSpendsMoreThanThereIs) {
     log_in();
     click("New character");
     type("Greedy");
@@ -83,7 +83,7 @@ TEST_F(AtTheScreens, NoWayThroughThePagesSpendsMoreThanThereIs) {
     EXPECT_EQ(client.state().characters.size(), 2U) << shows("").message();
 }
 
-TEST_F(AtTheScreens, DeletesOnlyWhenConfirmedAndRestores) {
+TEST_F(ScreensFixture, DeletesOnlyWhenConfirmedAndRestores) {
     log_in();
     press({"Tab", "Tab", "Tab", "Enter"});
     EXPECT_TRUE(shows("Keep"));
@@ -98,7 +98,7 @@ TEST_F(AtTheScreens, DeletesOnlyWhenConfirmedAndRestores) {
     EXPECT_FALSE(client.state().characters.at(0).deleted);
 }
 
-TEST_F(AtTheScreens, OptionsChangeSettingsKeysAndTheCharacter) {
+TEST_F(ScreensFixture, OptionsChangeSettingsKeysAndTheCharacter) {
     log_in();
     press({"Enter"});
     settle();
@@ -109,10 +109,10 @@ TEST_F(AtTheScreens, OptionsChangeSettingsKeysAndTheCharacter) {
     EXPECT_EQ(saved.volume, 0.95F);
     EXPECT_EQ(saved.view_distance, 4);
     EXPECT_EQ(saved.keys.hint(Command::forward), "Q");
-    EXPECT_TRUE(shows("Q is also the key for \"Keep running\"."));
+    EXPECT_TRUE(shows("Q is also the key for \"Autorun\"."));
     press({"Enter", "Esc"});
     EXPECT_EQ(saved.keys.hint(Command::forward), "Up");
-    click("Restore retail's keys");
+    click("Restore the default keys");
     EXPECT_TRUE(saved.keys == settings::Bindings{});
 
     const bool repeats = client.state().player.has(client::Option::repeat_attacks);

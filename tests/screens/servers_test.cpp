@@ -1,4 +1,4 @@
-#include "player.hpp"
+#include "screens_fixture.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <fmt/core.h>
@@ -8,7 +8,7 @@
 namespace acdream::test {
 namespace {
 
-struct AmongServers : AtTheScreens {
+struct AmongServers : ScreensFixture {
     /// Forty, of which every tenth runs an unknown emulator, and one bad entry.
     void import_list() {
         std::ofstream out{folder / "Servers.xml"};

@@ -1,6 +1,5 @@
-#include "settings/servers.hpp"
-
 #include "settings/folders.hpp"
+#include "settings/servers.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <gmock/gmock.h>
@@ -61,7 +60,7 @@ TEST_F(ServerFile, ABadEntryIsNamedAndSkipped) {
     ASSERT_EQ(list.servers.size(), 2U);
     EXPECT_TRUE(list.servers.at("b.example:9050").runs_gdle());
     EXPECT_TRUE(list.servers.at("e.example:9000").supported());
-    EXPECT_EQ(list.servers.at("e.example:9000").name.size(), ServerList::longest_name);
+    EXPECT_EQ(list.servers.at("e.example:9000").name.size(), ServerList::max_name_length);
 }
 
 TEST_F(ServerFile, EveryEntryIsReadWhereverTheListWasClosed) {
@@ -124,7 +123,7 @@ TEST(WineFolder, IsThePrefixsElseTheUsualOne) {
         create_directories(game);
         EXPECT_EQ(wine_folder(), game);
     }
-    EXPECT_EQ(typed_path(" '~/my dats' "), home / "my dats");
+    EXPECT_EQ(parse_user_path(" '~/my dats' "), home / "my dats");
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hud/imgui_versions.hpp"
+#include "ui/imgui_versions.hpp"
 
 // Keys for an ImGui with no window, in any of its versions.
 

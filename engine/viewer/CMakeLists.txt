@@ -1,0 +1,1 @@
+acdream_library(viewer USES scene physics audio)

@@ -1,0 +1,31 @@
+#include "orientation.hpp"
+
+#include <acdream/viewer/cameras.hpp>
+
+#include <algorithm>
+
+namespace acdream::viewer {
+
+void ChaseCamera::adjust(const CameraInput& input) {
+    constexpr float min_distance = 0.2F, max_distance = 40, max_pitch = 85;
+    offset.yaw += input.turn.x();
+    offset.pitch = std::clamp(offset.pitch + input.turn.y(), -max_pitch, max_pitch);
+    offset.distance = std::clamp(offset.distance * std::pow(CameraInput::zoom_factor, -input.zoom),
+                                 min_distance, max_distance);
+}
+
+void ChaseCamera::follow(physics::World& physics, const Position& feet, float seconds) {
+    constexpr float pivot_height = 1.5F;
+    constexpr float radius = 0.3F;    // Keeps the corners of the near plane out of walls too.
+    constexpr float return_rate = 6;  // Of the exponential approach, per second.
+
+    const Quat facing = Orientation{heading_of(feet.frame.rotation) + offset.yaw, offset.pitch}.rotation();
+    const Position pivot{feet.cell, {feet.frame.origin + Vec3{0, 0, pivot_height}, facing}};
+    // An obstacle pushes the camera in at once, and it eases out again.
+    const float eased = std::lerp(offset.distance, distance_, std::exp(-return_rate * seconds));
+    const auto cast = physics.cast(pivot, facing * Vec3{0, -eased, 0}, {.radius = radius});
+    eye_ = cast ? cast->end : pivot;
+    distance_ = cast ? cast->distance : 0;
+}
+
+}  // namespace acdream::viewer

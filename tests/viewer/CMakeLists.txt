@@ -1,0 +1,1 @@
+acdream_test(viewer acdream::viewer acdream-demo-dats)
