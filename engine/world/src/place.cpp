@@ -26,7 +26,7 @@ Result<Position> inside_dungeon(const Assets& assets, LandblockId block) {
     for (const float headroom : {1.6F, 0.0F}) {
         for (const Cell& cell : interior->cells) {
             if (!cell.structure) continue;
-            const Position feet = middle_of_floor(cell);
+            Position feet = middle_of_floor(cell);
             if (cell.contains(feet.frame.origin + Vec3{0, 0, headroom})) return feet;
         }
     }

@@ -23,7 +23,7 @@ bool has_dat_extension(const fs::path& path) {
 /// Where a write to `path` would land. Folders that do not exist yet are resolved by their spelling.
 fs::path destination_of(const fs::path& path) {
     try {
-        const fs::path target = follow_symlinks(path);
+        fs::path target = follow_symlinks(path);
         if (fs::exists(target.parent_path())) return target;
         return follow_symlinks(fs::weakly_canonical(fs::absolute(target)));
     } catch (const std::system_error&) {

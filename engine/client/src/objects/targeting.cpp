@@ -31,7 +31,7 @@ std::optional<Vec3> offset_in_range(const State& state, const Object& object) {
     if (player == nullptr || !player->position || !object.position) return std::nullopt;
     const Position& here = *player->position;
     if (!are_adjacent(here.cell.block(), object.position->cell.block())) return std::nullopt;
-    const Vec3 offset = object.position->seen_from(here.cell.block()) - here.frame.origin;
+    Vec3 offset = object.position->seen_from(here.cell.block()) - here.frame.origin;
     if (!(std::hypot(offset.x(), offset.y()) <= radar_range(here.cell))) return std::nullopt;
     return offset;
 }

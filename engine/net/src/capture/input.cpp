@@ -20,10 +20,11 @@ CaptureInput::CaptureInput(const std::filesystem::path& path, std::function<void
     if (!refill() || unread_.size() < 2 || unread_[0] != gzip_first_byte || unread_[1] != gzip_second_byte)
         return;
     constexpr int with_gzip_header = 16;
-    gzip_.reset(new z_stream{}, [](z_stream* stream) {
+    const auto release = [](z_stream* stream) {
         inflateEnd(stream);
         delete stream;
-    });
+    };
+    gzip_ = {new z_stream{}, release};
     if (inflateInit2(gzip_.get(), MAX_WBITS + with_gzip_header) != Z_OK) error_ = "zlib could not start";
 }
 
