@@ -2,20 +2,15 @@
 #include "panels.hpp"
 #include "widgets.hpp"
 
+#include <acdream/client/ui_rules.hpp>
+
 namespace acdream::hud {
 
 void draw_experience(const Context& ui) {
     const client::Player& player = ui.state.player;
-    const auto level = static_cast<std::size_t>(player.level);
-    const std::uint64_t reached =
-        ui.experience && level < ui.experience->levels.size() ? ui.experience->levels[level] : 0;
-    const auto since = [&](std::int64_t total) {
-        return static_cast<double>(total) - static_cast<double>(reached);
-    };
-    const bool rises = player.next_level > player.total_experience && player.total_experience >= 0;
-    gauge(rises ? ratio(since(player.total_experience), since(player.next_level)) : 1,
-          IM_COL32(112, 76, 160, 255), fmt::format("Level {}", player.level),
-          rises ? with_commas(player.next_level - player.total_experience) + " to the next level" : "");
+    const auto progress = client::level_progress(player, ui.experience.get());
+    gauge(progress.value_or(1), IM_COL32(112, 76, 160, 255), fmt::format("Level {}", player.level),
+          progress ? with_commas(player.next_level - player.total_experience) + " to the next level" : "");
     text_tooltip(ui, with_commas(player.total_experience) + " experience in all.");
     const ImVec2 at = ImGui::GetCursorScreenPos(),
                  size{ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()};

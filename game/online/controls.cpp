@@ -2,6 +2,8 @@
 
 #include "core/camera_input.hpp"
 
+#include <acdream/client/ui_rules.hpp>
+
 #include <utility>
 
 namespace acdream::game {
@@ -24,9 +26,7 @@ std::optional<std::size_t> index_among(Command command, Command first, Command l
 void Controls::handle_input(const Input& input, const present::Picker& picker, float seconds) {
     const settings::Commands commands =
         settings_.keys.read(input.held, input.pressed, key_mode(client_.state().player.combat_mode));
-    // What was selected before a portal is left behind.
-    if (const client::State& state = client_.state(); state.distance_to(state.selection) > 2 * block_size)
-        client_.select(client::ObjectId::none);
+    client::clear_distant_selection(client_);
     move(commands);
     look(commands, input, seconds);
     handle_clicks(input, picker);

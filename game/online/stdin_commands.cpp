@@ -19,10 +19,16 @@ void StdinCommands::submit_to(client::Client& client) {
     constexpr std::size_t max_bytes = 4096;
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     bool complete = false;
+    std::cin.clear();  // A file may have grown since its end was reached.
     for (std::size_t count = 0; !complete && count <= max_bytes && std::cin && input_is_ready(); ++count) {
         char letter = 0;
-        complete = !std::cin.get(letter) || letter == '\n';  // The last line needs no newline.
-        if (!complete && line_.size() <= max_bytes) line_ += letter;
+        if (!std::cin.get(letter)) {
+            complete = count == 0;  // The last line needs no newline, once it has stopped growing.
+        } else if (letter == '\n') {
+            complete = true;
+        } else if (line_.size() <= max_bytes) {
+            line_ += letter;
+        }
     }
     if (!complete) return;
 

@@ -9,6 +9,8 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
+#include <algorithm>
+#include <cmath>
 #include <span>
 #include <utility>
 
@@ -109,17 +111,7 @@ Input Window::begin_frame() {
     input.held |= std::exchange(tapped_modifiers_, {});
     gui_->keys_down = input.held | input.pressed;
     gui_->keys_pressed = input.pressed;
-#if IMGUI_VERSION_NUM < 18700
-    // Before it had a queue of events, it missed a tap that was shorter than a frame.
-    // It also took taps in two frames running for one long press.
-    for (int key = 0; key <= GLFW_KEY_LAST; ++key) {
-        ImGui::GetIO().KeysDown[key] = input.down(key);
-        if (input.pressed[key]) ImGui::GetIO().KeysDownDuration[key] = -1;
-    }
-    ImGui::GetIO().KeyShift = input.shift();
-    ImGui::GetIO().KeyCtrl = input.down(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL);
-    ImGui::GetIO().KeyAlt = input.down(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT);
-#endif
+    feed_old_imgui(input);
     ImGui::NewFrame();
 
     shortcuts_ = !ImGui::GetIO().WantTextInput || ImGui::GetIO().KeyAlt ? input : Input{};
@@ -135,6 +127,26 @@ Input Window::begin_frame() {
     capture_cursor((left_down_ || right_down_) && travel_ > max_click_travel &&
                    (cursor_captured_ || !ImGui::GetIO().WantCaptureMouse));
     return input;
+}
+
+void Window::feed_old_imgui([[maybe_unused]] const Input& input) {
+#if IMGUI_VERSION_NUM < 18700
+    // It would also take taps in two frames running for one long press.
+    for (int key = 0; key <= GLFW_KEY_LAST; ++key) {
+        ImGui::GetIO().KeysDown[key] = input.down(key);
+        if (input.pressed[key]) ImGui::GetIO().KeysDownDuration[key] = -1;
+    }
+    ImGui::GetIO().KeyShift = input.shift();
+    ImGui::GetIO().KeyCtrl = input.down(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL);
+    ImGui::GetIO().KeyAlt = input.down(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT);
+    if (!left_events_.empty()) {
+        ImGuiIO& io = ImGui::GetIO();
+        io.MouseDown[ImGuiMouseButton_Left] = left_events_.front().down;
+        io.MousePos = {left_events_.front().cursor.x(), left_events_.front().cursor.y()};
+        io.MouseDoubleClickTime = std::max(0.3F, 3 * io.DeltaTime);  // Its presses are two frames apart.
+    }
+#endif
+    if (!left_events_.empty()) left_events_.pop_front();
 }
 
 void Window::skip_frame() {
@@ -211,8 +223,12 @@ void Window::on_key(int key, int action) {
 
 void Window::on_button(int button, int action) {
     constexpr double max_double_click_seconds = 0.4;
+    constexpr std::size_t max_queued_events = 8;
     const bool down = action == GLFW_PRESS;
-    if (down) travel_ = 0;
+    if (down && !cursor_captured_) {
+        travel_ = 0;
+        press_cursor_ = cursor_;
+    }
     const bool clicked = !down && travel_ <= max_click_travel;
     if (button == GLFW_MOUSE_BUTTON_RIGHT) {
         right_down_ = down;
@@ -220,6 +236,7 @@ void Window::on_button(int button, int action) {
     }
     if (button != GLFW_MOUSE_BUTTON_LEFT) return;
     left_down_ = down;
+    if (left_events_.size() < max_queued_events) left_events_.push_back({down, cursor_});
     if (!clicked) return;
     input_.click = cursor_ * pixel_density();
     // Events carry no time. This one may have come just after the last poll, however long the frame took.
@@ -239,6 +256,7 @@ void Window::on_cursor(const Vec2& cursor) {
 void Window::capture_cursor(bool captured) {
     if (std::exchange(cursor_captured_, captured) == captured) return;
     glfwSetInputMode(handle_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    if (!captured) glfwSetCursorPos(handle_, press_cursor_.x(), press_cursor_.y());
     double x = 0;
     double y = 0;
     glfwGetCursorPos(handle_, &x, &y);

@@ -8,7 +8,9 @@
 #include <acdream/scene/view.hpp>
 
 #include <array>
+#include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace acdream::game {
@@ -65,10 +67,18 @@ private:
         Vec2 cursor;
     };
 
+    struct ButtonEvent {
+        bool down = false;
+        Vec2 cursor;
+    };
+
+    /// Gives an ImGui that has no queue of events the taps and clicks that were shorter than a frame.
+    void feed_old_imgui(const Input& input);
     void on_key(int key, int action);
     void on_button(int button, int action);
     void on_cursor(const Vec2& cursor);
     /// Hides the cursor and frees it from the edges of the screen, for a drag that turns the view.
+    /// It comes back where the drag began.
     void capture_cursor(bool captured);
     /// Pixels in one of GLFW's screen coordinates: 2 on a scaled Wayland or macOS display.
     [[nodiscard]] float pixel_density() const;
@@ -86,6 +96,8 @@ private:
     /// go.
     Input::Keys tapped_modifiers_;
     Vec2 cursor_ = Vec2::Zero();
+    Vec2 press_cursor_ = Vec2::Zero();     // Where the last button went down.
+    std::deque<ButtonEvent> left_events_;  // Those that ImGui has yet to see.
     Input::Keys held_before_typing_;
     bool cursor_captured_ = false;
     bool left_down_ = false;

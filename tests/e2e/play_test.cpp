@@ -137,7 +137,16 @@ TEST_F(Playing, ARightDragHoldsTheCursorAndGivesItBack) {
     for (int step = 0; step < 4; ++step) seat.act("mousemove_relative 270 0");
     EXPECT_NEAR(std::remainder(before - bearing(), 360), -90, 2);
     seat.act("mouseup 3");
-    EXPECT_THAT(seat.desktop.act("getmouselocation"), HasSubstr("x:500 y:200"));
+    EXPECT_THAT(seat.desktop.act("getmouselocation"), HasSubstr("x:480 y:200"));
+}
+
+TEST_F(Playing, ADoubleClickWithinOneFrameReachesAPanel) {
+    Seat seat{report, {}};
+    seat.wait_for("stage", "playing");
+    seat.press("F12");
+    seat.point_at("control", "inventory/Ash Wand");
+    seat.act("click --repeat 2 --delay 1 1");
+    EXPECT_EQ(seat.wait_for("wielded", "Ash Wand").at(1), "1");
 }
 
 TEST_F(Playing, ClosingTheWindowLogsOff) {

@@ -25,6 +25,18 @@ TEST(UiRules, AnItemHasOneShortcut) {
     EXPECT_EQ(std::ranges::count(shortcuts, wand), 1);
 }
 
+TEST(UiRules, LevelProgressCountsFromTheCurrentLevel) {
+    dat::ExperienceTable table;
+    table.levels = {0, 0, 1000, 3000};
+    client::Player player;
+    player.level = 2;
+    player.total_experience = 1500;
+    player.next_level = 3000;
+    EXPECT_EQ(client::level_progress(player, &table), 0.25F);
+    player.next_level = 0;
+    EXPECT_EQ(client::level_progress(player, &table), std::nullopt);
+}
+
 TEST(UiRules, AHeritageIsOfferedItsOwnStartingAreasOrElseAll) {
     dat::CharGen choices;
     choices.starting_areas.resize(3);

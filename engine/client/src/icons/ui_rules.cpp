@@ -48,6 +48,19 @@ void add_shortcut(Client& client, ObjectId item) {
     assign_shortcut(client, static_cast<std::size_t>(free - shortcuts.begin()), item);
 }
 
+void clear_distant_selection(Client& client) {
+    if (client.state().distance_to(client.state().selection) > 2 * block_size) client.select(ObjectId::none);
+}
+
+std::optional<float> level_progress(const Player& player, const dat::ExperienceTable* table) {
+    if (player.next_level <= player.total_experience || player.total_experience < 0) return std::nullopt;
+    const auto level = static_cast<std::size_t>(player.level);
+    const double start =
+        table != nullptr && level < table->levels.size() ? static_cast<double>(table->levels[level]) : 0;
+    const double earned = static_cast<double>(player.total_experience) - start;
+    return earned > 0 ? static_cast<float>(earned / (static_cast<double>(player.next_level) - start)) : 0;
+}
+
 std::vector<ActiveEnchantment> active_enchantments(const Client& client) {
     constexpr std::uint32_t vitae_spell = 666;
     std::map<std::pair<bool, std::uint16_t>, ActiveEnchantment> strongest;

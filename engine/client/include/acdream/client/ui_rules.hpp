@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 // The rules that any user interface for the game needs: what a drop or a double click does, and what a panel
@@ -27,6 +28,13 @@ ActionId drop_on_equipment(Client& client, ObjectId item, std::uint32_t slots, i
 void assign_shortcut(Client& client, std::size_t slot, ObjectId item);
 /// Puts a possession in the first free shortcut slot, unless it has a shortcut already.
 void add_shortcut(Client& client, ObjectId item);
+
+/// Clears the selection if it is over two landblocks away, as it is after a portal. Call it every frame.
+void clear_distant_selection(Client& client);
+
+/// How far the player is from this level to the next, from 0 to 1. Empty if there is no next level.
+/// `table` is the dats', or null if they have none.
+[[nodiscard]] std::optional<float> level_progress(const Player& player, const dat::ExperienceTable* table);
 
 /// An enchantment on the player, with its spell. The pointers last until the client's next update.
 struct ActiveEnchantment {
