@@ -30,6 +30,13 @@ Window& window_of(GLFWwindow* handle) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
 
+Vec2 cursor_position(GLFWwindow* handle) {
+    double x = 0;
+    double y = 0;
+    glfwGetCursorPos(handle, &x, &y);
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
 GLFWmonitor* monitor_at(int x, int y) {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
@@ -81,10 +88,7 @@ Window::Window(GLFWwindow* handle, GLFWwindow* hidden_window) : handle_{handle} 
     glfwSetScrollCallback(handle_, [](GLFWwindow* at, double, double notches) {
         window_of(at).input_.wheel += static_cast<float>(notches);
     });
-    double x = 0;
-    double y = 0;
-    glfwGetCursorPos(handle_, &x, &y);
-    cursor_ = {static_cast<float>(x), static_cast<float>(y)};
+    cursor_ = cursor_position(handle_);
 
     gui_.emplace();
     ImGui_ImplGlfw_InitForOpenGL(handle_, true);  // It passes events on to the callbacks above.
@@ -103,6 +107,8 @@ Window::~Window() {
 Input Window::begin_frame() {
     glfwPollEvents();
     polled_at_ = glfwGetTime();
+    // GLFW reports no move to the place that it last put the cursor.
+    if (!left_down_ && !right_down_) cursor_ = cursor_position(handle_);
     follow_scale();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
@@ -257,10 +263,7 @@ void Window::capture_cursor(bool captured) {
     if (std::exchange(cursor_captured_, captured) == captured) return;
     glfwSetInputMode(handle_, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     if (!captured) glfwSetCursorPos(handle_, press_cursor_.x(), press_cursor_.y());
-    double x = 0;
-    double y = 0;
-    glfwGetCursorPos(handle_, &x, &y);
-    cursor_ = {static_cast<float>(x), static_cast<float>(y)};
+    cursor_ = cursor_position(handle_);
 }
 
 float Window::pixel_density() const {

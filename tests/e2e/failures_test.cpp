@@ -64,7 +64,7 @@ TEST_F(Failures, NoOutputReplacesADatAnInputOrAnotherOutput) {
         words.insert(words.begin(), dats);
         const Outcome outcome = Program{"acdream", words}.wait();
         EXPECT_EQ(outcome.status, 1);
-        EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr(output), Not(HasSubstr("pcapng")))) << words[1];
+        EXPECT_THAT(outcome.err, HasSubstr(output + ": will not be written")) << words[1];
     }
     EXPECT_TRUE(read_file(dats / "client_cell_1.dat") == cell);
     EXPECT_EQ(read_file(capture), "kept");

@@ -7,13 +7,13 @@
 namespace acdream::test {
 namespace {
 
-using Unattended = EndToEnd;
+using NoWindow = EndToEnd;
 
 bool welcomed(const Program& client) {
     return eventually([&] { return client.out_so_far().contains("Welcome"); });
 }
 
-TEST_F(Unattended, TheDemoIsPicturedFromBehindTheCharacter) {
+TEST_F(NoWindow, TheDemoIsDrawnFromBehindTheCharacter) {
     const Outcome outcome = Program{"acdream", quick({"--offscreen"})}.wait();
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(outcome.err, HasSubstr("entered the world as Wayfarer"));
@@ -22,7 +22,7 @@ TEST_F(Unattended, TheDemoIsPicturedFromBehindTheCharacter) {
     EXPECT_FALSE(exists(settings_file));
 }
 
-TEST_F(Unattended, ThePracticeServerEndsEvenIfTheClientIsKilled) {
+TEST_F(NoWindow, ThePracticeServerEndsEvenIfTheClientIsKilled) {
     const std::string log = (scratch / "log").string();
     const std::string program = (std::filesystem::path{ACDREAM_DEMO_DIR}.parent_path() / "acdream").string();
     Program client{"/bin/sh", {"-c", R"(exec "$0" --headless 2>"$1")", program, log}};
@@ -35,7 +35,7 @@ TEST_F(Unattended, ThePracticeServerEndsEvenIfTheClientIsKilled) {
     EXPECT_TRUE(eventually([&] { return net::LoopbackPorts::open(port).has_value(); }));
 }
 
-TEST_F(Unattended, ASignalLogsOffAndThePasswordIsNowhere) {
+TEST_F(NoWindow, ASignalLogsOffAndThePasswordIsNowhere) {
     const PracticeServer server;
     server.name_in_environment("ann", "sesame-42");
     const auto capture = scratch / "play.pcap";
@@ -58,7 +58,7 @@ TEST_F(Unattended, ASignalLogsOffAndThePasswordIsNowhere) {
     EXPECT_THAT(refused.err, HasSubstr("password"));
 }
 
-TEST_F(Unattended, ThePasswordComesFromTheInputAndAMissingCharacterIsNamed) {
+TEST_F(NoWindow, ThePasswordComesFromTheInputAndAMissingCharacterIsNamed) {
     const PracticeServer server;
     const Outcome silent = run("acdream", "--headless", "--server", server.address, "--account", "ann");
     EXPECT_EQ(silent.status, 1);
@@ -71,7 +71,7 @@ TEST_F(Unattended, ThePasswordComesFromTheInputAndAMissingCharacterIsNamed) {
     EXPECT_THAT(outcome.err, testing::ContainsRegex("as Bob.*: Ann"));
 }
 
-TEST_F(Unattended, SavedDatsComeAfterNamedOnesAndBeforeTheDemo) {
+TEST_F(NoWindow, SavedDatsComeAfterNamedOnesAndBeforeTheDemo) {
     const auto save = [&](const std::string& folder) {
         create_directories(settings_file.parent_path());
         write_file(settings_file, R"({"version": 1, "dat_folder": ")" + folder + "\"}");
@@ -89,25 +89,25 @@ TEST_F(Unattended, SavedDatsComeAfterNamedOnesAndBeforeTheDemo) {
     EXPECT_EQ((Program{"acdream", quick({ACDREAM_DEMO_DIR, "--offscreen"})}.wait().status), 0);
 }
 
-TEST_F(Unattended, DatsInTheWorkingFolderComeAfterNamedOnesAndBeforeSavedOnes) {
+TEST_F(NoWindow, DatsInTheWorkingFolderComeAfterNamedOnesAndBeforeSavedOnes) {
     const auto folder = scratch / "Asheron's Call";
     create_directories(folder);
     create_directories(settings_file.parent_path());
     write_file(settings_file, R"({"dat_folder": "/gone"})");
     const auto program = std::filesystem::path{ACDREAM_DEMO_DIR}.parent_path() / "acdream";
-    const auto complaint = [&](const auto&... words) {
+    const auto error_output = [&](const auto&... words) {
         return run("/bin/sh", "-c", R"(cd "$0" && exec "$@")", folder, program, "--headless", words...).err;
     };
-    EXPECT_THAT(complaint(), HasSubstr("/gone"));
+    EXPECT_THAT(error_output(), HasSubstr("/gone"));
     create_symlink(std::filesystem::path{ACDREAM_DEMO_DIR} / "client_portal.dat",
                    folder / "Client_Portal.DAT");
-    EXPECT_THAT(complaint(), HasSubstr("no client_cell_1.dat"));
+    EXPECT_THAT(error_output(), HasSubstr("no client_cell_1.dat"));
     create_symlink(std::filesystem::path{ACDREAM_DEMO_DIR} / "client_cell_1.dat",
                    folder / "CLIENT_CELL_1.DAT");
-    EXPECT_THAT(complaint(), HasSubstr("with your own dats"));
-    EXPECT_THAT(complaint("/named"), HasSubstr("/named"));
+    EXPECT_THAT(error_output(), HasSubstr("with your own dats"));
+    EXPECT_THAT(error_output("/named"), HasSubstr("/named"));
     setenv("ACDREAM_DAT_DIR", "/variable", 1);
-    EXPECT_THAT(complaint(), HasSubstr("/variable"));
+    EXPECT_THAT(error_output(), HasSubstr("/variable"));
 }
 
 }  // namespace

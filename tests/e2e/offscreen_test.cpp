@@ -134,7 +134,7 @@ TEST_F(Offscreen, TheHorizonComesByFlagOrSetting) {
     EXPECT_EQ(figure("/landblocks"), 65025);
 }
 
-TEST_F(Offscreen, WritesThePictureAndTheStatistics) {
+TEST_F(Offscreen, WritesTheFrameAndTheStatistics) {
     const dat::Image town = shoot({"--view", "--radius", "2", "--size", "200X100", "--frames", "4",
                                    "--textures", "Arrays", "--gpu-budget", "256"});
     EXPECT_EQ(town.width, 200);
@@ -160,7 +160,7 @@ TEST_F(Offscreen, EvenOneFrameHasAGpuTime) {
                 testing::AllOf(testing::Gt(0), testing::Lt(300'000)));  // A test's limit.
 }
 
-TEST_F(Offscreen, TheSameFlagsGiveTheSamePictureAndTimeMovesIt) {
+TEST_F(Offscreen, TheSameFlagsGiveTheSameFrameAndTimeMovesIt) {
     const std::string fountain = to_string(demo::places::fountain.position(1.6F));
     const dat::Image first = shoot({"--at", fountain, "--radius", "1", "--frames", "2"});
     EXPECT_TRUE(first.rgba == shoot({"--at", fountain, "--radius", "1", "--frames", "2"}).rgba);

@@ -39,7 +39,7 @@ TEST_F(Replaying, RecordingKeepsTheEarlierCaptureAndSaysSo) {
     EXPECT_TRUE(read_file(scratch / "visit.1.pcap") == earlier);
 }
 
-TEST_F(Replaying, OffscreenGivesTheSamePictureEachTime) {
+TEST_F(Replaying, OffscreenGivesTheSameFrameEachTime) {
     record("60");
     const Words flags = quick({"--offscreen", "--replay", capture, "--seek", "0:01.5"});
     ASSERT_EQ(Program("acdream", flags).wait().status, 0);

@@ -86,7 +86,8 @@ public:
         wait_until("facing " + object, [&] {
             const double turn = std::remainder(std::stod(wait_for("object", object).at(4)) - bearing, 360);
             if (std::abs(turn) < 4) return true;
-            act("mousemove 480 200 mousedown 3");
+            act("mousemove 480 200");
+            act("mousedown 3");
             // Once the drag has begun the cursor is captured, so only relative moves mean anything.
             act(fmt::format("mousemove_relative -- {:.0f} 0",
                             std::clamp(turn, -110.0, 110.0) * pixels_a_degree));

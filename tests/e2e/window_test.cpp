@@ -38,7 +38,7 @@ TEST_F(Windowed, OpensAt1280By720TimesTheScaleAndEscapeQuits) {
     }
 }
 
-TEST_F(Windowed, ThePictureFollowsTheWindowsSize) {
+TEST_F(Windowed, TheFrameFollowsTheWindowsSize) {
     Desktop desktop{500, 300};
     Program client{"acdream", quick({"--view"})};
     ASSERT_TRUE(desktop.titled("orbit"));

@@ -76,7 +76,7 @@ TEST(ChaseCamera, KeepsRetailsDistanceInTheOpen) {
     EXPECT_LT((offset - Vec3{0, -2.75F, 1.5F + 0.825F}).norm(), 0.01F);
 }
 
-TEST(ChaseCamera, StaysInsideTheRooms) {
+TEST(ChaseCamera, StaysInsideTheCells) {
     world::CellSearch cells{demo_assets()};
     for (const auto& place :
          {demo::places::inn_cellar, demo::places::inn_stairs, demo::places::dungeon_crypt}) {

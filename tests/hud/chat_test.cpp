@@ -125,7 +125,7 @@ TEST_F(Chat, AnyTextIsShownInChatAndInAMessage) {
     EXPECT_FALSE(shows("message/OK"));
 }
 
-TEST(Pieces, HoldAllOfATextAndSplitNoLetter) {
+TEST(TextLines, HoldAllOfATextAndSplitNoLetter) {
     std::string text = "x";
     for (int count = 0; count < 3000; ++count) text += "\u20AC";
     std::string joined;

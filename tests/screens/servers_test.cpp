@@ -8,7 +8,7 @@
 namespace acdream::test {
 namespace {
 
-struct AmongServers : ScreensFixture {
+struct ServerListScreen : ScreensFixture {
     /// Forty, of which every tenth runs an unknown emulator, and one bad entry.
     void import_list() {
         std::ofstream out{folder / "Servers.xml"};
@@ -31,7 +31,7 @@ struct AmongServers : ScreensFixture {
     ScratchFolder folder;
 };
 
-TEST_F(AmongServers, OneIsFoundByKeysAndBringsItsAccountsAndDats) {
+TEST_F(ServerListScreen, OneIsFoundByKeysAndBringsItsAccountsAndDats) {
     saved.servers["w49.example:9000"] = {.dat_folder = "/dats", .accounts = {"ann", "bob"}};
     press({"Up", "Enter", "Tab", "Tab"});
     EXPECT_TRUE(shows("w49.example"));
@@ -65,7 +65,7 @@ TEST_F(AmongServers, OneIsFoundByKeysAndBringsItsAccountsAndDats) {
     EXPECT_EQ(request.dat_folder, "/dats");
 }
 
-TEST_F(AmongServers, TheMouseChoosesAndForgets) {
+TEST_F(ServerListScreen, TheMouseChoosesAndForgets) {
     import_list();
     saved.servers["w13.example:9000"].remember("ann");
     frames(2);
@@ -89,7 +89,7 @@ TEST_F(AmongServers, TheMouseChoosesAndForgets) {
     EXPECT_EQ(request.credentials.emulator, net::Emulator::gdle);
 }
 
-TEST_F(AmongServers, TheEmulatorIsChosenByKeysAndSavedForThatServer) {
+TEST_F(ServerListScreen, TheEmulatorIsChosenByKeysAndSavedForThatServer) {
     for (const char* text : {"g.example", "ann", "secret", ""}) {
         type(text);
         press({"Tab"});

@@ -7,7 +7,7 @@
 namespace acdream::test {
 namespace {
 
-struct Everyday : EndToEnd {
+struct DesktopUse : EndToEnd {
     void save(const std::string& settings) const {
         create_directories(settings_file.parent_path());
         write_file(settings_file, settings);
@@ -53,14 +53,14 @@ struct Everyday : EndToEnd {
         setenv("SWAP_COUNT_FILE", swap_count.c_str(), 1);
         setenv("SWAP_GATE_FILE", swap_gate.c_str(), 1);
     }
-    ~Everyday() override { unsetenv("LD_PRELOAD"); }
+    ~DesktopUse() override { unsetenv("LD_PRELOAD"); }
 
     PracticeServer server{{ACDREAM_DEMO_DIR, "--port", "0", "--timeout", "8"}};
     std::filesystem::path report = scratch / "report";
     std::filesystem::path swap_count = scratch / "swaps", swap_gate = scratch / "gate";
 };
 
-TEST_F(Everyday, ALaunchersCommandLineLogsInAndThePasswordIsNowhere) {
+TEST_F(DesktopUse, ALaunchersCommandLineLogsInAndThePasswordIsNowhere) {
     // The server's own dats come before those of the last login.
     save(fmt::format(R"({{"dat_folder": "/gone", "chat_log": true, "servers": {{"{}":
         {{"name": "../Frost %s", "dat_folder": "{}"}}}}}})",
@@ -83,7 +83,7 @@ TEST_F(Everyday, ALaunchersCommandLineLogsInAndThePasswordIsNowhere) {
                 Not(HasSubstr("sesame")));
 }
 
-TEST_F(Everyday, NoMistakeOnALaunchersLineShowsThePassword) {
+TEST_F(DesktopUse, NoMistakeOnALaunchersLineShowsThePassword) {
     const Outcome older = run("acdream", "-h", "127.0.0.1", "-p", server.address.substr(10), "-a",
                               "ann:sesame", "-rodat", "off", "--headless", "--frames", "1");
     EXPECT_THAT(older.err, testing::AllOf(HasSubstr("entered the world as Ann"), Not(HasSubstr("sesame"))));
@@ -103,7 +103,7 @@ TEST_F(Everyday, NoMistakeOnALaunchersLineShowsThePassword) {
     }
 }
 
-TEST_F(Everyday, ThreeClientsChangeSettingsAtOnceAndNothingIsLost) {
+TEST_F(DesktopUse, ThreeClientsChangeSettingsAtOnceAndNothingIsLost) {
     std::list<Seat> seats;
     const std::pair<const char*, const char*> choices[]{
         {"ann", "Invert up and down"}, {"bob", "Keep a log"}, {"cyd", "Volume"}};
@@ -130,12 +130,12 @@ TEST_F(Everyday, ThreeClientsChangeSettingsAtOnceAndNothingIsLost) {
                 testing::UnorderedElementsAre("ann", "bob", "cyd"));
 }
 
-TEST_F(Everyday, AMinimisedClientOutlivesTheServersTimeout) {
+TEST_F(DesktopUse, AMinimisedClientOutlivesTheServersTimeout) {
     watch_swaps();
     outlives_the_timeout([](Seat& seat) { seat.desktop.minimise_window(); });
 }
 
-TEST_F(Everyday, SoDoesOneWhoseSwapNeverReturns) {
+TEST_F(DesktopUse, SoDoesOneWhoseSwapNeverReturns) {
     watch_swaps();
     outlives_the_timeout([&](Seat& seat) {
         write_file(swap_gate, "");
@@ -147,7 +147,7 @@ TEST_F(Everyday, SoDoesOneWhoseSwapNeverReturns) {
     });
 }
 
-TEST_F(Everyday, WithoutTheFocusFramesAreCappedAndTheGameIsNot) {
+TEST_F(DesktopUse, WithoutTheFocusFramesAreCappedAndTheGameIsNot) {
     save(R"({"background_frame_cap": 1})");
     watch_swaps();
     Seat seat{report, launched("ann")};
@@ -163,7 +163,7 @@ TEST_F(Everyday, WithoutTheFocusFramesAreCappedAndTheGameIsNot) {
               2 + std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count());
 }
 
-TEST_F(Everyday, EachCharacterKeepsItsLayout) {
+TEST_F(DesktopUse, EachCharacterKeepsItsLayout) {
     const auto inventory_of = [&](const char* account, bool moves) {
         Seat seat{scratch / (account + std::to_string(moves)), launched(account)};
         seat.wait_for("stage", "playing");
@@ -183,7 +183,7 @@ TEST_F(Everyday, EachCharacterKeepsItsLayout) {
     EXPECT_NEAR(inventory_of("ann", false), 400, 2);
 }
 
-TEST_F(Everyday, KeysTakeScreenshotsAndFillTheScreen) {
+TEST_F(DesktopUse, KeysTakeScreenshotsAndFillTheScreen) {
     Desktop desktop{500, 300};
     Program client{"acdream", quick({"--view"})};
     ASSERT_TRUE(desktop.titled("orbit"));

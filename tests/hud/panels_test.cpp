@@ -8,15 +8,15 @@
 namespace acdream::test {
 namespace {
 
-struct Pursuits : testing::Test, HudDriver {
-    Pursuits() { enter(); }
+struct Panels : testing::Test, HudDriver {
+    Panels() { enter(); }
     void conjure(std::uint32_t class_id, int amount = 1) {
         player.submit(fmt::format("@ci {} {}", class_id, amount));
         run(500ms);
     }
 };
 
-TEST_F(Pursuits, ItemsAreChosenForTheUstAndTheYieldIsShown) {
+TEST_F(Panels, ItemsAreChosenForTheUstAndTheYieldIsShown) {
     for (const auto item : {serve::classes::ust, serve::classes::dagger, serve::classes::buckler})
         conjure(item);
     use("Ust");
@@ -31,7 +31,7 @@ TEST_F(Pursuits, ItemsAreChosenForTheUstAndTheYieldIsShown) {
     EXPECT_EQ(state().salvage_tool, ObjectId::none);
 }
 
-TEST_F(Pursuits, TinkeringAsksFirstAndTheAppraisalFollows) {
+TEST_F(Panels, TinkeringAsksFirstAndTheAppraisalFollows) {
     for (const auto item : {serve::classes::steel_salvage, serve::classes::shield}) conjure(item);
     click("buttons/Inventory");
     double_click("inventory/Salvage (100)");
@@ -44,7 +44,7 @@ TEST_F(Pursuits, TinkeringAsksFirstAndTheAppraisalFollows) {
     EXPECT_TRUE(reads("Base Shield Level 40"));
 }
 
-TEST_F(Pursuits, AnInscriptionThatIsRefusedIsNotLost) {
+TEST_F(Panels, AnInscriptionThatIsRefusedIsNotLost) {
     hud.examine(id_of("Ash Wand"));
     settle();
     click("appraisal/Inscribe");
@@ -59,7 +59,7 @@ TEST_F(Pursuits, AnInscriptionThatIsRefusedIsNotLost) {
     EXPECT_TRUE(reads("Inscription 100% mine"));
 }
 
-TEST_F(Pursuits, APageIsWrittenAndTornOut) {
+TEST_F(Panels, APageIsWrittenAndTornOut) {
     conjure(serve::classes::notebook);
     use("Notebook");
     click("book/New page");
@@ -73,7 +73,7 @@ TEST_F(Pursuits, APageIsWrittenAndTornOut) {
     EXPECT_TRUE(reads("The pages are blank."));
 }
 
-TEST_F(Pursuits, ATitleIsChosenAndAContractAbandoned) {
+TEST_F(Panels, ATitleIsChosenAndAContractAbandoned) {
     hud.toggle(hud::Panel::titles);
     frame();
     click("sheet/Vagabond");
@@ -91,7 +91,7 @@ TEST_F(Pursuits, ATitleIsChosenAndAContractAbandoned) {
     EXPECT_TRUE(reads("You have no contracts."));
 }
 
-TEST_F(Pursuits, APlayerIsSquelchedByKindOfText) {
+TEST_F(Panels, APlayerIsSquelchedByKindOfText) {
     meet_bo();
     hud.toggle(hud::Panel::squelches);
     hud.click(id_of("Bo"));
@@ -110,7 +110,7 @@ TEST_F(Pursuits, APlayerIsSquelchedByKindOfText) {
     EXPECT_FALSE(shows("social/Bo"));
 }
 
-TEST_F(Pursuits, AHouseIsBoughtAndItsRentPaid) {
+TEST_F(Panels, AHouseIsBoughtAndItsRentPaid) {
     meet_bo();
     conjure(serve::classes::pyreal, 400);
     conjure(serve::classes::pelt);
