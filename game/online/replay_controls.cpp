@@ -43,7 +43,7 @@ Result<client::Replay> open_replay(const Options& options, world::Assets& assets
     if (!replay) return replay;
     assets = replay->apply_patches(assets, patch_folder_of({}).parent_path());
     const Logger& log = assets.log();
-    for (const std::string& note : replay->notes()) log.warning(detail::printable(note));
+    for (const std::string& note : replay->notes()) log.warning(note);
     if (options.seek > replay->length())
         log.warning(fmt::format("--seek: the capture ends at {}", ui::clock_text(replay->length())));
     if (options.seek) replay->seek(*options.seek);

@@ -2,6 +2,7 @@
 
 #include "core/options.hpp"
 #include "hud/hud.hpp"
+#include "platform/input.hpp"
 
 #include <acdream/client/replay.hpp>
 #include <acdream/viewer/cameras.hpp>
