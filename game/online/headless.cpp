@@ -27,6 +27,7 @@ Result<> run_headless(const RunContext& run, const StartOptions& start) {
     }
     StdinCommands typed;
     for (std::int64_t frames = 0; frames != run.options.frames && !interrupted();) {
+        if (const auto intact = session.client.assets().dats().check_unchanged(); !intact) return intact;
         for (const client::Event& event : session.update()) {
             if (const auto* chat = std::get_if<client::event::Chat>(&event))
                 std::cout << detail::printable(chat->line) << '\n';
@@ -34,7 +35,6 @@ Result<> run_headless(const RunContext& run, const StartOptions& start) {
                 std::cout << detail::printable(popup->text) << '\n';
         }
         if (!std::cout.flush()) return fail("standard output cannot be written");
-        if (const auto intact = session.client.assets().dats().check_unchanged(); !intact) return intact;
         if (start.replay && start.replay->length() > 0 && !start.replay->seeking())
             progress->set_done(start.replay->position() / start.replay->length());
         if (start.replay && start.replay->ended()) {
