@@ -96,7 +96,7 @@ TEST_F(Failures, ADatThatIsCutLogsOffAndExitsOne) {
     fs::resize_file(scratch / "dats" / "client_portal.dat", 4096);
     const Outcome outcome = client.wait();
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.err, HasSubstr("client_portal.dat: the file was cut"));
+    EXPECT_THAT(outcome.err, testing::ContainsRegex("logged off.*client_portal.dat: the file was cut"));
 }
 
 TEST_F(Failures, AHeadlessRunNeedsThePluginsThatItWasGiven) {

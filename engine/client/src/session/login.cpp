@@ -204,7 +204,9 @@ void check_connection(ClientContext& context) {
     end_if_refused(context, update_download(context));
     if (!context.session.connection) return;
     constexpr double seconds_between_dat_checks = 1;
-    if (context.state.time >= context.session.dats_checked_at + seconds_between_dat_checks) {
+    // A log-off that is under way is left to finish.
+    if (context.state.stage != Stage::leaving &&
+        context.state.time >= context.session.dats_checked_at + seconds_between_dat_checks) {
         context.session.dats_checked_at = context.state.time;
         if (auto intact = context.assets.dats().check_unchanged(); !intact)
             return go_offline(context, Cause::wrong_dats, std::move(intact.error().message));
