@@ -64,7 +64,7 @@ void dungeon_frame(benchmark::State& state) {
     scene.set_interior(test::home_block, dungeon.interior());
     for (int env_cell = 0; env_cell < columns * rows; ++env_cell) {
         const Position middle = dungeon.middle(env_cell / rows, env_cell % rows);
-        scene.add(walls, middle, {.role = scene::Role::room});
+        scene.add(walls, middle, {.role = scene::Role::env_cell});
         scene.add(test::lamp({.intensity = 50, .falloff = 8}), middle);
         for (int i = 0; i < 4; ++i) scene.add(models[(env_cell * 4 + i) % models.size()], middle);
     }

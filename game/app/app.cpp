@@ -93,7 +93,7 @@ Result<StartOptions> check_start(const Options& options, const settings::Setting
 Result<> save_outputs(const Options& options, const render::Renderer& renderer, const Activity& activity,
                       const Timings& timings) {
     const Result<> screenshot_saved =
-        options.screenshot ? save_screenshot(*options.screenshot, renderer.picture()) : Result<>{};
+        options.screenshot ? save_screenshot(*options.screenshot, renderer.read_frame()) : Result<>{};
     if (!options.stats) return screenshot_saved;
     const Result<> stats_saved =
         save_statistics(*options.stats, renderer, activity.world().scene(), activity.view(), timings);

@@ -4,8 +4,8 @@
 
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/physics/world.hpp>
-#include <acdream/scene/contents.hpp>
 #include <acdream/scene/landscape.hpp>
+#include <acdream/scene/static_instances.hpp>
 #include <acdream/world/cells.hpp>
 #include <acdream/world/terrain_mesh.hpp>
 

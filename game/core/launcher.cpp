@@ -19,7 +19,7 @@ bool is_launchers(const std::string& flag) {
 /// Overwrites each password, however often one is given and whether or not the line is right.
 void blank_passwords(std::span<char*> words, std::span<const std::string> originals) {
     for (std::size_t at = 1; at < words.size(); ++at) {
-        const std::string flag = tidied(originals[at - 1]);
+        const std::string flag = trimmed_lower_case(originals[at - 1]);
         const std::size_t colon = originals[at].find(':');
         if (flag != "-v" && (flag != "-a" || colon == std::string::npos)) continue;
         std::fill(words[at] + (flag == "-v" ? 0 : colon + 1), words[at] + originals[at].size(), '*');
@@ -35,7 +35,7 @@ Result<TranslatedFlags> translate_launcher_flags(std::span<char*> arguments) {
     TranslatedFlags line;
     std::map<std::string, std::string> given;
     for (std::size_t at = 0; at < words.size(); ++at) {
-        const std::string flag = tidied(words[at]);
+        const std::string flag = trimmed_lower_case(words[at]);
         if (!is_launchers(flag)) {
             if (flag.size() > 1 && flag[0] == '-' && flag[1] != '-' && std::isalpha(flag[1] & 0x7F) != 0)
                 return fail(
@@ -45,7 +45,8 @@ Result<TranslatedFlags> translate_launcher_flags(std::span<char*> arguments) {
             line.words.emplace_back(words[at]);
             continue;
         }
-        if (++at == words.size() || words[at].empty() || (flag != "-v" && is_launchers(tidied(words[at]))))
+        if (++at == words.size() || words[at].empty() ||
+            (flag != "-v" && is_launchers(trimmed_lower_case(words[at]))))
             return fail("{} needs a value; for help, use --help", flag);
         if ((flag == "-a" || flag == "-v") && at + 1 < words.size() && !words[at + 1].starts_with('-'))
             return fail("{} is followed by several words: put them in quotes, and name DAT_DIR first", flag);

@@ -24,8 +24,8 @@ physics::MotionInput MovementKeys::read(const settings::Commands& commands, bool
     if (posture_pressed(commands)) autorun_ = false;
 
     const auto either = [](bool first_held, Motion first, bool second_held, Motion second) {
-        if (first_held == second_held) return physics::Command{};
-        return physics::Command{first_held ? first : second};
+        if (first_held == second_held) return physics::MotionCommand{};
+        return physics::MotionCommand{first_held ? first : second};
     };
     return {.forward = either(autorun_ || commands.down(forward), Motion::walk_forward,
                               commands.down(backward), Motion::walk_backward),

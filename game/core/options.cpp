@@ -3,7 +3,7 @@
 #include "settings/address.hpp"
 
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 #include <acdream/dat/dats.hpp>
 #include <acdream/scene/streamer.hpp>
 #include <acdream/world/calendar.hpp>
@@ -17,7 +17,7 @@ namespace {
 
 template <int Min, int Max>
 Result<int> parse_between(std::string_view text) {
-    const std::string digits = tidied(text);
+    const std::string digits = trimmed_lower_case(text);
     int number = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc{} || *end != '\0' || number < Min || number > Max)
@@ -36,14 +36,14 @@ Result<scene::Viewport> parse_size(std::string_view text) {
 }
 
 Result<render::TexturePath> parse_textures(std::string_view text) {
-    if (tidied(text) == "bindless") return render::TexturePath::bindless;
-    if (tidied(text) == "arrays") return render::TexturePath::arrays;
+    if (trimmed_lower_case(text) == "bindless") return render::TexturePath::bindless;
+    if (trimmed_lower_case(text) == "arrays") return render::TexturePath::arrays;
     return fail("\"{}\" is neither bindless nor arrays", text);
 }
 
 Result<net::Emulator> parse_emulator(std::string_view text) {
-    if (tidied(text) == "ace") return net::Emulator::ace;
-    if (tidied(text) == "gdle" || tidied(text) == "gdl") return net::Emulator::gdle;
+    if (trimmed_lower_case(text) == "ace") return net::Emulator::ace;
+    if (trimmed_lower_case(text) == "gdle" || trimmed_lower_case(text) == "gdl") return net::Emulator::gdle;
     return fail("\"{}\" is neither ace nor gdle", text);
 }
 
@@ -59,7 +59,7 @@ Result<std::string> parse_name(std::string_view text) {
 
 /// Seconds, after minutes and hours if need be.
 Result<double> parse_duration(std::string_view text) {
-    const std::string tidy = tidied(text);
+    const std::string tidy = trimmed_lower_case(text);
     const char* const end = tidy.data() + tidy.size();
     const char* at = tidy.data();
     double seconds = 0;
@@ -145,7 +145,8 @@ Result<Options> read_options(const Flags& flags) {
     read("--emulator", flags.emulator, parse_emulator, options.emulator);
     read("--account", flags.account, parse_name, account);
     read("--character", flags.character, parse_name, character);
-    if (!options.viewer && !options.replay && tidied(variable("ACDREAM_LIVE").value_or("")) == "1") {
+    if (!options.viewer && !options.replay &&
+        trimmed_lower_case(variable("ACDREAM_LIVE").value_or("")) == "1") {
         if (!server) read("ACDREAM_TEST_PORT", variable("ACDREAM_TEST_PORT"), parse_port, port);
         read("ACDREAM_TEST_HOST", variable("ACDREAM_TEST_HOST").value_or("127.0.0.1"), parse_server, server);
         read("ACDREAM_TEST_USER", variable("ACDREAM_TEST_USER"), parse_name, account);

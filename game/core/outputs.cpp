@@ -47,7 +47,7 @@ Result<> save_statistics(const std::filesystem::path& path, const render::Render
                           last.gl_calls.terrain, last.gl_calls.objects, last.gl_calls.frame,
                           scene.landblock_count(), scene.instance_count(), last.gpu_bytes,
                           timings.first_frame_ms, timings.cpu.median(), timings.cpu.percentile(0.99),
-                          timings.gpu.median(), timings.frames, last.landblocks, last.rooms, last.parts,
+                          timings.gpu.median(), timings.frames, last.landblocks, last.cells, last.parts,
                           last.triangles, last.far_landblocks, last.far_triangles,
                           renderer.device().textures == render::TexturePath::bindless ? "bindless" : "arrays",
                           to_string(view.eye)));

@@ -81,7 +81,7 @@ public:
                 show_error(kept.error().message);
         }
 
-        presenter_.look_from(
+        presenter_.set_first_person(
             (replay_ ? replay_->first_person(controls_.camera) : controls_.camera.first_person())
                 ? state().player.id
                 : client::ObjectId::none);

@@ -30,7 +30,7 @@ Result<> ProfileStore::update(const client::State& state, std::span<const client
 
     const client::Object* self = state.stage >= Stage::arriving ? state.self() : nullptr;
     if (self != nullptr && character_.empty()) {
-        character_ = tidied(self->name);
+        character_ = trimmed_lower_case(self->name);
         auto layouts = store_.values.layouts;
         hud_.set_window_layout(layouts[server_][character_]);
         layout_ = hud_.window_layout();

@@ -71,13 +71,14 @@ std::optional<std::string> ServerPicker::draw() {
 }
 
 std::vector<const ServerPicker::Entry*> ServerPicker::matches() const {
-    const std::string wanted = tidied(filter_);
+    const std::string wanted = trimmed_lower_case(filter_);
     std::vector<std::tuple<bool, bool, bool, std::string, const Entry*>> ranked;
     for (const Entry& entry : servers_) {
         const auto& [key, server] = entry;
-        const std::string name = tidied(name_of(entry));
+        const std::string name = trimmed_lower_case(name_of(entry));
         const bool named = name.contains(wanted);
-        if (named || tidied(fmt::format("{} {} {}", key, server.type, server.description)).contains(wanted))
+        if (named || trimmed_lower_case(fmt::format("{} {} {}", key, server.type, server.description))
+                         .contains(wanted))
             ranked.emplace_back(!server.supported(), !named, server.accounts.empty(), name, &entry);
     }
     std::ranges::sort(ranked);

@@ -37,14 +37,15 @@ Result<Address> parse_address(std::string_view text) {
 
 std::string server_key(const Address& address) {
     if (address.host.empty()) return "practice";
-    const std::string host = tidied(address.host);
+    const std::string host = trimmed_lower_case(address.host);
     return fmt::format("{}:{}", host.contains(':') ? "[" + host + "]" : host,
                        address.port.value_or(Address::default_port));
 }
 
 std::string server_key(std::string_view text) {
     const auto address = parse_address(text);
-    return address && tidied(text) != "practice" ? server_key(*address) : tidied(text);
+    return address && trimmed_lower_case(text) != "practice" ? server_key(*address)
+                                                             : trimmed_lower_case(text);
 }
 
 }  // namespace acdream::settings

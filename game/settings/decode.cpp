@@ -119,7 +119,7 @@ void read_layout(const Reader& panels, Layout& layout) {
             panels.refuse(panel.key(), "four numbers of pixels");
             continue;
         }
-        std::ranges::transform(*list, layout[tidied(panel.key())].begin(),
+        std::ranges::transform(*list, layout[trimmed_lower_case(panel.key())].begin(),
                                [](const json::value& value) { return static_cast<int>(number_in(value)); });
     }
 }
@@ -173,7 +173,7 @@ Settings decode(const json::object& document, std::vector<std::string>& problems
     if (const auto layouts = top.inside("layouts")) {
         layouts->each([&](std::string_view address, const Reader& characters) {
             characters.each([&](std::string_view name, const Reader& panels) {
-                read_layout(panels, settings.layouts[server_key(address)][tidied(name)]);
+                read_layout(panels, settings.layouts[server_key(address)][trimmed_lower_case(name)]);
             });
         });
     }

@@ -1,7 +1,7 @@
 #include "address.hpp"
 #include "format.hpp"
 
-#include <acdream/base/detail/text.hpp>
+#include <acdream/base/detail/encoding.hpp>
 
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
@@ -88,7 +88,7 @@ json::object encode(const Settings& settings) {
 
 /// How the names in a member of the file are spelled, level by level. Hyphens count in hosts and characters.
 std::span<const Normalizer> normalizers_in(std::string_view name) {
-    static constexpr Normalizer levels[]{server_key, tidied};
+    static constexpr Normalizer levels[]{server_key, trimmed_lower_case};
     return std::span{levels}.first(name == "layouts" ? 2 : name == "servers" ? 1 : 0);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 
 #include <string>
 #include <string_view>
@@ -12,7 +12,7 @@ namespace acdream::settings {
     std::string plain;
     for (const char c : trimmed(name)) {
         if (c == ' ' || c == '_' || c == '-') continue;
-        plain += small_letter(c);
+        plain += to_lower(c);
     }
     return plain;
 }

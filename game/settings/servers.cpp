@@ -4,8 +4,8 @@
 #include "folders.hpp"
 #include "folding.hpp"
 
+#include <acdream/base/detail/encoding.hpp>
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/base/detail/text.hpp>
 #include <acdream/base/detail/utf8_path.hpp>
 
 #include <pugixml.hpp>
@@ -138,7 +138,9 @@ void set_runs_gdle(Servers& servers, const std::string& key, bool gdle) {
 }
 
 void Server::remember(const std::string& account) {
-    std::erase_if(accounts, [&](const std::string& known) { return tidied(known) == tidied(account); });
+    std::erase_if(accounts, [&](const std::string& known) {
+        return trimmed_lower_case(known) == trimmed_lower_case(account);
+    });
     accounts.insert(accounts.begin(), account);
 }
 

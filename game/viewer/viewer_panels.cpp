@@ -177,7 +177,7 @@ void ViewerPanels::show_statistics(const ViewerSession& session, const render::R
     row("landblocks", "{} drawn of {}{}", last.landblocks, session.world.scene().landblock_count(),
         session.world.settled() && renderer.settled() ? "" : ", loading");
     row("instances", "{}", session.world.scene().instance_count());
-    row("drawn", "{} parts, {} cells", last.parts, last.rooms);
+    row("drawn", "{} parts, {} cells", last.parts, last.cells);
     row("triangles", "{}", last.triangles);
     row("particles", "{}", session.world.effects().particle_count());
     if (last.gl_calls.frame > 0)

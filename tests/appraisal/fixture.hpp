@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/scripted.hpp"
+#include "client/scripted_server.hpp"
 #include "support/world_folder.hpp"
 
 #include <acdream/client/appraisal.hpp>

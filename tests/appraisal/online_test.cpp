@@ -5,7 +5,7 @@
 namespace acdream::test {
 namespace {
 
-class Online : public Scripted {
+class Online : public ScriptedServerTest {
 protected:
     void SetUp() override {
         description.properties.ints.entries = {{Int::level, 40},

@@ -1,7 +1,7 @@
 #include "support/property.hpp"
 
+#include <acdream/base/detail/encoding.hpp>
 #include <acdream/base/detail/printable.hpp>
-#include <acdream/base/detail/text.hpp>
 #include <acdream/base/detail/utf8_path.hpp>
 #include <acdream/base/logger.hpp>
 

@@ -1,11 +1,11 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 
 namespace acdream::test {
 namespace {
 
 using client::ActionResult;
 
-class ActionResults : public Scripted {};
+class ActionResults : public ScriptedServerTest {};
 
 TEST_F(ActionResults, SayHowEachActionEnded) {
     const auto offline = player.say("hello");

@@ -1,4 +1,4 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 #include "support/motions.hpp"
 #include "support/world_folder.hpp"
 
@@ -8,7 +8,7 @@ namespace acdream::test {
 namespace {
 
 /// Bare land, where the cell to the west of the player belongs to a house.
-class Visiting : public Scripted {
+class HouseBarriers : public ScriptedServerTest {
 protected:
     static constexpr ObjectId house{0x7A9B4001}, monarch{0x50000009};
 
@@ -29,7 +29,7 @@ protected:
         dat::LandblockInfo info{.id = demo::town_block};
         info.restrictions.add(CellId::outdoors(demo::town_block, 3, 4), std::to_underlying(house));
         folder.add(info);
-        player = Witness{folder.open()};
+        player = RecordingClient{folder.open()};
         enter();
         run(1s);
     }
@@ -56,7 +56,7 @@ protected:
     std::uint16_t stamp = 0;
 };
 
-TEST_F(Visiting, AClosedHouseAdmitsItsOwnerGuestsAndAllegiance) {
+TEST_F(HouseBarriers, AClosedHouseAdmitsItsOwnerGuestsAndAllegiance) {
     EXPECT_TRUE(gets_in());
     send(s2c::CreateObject{
         {.id = wire(house),

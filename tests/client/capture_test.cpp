@@ -1,4 +1,4 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 
 #include <acdream/net/capture.hpp>
 
@@ -20,7 +20,7 @@ protected:
             if (message.from_server && message.sequence > sequence) return;
             viewer.replay(message.bytes, message.from_server);
             viewer.step(net::Instant{1h} + std::chrono::milliseconds{static_cast<int>(1000 * message.time)});
-            ASSERT_EQ(flaw_in(viewer.state()), "") << "after message " << message.sequence;
+            ASSERT_EQ(find_inconsistency(viewer.state()), "") << "after message " << message.sequence;
         }
     }
     [[nodiscard]] std::vector<std::string> names(const std::vector<ObjectId>& ids) const {
@@ -43,7 +43,7 @@ protected:
         return found;
     }
 
-    Witness viewer;
+    RecordingClient viewer;
     std::vector<net::CapturedMessage> messages;
 
 private:
@@ -86,14 +86,15 @@ TEST_F(AceSession, AfterPlayingHasWhatTheServerListsAtTheNextLogin) {
 TEST_F(AceSession, SurvivesDamageToItsMessages) {
     std::mt19937 random{1};
     for (int round = 0; round < 40; ++round) {
-        Witness damaged;
+        RecordingClient damaged;
         net::Instant now{1h};
         for (net::CapturedMessage message : messages) {
             if (random() % 4 == 0)
                 message.bytes[random() % message.bytes.size()] = static_cast<std::uint8_t>(random());
             damaged.replay(message.bytes, message.from_server);
             damaged.update(now += 40ms);
-            ASSERT_EQ(flaw_in(damaged.state()), "") << "round " << round << ", message " << message.sequence;
+            ASSERT_EQ(find_inconsistency(damaged.state()), "")
+                << "round " << round << ", message " << message.sequence;
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 
 #include <acdream/client/spells.hpp>
 #include <acdream/client/targeting.hpp>
@@ -11,7 +11,7 @@ using client::AttackHeight;
 using client::Option;
 using client::TargetKind;
 
-class Fighting : public Scripted {
+class CombatRules : public ScriptedServerTest {
 protected:
     static s2c::CreateObject monster(ObjectId id, std::string name, float north) {
         s2c::CreateObject made = creature(id, std::move(name), 0, north);
@@ -27,7 +27,7 @@ protected:
     static physics::MotionInput forward() { return {.forward = {world::Motion::walk_forward}}; }
 };
 
-TEST_F(Fighting, AnAttackIsSentWhenThePowerBarHasFilled) {
+TEST_F(CombatRules, AnAttackIsSentWhenThePowerBarHasFilled) {
     enter_melee();
     player.attack(first, AttackHeight::high, 1);
     run(800ms);
@@ -42,7 +42,7 @@ TEST_F(Fighting, AnAttackIsSentWhenThePowerBarHasFilled) {
     EXPECT_EQ(take<c2s::MeleeAttack>().at(0).power, 0.9F);
 }
 
-TEST_F(Fighting, TheBarFillsFasterWithAWeaponInEachHand) {
+TEST_F(CombatRules, TheBarFillsFasterWithAWeaponInEachHand) {
     enter_melee();
     send(item(third, {.item_type = net::item_type::melee_weapon,
                       .wielder = wire(me),
@@ -52,7 +52,7 @@ TEST_F(Fighting, TheBarFillsFasterWithAWeaponInEachHand) {
     EXPECT_EQ(take<c2s::MeleeAttack>().size(), 1);
 }
 
-TEST_F(Fighting, AMovementKeyCancelsAnAttackAndALateMoveToDoesNotPullThePlayerBack) {
+TEST_F(CombatRules, AMovementKeyCancelsAnAttackAndALateMoveToDoesNotPullThePlayerBack) {
     enter_melee();
     const auto attack = player.attack(first, AttackHeight::medium, 0);
     run();
@@ -66,7 +66,7 @@ TEST_F(Fighting, AMovementKeyCancelsAnAttackAndALateMoveToDoesNotPullThePlayerBa
     EXPECT_EQ(state().player.attacking, ObjectId::none);
 }
 
-TEST_F(Fighting, AKeyDropsAnAttackThatIsStillChargingButLettingGoOfOneDoesNot) {
+TEST_F(CombatRules, AKeyDropsAnAttackThatIsStillChargingButLettingGoOfOneDoesNot) {
     enter_melee();
     player.steer(forward());
     const auto kept = player.attack(first, AttackHeight::medium, 1);
@@ -80,7 +80,7 @@ TEST_F(Fighting, AKeyDropsAnAttackThatIsStillChargingButLettingGoOfOneDoesNot) {
     EXPECT_TRUE(take<c2s::CancelAttack>().empty());
 }
 
-TEST_F(Fighting, WithoutRepeatingAnAttackEndsAtItsFirstAnswer) {
+TEST_F(CombatRules, WithoutRepeatingAnAttackEndsAtItsFirstAnswer) {
     enter_melee();
     player.set_option(Option::repeat_attacks, false);
     const auto attack = player.attack(first, AttackHeight::medium, 0);
@@ -88,7 +88,7 @@ TEST_F(Fighting, WithoutRepeatingAnAttackEndsAtItsFirstAnswer) {
     EXPECT_EQ(player.outcome(attack), "done");
 }
 
-TEST_F(Fighting, AutoTargetTakesTheNearestMonsterForAnAttackAndAfterAKill) {
+TEST_F(CombatRules, AutoTargetTakesTheNearestMonsterForAnAttackAndAfterAKill) {
     enter_melee();
     s2c::CreateObject pet = monster(third, "Pet", 1);
     pet.object.game.pet_owner = wire(other);
@@ -108,7 +108,7 @@ TEST_F(Fighting, AutoTargetTakesTheNearestMonsterForAnAttackAndAfterAKill) {
     EXPECT_EQ(state().selection, ObjectId::none);
 }
 
-TEST_F(Fighting, PlayersAreHostileOnlyWithTheSamePkStatus) {
+TEST_F(CombatRules, PlayersAreHostileOnlyWithTheSamePkStatus) {
     enter_melee();
     s2c::CreateObject killer = monster(other, "Bo", 1);
     killer.object.game.traits |= net::trait::player_killer;
@@ -123,7 +123,7 @@ TEST_F(Fighting, PlayersAreHostileOnlyWithTheSamePkStatus) {
     EXPECT_EQ(client::last_attacker(state()), second);
 }
 
-TEST_F(Fighting, AnObjectHiddenFromTheInterfaceIsNeitherSelectedNorOnTheRadar) {
+TEST_F(CombatRules, AnObjectHiddenFromTheInterfaceIsNeitherSelectedNorOnTheRadar) {
     enter_melee();
     send(s2c::ObjectBool{.object = wire(first), .key = net::BoolProperty::ui_hidden, .value = true});
     EXPECT_THAT(client::targets(state(), TargetKind::on_radar), ElementsAre(second));
@@ -132,7 +132,7 @@ TEST_F(Fighting, AnObjectHiddenFromTheInterfaceIsNeitherSelectedNorOnTheRadar) {
     EXPECT_EQ(state().selection, ObjectId::none);
 }
 
-TEST_F(Fighting, HitsAreToldInRetailsWords) {
+TEST_F(CombatRules, HitsAreToldInRetailsWords) {
     enter_melee();
     send(s2c::YouHit{"Rat", net::damage_type::slash, 0.6, 12, true, net::attack_condition::sneak_attack},
          s2c::YouWereHit{"Wolf", net::damage_type::bludgeon, 0.25, 1, net::BodyPart::upper_leg},
@@ -145,7 +145,7 @@ TEST_F(Fighting, HitsAreToldInRetailsWords) {
               "Rat evaded your attack.\nYou evaded Wolf!\nYour projectile spell mislaunched.\n");
 }
 
-TEST_F(Fighting, TurningByMouseIsSentAsATurningMotionAndThenItsEnd) {
+TEST_F(CombatRules, TurningByMouseIsSentAsATurningMotionAndThenItsEnd) {
     enter();
     take<c2s::Move>();
     const float before = heading_of(player.position().frame.rotation);
@@ -163,7 +163,7 @@ TEST_F(Fighting, TurningByMouseIsSentAsATurningMotionAndThenItsEnd) {
     EXPECT_NEAR(std::remainder(sent - (before - 72), 360.0F), 0, 0.1F);
 }
 
-TEST_F(Fighting, ACastersOwnSpellIsCastFromItEvenIfThePlayerKnowsIt) {
+TEST_F(CombatRules, ACastersOwnSpellIsCastFromItEvenIfThePlayerKnowsIt) {
     enter_melee();
     send(item(third, {.item_type = net::item_type::caster,
                       .wielder = wire(me),

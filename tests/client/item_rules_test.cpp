@@ -1,11 +1,11 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 
 namespace acdream::test {
 namespace {
 
 using client::ActionResult;
 
-class ItemRules : public Scripted {
+class ItemRules : public ScriptedServerTest {
 protected:
     static net::GameDescription arrows(std::uint16_t count) {
         return {.name = "Arrow", .class_id = 300, .stack_size = count, .max_stack_size = 100};

@@ -1,11 +1,11 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 
 namespace acdream::test {
 namespace {
 
 using Cause = client::Ending::Cause;
 
-class Login : public Scripted {
+class Login : public ScriptedServerTest {
 protected:
     void expect_ending(Cause cause, const char* advice) {
         ASSERT_EQ(state().stage, Stage::offline);
@@ -36,7 +36,7 @@ TEST_F(Login, TellsTheTruthAboutItsDats) {
 }
 
 TEST_F(Login, WaitsForItsOwnerToLoadThePlace) {
-    player = Witness{{.waits_for_loading = true}};
+    player = RecordingClient{{.waits_for_loading = true}};
     enter();
     EXPECT_TRUE(take<c2s::Loaded>().empty());
     player.place_loaded();
@@ -142,7 +142,7 @@ TEST_F(Login, ARefusedEntryReturnsToTheList) {
     EXPECT_THAT(player.outcome(entry), HasSubstr("still in the world"));
 }
 
-TEST_F(Login, NewsOfTheWorldAfterLoggingOffIsIgnored) {
+TEST_F(Login, WorldMessagesAfterLoggingOffAreIgnored) {
     enter();
     player.log_off();
     EXPECT_EQ(take<c2s::LogOff>().size(), 1);

@@ -1,11 +1,11 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 
 namespace acdream::test {
 namespace {
 
 using world::Motion;
 
-class Moving : public Scripted {
+class PlayerMovement : public ScriptedServerTest {
 protected:
     void SetUp() override {
         enter();
@@ -37,7 +37,7 @@ protected:
     static constexpr physics::MotionInput running{.forward = {Motion::walk_forward}, .run = true};
 };
 
-TEST_F(Moving, ReportsKeysOnceAndPositionsEachSecond) {
+TEST_F(PlayerMovement, ReportsKeysOnceAndPositionsEachSecond) {
     player.face(180);
     for (int frame = 0; frame < 25; ++frame) {
         player.steer(running);
@@ -60,7 +60,7 @@ TEST_F(Moving, ReportsKeysOnceAndPositionsEachSecond) {
     EXPECT_TRUE(heard.empty());
 }
 
-TEST_F(Moving, LandingOnTheSameGroundWaitsForTheSecond) {
+TEST_F(PlayerMovement, LandingOnTheSameGroundWaitsForTheSecond) {
     player.steer({.turn = {Motion::turn_left}});
     player.jump(0.0F);
     run(100ms);
@@ -72,7 +72,7 @@ TEST_F(Moving, LandingOnTheSameGroundWaitsForTheSecond) {
     EXPECT_EQ(take<c2s::ReportPosition>().size(), 1);
 }
 
-TEST_F(Moving, EachNewCellAndSlopeIsReportedAtOnce) {
+TEST_F(PlayerMovement, EachNewCellAndSlopeIsReportedAtOnce) {
     send(put(me, {CellId{0xA9B40025}, {.origin = {98, 108, 16}}}, 0, 1));
     player.face(0);  // Over a step.
     player.steer(running);
@@ -93,7 +93,7 @@ TEST_F(Moving, EachNewCellAndSlopeIsReportedAtOnce) {
     EXPECT_GT(slopes, 0);
 }
 
-TEST_F(Moving, AJumpIsSentInThePlayersOwnFrame) {
+TEST_F(PlayerMovement, AJumpIsSentInThePlayersOwnFrame) {
     player.face(90);
     player.steer(running);
     run(300ms);
@@ -107,7 +107,7 @@ TEST_F(Moving, AJumpIsSentInThePlayersOwnFrame) {
     EXPECT_GT(jump.velocity.z, 2);
 }
 
-TEST_F(Moving, ObeysForcedPositionsButNotEchoes) {
+TEST_F(PlayerMovement, ObeysForcedPositionsButNotEchoes) {
     send(put(me, near_square(3, 0)));
     EXPECT_NEAR(east(), 0, 0.01);
     for (const std::uint16_t stamp : {0x7000, 0xE000, 0x0001}) {  // It wraps.
@@ -119,7 +119,7 @@ TEST_F(Moving, ObeysForcedPositionsButNotEchoes) {
     EXPECT_TRUE(take<c2s::Loaded>().empty());
 }
 
-TEST_F(Moving, SaysLoadedOnceForEachTeleport) {
+TEST_F(PlayerMovement, SendsLoginCompleteOnceForEachTeleport) {
     const Position dungeon = demo::places::dungeon.position();
     send(s2c::Teleport{1}, put(me, near_square(0, 0)));
     EXPECT_EQ(state().stage, Stage::arriving);
@@ -129,7 +129,7 @@ TEST_F(Moving, SaysLoadedOnceForEachTeleport) {
     EXPECT_EQ(take<c2s::Loaded>().size(), 1);
 }
 
-TEST_F(Moving, WalksWhereTheServerOrdersWithoutCancellingIt) {
+TEST_F(PlayerMovement, FollowsTheServersMoveToWithoutCancellingIt) {
     send(chest(first, 6, 0), motion(me, towards(first)));
     run(5s);
     EXPECT_GT(east(), 4);
@@ -139,7 +139,7 @@ TEST_F(Moving, WalksWhereTheServerOrdersWithoutCancellingIt) {
     EXPECT_EQ(last.stamps.server_control, 7);
 }
 
-TEST_F(Moving, AKeyEndsAnOrder) {
+TEST_F(PlayerMovement, AKeyCancelsAMoveTo) {
     send(chest(first, 6, 0), motion(me, towards(first)));
     player.steer({.turn = {Motion::turn_left}});
     run(4s);
@@ -147,7 +147,7 @@ TEST_F(Moving, AKeyEndsAnOrder) {
     EXPECT_EQ(take<c2s::Move>().size(), 1);
 }
 
-TEST_F(Moving, GoesToAPlaceAsIfByKeys) {
+TEST_F(PlayerMovement, GoesToAPlaceAsIfByKeys) {
     const net::WorldPosition goal = near_square(5, 0);
     const auto errand = player.go_to({.target = Position{goal.cell, unpack(goal.frame)}});
     run(6s);
@@ -158,7 +158,7 @@ TEST_F(Moving, GoesToAPlaceAsIfByKeys) {
     EXPECT_EQ(moves.back().motion.forward, 0);
 }
 
-TEST_F(Moving, TheDeadDoNotWalkUntilTheyArriveAgain) {
+TEST_F(PlayerMovement, TheDeadDoNotWalkUntilTheyArriveAgain) {
     send(motion(me, {.motion = {.forward = 0x11}}));
     EXPECT_EQ(player.all<client::event::Died>().size(), 1);
     send(s2c::YouDied{"You fell."});
@@ -169,7 +169,7 @@ TEST_F(Moving, TheDeadDoNotWalkUntilTheyArriveAgain) {
     EXPECT_EQ(take<c2s::Move>().size(), 1);
 }
 
-TEST_F(Moving, ABlowSentAsTheForwardCommandPlaysOnce) {
+TEST_F(PlayerMovement, AnAttackSentAsTheForwardCommandPlaysOnce) {
     send(creature(first, "Thug", 2, 0));
     send(motion(first, {.stance = 0x3C, .motion = {.forward = 0x63}}));
     const physics::Body& body = *state().find(first)->body;
@@ -179,13 +179,13 @@ TEST_F(Moving, ABlowSentAsTheForwardCommandPlaysOnce) {
     EXPECT_EQ(body.sequencer().actions_queued(), 0);
 }
 
-TEST_F(Moving, CellZeroIsNowhere) {
+TEST_F(PlayerMovement, CellZeroIsNowhere) {
     send(creature(first, "Thug", 2, 0), put(first, {}), put(me, {}, 1));
     EXPECT_FALSE(state().find(first)->position);
     EXPECT_NEAR(east(), 0, 0.01);
 }
 
-TEST_F(Moving, WhatIsLeftBehindIsDroppedAfterTheServerDropsIt) {
+TEST_F(PlayerMovement, WhatIsLeftBehindIsDroppedAfterTheServerDropsIt) {
     const Position dungeon = demo::places::dungeon.position();
     send(creature(other, "Bob", 2, 0), item(first, {.name = "Sword", .wielder = wire(other)}),
          item(second, {.name = "Mine"}));

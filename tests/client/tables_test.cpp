@@ -1,4 +1,4 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 #include "support/world_folder.hpp"
 
 // Dats that hold what the demo's do not.

@@ -1,5 +1,5 @@
-#include "practice.hpp"
-#include "seat.hpp"
+#include "practice_server.hpp"
+#include "window_driver.hpp"
 
 #include <chrono>
 #include <list>
@@ -25,26 +25,26 @@ struct DesktopUse : EndToEnd {
     }
 
     /// Bob falls silent only now. Once the server has dropped him, it would have dropped a silent Ann too.
-    void outlives_the_timeout(const std::function<void(Seat&)>& hide) {
+    void outlives_the_timeout(const std::function<void(WindowDriver&)>& hide) {
         const auto tick_count = scratch / "ticks";
         setenv("TICK_COUNT_FILE", tick_count.c_str(), 1);
-        Seat seat{report, launched("ann", {"--plugins", ACDREAM_PROBE_PLUGINS})};
+        WindowDriver driver{report, launched("ann", {"--plugins", ACDREAM_PROBE_PLUGINS})};
         Program bob{"acdream", launched("bob", {"--headless"})};
-        seat.wait_for("object", "Bob");
-        ASSERT_TRUE(seat.desktop.titled("Ann"));
-        hide(seat);
-        seat.act("sleep 0", 10);
+        driver.wait_for("object", "Bob");
+        ASSERT_TRUE(driver.desktop.titled("Ann"));
+        hide(driver);
+        driver.act("sleep 0", 10);
         const auto swaps = read_file(swap_count);
         const auto ticks = file_size(tick_count);
         bob.kill();
-        seat.wait_for_no("object", "Bob");
-        EXPECT_TRUE(seat.sees("stage", "playing"));
+        driver.wait_for_no("object", "Bob");
+        EXPECT_TRUE(driver.sees("stage", "playing"));
         EXPECT_EQ(read_file(swap_count), swaps);
         EXPECT_GT(file_size(tick_count), ticks + 10);
 
-        seat.desktop.close_window();
-        ASSERT_TRUE(eventually([&] { return !seat.client.running(); }));
-        const Outcome outcome = seat.client.wait();
+        driver.desktop.close_window();
+        ASSERT_TRUE(eventually([&] { return !driver.client.running(); }));
+        const Outcome outcome = driver.client.wait();
         EXPECT_EQ(outcome.status, 0);
         EXPECT_THAT(outcome.err, HasSubstr("logged off"));
     }
@@ -66,15 +66,15 @@ TEST_F(DesktopUse, ALaunchersCommandLineLogsInAndThePasswordIsNowhere) {
         {{"name": "../Frost %s", "dat_folder": "{}"}}}}}})",
                      server.address, ACDREAM_DEMO_DIR));
     const auto capture = scratch / "play.pcap";
-    Seat seat{report,
-              {"-a", "ann", "-v", "sesame", "-h", server.address, "-rodat", "on", "--record", capture}};
-    seat.wait_for("stage", "choosing");
-    seat.act("sleep 0");
-    seat.press("Return");
-    EXPECT_TRUE(seat.desktop.titled("Ann - ../Frost %s - "));
-    seat.wait_for("chat", "Welcome");
-    seat.client.interrupt();
-    const Outcome outcome = seat.client.wait();
+    WindowDriver driver{
+        report, {"-a", "ann", "-v", "sesame", "-h", server.address, "-rodat", "on", "--record", capture}};
+    driver.wait_for("stage", "choosing");
+    driver.act("sleep 0");
+    driver.press("Return");
+    EXPECT_TRUE(driver.desktop.titled("Ann - ../Frost %s - "));
+    driver.wait_for("chat", "Welcome");
+    driver.client.interrupt();
+    const Outcome outcome = driver.client.wait();
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(saved("/servers/" + server.address + "/accounts/0"), "ann");
     const auto folder = data_folder / "chat" / ("127.0.0.1+" + server.address.substr(10));
@@ -104,24 +104,24 @@ TEST_F(DesktopUse, NoMistakeOnALaunchersLineShowsThePassword) {
 }
 
 TEST_F(DesktopUse, ThreeClientsChangeSettingsAtOnceAndNothingIsLost) {
-    std::list<Seat> seats;
+    std::list<WindowDriver> drivers;
     const std::pair<const char*, const char*> choices[]{
         {"ann", "Invert up and down"}, {"bob", "Keep a log"}, {"cyd", "Volume"}};
     // All read the file before any has written it.
     for (const auto& [account, control] : choices)
-        seats.emplace_back(scratch / account,
-                           Words{"--server", server.address, "--account", account, "--character", account});
+        drivers.emplace_back(scratch / account,
+                             Words{"--server", server.address, "--account", account, "--character", account});
     auto choice = std::begin(choices);
-    for (Seat& seat : seats) {
-        seat.type("sesame");
-        seat.press("Return");
-        seat.wait_for("stage", "playing");
-        seat.press("F11");
-        seat.point_at("control", choice++->second);
+    for (WindowDriver& driver : drivers) {
+        driver.type("sesame");
+        driver.press("Return");
+        driver.wait_for("stage", "playing");
+        driver.press("F11");
+        driver.point_at("control", choice++->second);
     }
-    for (Seat& seat : seats) seat.desktop.act("click 1");
-    for (Seat& seat : seats) seat.act("sleep 0", 4);
-    for (Seat& seat : seats) seat.client.kill();
+    for (WindowDriver& driver : drivers) driver.desktop.act("click 1");
+    for (WindowDriver& driver : drivers) driver.act("sleep 0", 4);
+    for (WindowDriver& driver : drivers) driver.client.kill();
 
     EXPECT_EQ(saved("/mouse/invert_y"), true);
     EXPECT_EQ(saved("/chat_log"), true);
@@ -132,17 +132,17 @@ TEST_F(DesktopUse, ThreeClientsChangeSettingsAtOnceAndNothingIsLost) {
 
 TEST_F(DesktopUse, AMinimisedClientOutlivesTheServersTimeout) {
     watch_swaps();
-    outlives_the_timeout([](Seat& seat) { seat.desktop.minimise_window(); });
+    outlives_the_timeout([](WindowDriver& driver) { driver.desktop.minimise_window(); });
 }
 
 TEST_F(DesktopUse, SoDoesOneWhoseSwapNeverReturns) {
     watch_swaps();
-    outlives_the_timeout([&](Seat& seat) {
+    outlives_the_timeout([&](WindowDriver& driver) {
         write_file(swap_gate, "");
-        seat.act("sleep 0", 10);
+        driver.act("sleep 0", 10);
         const auto swaps = file_size(swap_count);
         remove(swap_gate);
-        seat.wait_until("drawing to go on", [&] { return file_size(swap_count) > swaps + 2; });
+        driver.wait_until("drawing to go on", [&] { return file_size(swap_count) > swaps + 2; });
         write_file(swap_gate, "");
     });
 }
@@ -150,14 +150,14 @@ TEST_F(DesktopUse, SoDoesOneWhoseSwapNeverReturns) {
 TEST_F(DesktopUse, WithoutTheFocusFramesAreCappedAndTheGameIsNot) {
     save(R"({"background_frame_cap": 1})");
     watch_swaps();
-    Seat seat{report, launched("ann")};
-    ASSERT_TRUE(seat.desktop.titled("Ann"));
-    seat.desktop.take_focus();
-    seat.act("sleep 0");
+    WindowDriver driver{report, launched("ann")};
+    ASSERT_TRUE(driver.desktop.titled("Ann"));
+    driver.desktop.take_focus();
+    driver.act("sleep 0");
     const auto start = std::chrono::steady_clock::now();
     const auto swaps = [&] { return static_cast<double>(file_size(swap_count)); };
     const double before = swaps();
-    seat.act("sleep 0", 70);
+    driver.act("sleep 0", 70);
     EXPECT_GE(swaps() - before, 1);
     EXPECT_LE(swaps() - before,
               2 + std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count());
@@ -165,17 +165,17 @@ TEST_F(DesktopUse, WithoutTheFocusFramesAreCappedAndTheGameIsNot) {
 
 TEST_F(DesktopUse, EachCharacterKeepsItsLayout) {
     const auto inventory_of = [&](const char* account, bool moves) {
-        Seat seat{scratch / (account + std::to_string(moves)), launched(account)};
-        seat.wait_for("stage", "playing");
-        seat.press("F12");
+        WindowDriver driver{scratch / (account + std::to_string(moves)), launched(account)};
+        driver.wait_for("stage", "playing");
+        driver.press("F12");
         if (moves) {
-            seat.point_at("control", "inventory/title");
+            driver.point_at("control", "inventory/title");
             for (const char* step : {"mousedown 1", "mousemove 500 140", "mousemove 400 140", "mouseup 1"})
-                seat.act(step, 3);
+                driver.act(step, 3);
         }
-        const int x = std::stoi(seat.wait_for("control", "inventory/title").at(1));
-        seat.client.interrupt();
-        seat.client.wait();
+        const int x = std::stoi(driver.wait_for("control", "inventory/title").at(1));
+        driver.client.interrupt();
+        driver.client.wait();
         return x;
     };
     EXPECT_NEAR(inventory_of("ann", true), 400, 1);

@@ -1,5 +1,5 @@
 #include "fixture.hpp"
-#include "practice.hpp"
+#include "practice_server.hpp"
 
 // Outputs that cannot be written, input that ends early, and dats that change under the client.
 

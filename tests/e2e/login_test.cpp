@@ -1,5 +1,5 @@
 #include "fixture.hpp"
-#include "practice.hpp"
+#include "practice_server.hpp"
 
 #include <acdream/net/capture.hpp>
 #include <acdream/net/detail/listener.hpp>

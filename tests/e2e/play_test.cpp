@@ -1,5 +1,5 @@
-#include "practice.hpp"
-#include "seat.hpp"
+#include "practice_server.hpp"
+#include "window_driver.hpp"
 
 namespace acdream::test {
 namespace {
@@ -9,165 +9,165 @@ protected:
     std::filesystem::path report = scratch / "report";
 };
 
-void make_a_character(Seat& seat) {
-    seat.wait_for("stage", "playing");
-    seat.press("shift+Escape");
-    seat.wait_for("stage", "choosing");
-    seat.click("New character");
-    seat.type("Brannock");
-    seat.click("Create");
-    seat.click("Enter the world");
-    seat.wait_for("self", "Brannock");
-    seat.wait_for("stage", "playing");
+void make_a_character(WindowDriver& driver) {
+    driver.wait_for("stage", "playing");
+    driver.press("shift+Escape");
+    driver.wait_for("stage", "choosing");
+    driver.click("New character");
+    driver.type("Brannock");
+    driver.click("Create");
+    driver.click("Enter the world");
+    driver.wait_for("self", "Brannock");
+    driver.wait_for("stage", "playing");
 }
 
-void talk(Seat& seat) {
-    seat.press("Return");
-    seat.type("greetings");
-    seat.press("Return");
-    seat.wait_for("chat", "You say, \"greetings\"");
-    seat.wait_for_no("typing");
-    seat.double_click("Maren");
-    seat.wait_for("chat", "gives you 100");
-    seat.wait_for_no("busy");
+void talk(WindowDriver& driver) {
+    driver.press("Return");
+    driver.type("greetings");
+    driver.press("Return");
+    driver.wait_for("chat", "You say, \"greetings\"");
+    driver.wait_for_no("typing");
+    driver.double_click("Maren");
+    driver.wait_for("chat", "gives you 100");
+    driver.wait_for_no("busy");
 }
 
-void buy_a_sword(Seat& seat) {
-    seat.double_click("Odo");
-    seat.click("vendor/Short Sword");
-    seat.click("vendor/Buy");
-    seat.wait_for("carried", "Short Sword");
-    seat.wait_for_no("busy");
-    seat.close_panels();
+void buy_a_sword(WindowDriver& driver) {
+    driver.double_click("Odo");
+    driver.click("vendor/Short Sword");
+    driver.click("vendor/Buy");
+    driver.wait_for("carried", "Short Sword");
+    driver.wait_for_no("busy");
+    driver.close_panels();
 }
 
-void wield(Seat& seat, const std::string& item) {
-    seat.press("F12");
-    seat.click("inventory/" + item);
-    seat.wait_for("selected", item);
-    seat.press("r");
-    seat.wait_for("wielded", item);
-    seat.wait_for_no("busy");
-    seat.close_panels();
+void wield(WindowDriver& driver, const std::string& item) {
+    driver.press("F12");
+    driver.click("inventory/" + item);
+    driver.wait_for("selected", item);
+    driver.press("r");
+    driver.wait_for("wielded", item);
+    driver.wait_for_no("busy");
+    driver.close_panels();
 }
 
-void take_the_portal(Seat& seat) {
-    seat.double_click("Portal to the Old Vault");
-    seat.wait_for("object", "Cave Boar");
-    seat.wait_for("stage", "playing");
-    EXPECT_TRUE(seat.desktop.titled("dungeon"));
-    seat.wait_for_no("selected");
+void take_the_portal(WindowDriver& driver) {
+    driver.double_click("Portal to the Old Vault");
+    driver.wait_for("object", "Cave Boar");
+    driver.wait_for("stage", "playing");
+    EXPECT_TRUE(driver.desktop.titled("dungeon"));
+    driver.wait_for_no("selected");
 }
 
-void win_a_fight(Seat& seat) {
-    seat.press("apostrophe");
-    seat.wait_for("selected", "Cave Boar");
-    seat.press("grave");
-    seat.wait_for("combat", "2");
-    seat.press("End");
-    seat.wait_for("object", "Corpse");
-    seat.press("grave");
-    seat.wait_for("combat", "1");
+void win_a_fight(WindowDriver& driver) {
+    driver.press("apostrophe");
+    driver.wait_for("selected", "Cave Boar");
+    driver.press("grave");
+    driver.wait_for("combat", "2");
+    driver.press("End");
+    driver.wait_for("object", "Corpse");
+    driver.press("grave");
+    driver.wait_for("combat", "1");
 }
 
-void loot(Seat& seat) {
-    seat.press("backslash");
-    seat.wait_for("selected", "Corpse");
-    seat.press("r");
-    seat.click("container/Pelt");
-    seat.wait_for_no("busy");
-    seat.press("f");
-    seat.wait_for("carried", "Pelt");
-    seat.wait_for_no("busy");
-    seat.close_panels();
+void loot(WindowDriver& driver) {
+    driver.press("backslash");
+    driver.wait_for("selected", "Corpse");
+    driver.press("r");
+    driver.click("container/Pelt");
+    driver.wait_for_no("busy");
+    driver.press("f");
+    driver.wait_for("carried", "Pelt");
+    driver.wait_for_no("busy");
+    driver.close_panels();
 }
 
-void cast(Seat& seat) {
-    wield(seat, "Ash Wand");
-    seat.press("grave");
-    seat.wait_for("combat", "8");
+void cast(WindowDriver& driver) {
+    wield(driver, "Ash Wand");
+    driver.press("grave");
+    driver.wait_for("combat", "8");
     // A spell can fizzle.
-    seat.wait_until("a spell to work", [&] {
-        if (!seat.sees("busy")) seat.press("3");
-        return seat.sees("chat", "You cast");
+    driver.wait_until("a spell to work", [&] {
+        if (!driver.sees("busy")) driver.press("3");
+        return driver.sees("chat", "You cast");
     });
-    seat.wait_for_no("busy");
+    driver.wait_for_no("busy");
 }
 
 TEST_F(Playing, TheDemoIsPlayedFromANewCharacterToLoggingOff) {
-    Seat seat{report, {}};
-    make_a_character(seat);
-    talk(seat);
-    buy_a_sword(seat);
-    wield(seat, "Short Sword");
-    take_the_portal(seat);
-    win_a_fight(seat);
-    loot(seat);
-    cast(seat);
+    WindowDriver driver{report, {}};
+    make_a_character(driver);
+    talk(driver);
+    buy_a_sword(driver);
+    wield(driver, "Short Sword");
+    take_the_portal(driver);
+    win_a_fight(driver);
+    loot(driver);
+    cast(driver);
 
-    for (int times = 0; times < 3; ++times) seat.press("Escape");
-    EXPECT_FALSE(seat.sees("selected"));
-    EXPECT_TRUE(seat.sees("stage", "playing"));
-    seat.press("shift+Escape");
-    seat.wait_for("stage", "choosing");
-    seat.click("Disconnect");
-    seat.point_at("control", "Quit");
-    seat.desktop.act("click 1");
-    const Outcome outcome = seat.client.wait();
+    for (int times = 0; times < 3; ++times) driver.press("Escape");
+    EXPECT_FALSE(driver.sees("selected"));
+    EXPECT_TRUE(driver.sees("stage", "playing"));
+    driver.press("shift+Escape");
+    driver.wait_for("stage", "choosing");
+    driver.click("Disconnect");
+    driver.point_at("control", "Quit");
+    driver.desktop.act("click 1");
+    const Outcome outcome = driver.client.wait();
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
 TEST_F(Playing, AModifierCountsThoughItIsLetGoWithinTheFrame) {
-    Seat seat{report, {}};
-    seat.wait_for("stage", "playing");
-    seat.act("keydown Shift_L");
-    seat.act("keydown --delay 0 Escape keyup --delay 0 Shift_L keyup Escape");
-    seat.wait_for("stage", "choosing");
-    EXPECT_FALSE(seat.sees("object"));
+    WindowDriver driver{report, {}};
+    driver.wait_for("stage", "playing");
+    driver.act("keydown Shift_L");
+    driver.act("keydown --delay 0 Escape keyup --delay 0 Shift_L keyup Escape");
+    driver.wait_for("stage", "choosing");
+    EXPECT_FALSE(driver.sees("object"));
 }
 
 TEST_F(Playing, ARightDragHoldsTheCursorAndGivesItBack) {
-    Seat seat{report, {}};
-    seat.wait_for("stage", "playing");
-    const auto bearing = [&] { return std::stod(seat.wait_for("object", "Odo").at(4)); };
-    seat.act("mousemove 480 200 mousedown 3");
-    seat.act("mousemove_relative 20 0");
+    WindowDriver driver{report, {}};
+    driver.wait_for("stage", "playing");
+    const auto bearing = [&] { return std::stod(driver.wait_for("object", "Odo").at(4)); };
+    driver.act("mousemove 480 200 mousedown 3");
+    driver.act("mousemove_relative 20 0");
     const double before = bearing();
     // 1,080 pixels in all, which a free cursor could not travel on this screen.
-    for (int step = 0; step < 4; ++step) seat.act("mousemove_relative 270 0");
+    for (int step = 0; step < 4; ++step) driver.act("mousemove_relative 270 0");
     EXPECT_NEAR(std::remainder(before - bearing(), 360), -90, 2);
-    seat.act("mouseup 3");
-    EXPECT_THAT(seat.desktop.act("getmouselocation"), HasSubstr("x:480 y:200"));
+    driver.act("mouseup 3");
+    EXPECT_THAT(driver.desktop.act("getmouselocation"), HasSubstr("x:480 y:200"));
 }
 
 TEST_F(Playing, ADoubleClickWithinOneFrameReachesAPanel) {
-    Seat seat{report, {}};
-    seat.wait_for("stage", "playing");
-    seat.press("F12");
-    seat.point_at("control", "inventory/Ash Wand");
-    seat.act("click --repeat 2 --delay 1 1");
-    EXPECT_EQ(seat.wait_for("wielded", "Ash Wand").at(1), "1");
+    WindowDriver driver{report, {}};
+    driver.wait_for("stage", "playing");
+    driver.press("F12");
+    driver.point_at("control", "inventory/Ash Wand");
+    driver.act("click --repeat 2 --delay 1 1");
+    EXPECT_EQ(driver.wait_for("wielded", "Ash Wand").at(1), "1");
 }
 
 TEST_F(Playing, ClosingTheWindowLogsOff) {
     const PracticeServer server;
     server.name_in_environment("ann", "sesame");
-    Seat seat{report, {"--character", "Ann"}};
-    ASSERT_TRUE(seat.desktop.titled("Ann"));
-    seat.desktop.close_window();
-    const Outcome outcome = seat.client.wait();
+    WindowDriver driver{report, {"--character", "Ann"}};
+    ASSERT_TRUE(driver.desktop.titled("Ann"));
+    driver.desktop.close_window();
+    const Outcome outcome = driver.client.wait();
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.err, HasSubstr("logged off"));
 }
 
 TEST_F(Playing, WithDatsTheViewerIsOneClickAway) {
-    Seat seat{report, {ACDREAM_DEMO_DIR}};
-    EXPECT_TRUE(seat.sees("stage", "login"));
-    seat.point_at("control", "Look around");
-    seat.desktop.act("click 1");
-    ASSERT_TRUE(seat.desktop.titled("orbit"));
-    seat.desktop.act("key Escape");
-    EXPECT_EQ(seat.client.wait().status, 0);
+    WindowDriver driver{report, {ACDREAM_DEMO_DIR}};
+    EXPECT_TRUE(driver.sees("stage", "login"));
+    driver.point_at("control", "Look around");
+    driver.desktop.act("click 1");
+    ASSERT_TRUE(driver.desktop.titled("orbit"));
+    driver.desktop.act("key Escape");
+    EXPECT_EQ(driver.client.wait().status, 0);
     EXPECT_THAT(read_file(settings_file), HasSubstr(ACDREAM_DEMO_DIR));
 }
 
@@ -175,29 +175,29 @@ TEST_F(Playing, APlayerIsSeenAndALostConnectionReturnsToTheLoginScreen) {
     create_directories(settings_file.parent_path());
     write_file(settings_file, R"({"version": 1, "keys": {"backward": ["V"]}})");
     PracticeServer server;
-    Seat seat{report, {"--server", server.address, "--account", "ann", "--character", "ann"}};
-    seat.type("sesame");
-    seat.press("Return");
-    seat.wait_for("stage", "playing");
+    WindowDriver driver{report, {"--server", server.address, "--account", "ann", "--character", "ann"}};
+    driver.type("sesame");
+    driver.press("Return");
+    driver.wait_for("stage", "playing");
 
     server.name_in_environment("bob", "barley");
     const Program bob{"acdream", {"--headless"}};
-    seat.wait_for("object", "Bob");
-    seat.act("keydown v");
-    seat.wait_until("backing away", [&] { return std::stod(seat.wait_for("object", "Bob").at(3)) > 3; });
-    seat.act("keyup v");
-    seat.point_at("object", "Bob");
-    seat.act("click 1");
-    seat.wait_for("selected", "Bob");
+    driver.wait_for("object", "Bob");
+    driver.act("keydown v");
+    driver.wait_until("backing away", [&] { return std::stod(driver.wait_for("object", "Bob").at(3)) > 3; });
+    driver.act("keyup v");
+    driver.point_at("object", "Bob");
+    driver.act("click 1");
+    driver.wait_for("selected", "Bob");
 
     // Logging in to the same account from elsewhere ends the first connection.
     server.name_in_environment("ann", "sesame");
     const Program usurper{"acdream", {"--headless"}};
-    seat.wait_for("stage", "login");
-    EXPECT_FALSE(seat.sees("object"));
-    seat.wait_for("control", "in use elsewhere");
-    seat.client.interrupt();
-    EXPECT_THAT(seat.client.wait().err + read_file(settings_file),
+    driver.wait_for("stage", "login");
+    EXPECT_FALSE(driver.sees("object"));
+    driver.wait_for("control", "in use elsewhere");
+    driver.client.interrupt();
+    EXPECT_THAT(driver.client.wait().err + read_file(settings_file),
                 testing::AllOf(HasSubstr(server.address), Not(HasSubstr("sesame"))));
 }
 

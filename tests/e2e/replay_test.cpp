@@ -1,4 +1,4 @@
-#include "seat.hpp"
+#include "window_driver.hpp"
 
 namespace acdream::test {
 namespace {
@@ -62,33 +62,33 @@ TEST_F(Replaying, SaysWhatIsWrong) {
 
 TEST_F(Replaying, AWindowPausesSeeksAndFlies) {
     record("150");
-    Seat seat{scratch / "report", {"--replay", capture, "--seek", "1:00"}};
-    seat.wait_for("stage", "leaving");
-    seat.wait_for("control", "replay/Play");
-    for (int halvings = 0; halvings < 4; ++halvings) seat.press("Down");
-    seat.press("space");
-    seat.wait_for("stage", "playing");
-    seat.wait_for("control", "replay/Pause");
-    seat.press("F12");
-    seat.wait_for("control", "inventory/");
+    WindowDriver driver{scratch / "report", {"--replay", capture, "--seek", "1:00"}};
+    driver.wait_for("stage", "leaving");
+    driver.wait_for("control", "replay/Play");
+    for (int halvings = 0; halvings < 4; ++halvings) driver.press("Down");
+    driver.press("space");
+    driver.wait_for("stage", "playing");
+    driver.wait_for("control", "replay/Pause");
+    driver.press("F12");
+    driver.wait_for("control", "inventory/");
 
-    seat.press("space");
-    seat.wait_for("control", "replay/Play");
-    seat.press("Left");
-    seat.wait_for_no("self");
-    seat.click("replay/time");
-    seat.wait_for("self", "Wayfarer");
-    EXPECT_TRUE(seat.sees("control", "replay/Play"));
-    seat.wait_for("control", "inventory/");
+    driver.press("space");
+    driver.wait_for("control", "replay/Play");
+    driver.press("Left");
+    driver.wait_for_no("self");
+    driver.click("replay/time");
+    driver.wait_for("self", "Wayfarer");
+    EXPECT_TRUE(driver.sees("control", "replay/Play"));
+    driver.wait_for("control", "inventory/");
 
-    const Words self = seat.wait_for("self"), guide = seat.wait_for("object", "Maren");
-    seat.click("replay/Fly");
-    seat.act("keydown d");
-    seat.act("keyup d");
-    EXPECT_LT(std::stoi(seat.wait_for("object", "Maren").at(1)), std::stoi(guide.at(1)));
-    EXPECT_EQ(seat.wait_for("self"), self);
-    seat.press("1");
-    seat.wait_for("control", "replay/Fly");
+    const Words self = driver.wait_for("self"), guide = driver.wait_for("object", "Maren");
+    driver.click("replay/Fly");
+    driver.act("keydown d");
+    driver.act("keyup d");
+    EXPECT_LT(std::stoi(driver.wait_for("object", "Maren").at(1)), std::stoi(guide.at(1)));
+    EXPECT_EQ(driver.wait_for("self"), self);
+    driver.press("1");
+    driver.wait_for("control", "replay/Fly");
 }
 
 }  // namespace

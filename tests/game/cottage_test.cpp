@@ -1,4 +1,4 @@
-#include "client/scripted.hpp"
+#include "client/scripted_server.hpp"
 #include "test_session.hpp"
 
 #include <boost/json/parse.hpp>
@@ -58,10 +58,11 @@ world::Assets cottage_assets() {
 }
 
 /// A logged-in client in the cottage. The parameters are its frames a second and its run skill.
-class CottageOnline : public test::Scripted, public testing::WithParamInterface<std::tuple<int, int>> {
+class CottageOnline : public test::ScriptedServerTest,
+                      public testing::WithParamInterface<std::tuple<int, int>> {
 protected:
     void enter_with_run_skill(int skill) {
-        player = test::Witness{cottage_assets()};
+        player = test::RecordingClient{cottage_assets()};
         description.skills = {};
         description.skills.add(net::Skill::run, {.ranks = static_cast<std::uint16_t>(skill),
                                                  .training = net::Training::trained});

@@ -1,11 +1,11 @@
-#include "client/scripted.hpp"
+#include "client/scripted_server.hpp"
 #include "gdle_server.hpp"
 
 namespace acdream::test {
 namespace {
 
 /// The client library at GDLE's character list.
-class GdleLogin : public Scripted {
+class GdleLogin : public ScriptedServerTest {
 protected:
     void advance(std::chrono::milliseconds time = 200ms) {
         for (const net::Instant end = now + time; now < end;) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/witness.hpp"
+#include "client/recording_client.hpp"
 #include "hud/hud.hpp"
 #include "support/imgui_input.hpp"
 #include "support/network.hpp"
@@ -47,7 +47,7 @@ public:
         run(1s);
     }
     /// Another player, with no panels.
-    Witness& meet_bo() {
+    RecordingClient& meet_bo() {
         bo.connect(network.link(), {"bo", "secret"}, "Bo");
         wait_for([&] { return player.named("Bo") && bo.named("Ann") && !player.named("Bo")->hidden(); });
         run(1s);
@@ -188,11 +188,11 @@ public:
     net::Instant now{1h};
     Network network;
     serve::Server server = serve::Server::open(demo_assets(), now).value();
-    Witness player{{.filter = [this](Bytes& message, bool from_server) {
+    RecordingClient player{{.filter = [this](Bytes& message, bool from_server) {
         if (from_server && tamper) tamper(message);
         return true;
     }}};
-    Witness bo;
+    RecordingClient bo;
     Gui gui;
     ui::IconCache icons;
     hud::Hud hud{player, icons};

@@ -116,7 +116,7 @@ TEST_F(Windows, RandomUseLeavesTheStateSound) {
         if (const auto* thing = player.named(things[random() % things.size()]); thing && random() % 100 == 0)
             hud.use(thing->id);
         frame();
-        ASSERT_EQ(flaw_in(state()), "") << step;
+        ASSERT_EQ(find_inconsistency(state()), "") << step;
     }
     EXPECT_GT(player.all<client::event::ActionEnded>().size(), 50);
 }

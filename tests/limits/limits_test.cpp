@@ -1,7 +1,7 @@
 // The programs, with little memory, are given inputs beyond the limits of docs/limits.md.
 
 #include "capture/frame.hpp"
-#include "support/editions.hpp"
+#include "support/demo_dats_copy.hpp"
 #include "support/program.hpp"
 #include "transport/packet.hpp"
 

@@ -113,7 +113,7 @@ TEST_F(Misuse, NoOrderOfCallsOrValuesHarmsAnotherPluginsWindow) {
     const sdk::Window windows[]{ann.overlay.window("Sized", play, {600, 700, 0, 0.01F}),
                                 ann.overlay.window("Fitted", play, {.x = 0.5F})};
     std::set<std::vector<int>> seen;
-    const auto witness = bo.overlay.window("Witness", [&](sdk::Ui) { seen.insert(depths()); });
+    const auto witness = bo.overlay.window("RecordingClient", [&](sdk::Ui) { seen.insert(depths()); });
 
     ImGuiIO& io = ImGui::GetIO();
     for (; seed < 120; ++seed) {

@@ -1,4 +1,4 @@
-#include "support/editions.hpp"
+#include "support/demo_dats_copy.hpp"
 #include "support/log_capture.hpp"
 #include "support/network.hpp"
 #include "support/program.hpp"
@@ -83,12 +83,12 @@ protected:
     [[nodiscard]] std::uint32_t fillers_kept() const {
         const auto patches = kept();
         for (std::uint32_t index = 0;; ++index) {
-            const auto place = patches->find(DatKind::portal, Edition::first_filler + index);
-            if (!place || place->holder->read(place->entry.id) != Edition::filler(index)) return index;
+            const auto place = patches->find(DatKind::portal, DemoDatsCopy::first_filler + index);
+            if (!place || place->holder->read(place->entry.id) != DemoDatsCopy::filler(index)) return index;
         }
     }
 
-    Edition own, newer;
+    DemoDatsCopy own, newer;
     ScratchFolder scratch;
     std::filesystem::path folder = scratch / "server";
     LogCapture log;
@@ -143,7 +143,7 @@ TEST_F(Patching, EachDatIsPatchedAndOnlyThatServerSeesIt) {
     EXPECT_THAT(outcome(player), HasSubstr("newer than yours"));
 }
 
-TEST_F(Patching, OneThatIsCutOffClaimsOnlyWholeIterationsAndGoesOn) {
+TEST_F(Patching, OneThatIsCutOffClaimsOnlyCompleteIterationsAndGoesOn) {
     newer.add_fillers(4, 10);
     serve(10);
     Client& first = join();
@@ -180,7 +180,7 @@ TEST_F(Patching, ClientsThatPatchAtOnceShareTheFolderAndTheResult) {
 
 TEST_F(Patching, ARecordThatIsDamagedOrTooLargeIsRefused) {
     newer.change(DatKind::portal, 3, [](auto& portal) {
-        portal.add(Edition::first_filler, Edition::filler(0), 2);
+        portal.add(DemoDatsCopy::first_filler, DemoDatsCopy::filler(0), 2);
         portal.add(new_palette.value, dat::encode(dat::Palette{.id = new_palette}).value(), 3);
     });
     serve();
@@ -262,7 +262,7 @@ TEST_F(Patching, PatchesBelongToTheDatsThatTheyCompleted) {
     EXPECT_EQ(fillers_kept(), 0);
 }
 
-TEST_F(Patching, PlacesThatTheDatsLackComeOnRequest) {
+TEST_F(Patching, CellsThatTheDatsLackComeOnRequest) {
     own.remove_cells(
         [](CellId id) { return id.block() == demo::town_block || id.block() == demo::dungeon_block; });
     serve(17);
@@ -302,7 +302,7 @@ TEST_F(Patching, PlacesThatTheDatsLackComeOnRequest) {
     EXPECT_TRUE(Patches::laid_over(own.dats(), kept()).env_cell(demo::places::inn_cellar.cell));
 }
 
-TEST_F(Patching, APlaceThatAnotherClientFetchedIsTakenUpAtOnce) {
+TEST_F(Patching, ACellThatAnotherClientFetchedIsTakenUpAtOnce) {
     own.remove_cells([](CellId id) { return id.block() == demo::town_block; });
     serve();
     const Client& unanswered =
@@ -328,7 +328,7 @@ TEST_F(Patching, APurgedLandblockIsFetchedAgainEachTimeItChanges) {
     }
 }
 
-TEST_F(Patching, APlaceThatIsDamagedOrNeverComesIsNotWaitedFor) {
+TEST_F(Patching, ACellThatIsDamagedOrNeverComesIsNotWaitedFor) {
     own.remove_cells([](CellId id) { return id.block() == demo::town_block; });
     serve();
     const Client& refusing = join(changing<net::s2c::DatRecord>([](auto& record) { record.data.resize(9); }));
@@ -408,7 +408,7 @@ TEST_F(Patching, WritersAndReadersAtOnceNeverSeeAClaimWithoutItsRecords) {
             const auto patches = Patches::open(folder, base, log.logger()).value();
             next = patches->iteration(DatKind::portal) + 1;
             for (std::uint32_t id = 2; id < next; ++id) ASSERT_TRUE(patches->find(DatKind::portal, id)) << id;
-            ASSERT_TRUE(patches->add(DatKind::portal, {{next, next, Edition::filler(next)}}, next));
+            ASSERT_TRUE(patches->add(DatKind::portal, {{next, next, DemoDatsCopy::filler(next)}}, next));
         }
     };
     {

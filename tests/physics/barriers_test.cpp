@@ -37,7 +37,7 @@ TEST_F(Barriers, CannotBeJumpedAndStopNobodyElse) {
     visitor.set_input(walking);
     monster.set_input(walking);
     run_for(0.3F);
-    ASSERT_EQ(visitor.jump(1), Jump::allowed);
+    ASSERT_EQ(visitor.jump(1), JumpResult::allowed);
     run_for(3);
     EXPECT_LT(origin_of(visitor).y(), 23.53F);
     EXPECT_EQ(visitor.support(), Support::walkable);

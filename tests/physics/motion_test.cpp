@@ -34,16 +34,16 @@ TEST(Keys, BackAndLeftAreForwardAndRightReversed) {
                                          .turn = {Motion::turn_left},
                                          .run = true},
                                         4);
-    EXPECT_EQ(state.forward, (Command{Motion::walk_forward, -2.6F}));
-    EXPECT_EQ(state.sidestep, (Command{Motion::sidestep_right, -3}));
-    EXPECT_EQ(state.turn, (Command{Motion::turn_right, -1.5F}));
+    EXPECT_EQ(state.forward, (MotionCommand{Motion::walk_forward, -2.6F}));
+    EXPECT_EQ(state.sidestep, (MotionCommand{Motion::sidestep_right, -3}));
+    EXPECT_EQ(state.turn, (MotionCommand{Motion::turn_right, -1.5F}));
 }
 
 TEST(ServerState, SetsTheTraitsThatItCarries) {
     const Traits traits = Traits{.killer = true}.with_state(0x00020740);
     EXPECT_TRUE(traits.missile && traits.aligns_to_path && traits.gravity && traits.inelastic &&
                 traits.killer);
-    EXPECT_FALSE(traits.slides_along_edges || traits.ethereal || traits.fixed);
+    EXPECT_FALSE(traits.edge_slide || traits.ethereal || traits.fixed);
 }
 
 TEST_F(Movement, TheAnimationCarriesARunnerOverALandblockBorder) {
@@ -90,7 +90,7 @@ TEST_F(Movement, ABodyThatKeepsPushingAtAnEdgeSlidesAlongIt) {
 
 TEST_F(Movement, OnlyABodyThatDoesNotSlideAlongEdgesWalksOffOne) {
     for (const bool slides : {true, false}) {
-        Body body = add_player(at(100, 150, 4.1F), {.slides_along_edges = slides});
+        Body body = add_player(at(100, 150, 4.1F), {.edge_slide = slides});
         body.set_input(walking);
         run_for(3);
         EXPECT_NEAR(origin_of(body).z(), slides ? standing_z + 4 : standing_z, 1e-3);
@@ -100,9 +100,9 @@ TEST_F(Movement, OnlyABodyThatDoesNotSlideAlongEdgesWalksOffOne) {
 TEST_F(Movement, AJumpReachesItsHeightAndLands) {
     Body body = add_player(at(20, 20));
     body.set_skills({.jump = 300});
-    ASSERT_EQ(body.jump(0.5F), Jump::allowed);
+    ASSERT_EQ(body.jump(0.5F), JumpResult::allowed);
     EXPECT_EQ(body.sequencer().state(), Motion::falling);
-    EXPECT_EQ(body.jump(1), Jump::in_the_air);
+    EXPECT_EQ(body.jump(1), JumpResult::in_the_air);
     ASSERT_TRUE(run_until([&] { return body.velocity().z() <= 0; }));
     EXPECT_NEAR(origin_of(body).z() - standing_z, jump_height({.jump = 300}, 0.5F), 0.01);
     ASSERT_TRUE(run_until([&] { return body.support() == Support::walkable; }));
@@ -111,11 +111,11 @@ TEST_F(Movement, AJumpReachesItsHeightAndLands) {
 
 TEST_F(Movement, AJumpChargedFromAStandHoldsStillAndThenLeapsByTheKeys) {
     Body body = add_player(at(20, 20));
-    ASSERT_EQ(body.charge_jump(), Jump::allowed);
+    ASSERT_EQ(body.charge_jump(), JumpResult::allowed);
     body.set_input(walking);
     run_for(jump_charge_seconds);
     EXPECT_EQ(origin_of(body).y(), 20);
-    ASSERT_EQ(body.jump(1), Jump::allowed);
+    ASSERT_EQ(body.jump(1), JumpResult::allowed);
     EXPECT_FLOAT_EQ(body.velocity().y(), 3.12F);
     run_for(2);
     EXPECT_EQ(body.sequencer().state(), Motion::walk_forward);
@@ -124,10 +124,10 @@ TEST_F(Movement, AJumpChargedFromAStandHoldsStillAndThenLeapsByTheKeys) {
 TEST_F(Movement, NobodyJumpsFromACrouchOrUnderTwiceTheirLoad) {
     Body body = add_player(at(20, 20));
     body.set_input({.forward = {Motion::crouch}});
-    EXPECT_EQ(body.jump(1), Jump::bad_posture);
+    EXPECT_EQ(body.jump(1), JumpResult::bad_posture);
     body.set_input({});
     body.set_skills({.burden = 2});
-    EXPECT_EQ(body.jump(1), Jump::overloaded);
+    EXPECT_EQ(body.jump(1), JumpResult::overloaded);
     EXPECT_EQ(body.support(), Support::walkable);
 }
 
@@ -136,24 +136,24 @@ TEST_F(MoveToRequests, ATurnGoesTheShortWayAndEndsExactly) {
     body.turn_to({.target = 280.F});
     run_for(0.5F);
     EXPECT_NEAR(heading(body), 325, 3.1);
-    ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }, 0.7F));
+    ASSERT_TRUE(run_until([&] { return body.errand() == MoveToStatus::done; }, 0.7F));
     run_for(1);
     EXPECT_NEAR(heading(body), 280, 0.01);
 
     const Body other = add_creature(at(30, 10));
     body.turn_to({.target = other.id()});
-    ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
+    ASSERT_TRUE(run_until([&] { return body.errand() == MoveToStatus::done; }));
     EXPECT_NEAR(heading(body), 135, 0.01);
 }
 
 TEST_F(MoveToRequests, ABodyFacesItsGoalGoesThereAndTakesItsLastHeading) {
     for (const auto& [x, gait] : {std::pair{185.F, Motion::walk_forward}, {210.F, Motion::run_forward}}) {
         Body body = add_player(at(180, 20));
-        body.move_to({.target = at(x, 20), .between_surfaces = false, .final_heading = 200});
+        body.move_to({.target = at(x, 20), .use_radii = false, .final_heading = 200});
         ASSERT_TRUE(run_until([&] { return origin_of(body).x() > 180; }));
         EXPECT_NEAR(heading(body), 90, 0.01);
         EXPECT_EQ(body.motion().forward.motion, gait);
-        ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
+        ASSERT_TRUE(run_until([&] { return body.errand() == MoveToStatus::done; }));
         EXPECT_NEAR(origin_of(body).x(), x - 0.53F, 0.08F);
         EXPECT_NEAR(heading(body), 200, 0.01);
     }
@@ -163,8 +163,8 @@ TEST_F(MoveToRequests, AChaserCatchesAMovingBodyAndSticksToIt) {
     Body target = add_creature(at(20, 30, 0, 90));
     target.set_input(walking);
     Body chaser = add_creature(at(20, 20));
-    chaser.move_to({.target = target.id(), .run_rate = 2, .run_beyond = 1, .sticks = true});
-    ASSERT_TRUE(run_until([&] { return chaser.errand() == Errand::done; }));
+    chaser.move_to({.target = target.id(), .run_rate = 2, .run_beyond = 1, .sticky = true});
+    ASSERT_TRUE(run_until([&] { return chaser.errand() == MoveToStatus::done; }));
     run_for(0.8F);
     EXPECT_NEAR((origin_of(target) - origin_of(chaser)).norm(), 0.5F + 0.5F + 0.3F, 0.01);
     run_for(1.2F);
@@ -186,7 +186,7 @@ TEST_F(MoveToRequests, ATurnMayLeaveABodyMovingUntilItIsOver) {
     body.turn_to({.target = 120.F, .keeps_moving = true});
     run_for(0.5F);
     EXPECT_EQ(body.motion().forward.motion, Motion::walk_forward);
-    ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
+    ASSERT_TRUE(run_until([&] { return body.errand() == MoveToStatus::done; }));
     EXPECT_NEAR(heading(body), 120, 0.01);
     EXPECT_GT(origin_of(body).x(), 21);
     EXPECT_EQ(body.motion().forward.motion, Motion::ready);
@@ -204,8 +204,8 @@ TEST_F(MoveToRequests, ABodyBacksOffOrFlees) {
     for (const bool keeps_facing : {true, false}) {
         Body body = add_creature(at(20, 20));
         body.move_to(
-            {.target = threat.id(), .within = 9, .at_least = 5, .towards = keeps_facing, .away = true});
-        ASSERT_TRUE(run_until([&] { return body.errand() == Errand::done; }));
+            {.target = threat.id(), .within = 9, .min_distance = 5, .towards = keeps_facing, .away = true});
+        ASSERT_TRUE(run_until([&] { return body.errand() == MoveToStatus::done; }));
         EXPECT_NEAR(origin_of(body).y(), 15.95F, 0.06F);
         EXPECT_NEAR(heading(body), keeps_facing ? 0 : 180, 0.01);
     }
@@ -215,16 +215,16 @@ TEST_F(MoveToRequests, EndOnAKeyAtTheirLimitOrWhenTheTargetGoes) {
     Body body = add_player(at(20, 20));
     body.move_to({.target = at(20, 90)});
     body.set_input({});
-    EXPECT_EQ(body.errand(), Errand::cancelled);
+    EXPECT_EQ(body.errand(), MoveToStatus::cancelled);
 
-    body.move_to({.target = at(20, 90), .give_up_after = 5});
+    body.move_to({.target = at(20, 90), .fail_distance = 5});
     run_for(5);
-    EXPECT_EQ(body.errand(), Errand::went_too_far);
+    EXPECT_EQ(body.errand(), MoveToStatus::exceeded_fail_distance);
     EXPECT_NEAR(origin_of(body).y(), 25.1F, 0.15F);
 
     body.move_to({.target = add_creature(at(20, 90)).id()});
     run_for(0.1F);
-    EXPECT_EQ(body.errand(), Errand::target_gone);
+    EXPECT_EQ(body.errand(), MoveToStatus::target_gone);
     EXPECT_EQ(body.motion().forward.motion, Motion::ready);
 }
 

@@ -96,7 +96,7 @@ TEST_F(Placement, NumbersThatAreNotFiniteAreIgnored) {
     for (const float bad : {std::nanf(""), std::numeric_limits<float>::infinity()}) {
         EXPECT_FALSE(body.move({bad, 0, 0}));
         body.set_velocity({bad, 0, 0});
-        body.set_spin({0, 0, bad});
+        body.set_angular_velocity({0, 0, bad});
         body.set_heading(bad);
         body.set_input({.forward = {Motion::walk_forward, bad}});
         body.turn_to({.target = bad});

@@ -69,11 +69,11 @@ TEST_F(Raycasts, BadInputIsRefusedAndALongCastEnds) {
 TEST_F(Outlines, ShowWhatIsNearOnceEvenAcrossALandblockBorder) {
     const Body body = add_player(at(195, 100));
     const auto lines = world.outline(body.position(), 8);
-    EXPECT_EQ(std::ranges::count(lines, Line::Of::object, &Line::of), 6 * 4);
-    EXPECT_EQ(std::ranges::count(lines, Line::Of::body, &Line::of), 2 * 3 * 16);
-    EXPECT_GT(std::ranges::count(lines, Line::Of::land, &Line::of), 0);
-    for (const Line& line : lines) {
-        if (line.of != Line::Of::object) continue;
+    EXPECT_EQ(std::ranges::count(lines, DebugLine::Of::object, &DebugLine::of), 6 * 4);
+    EXPECT_EQ(std::ranges::count(lines, DebugLine::Of::body, &DebugLine::of), 2 * 3 * 16);
+    EXPECT_GT(std::ranges::count(lines, DebugLine::Of::terrain, &DebugLine::of), 0);
+    for (const DebugLine& line : lines) {
+        if (line.of != DebugLine::Of::object) continue;
         EXPECT_FLOAT_EQ(std::abs(line.from.x() + 1), 2);
     }
 }

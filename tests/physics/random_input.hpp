@@ -12,7 +12,7 @@ namespace acdream::test {
 [[nodiscard]] inline physics::MotionInput random_input(std::mt19937& random) {
     using physics::Motion;
     const auto one_of = [&](std::array<Motion, 4> keys) {
-        return physics::Command{keys.at(random() % keys.size())};
+        return physics::MotionCommand{keys.at(random() % keys.size())};
     };
     return {.forward = one_of(
                 {Motion::walk_forward, Motion::walk_forward, Motion::walk_forward, Motion::walk_backward}),

@@ -95,7 +95,7 @@ TEST_F(AsPlugin, ReadsABook) {
 TEST_F(AsPlugin, WhatTheServerDoesNotAnswerIsReportedToo) {
     EXPECT_EQ(outcome_text(actions.say("hello")), "You are not connected.");
     log_in();
-    Visitor& bo = join("Bo");
+    PlayerClient& bo = join("Bo");
     const sdk::ObjectId bo_id = std::to_underlying(bo.id());
     EXPECT_EQ(outcome_text(actions.say("hello")), "sent");
     EXPECT_THAT(outcome_text(actions.say(std::string(300, 'a'))), HasSubstr("too long"));

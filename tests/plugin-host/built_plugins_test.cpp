@@ -34,7 +34,7 @@ TEST_F(ClientWithPlugins, OneCPluginRunsLiveInAReplayAndInAViewer) {
     const std::filesystem::path capture = storage / "ann.pcap";
     load("parrot");
     log_in(net::CaptureWriter::create(capture).value().tap(network.link()));
-    Visitor& bo = join("Bo");
+    PlayerClient& bo = join("Bo");
     bo.tell("Ann", "/die");
     ASSERT_TRUE(wait_for_chat("Squawk!"));
     ann.submit("  @PARROT   pieces of eight ");

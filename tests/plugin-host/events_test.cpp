@@ -102,7 +102,7 @@ TEST_F(AsPlugin, CommandsHaveOneOwnerAndWorkOutOfTheWorld) {
 
 TEST_F(AsPlugin, SeesDropsChangesAndSendsMessagesBothWays) {
     log_in();
-    Visitor& bo = join("Bo");
+    PlayerClient& bo = join("Bo");
     const auto said = [](const sdk::Message& message) {
         const bool is_say = net::message_kind(message.opcode, message.type) == c2s::Say::kind;
         return is_say ? net::decode<c2s::Say>(message.bytes)->text : "";

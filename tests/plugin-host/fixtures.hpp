@@ -28,7 +28,7 @@ inline std::filesystem::path plugin_folder(const char* name) {
 }
 
 /// Ann's client, with one of the test's plugins.
-class ClientWithPlugins : public Play {
+class ClientWithPlugins : public GameplayTest {
 protected:
     ClientWithPlugins() {
         turns.emplace_back([this] {
@@ -54,7 +54,7 @@ protected:
     }
 
     ScratchFolder storage;
-    Visitor ann{assets};
+    PlayerClient ann{assets};
     std::optional<plugin::ClientPlugins> plugins;
 };
 
@@ -129,7 +129,9 @@ protected:
             "sent");
         return state.items(me()).at(0).id;
     }
-    static sdk::ObjectId id_of(const Visitor& visitor) { return std::to_underlying(visitor.id()); }
+    static sdk::ObjectId id_of(const PlayerClient& test_client) {
+        return std::to_underlying(test_client.id());
+    }
 };
 
 }  // namespace acdream::test

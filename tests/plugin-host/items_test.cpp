@@ -4,7 +4,7 @@ namespace acdream::test {
 namespace {
 
 TEST_F(PlayingPlugin, BuysSplitsMergesGivesAndSells) {
-    Visitor& bo = join("Bo");
+    PlayerClient& bo = join("Bo");
     const sdk::ObjectId pack = find(classes::pack);
     ASSERT_EQ(outcome_text(actions.activate(find(classes::vendor))), "done");
     ASSERT_EQ(state.vendor().value().id, find(classes::vendor));
@@ -71,7 +71,7 @@ TEST_F(PlayingPlugin, InscribesAndWritesInABook) {
 }
 
 TEST_F(PlayingPlugin, BuysSharesAndAbandonsAHouse) {
-    Visitor& bo = join("Bo");
+    PlayerClient& bo = join("Bo");
     create_item(classes::pyreal, 500);
     create_item(classes::pelt);
     ASSERT_EQ(outcome_text(actions.use(find(classes::covenant_crystal))), "done");

@@ -12,7 +12,7 @@ protected:
         return ann.heard("whispered");
     }
 
-    Visitor& bo = join("Bo");
+    PlayerClient& bo = join("Bo");
 };
 
 TEST_F(PluginWithOtherPlayer, Trades) {

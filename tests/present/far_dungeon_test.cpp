@@ -7,7 +7,7 @@
 namespace acdream::test {
 namespace {
 
-class FarDungeon : public Play {
+class FarDungeon : public GameplayTest {
 protected:
     void teleport(const demo::Landmark& place) {
         hero.submit("@teleloc " + to_string(place.position()));
@@ -25,7 +25,7 @@ protected:
         return scene::pick(scene, view, {640, 360}).value();
     }
 
-    Visitor& hero = join("Hero");
+    PlayerClient& hero = join("Hero");
     scene::Scene scene;
     scene::Streamer streamer{assets, {.radius = 1}};
     scene::Effects effects{assets};

@@ -228,7 +228,7 @@ TEST_F(Presenting, HidesAndFadesAsTheServerSays) {
         object.physics_state = 0;
         EXPECT_EQ(shown(), 2);
     }
-    presenter->look_from(ann);
+    presenter->set_first_person(ann);
     EXPECT_EQ(shown(), 0);
 }
 

@@ -93,7 +93,7 @@ TEST_F(Demo, ADungeonAKilometreFromItsLandblockIsDrawnAndPickedLikeAnyOther) {
 TEST_F(Demo, ACrowdOfOneSetupWearsDifferentClothesInOneFrame) {
     scene.set_atmosphere(scene::Atmosphere::unlit());
     view = view_from(at(0, 0, 1), 256);
-    view.plan_height = 8;
+    view.ortho_height = 8;
     const dat::ModelId human{demo::ids::human.value};
     const auto dressed = [&](std::uint32_t dye) {
         scene::Appearance appearance{.base_palette = demo::ids::human_palette};
@@ -147,7 +147,7 @@ TEST_F(Demo, CellsAndBuildingsAddNoCallsForObjects) {
          {places::forest, places::square, places::inn_outside, places::inn_cellar, places::dungeon}) {
         (void)look(place);
         calls.insert(renderer.statistics().gl_calls.objects);
-        cells.insert(renderer.statistics().rooms);
+        cells.insert(renderer.statistics().cells);
     }
     EXPECT_EQ(calls, std::set{12});
     EXPECT_GE(cells.size(), 3U);

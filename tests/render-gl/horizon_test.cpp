@@ -166,7 +166,7 @@ TEST_F(Horizon, LacksJustTheLandblocksThatTheDatsLack) {
     // Four pixels to a landblock, and all levels.
     scene::View plan = looking({128 * block_size, 128 * block_size, summit + 1}, 0, -90);
     plan.viewport = {1024, 1024};
-    plan.plan_height = 256 * block_size;
+    plan.ortho_height = 256 * block_size;
     add_near_terrain(assets, plan, 50);
     const auto image = capture(plan);
     for (int i = 0; i < 1024 * 1024; ++i) {
@@ -208,7 +208,7 @@ TEST_F(Horizon, HasRetailsTrianglesUntilTheNearTerrainArrives) {
     Position level = looking({20000, 30000, 41}, 0, -90).eye;
     scene.add(square(plain(0xFF000000), 2000), level);
     scene::View plan = looking({20000, 30000, summit + 1}, 0, -90);
-    plan.plan_height = 500;
+    plan.ortho_height = 500;
     const auto outline = [&] {
         auto image = capture(plan);
         for (auto& byte : image.rgba) byte = byte != 0 ? 1 : 0;
@@ -233,7 +233,7 @@ class DemoHorizon : public Horizon {
 protected:
     void stream(const scene::View& view, bool horizon, int object_radius = -1) {
         streamer.set_options(
-            {.radius = 3, .object_radius = object_radius, .room_radius = -1, .horizon = horizon});
+            {.radius = 3, .object_radius = object_radius, .env_cell_radius = -1, .horizon = horizon});
         streamer.finish(scene, view.eye);
     }
 
@@ -256,7 +256,7 @@ TEST_F(DemoHorizon, HasTheMeanColoursOfTheNearTerrain) {
     // Nine pixels to a cell, with a vertex in the middle of each nine by nine.
     scene::View plan = looking(town + Vec3{0, 0, summit}, 0, -90);
     plan.viewport = {9 * 41, 9 * 41};
-    plan.plan_height = 41 * cell_size;
+    plan.ortho_height = 41 * cell_size;
     scene.set_horizon(scene::load_horizon(assets));
     const auto far = capture(plan);
     scene.set_horizon(nullptr);
@@ -277,7 +277,7 @@ TEST_F(DemoHorizon, HasTheMeanColoursOfTheNearTerrain) {
 TEST_F(DemoHorizon, KeepsToItsCallsTrianglesAndBytesWithAllOfItInView) {
     replace_renderer({.count_calls = true});
     scene::View everything = looking({map_metres / 2, map_metres / 2, summit}, 0, -90);
-    everything.plan_height = 2 * map_metres;
+    everything.ortho_height = 2 * map_metres;
     stream(everything, true);
     (void)capture(everything);
     const render::Statistics& drawn = renderer.statistics();
@@ -300,13 +300,13 @@ TEST_F(DemoHorizon, ArrivesOverAFewFramesAndGoesWithItsMemory) {
         renderer.draw(scene, view, render::Renderer::no_framebuffer);
     } while (++frames < 10 && !renderer.settled());
     EXPECT_EQ(frames, 3);
-    const auto arrived = renderer.picture();
+    const auto arrived = renderer.read_frame();
     EXPECT_EQ(share_changed(arrived, render::Renderer{{.samples = 1}}.capture(scene, view).value(), 0), 0);
 
     scene.set_horizon(scene::load_horizon(assets));
     renderer.draw(scene, view, render::Renderer::no_framebuffer);
     EXPECT_FALSE(renderer.settled());
-    EXPECT_EQ(share_changed(arrived, renderer.picture(), 0), 0)
+    EXPECT_EQ(share_changed(arrived, renderer.read_frame(), 0), 0)
         << "the old one shows until the new one has come";
 
     streamer = scene::Streamer{assets};

@@ -28,14 +28,14 @@ protected:
 
 TEST_F(PointLights, ADungeonHasOnlyFaintAmbientLight) {
     scene.set_atmosphere({});
-    EXPECT_NEAR(brightness(scene::Role::room), 51, 1);
+    EXPECT_NEAR(brightness(scene::Role::env_cell), 51, 1);
     EXPECT_NEAR(brightness(scene::Role::object), 51, 1);
 }
 
 TEST_F(PointLights, WallsAndObjectsFallOffByTheirOwnRules) {
     const auto light = scene.add(lamp({.intensity = 2, .falloff = 5}), in_cell(0));
     // (4 + 2) / 1.5 / 4^3 * (1 - 4 / 6.5) * 2, and 2 / 4.
-    EXPECT_NEAR(brightness(scene::Role::room), 255 * (0.2 + 0.048), 1.5);
+    EXPECT_NEAR(brightness(scene::Role::env_cell), 255 * (0.2 + 0.048), 1.5);
     EXPECT_NEAR(brightness(scene::Role::object), 255 * (0.2 + 0.5), 1.5);
     scene.set_lights(light, false);
     EXPECT_NEAR(brightness(scene::Role::object), 51, 1);
@@ -44,7 +44,7 @@ TEST_F(PointLights, WallsAndObjectsFallOffByTheirOwnRules) {
 TEST_F(PointLights, AnObjectTakesEightAndAWallAll) {
     for (int i = 0; i < 20; ++i) scene.add(lamp({.intensity = 0.2F, .falloff = 5}), in_cell(0));
     EXPECT_NEAR(brightness(scene::Role::object), 255 * (0.2 + 8 * 0.05), 1.5);
-    EXPECT_NEAR(brightness(scene::Role::room), 255 * (0.2 + 20 * 0.0048), 1.5);
+    EXPECT_NEAR(brightness(scene::Role::env_cell), 255 * (0.2 + 20 * 0.0048), 1.5);
 }
 
 TEST_F(PointLights, ALightBehindTheWallOfACellOutOfSightStillShines) {

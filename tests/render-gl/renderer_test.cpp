@@ -87,7 +87,7 @@ TEST_F(Drawing, EveryImageSurvivesItsPoolGrowingAndShrinking) {
     EXPECT_EQ(frame().gpu_bytes == full, pools_images) << "a pool waits, as they may soon be back";
     for (int i = 0; i < 580; ++i) frame();
     EXPECT_LT(frame().gpu_bytes, full);
-    const auto image = renderer.picture();
+    const auto image = renderer.read_frame();
     for (int i = 0; i < 64; ++i) EXPECT_EQ(tile_color(image, i), i % 8 == 2 ? hue(i) : 0) << i;
 }
 
@@ -100,7 +100,7 @@ TEST_F(Drawing, MemoryStaysLevelWhileTenThousandColoursComeAndGo) {
         if (i % 16 == 15) peaks[i / 5000] = std::max(peaks[i / 5000], frame().gpu_bytes);
     }
     EXPECT_LE(peaks[1], peaks[0]);
-    EXPECT_EQ(tile_color(renderer.picture(), 9999 % 64), hue(9999));
+    EXPECT_EQ(tile_color(renderer.read_frame(), 9999 % 64), hue(9999));
 }
 
 TEST_F(Drawing, EvictsTheLeastRecentlyUsedToStayInBudget) {
@@ -112,7 +112,7 @@ TEST_F(Drawing, EvictsTheLeastRecentlyUsedToStayInBudget) {
         const render::Statistics statistics = frame();
         scene.remove(shown);
         EXPECT_LE(statistics.gpu_bytes, 8_MiB);
-        EXPECT_EQ(middle_rgb(renderer.picture()), hue(index));
+        EXPECT_EQ(middle_rgb(renderer.read_frame()), hue(index));
         return statistics.uploaded_bytes != 0;
     };
     EXPECT_TRUE(uploads(0));

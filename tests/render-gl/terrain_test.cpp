@@ -96,7 +96,7 @@ TEST_F(Terrain, DrawsTheTrianglesThatEveryoneElseUses) {
     level.frame.rotation = Eigen::AngleAxisf{radians(-90), Vec3::UnitX()};
     scene.add(square(plain(0xFFFF0000), 200), level);
     scene::View plan = from_above(100);
-    plan.plan_height = 191;
+    plan.ortho_height = 191;
     const auto map = capture(plan);
     const dat::Landblock block = block_at(home_block.x(), home_block.y(), grass, rough);
     for (int y = 0; y < 64; ++y) {
@@ -229,7 +229,7 @@ TEST_F(Terrain, BuildingsAndCellsHaveDetailsOfTheirOwn) {
     };
     EXPECT_TRUE(near_color(color_as(scene::Role::object), 0x808080));
     EXPECT_TRUE(near_color(color_as(scene::Role::building), 0xC04040));
-    EXPECT_TRUE(near_color(color_as(scene::Role::room), 0x40C040));
+    EXPECT_TRUE(near_color(color_as(scene::Role::env_cell), 0x40C040));
 
     scene::Atmosphere dusk = scene::Atmosphere::unlit();
     dusk.ambient_level = 0.25F;

@@ -1,4 +1,4 @@
-#include "support/editions.hpp"
+#include "support/demo_dats_copy.hpp"
 #include "support/network.hpp"
 
 #include <acdream/client/client.hpp>
@@ -35,13 +35,13 @@ protected:
         auto replay = client::Replay::open(scratch / file).value();
         const world::Assets used = replay.apply_patches(assets, patch_folders);
         const auto record =
-            dat::detail::Patches::read(used.dats(), dat::DatKind::portal, Edition::first_filler + 5);
-        std::string text = record == Edition::filler(5) ? "patched" : "unpatched";
+            dat::detail::Patches::read(used.dats(), dat::DatKind::portal, DemoDatsCopy::first_filler + 5);
+        std::string text = record == DemoDatsCopy::filler(5) ? "patched" : "unpatched";
         for (const std::string& note : replay.notes()) text += ' ' + note;
         return text;
     }
 
-    Edition newer;
+    DemoDatsCopy newer;
     ScratchFolder scratch;
     std::filesystem::path folders = scratch / "patches";
     world::Assets assets = world::Assets::open(ACDREAM_DEMO_DIR).value();

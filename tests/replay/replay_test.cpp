@@ -21,10 +21,10 @@ using testing::IsEmpty;
 using world::Motion;
 
 /// Plays a capture, and keeps the chat since it was last offline.
-struct Spectator : Visitor {
-    Spectator(const world::Assets& dats, const std::filesystem::path& path,
-              client::ReplayOptions options = {}, client::ClientOptions hooks = {})
-        : Visitor{dats, std::move(hooks)}, tape{client::Replay::open(path, options).value()} {
+struct ReplayClient : PlayerClient {
+    ReplayClient(const world::Assets& dats, const std::filesystem::path& path,
+                 client::ReplayOptions options = {}, client::ClientOptions hooks = {})
+        : PlayerClient{dats, std::move(hooks)}, tape{client::Replay::open(path, options).value()} {
         play(tape);
     }
     void step(std::chrono::milliseconds time) {
@@ -57,31 +57,31 @@ float metres_between(const Position& one, const Position& other) {
     return (one.seen_from(other.cell.block()) - other.frame.origin).norm();
 }
 
-class Replays : public Play {
+class Replays : public GameplayTest {
 protected:
     /// Logs in again, through a recorder.
-    void record(Visitor& visitor, const std::string& name) {
-        visitor.disconnect();
+    void record(PlayerClient& test_client, const std::string& name) {
+        test_client.disconnect();
         run(8s);
-        visitor.transcript.clear();
-        visitor.connect(writer.tap(network.link()), {name, "secret"}, name);
+        test_client.transcript.clear();
+        test_client.connect(writer.tap(network.link()), {name, "secret"}, name);
         started = now + 40ms;
-        ASSERT_TRUE(run_until([&] { return visitor.state().stage == Stage::playing; }));
+        ASSERT_TRUE(run_until([&] { return test_client.state().stage == Stage::playing; }));
         run(1s);
     }
-    void run_about(Visitor& visitor) {
+    void run_about(PlayerClient& test_client) {
         for (const physics::MotionInput& keys :
              {physics::MotionInput{.forward = {Motion::walk_backward}, .run = true},
               {.forward = {Motion::walk_forward}, .turn = {Motion::turn_left}},
               {.sidestep = {Motion::sidestep_left}},
               {}}) {
-            visitor.steer(keys);
+            test_client.steer(keys);
             run(900ms);
         }
-        visitor.jump(0.6F);
+        test_client.jump(0.6F);
         run(2s);
     }
-    void shop_and_talk(Visitor& friend_) {
+    void shop_and_talk(PlayerClient& friend_) {
         ASSERT_EQ(finish(hero, hero.use(hero.find(classes::guide))), "");
         ASSERT_NO_FATAL_FAILURE(buy(hero, classes::sword));
         ASSERT_NO_FATAL_FAILURE(buy(hero, classes::arrow, 30));
@@ -117,7 +117,7 @@ protected:
     /// The replay of all that was recorded so far ends as the live client stands.
     void expect_same_end() {
         run(2100ms);  // The client acknowledges every two seconds, so the capture ends after all has settled.
-        Spectator spectator{assets, file};
+        ReplayClient spectator{assets, file};
         EXPECT_THAT(spectator.tape.notes(), IsEmpty());
         spectator.play_to_end();
         EXPECT_EQ(facts_of(spectator.state()), facts_of(hero.state()));
@@ -139,11 +139,11 @@ protected:
     std::filesystem::path file = folder / "play.pcap";
     net::CaptureWriter writer = net::CaptureWriter::create(file).value();
     net::Instant started;
-    Visitor& hero = join("Hero");
+    PlayerClient& hero = join("Hero");
 };
 
 TEST_F(Replays, EndAsTheLiveRunThatRecordedThem) {
-    Visitor& idler = join("Idler");
+    PlayerClient& idler = join("Idler");
     ASSERT_NO_FATAL_FAILURE(record(hero, "Hero"));
     run_about(hero);
     expect_same_end();
@@ -174,7 +174,7 @@ TEST_F(Replays, KeepToThePlayersPathBetweenItsReports) {
     run_about(hero);
     run(3s);
     turns.pop_back();
-    Spectator spectator{assets, file};
+    ReplayClient spectator{assets, file};
     for (const auto& [time, place] : path) {
         spectator.seek(time);
         // A key counts from the next tick, both live and in the replay.
@@ -184,14 +184,14 @@ TEST_F(Replays, KeepToThePlayersPathBetweenItsReports) {
 }
 
 TEST_F(Replays, AreTheSameAtATimeHoweverItWasReached) {
-    Visitor& idler = join("Idler");
+    PlayerClient& idler = join("Idler");
     ASSERT_NO_FATAL_FAILURE(record(hero, "Hero"));
     ASSERT_NO_FATAL_FAILURE(shop_and_talk(idler));
     ASSERT_NO_FATAL_FAILURE(hunt());
 
     std::mt19937 random{1};
     std::vector<std::pair<double, std::string>> moments;
-    Spectator watching{assets, file};
+    ReplayClient watching{assets, file};
     while (!watching.tape.ended()) {
         watching.tape.set_speed(0.25 * static_cast<double>(1 + random() % 24));
         watching.step(std::chrono::milliseconds{random() % 200});
@@ -200,7 +200,7 @@ TEST_F(Replays, AreTheSameAtATimeHoweverItWasReached) {
     }
     ASSERT_GT(moments.size(), 5);
     std::ranges::shuffle(moments, random);
-    Spectator seeking{assets, file, {}, {.waits_for_loading = true}};
+    ReplayClient seeking{assets, file, {}, {.waits_for_loading = true}};
     for (const auto& [time, everything] : moments) {
         const double before = seeking.state().time;
         seeking.seek(time);
@@ -214,7 +214,7 @@ TEST_F(Replays, AreTheSameAtATimeHoweverItWasReached) {
 TEST_F(Replays, PauseAndChangeSpeed) {
     ASSERT_NO_FATAL_FAILURE(record(hero, "Hero"));
     run(20s);
-    Spectator spectator{assets, file};
+    ReplayClient spectator{assets, file};
     spectator.step(0ms);
     spectator.step(1010ms);
     EXPECT_NEAR(spectator.tape.position(), 1, 0.001);
@@ -229,7 +229,7 @@ TEST_F(Replays, PauseAndChangeSpeed) {
     spectator.seek(-5);
     EXPECT_THAT(spectator.state().objects, IsEmpty());
 
-    Spectator steady{assets, file, {.steady = true}};
+    ReplayClient steady{assets, file, {.steady = true}};
     for (int i = 0; i < 60; ++i) steady.step(0ms);
     EXPECT_NEAR(steady.tape.position(), 2, 0.001);
 }
@@ -243,7 +243,7 @@ TEST_F(Replays, CannotBeChangedByActionsButPassThroughTheFilter) {
         to_server += !from_server;
         return !from_server || net::peek_kind(message) != net::s2c::Speech::kind;
     };
-    Spectator spectator{assets, file, {}, {.filter = deaf}};
+    ReplayClient spectator{assets, file, {}, {.filter = deaf}};
     spectator.play_to_end();
     EXPECT_FALSE(spectator.heard("hello"));
     EXPECT_GT(to_server, 0);
@@ -273,9 +273,9 @@ TEST_F(Replays, CannotBeChangedByActionsButPassThroughTheFilter) {
 TEST_F(Replays, PlayOneLoginAfterAnotherOrTheOneAskedFor) {
     ASSERT_NO_FATAL_FAILURE(record(hero, "Hero"));
     ASSERT_NO_FATAL_FAILURE(record(hero, "Other"));
-    Spectator both{assets, file}, first{assets, file, {.connection = 1}},
+    ReplayClient both{assets, file}, first{assets, file, {.connection = 1}},
         second{assets, file, {.connection = 2}};
-    for (Spectator* spectator : {&both, &first, &second}) spectator->play_to_end();
+    for (ReplayClient* spectator : {&both, &first, &second}) spectator->play_to_end();
     EXPECT_THAT(both.tape.notes(), IsEmpty());
     EXPECT_EQ(first.state().self()->name, "Hero");
     EXPECT_EQ(facts_of(both.state()), facts_of(hero.state()));
@@ -308,14 +308,14 @@ TEST_F(Replays, LeaveOutASecondClientAndSaySo) {
         twice += piece;
     }
     write_file(folder / "two.pcap", twice);
-    Spectator spectator{assets, folder / "two.pcap"};
+    ReplayClient spectator{assets, folder / "two.pcap"};
     spectator.play_to_end();
     EXPECT_THAT(spectator.tape.notes(), ElementsAre(HasSubstr("left out: 2 (hero, from 0 s")));
     EXPECT_EQ(facts_of(spectator.state()), facts_of(hero.state()));
 }
 
 TEST_F(Replays, ThatBeginInTheMiddleOfPlayMakeUpThePlayerAndThoseAround) {
-    Visitor& idler = join("Idler");
+    PlayerClient& idler = join("Idler");
     ASSERT_NO_FATAL_FAILURE(record(hero, "Hero"));
     run(3s);
     const std::size_t skipped = pieces_of(file).size();
@@ -328,7 +328,7 @@ TEST_F(Replays, ThatBeginInTheMiddleOfPlayMakeUpThePlayerAndThoseAround) {
     write_file(folder / "late.pcap",
                fmt::format("{}{}", pieces.front(), fmt::join(std::span{pieces}.subspan(skipped), "")));
 
-    Spectator spectator{assets, folder / "late.pcap"};
+    ReplayClient spectator{assets, folder / "late.pcap"};
     spectator.play_to_end();
     const client::State& state = spectator.state();
     EXPECT_THAT(spectator.tape.notes(), ElementsAre(HasSubstr("middle of play")));
@@ -350,7 +350,7 @@ TEST_F(Replays, ThatAreCutOffPlayAsFarAsTheyGoAndOthersAreRefused) {
     run(5s);
     const std::string whole = read_file(file);
     write_file(folder / "cut.pcap", whole.substr(0, whole.size() - 5));
-    Spectator spectator{assets, folder / "cut.pcap"};
+    ReplayClient spectator{assets, folder / "cut.pcap"};
     spectator.play_to_end();
     EXPECT_THAT(spectator.tape.notes(), ElementsAre(HasSubstr("cut off")));
     EXPECT_EQ(spectator.state().self()->name, "Hero");
@@ -368,7 +368,7 @@ TEST_F(Replays, WithDamageAnywhereEndOrAreRefused) {
         for (int i = 0; i < 4; ++i) damaged[random() % damaged.size()] = static_cast<char>(random());
         write_file(folder / "damaged.pcap", damaged);
         if (!client::Replay::open(folder / "damaged.pcap")) continue;
-        Spectator spectator{assets, folder / "damaged.pcap"};
+        ReplayClient spectator{assets, folder / "damaged.pcap"};
         ASSERT_LE(spectator.tape.length(), client::Replay::max_seconds + 1);
         spectator.seek(10);
         played += spectator.state().stage == Stage::playing;
@@ -394,7 +394,7 @@ TEST_F(Replays, RunThroughARetailClientsCaptureFromTheMiddleOfPlay) {
     const std::filesystem::path path = ACDREAM_NET_CASES "/real/equip.pcap";
     if (!std::filesystem::exists(path)) GTEST_SKIP() << "there is no " << path;
     warnings_expected = true;
-    Spectator spectator{assets, path};
+    ReplayClient spectator{assets, path};
     spectator.play_to_end();
     const client::State& state = spectator.state();
     EXPECT_THAT(spectator.tape.notes(), ElementsAre(HasSubstr("never says where")));
@@ -414,7 +414,7 @@ TEST_F(Replays, RunThroughARetailServersCaptureAcrossItsReferrals) {
     const std::filesystem::path path = ACDREAM_RETAIL_CASES "/captures/academy.pcap";
     if (!std::filesystem::exists(path)) GTEST_SKIP() << "there is no " << path;
     warnings_expected = true;
-    Spectator spectator{assets, path};
+    ReplayClient spectator{assets, path};
     EXPECT_THAT(spectator.tape.notes(), IsEmpty());
     EXPECT_NEAR(spectator.tape.entry_time(), 384.2, 0.1);
     spectator.seek(450);

@@ -1,9 +1,9 @@
 #include "support/log_capture.hpp"
 #include "support/world_folder.hpp"
 
-#include <acdream/scene/contents.hpp>
 #include <acdream/scene/landscape.hpp>
 #include <acdream/scene/scene.hpp>
+#include <acdream/scene/static_instances.hpp>
 
 #include <gmock/gmock.h>
 
@@ -402,7 +402,8 @@ TEST_F(Models, FacesOfOneColourAreDrawnOnObjectsButNotOnBuildingsOrInCells) {
     for (const auto& fixture : scene::load_outdoors(assets(), block))
         drawn.push_back(material_of(*fixture.model).image != nullptr);
     for (const auto surface : {plain, textured}) {
-        const auto env_cell = scene::load_room(assets(), {.surfaces = {surface}, .environment = shapes.id});
+        const auto env_cell =
+            scene::load_env_cell(assets(), {.surfaces = {surface}, .environment = shapes.id});
         drawn.push_back(material_of(*env_cell).image != nullptr);
     }
     EXPECT_THAT(drawn, ElementsAre(false, true, true, false, true));

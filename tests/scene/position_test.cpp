@@ -2,7 +2,7 @@
 #include "support/models.hpp"
 
 #include <acdream/demo/landmarks.hpp>
-#include <acdream/scene/contents.hpp>
+#include <acdream/scene/static_instances.hpp>
 #include <acdream/scene/streamer.hpp>
 
 #include <gmock/gmock.h>

@@ -30,7 +30,7 @@ protected:
 };
 
 TEST_F(Streaming, LoadsTheSquareAroundTheViewerNearestFirst) {
-    scene::Streamer streamer{assets, {.radius = 20, .object_radius = -1, .room_radius = -1}};
+    scene::Streamer streamer{assets, {.radius = 20, .object_radius = -1, .env_cell_radius = -1}};
     streamer.finish(scene, in_block(0, 0));
     EXPECT_EQ(scene.landblock_count(), 41U * 41);
     EXPECT_EQ(scene.instance_count(), 0U);

@@ -9,21 +9,21 @@ using client::Channel;
 using client::ObjectId;
 using client::Option;
 
-class CharacterOptions : public Play, public testing::WithParamInterface<bool> {
+class CharacterOptions : public GameplayTest, public testing::WithParamInterface<bool> {
 protected:
-    void choose(Visitor& visitor, Option option) {
-        visitor.set_option(option, on);
+    void choose(PlayerClient& test_client, Option option) {
+        test_client.set_option(option, on);
         run(500ms);
     }
-    ObjectId conjure(Visitor& visitor, std::uint32_t class_id) {
-        visitor.submit("@ci " + std::to_string(class_id));
+    ObjectId conjure(PlayerClient& test_client, std::uint32_t class_id) {
+        test_client.submit("@ci " + std::to_string(class_id));
         run(1s);
-        return visitor.find(class_id);
+        return test_client.find(class_id);
     }
     /// Takes Ann and Bo into the dungeon, and returns the boar that is nearest its entrance.
     ObjectId find_boar() {
-        for (Visitor* visitor : {&ann, &bo})
-            visitor->submit("@teleloc " + to_string(demo::places::dungeon.position()));
+        for (PlayerClient* test_client : {&ann, &bo})
+            test_client->submit("@teleloc " + to_string(demo::places::dungeon.position()));
         run(4s);
         return ann.find(classes::boar);
     }
@@ -47,8 +47,8 @@ protected:
     }
 
     const bool on = GetParam();
-    Visitor& ann = join("Ann");
-    Visitor& bo = join("Bo");
+    PlayerClient& ann = join("Ann");
+    PlayerClient& bo = join("Bo");
 };
 
 TEST_P(CharacterOptions, RepeatAttacks) {

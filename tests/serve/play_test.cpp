@@ -10,7 +10,7 @@ using client::ObjectId;
 using testing::HasSubstr;
 namespace spells = demo::spells;
 
-class SoloPlay : public Play {
+class SoloPlay : public GameplayTest {
 protected:
     void kill(std::uint32_t monster) {
         const ObjectId target = hero.find(monster);
@@ -56,7 +56,7 @@ protected:
         ASSERT_EQ(finish(hero, hero.give(hero.find(classes::hearthstone), hero.find(classes::guide))), "");
     }
 
-    Visitor& hero = join("Hero");
+    PlayerClient& hero = join("Hero");
 };
 
 TEST_F(SoloPlay, TheQuestCanBeFinished) {
@@ -209,10 +209,10 @@ TEST_F(SoloPlay, ItemsCanBeReadAndAppraised) {
     EXPECT_EQ(hero.state().appraisals.at(guide).creature.value().max_vitals[0], 80U);
 }
 
-class GroupPlay : public Play {
+class GroupPlay : public GameplayTest {
 protected:
-    Visitor& ann = join("Ann");
-    Visitor& bo = join("Bo");
+    PlayerClient& ann = join("Ann");
+    PlayerClient& bo = join("Bo");
 };
 
 TEST_F(GroupPlay, PlayersSeeEachOtherWalkWieldAndLeave) {

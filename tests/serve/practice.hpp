@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 namespace classes = serve::classes;
 
 /// A practice server on a simulated network and clock. Whatever it logs as a warning fails the test.
-class Practice : public testing::Test {
+class PracticeServerTest : public testing::Test {
 protected:
     void step() {
         now += 40ms;
@@ -47,7 +47,7 @@ protected:
 };
 
 /// The project's own client, with what it has been told.
-struct Visitor : client::Client {
+struct PlayerClient : client::Client {
     using Client::Client;
 
     /// The nearest of a class if they are in the world; the player's own first if not. None if there is none.
@@ -73,74 +73,75 @@ struct Visitor : client::Client {
     std::map<client::ActionId, std::string> endings;
 };
 
-class Play : public Practice {
+class GameplayTest : public PracticeServerTest {
 protected:
-    Visitor& join(const std::string& name) {
-        Visitor& visitor = visitors.emplace_back(assets);
-        turns.emplace_back([this, &visitor] {
-            for (const auto& event : visitor.update(now)) {
+    PlayerClient& join(const std::string& name) {
+        PlayerClient& test_client = test_clients.emplace_back(assets);
+        turns.emplace_back([this, &test_client] {
+            for (const auto& event : test_client.update(now)) {
                 if (const auto* chat = std::get_if<client::event::Chat>(&event))
-                    visitor.transcript += chat->line + '\n';
+                    test_client.transcript += chat->line + '\n';
                 if (const auto* blow = std::get_if<client::event::Blow>(&event))
-                    visitor.wounds += !blow->by_player && blow->damage > 0;
+                    test_client.wounds += !blow->by_player && blow->damage > 0;
                 if (const auto* end = std::get_if<client::event::ActionEnded>(&event))
-                    visitor.endings[end->action] = end->failure;
+                    test_client.endings[end->action] = end->failure;
             }
         });
-        visitor.connect(network.link(), {name, "secret"}, name);
-        EXPECT_TRUE(run_until([&] { return visitor.state().stage == client::Stage::playing; }, 90s));
+        test_client.connect(network.link(), {name, "secret"}, name);
+        EXPECT_TRUE(run_until([&] { return test_client.state().stage == client::Stage::playing; }, 90s));
         run(1s);
-        return visitor;
+        return test_client;
     }
     /// Why the action failed; empty if it did not.
-    std::string finish(Visitor& visitor, client::ActionId action) {
-        if (!run_until([&] { return visitor.endings.contains(action); }, 90s)) return "it never ended";
+    std::string finish(PlayerClient& test_client, client::ActionId action) {
+        if (!run_until([&] { return test_client.endings.contains(action); }, 90s)) return "it never ended";
         run(500ms);
-        return visitor.endings[action];
+        return test_client.endings[action];
     }
-    void agree(Visitor& visitor) {
-        ASSERT_TRUE(run_until([&] { return !visitor.state().confirmations.empty(); }));
-        visitor.answer(visitor.state().confirmations.front(), true);
+    void agree(PlayerClient& test_client) {
+        ASSERT_TRUE(run_until([&] { return !test_client.state().confirmations.empty(); }));
+        test_client.answer(test_client.state().confirmations.front(), true);
         run(1s);
     }
-    void buy(Visitor& visitor, std::uint32_t class_id, int amount = 1) {
-        ASSERT_EQ(finish(visitor, visitor.use(visitor.find(classes::vendor))), "");
-        ASSERT_TRUE(run_until([&] { return visitor.state().vendor.has_value(); }));
-        const int before = visitor.count(class_id);
-        for (const auto& ware : visitor.state().vendor->wares)
+    void buy(PlayerClient& test_client, std::uint32_t class_id, int amount = 1) {
+        ASSERT_EQ(finish(test_client, test_client.use(test_client.find(classes::vendor))), "");
+        ASSERT_TRUE(run_until([&] { return test_client.state().vendor.has_value(); }));
+        const int before = test_client.count(class_id);
+        for (const auto& ware : test_client.state().vendor->wares)
             if (ware.item.weenie_class == class_id)
-                visitor.buy(std::array{client::Lot{ware.item.id, amount}});
-        ASSERT_TRUE(run_until([&] { return visitor.count(class_id) == before + amount; }))
-            << visitor.transcript;
+                test_client.buy(std::array{client::Lot{ware.item.id, amount}});
+        ASSERT_TRUE(run_until([&] { return test_client.count(class_id) == before + amount; }))
+            << test_client.transcript;
     }
-    void take_portal(Visitor& visitor, std::uint32_t portal, LandblockId destination) {
-        visitor.use(visitor.find(portal));
+    void take_portal(PlayerClient& test_client, std::uint32_t portal, LandblockId destination) {
+        test_client.use(test_client.find(portal));
         ASSERT_TRUE(run_until([&] {
-            return block_of(visitor) == destination && visitor.state().stage == client::Stage::playing;
+            return block_of(test_client) == destination &&
+                   test_client.state().stage == client::Stage::playing;
         }));
         run(1s);
     }
-    void walk(Visitor& visitor, std::initializer_list<Vec3> points) {
+    void walk(PlayerClient& test_client, std::initializer_list<Vec3> points) {
         for (const Vec3& point : points) {
-            Position goal = *visitor.state().self()->position;
+            Position goal = *test_client.state().self()->position;
             goal.frame.origin = point;
-            ASSERT_EQ(finish(visitor, visitor.go_to({.target = goal, .run_beyond = 1})), "")
+            ASSERT_EQ(finish(test_client, test_client.go_to({.target = goal, .run_beyond = 1})), "")
                 << point.transpose();
         }
     }
-    void loot(Visitor& visitor, client::ObjectId container) {
-        ASSERT_EQ(finish(visitor, visitor.use(container)), "");
-        ASSERT_EQ(visitor.state().open_container, container) << visitor.transcript;
-        for (const auto item : std::vector{visitor.state().find(container)->items})
-            ASSERT_EQ(finish(visitor, visitor.pick_up(item)), "");
-        visitor.close_container();
+    void loot(PlayerClient& test_client, client::ObjectId container) {
+        ASSERT_EQ(finish(test_client, test_client.use(container)), "");
+        ASSERT_EQ(test_client.state().open_container, container) << test_client.transcript;
+        for (const auto item : std::vector{test_client.state().find(container)->items})
+            ASSERT_EQ(finish(test_client, test_client.pick_up(item)), "");
+        test_client.close_container();
         run(1s);
     }
-    static LandblockId block_of(const Visitor& visitor) {
-        return visitor.state().self()->position->cell.block();
+    static LandblockId block_of(const PlayerClient& test_client) {
+        return test_client.state().self()->position->cell.block();
     }
 
-    std::list<Visitor> visitors;
+    std::list<PlayerClient> test_clients;
 };
 
 }  // namespace acdream::test

@@ -32,7 +32,7 @@ struct RawClient {
     }
 };
 
-class Rules : public Practice {
+class Rules : public PracticeServerTest {
 protected:
     RawClient& connect(const std::string& account, const std::string& password = "secret") {
         RawClient& added =

@@ -1,6 +1,6 @@
 // What threads may share, all at once. These matter most under the sanitize-threads preset.
 
-#include "support/editions.hpp"
+#include "support/demo_dats_copy.hpp"
 #include "support/log_capture.hpp"
 #include "support/network.hpp"
 
@@ -80,7 +80,7 @@ TEST_F(Sharing, ClientsOnSeveralThreadsPlayAndShowOneAssets) {
         const client::State& state = session.player.state();
         ASSERT_TRUE(session.arrive(demo::town_block));
         scene::Scene scene;
-        scene::Streamer streamer{assets, {.radius = 1, .object_radius = 0, .room_radius = 0}};
+        scene::Streamer streamer{assets, {.radius = 1, .object_radius = 0, .env_cell_radius = 0}};
         scene::Effects effects{assets};
         present::Presenter presenter{assets};
         session.each_frame = [&](std::span<const client::Event> events) {
@@ -105,7 +105,7 @@ TEST_F(Sharing, ClientsOnSeveralThreadsPlayAndShowOneAssets) {
 
 TEST_F(Sharing, ClientsOnSeveralThreadsFillOnePatchFolderWhileItIsStreamed) {
     awaits_cells = true;
-    const Edition own, newer;
+    const DemoDatsCopy own, newer;
     newer.add_fillers(3, 4);
     own.remove_cells([](CellId cell) { return cell.block() != LandblockId{0x0101}; });
     const world::Assets assets = open(own.path()), served = open(ACDREAM_DEMO_DIR);
@@ -115,7 +115,7 @@ TEST_F(Sharing, ClientsOnSeveralThreadsFillOnePatchFolderWhileItIsStreamed) {
         ASSERT_TRUE(session.run_until([&] { return session.player.state().self() != nullptr; }));
         scene::Scene scene;
         scene::Streamer streamer{session.player.assets(),
-                                 {.radius = 1, .object_radius = -1, .room_radius = -1}};
+                                 {.radius = 1, .object_radius = -1, .env_cell_radius = -1}};
         const Position square = demo::places::square.position();
         session.each_frame = [&](auto) { streamer.finish(scene, square); };
         EXPECT_TRUE(session.arrive(demo::town_block));

@@ -1,9 +1,9 @@
-#include "hamlet.hpp"
+#include "sample_dats.hpp"
 
 namespace acdream::test {
 namespace {
 
-class Acworld : public Hamlet {
+class Acworld : public SampleDats {
 protected:
     [[nodiscard]] Outcome heights(std::string_view points) const {
         write_file(work / "points.txt", points);

@@ -1,4 +1,4 @@
-#include "hamlet.hpp"
+#include "sample_dats.hpp"
 
 #include <fmt/core.h>
 
@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class BulkImport : public Hamlet {
+class BulkImport : public SampleDats {
 protected:
     template <class... Flags>
     [[nodiscard]] Outcome import_folder(const fs::path& into, const Flags&... flags) const {

@@ -1,4 +1,4 @@
-#include "hamlet.hpp"
+#include "sample_dats.hpp"
 
 #include <acdream/tool/files.hpp>
 
@@ -9,7 +9,7 @@ namespace {
 
 using testing::ElementsAre;
 
-class Export : public Hamlet {
+class Export : public SampleDats {
 protected:
     template <class... Flags>
     std::filesystem::path exported(const char* id, const char* name, const Flags&... flags) {

@@ -1,4 +1,4 @@
-#include "hamlet.hpp"
+#include "sample_dats.hpp"
 
 #include <stb_image_write.h>
 
@@ -37,7 +37,7 @@ std::string dds_file(std::uint32_t side, std::string format, const std::string& 
            little_endian(4, {32}) + format + data;
 }
 
-class ImageImport : public Hamlet {
+class ImageImport : public SampleDats {
 protected:
     template <class... Flags>
     Outcome import_image(const char* name, const std::string& contents, const Flags&... flags) const {

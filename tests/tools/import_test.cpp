@@ -1,4 +1,4 @@
-#include "hamlet.hpp"
+#include "sample_dats.hpp"
 
 #include <acdream/dat/layout.hpp>
 #include <acdream/tool/files.hpp>
@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class Import : public Hamlet {
+class Import : public SampleDats {
 protected:
     template <class... Flags>
     Outcome import(const char* id, const char* name, std::string_view contents, const Flags&... flags) const {

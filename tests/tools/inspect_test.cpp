@@ -1,11 +1,11 @@
-#include "hamlet.hpp"
+#include "sample_dats.hpp"
 
 #include <acdream/dat/strings.hpp>
 
 namespace acdream::test {
 namespace {
 
-using Inspect = Hamlet;
+using Inspect = SampleDats;
 
 TEST_F(Inspect, CountsByType) {
     const auto info = json_of(run("acdat", "info", dats, "--json"));

@@ -20,7 +20,7 @@ constexpr std::string_view unknown_name = "Unknown";
 
 Result<DatKind> parse_kind(std::string_view text) {
     for (const DatKind kind : all_kinds) {
-        if (tidied(text) == kind_name(kind)) return kind;
+        if (trimmed_lower_case(text) == kind_name(kind)) return kind;
     }
     return fail("'{}' is not portal, highres, language or cell", text);
 }
@@ -30,7 +30,7 @@ Result<std::string_view> parse_type(std::string_view text) {
     for (const dat::RecordType& type : dat::record_types()) names.push_back(type.kind.name);
     names.push_back(unknown_name);
     for (const std::string_view name : names) {
-        if (tidied(text) == lower_case(name)) return name;
+        if (trimmed_lower_case(text) == lower_case(name)) return name;
     }
     return fail("'{}' is not one of {}", text, fmt::join(names, ", "));
 }

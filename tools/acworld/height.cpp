@@ -30,7 +30,8 @@ std::vector<std::string_view> columns_of(std::string_view line) {
 
 /// Whether the columns are headings in the order that we read, such as `landblock,x,y`.
 bool is_header(std::span<const std::string_view> columns) {
-    return columns.size() == 3 && same_word(columns[1], "x") && same_word(columns[2], "y");
+    return columns.size() == 3 && equal_ignoring_case(columns[1], "x") &&
+           equal_ignoring_case(columns[2], "y");
 }
 
 Result<float> parse_metres(std::string_view column) {

@@ -4,8 +4,8 @@
 #include <acdream/base/detail/replace_file.hpp>
 #include <acdream/render-gl/offscreen.hpp>
 #include <acdream/render-gl/renderer.hpp>
-#include <acdream/scene/contents.hpp>
 #include <acdream/scene/landscape.hpp>
+#include <acdream/scene/static_instances.hpp>
 #include <acdream/scene/streamer.hpp>
 #include <acdream/tool/files.hpp>
 #include <acdream/tool/progress.hpp>
@@ -44,7 +44,7 @@ public:
         // Trees and roofs reach in from the landblocks around.
         const int reach = style_.objects ? radius + 1 : radius;
         streamer_.set_options(
-            {.radius = reach, .object_radius = style_.objects ? reach : -1, .room_radius = -1});
+            {.radius = reach, .object_radius = style_.objects ? reach : -1, .env_cell_radius = -1});
         const Position eye = outdoor_position(centre, {{block_size / 2, block_size / 2, above_every_peak}});
         streamer_.finish(scene_, eye);
         scene_.set_landscape(landscape_);
@@ -65,10 +65,10 @@ public:
         if (!any_cell) return fail("dungeon {} has no cell that can be read", to_string(dungeon));
 
         scene_.set_interior(dungeon, interior);
-        for (const scene::Fixture& fixture : scene::load_indoors(assets_, dungeon)) {
-            if (fixture.role != scene::Role::room && !style_.objects) continue;
-            const auto added =
-                scene_.add(fixture.model, fixture.position, {fixture.role, fixture.scale, fixture.also_in});
+        for (const scene::StaticInstance& instance : scene::load_indoors(assets_, dungeon)) {
+            if (instance.role != scene::Role::env_cell && !style_.objects) continue;
+            const auto added = scene_.add(instance.model, instance.position,
+                                          {instance.role, instance.scale, instance.also_in});
             scene_.set_lights(added, false);
         }
         // A frame has too few lights for a whole dungeon.
@@ -81,9 +81,9 @@ public:
 
 private:
     Result<> write(Position eye, float metres, const std::filesystem::path& file) {
-        eye.frame.rotation = world::spun({radians(-90), 0, 0});
+        eye.frame.rotation = world::from_rotation_vector({radians(-90), 0, 0});
         const auto image = renderer_.capture(
-            scene_, {.eye = eye, .viewport = {style_.pixels, style_.pixels}, .plan_height = metres});
+            scene_, {.eye = eye, .viewport = {style_.pixels, style_.pixels}, .ortho_height = metres});
         if (!image) return fail(image);
         if (auto intact = assets_.dats().check_unchanged(); !intact) return intact;
         return tool::write_png(file, *image, writing_);

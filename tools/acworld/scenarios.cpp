@@ -116,7 +116,7 @@ ScenarioStep read_step(const ScenarioKeys& keys) {
     if (const auto action = keys.id("action")) step.action = Motion{*action};
     if (const auto input = keys.object("input")) {
         const auto command = [&](std::string_view key) {
-            return physics::Command{Motion{input->id(key).value_or(0)}};
+            return physics::MotionCommand{Motion{input->id(key).value_or(0)}};
         };
         step.input = {Motion{input->id("stance").value_or(std::to_underlying(Motion::non_combat))},
                       command("forward"), command("sidestep"), command("turn"),

@@ -1,5 +1,5 @@
 #include <acdream/base/detail/file_name.hpp>
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 
 #include <fmt/core.h>
 

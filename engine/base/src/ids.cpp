@@ -1,5 +1,5 @@
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 #include <acdream/base/ids.hpp>
 
 #include <charconv>

@@ -75,7 +75,7 @@ acdream_subscription ActionQueue::listen(HostPointer host, acdream_action action
 
 void ActionQueue::drop_actions_of(const Caller& caller) {
     for (const Entry& entry : entries_)
-        if (entry.caller == &caller && entry.status.walks) Inside::end_errand(context_.client);
+        if (entry.caller == &caller && entry.status.walks) ClientAccess::cancel_go_to(context_.client);
     entries_.remove_if([&](const Entry& entry) { return entry.caller == &caller; });
     press_keys();
 }
@@ -133,15 +133,16 @@ void ActionQueue::report_outcomes() {
 
 ActionStatus ActionQueue::start(Needs needs, const Work& work) {
     client::Client& client = context_.client;
-    if (needs != Needs::nothing && Inside::replaying(client)) return ActionStatus::in_replay();
+    if (needs != Needs::nothing && ClientAccess::replaying(client)) return ActionStatus::in_replay();
     if (needs != Needs::nothing && client.state().stage == Stage::offline)
         return ActionStatus::failed("You are not connected.");
     if (needs == Needs::movement && player_steers_) return yielded();
-    if (needs == Needs::movement && !Inside::can_move(client))
+    if (needs == Needs::movement && !ClientAccess::can_move(client))
         return ActionStatus::failed("You cannot move now.");
-    Inside::set_quiet(client, needs != Needs::nothing);  // A submitted line is answered as a typed one is.
+    ClientAccess::set_quiet(client,
+                            needs != Needs::nothing);  // A submitted line is answered as a typed one is.
     ActionStatus status = work(client);
-    Inside::set_quiet(client, false);
+    ClientAccess::set_quiet(client, false);
     return status;
 }
 
@@ -175,7 +176,7 @@ void ActionQueue::press_keys() {
 void ActionQueue::interrupt(bool walk) {
     for (Entry& entry : entries_) {
         if (entry.status.keys) entry.status = ActionStatus::failed("You stopped on the way.");
-        if (entry.status.walks && walk) Inside::end_errand(context_.client);
+        if (entry.status.walks && walk) ClientAccess::cancel_go_to(context_.client);
     }
     // Keys that are let go after a walk has begun would end it.
     if (!walk) press_keys();

@@ -20,7 +20,7 @@ acdream_action submit_line(HostPointer host, const char* line) {
     if (!is_text(line)) return refuse_action(host, "submit needs a line of up to 64 KiB");
     return begin_action(host, Needs::nothing,
                         [host, typed = std::string{trimmed(line)}](client::Client& client) {
-                            if (!Inside::replaying(client)) return ActionStatus{client.submit(typed)};
+                            if (!ClientAccess::replaying(client)) return ActionStatus{client.submit(typed)};
                             return context_of<ExtensionContext>(host).chat_hooks.handle_input(typed)
                                        ? ActionStatus::done()
                                        : ActionStatus::in_replay();
@@ -39,7 +39,7 @@ acdream_subscription add_command(HostPointer host, const char* name, const char*
         return 0;
     }
     auto& commands = context_of<ExtensionContext>(host).chat_hooks.commands;
-    std::string holder = Inside::is_command(word) ? "the client" : "";
+    std::string holder = ClientAccess::is_command(word) ? "the client" : "";
     commands.for_each([&](const auto& command) {
         if (command.data.name == word) holder = command.caller->id();
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 #include <acdream/base/position.hpp>
 #include <acdream/ext/types.h>
 #include <acdream/plugin-abi/detail/listeners.hpp>

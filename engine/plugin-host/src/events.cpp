@@ -15,9 +15,9 @@ void emit(EventListeners::Of<Event>& listeners, Event event) {
     listeners.call(&std::as_const(event));
 }
 
-acdream_combat_kind kind_of(const client::event::Blow& blow) {
-    if (blow.by_player) return blow.evaded ? ACDREAM_COMBAT_MISSED : ACDREAM_COMBAT_HIT;
-    return blow.evaded ? ACDREAM_COMBAT_EVADED : ACDREAM_COMBAT_WAS_HIT;
+acdream_combat_kind kind_of(const client::event::Blow& hit) {
+    if (hit.by_player) return hit.evaded ? ACDREAM_COMBAT_MISSED : ACDREAM_COMBAT_HIT;
+    return hit.evaded ? ACDREAM_COMBAT_EVADED : ACDREAM_COMBAT_WAS_HIT;
 }
 
 acdream_object_change change_of(const client::event::ObjectChanged& changed) {
@@ -42,13 +42,13 @@ void EventListeners::dispatch(const client::Event& event) {
         emit(change, {.part = std::to_underlying(changed->what)});
     } else if (const auto* box = std::get_if<Popup>(&event)) {
         emit(popup, {.text = box->text.c_str()});
-    } else if (const auto* blow = std::get_if<Blow>(&event)) {
-        emit(combat, {.kind = kind_of(*blow),
-                      .opponent = blow->opponent.c_str(),
-                      .damage = blow->damage,
-                      .damage_type = blow->damage_type,
-                      .critical = blow->critical,
-                      .target = id_out(blow->target)});
+    } else if (const auto* hit = std::get_if<Blow>(&event)) {
+        emit(combat, {.kind = kind_of(*hit),
+                      .opponent = hit->opponent.c_str(),
+                      .damage = hit->damage,
+                      .damage_type = hit->damage_type,
+                      .critical = hit->critical,
+                      .target = id_out(hit->target)});
     } else if (const auto* killed = std::get_if<Killed>(&event)) {
         emit(combat, {.kind = ACDREAM_COMBAT_KILLED, .opponent = "", .target = id_out(killed->target)});
     } else if (std::holds_alternative<Died>(event)) {

@@ -3,7 +3,7 @@
 #include "action_queue.hpp"
 
 #include <acdream/client/appraisal.hpp>
-#include <acdream/client/detail/tap.hpp>
+#include <acdream/client/detail/hooks.hpp>
 #include <acdream/ext/chat.h>
 #include <acdream/ext/events.h>
 #include <acdream/ext/packets.h>
@@ -18,7 +18,7 @@
 
 namespace acdream::plugin {
 
-using client::detail::Inside;
+using client::detail::ClientAccess;
 
 /// The listeners of the events extension.
 struct EventListeners {

@@ -67,7 +67,7 @@ acdream_action steer(HostPointer host, std::uint32_t keys, float seconds) {
     const auto axis = [&](std::uint32_t key, world::Motion motion, std::uint32_t other_key,
                           world::Motion other) {
         const std::uint32_t held = keys & (key | other_key);
-        return physics::Command{held == key ? motion : held == other_key ? other : none};
+        return physics::MotionCommand{held == key ? motion : held == other_key ? other : none};
     };
     ActionStatus status;
     status.seconds = seconds;

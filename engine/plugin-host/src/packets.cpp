@@ -79,7 +79,7 @@ ActionStatus PacketFilters::inject(client::Client& client, Bytes message, bool f
         return sent;
     }
     if (!apply(message, true)) return ActionStatus::failed("A plugin dropped its message.");
-    Inside::receive(client, message);
+    ClientAccess::receive(client, message);
     return ActionStatus::done();
 }
 

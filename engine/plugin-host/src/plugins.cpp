@@ -11,27 +11,27 @@ namespace acdream::plugin {
 
 using client::Stage;
 
-struct ClientPlugins::Impl final : client::detail::Tap {
+struct ClientPlugins::Impl final : client::detail::ClientHooks {
     Impl(client::Client& attached, const std::filesystem::path& folder, ClientPluginOptions options)
         : client{attached}, server{std::move(options.server)},
           host{std::in_place, folder, attached.assets().log(),
                with_game_extensions(std::move(options.extensions)), options.host} {
-        Inside::attach(client, this);
+        ClientAccess::attach(client, this);
         if (stage == Stage::playing) record_login();
         update_storage_scope();
     }
     ~Impl() override {
         host.reset();  // While the client still asks for the keys that plugins held.
-        Inside::attach(client, nullptr);
+        ClientAccess::attach(client, nullptr);
     }
     Impl(const Impl&) = delete;
     Impl& operator=(const Impl&) = delete;
 
-    bool pass(net::Bytes& message, bool from_server) override {
+    bool filter_message(net::Bytes& message, bool from_server) override {
         context.appraisal_reports.clear();
         return context.packets.apply(message, from_server);
     }
-    bool take(std::string_view line) override {
+    bool handle_line(std::string_view line) override {
         context.appraisal_reports.clear();
         return context.chat_hooks.handle_input(line);
     }

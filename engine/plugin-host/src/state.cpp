@@ -55,7 +55,7 @@ bool get_session(HostPointer host, acdream_session* out) {
                           .open_container = id_out(state.open_container),
                           .salvage_tool = id_out(state.salvage_tool),
                           .busy = state.busy || context.actions.has_exclusive(),
-                          .replaying = Inside::replaying(context.client),
+                          .replaying = ClientAccess::replaying(context.client),
                           .steering = context.actions.player_steers()});
 }
 

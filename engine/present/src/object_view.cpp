@@ -102,7 +102,7 @@ void ObjectView::move_to(const UpdateContext& context, const Position& position)
     position_ = position;
     const world::Sphere bounds{position.frame.to_outer(loaded_.bounds.center), loaded_.bounds.radius};
     world::CellList reached;
-    context.cells.reach(position.cell, position.cell.block(), std::span{&bounds, 1}, reached);
+    context.cells.find_overlapping(position.cell, position.cell.block(), std::span{&bounds, 1}, reached);
     const std::span<const CellId> also_in{reached.begin(), reached.end()};
     if (instance_) {
         context.scene.move(instance_, position, also_in);

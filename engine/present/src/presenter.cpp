@@ -147,7 +147,7 @@ void Presenter::clear(scene::Scene& scene) {
     impl_->floor.remove(scene);
 }
 
-void Presenter::look_from(ObjectId object) {
+void Presenter::set_first_person(ObjectId object) {
     impl_->first_person = object;
 }
 

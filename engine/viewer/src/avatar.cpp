@@ -28,7 +28,7 @@ struct Avatar::Impl {
         if (jump_power) {
             jump_power = std::min(*jump_power + seconds / physics::jump_charge_seconds, 1.0F);
             if (!held) smoothed.body.jump(*std::exchange(jump_power, std::nullopt));
-        } else if (held && smoothed.body.charge_jump() == physics::Jump::allowed) {
+        } else if (held && smoothed.body.charge_jump() == physics::JumpResult::allowed) {
             jump_power = 0;
         }
     }
@@ -38,7 +38,7 @@ struct Avatar::Impl {
         const Position at = smoothed.position();
         const world::Sphere bounds{at.frame.to_outer(Vec3::UnitZ()), bounds_radius};
         world::CellList reached;
-        cells.reach(at.cell, at.cell.block(), std::span{&bounds, 1}, reached);
+        cells.find_overlapping(at.cell, at.cell.block(), std::span{&bounds, 1}, reached);
         scene.move(instance, at, {reached.begin(), reached.end()});
         scene::show_pose(scene, instance, smoothed.body.sequencer().pose(smoothed.lag()));
     }

@@ -12,7 +12,7 @@ namespace {
 constexpr auto selection_color = dat::Color::from_argb(0xFFFFE020);
 constexpr auto contact_color = dat::Color::from_argb(0xFFFF3020);
 constexpr auto cell_color = dat::Color::from_argb(0xFF30FFFF);
-/// By physics::Line::Of.
+/// By physics::DebugLine::Of.
 constexpr std::array collision_colors{dat::Color::from_argb(0xFF40C040), dat::Color::from_argb(0xFFE0E0E0),
                                       dat::Color::from_argb(0xFFFF9020), dat::Color::from_argb(0xFFFF80C0),
                                       dat::Color::from_argb(0xFF4070FF)};
@@ -61,7 +61,7 @@ void DebugDraw::cross(const Position& point, float size) {
 void DebugDraw::collision(physics::World& physics, const Position& around) {
     constexpr float radius = 30;
     const Vec3 shift = block_offset(origin_, around.cell.block());
-    for (const physics::Line& edge : physics.outline(around, radius))
+    for (const physics::DebugLine& edge : physics.outline(around, radius))
         lines_.push_back({edge.from + shift, edge.to + shift, collision_colors[std::to_underlying(edge.of)]});
 }
 

@@ -38,8 +38,7 @@ Result<WalkCamera> WalkCamera::spawn(const world::Assets& assets, physics::World
     // While this is held, physics finds it in the cache like any other record.
     const auto setup = assets.shared<dat::Setup>(walker_id, walker_setup);
     auto body = add_body_near(
-        physics, {.model = {walker_id}, .traits = {.slides_along_edges = false}, .skills = {.jump = 200}},
-        feet);
+        physics, {.model = {walker_id}, .traits = {.edge_slide = false}, .skills = {.jump = 200}}, feet);
     if (!body) return fail(body);
     WalkCamera camera{std::make_unique<Impl>(SmoothedBody{std::move(*body)}, world::CellSearch{assets})};
     camera.update({}, 0);

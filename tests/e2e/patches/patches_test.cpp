@@ -1,6 +1,6 @@
-#include "practice.hpp"
-#include "seat.hpp"
-#include "support/editions.hpp"
+#include "practice_server.hpp"
+#include "support/demo_dats_copy.hpp"
+#include "window_driver.hpp"
 
 #include <acdream/dat/region.hpp>
 #include <acdream/world/assets.hpp>
@@ -31,14 +31,14 @@ protected:
     [[nodiscard]] std::uint32_t fillers_kept() const {
         for (std::uint32_t index = 0;; ++index) {
             if (std::ranges::none_of(patch_files(folder), [&](const auto& file) {
-                    return dat::Container::open(file).value().read(Edition::first_filler + index) ==
-                           Edition::filler(index);
+                    return dat::Container::open(file).value().read(DemoDatsCopy::first_filler + index) ==
+                           DemoDatsCopy::filler(index);
                 }))
                 return index;
         }
     }
 
-    Edition own, newer;
+    DemoDatsCopy own, newer;
     std::optional<PracticeServer> server;
     std::filesystem::path folder;
 };
@@ -88,7 +88,7 @@ TEST_F(Patches, ThePictureShowsPatchedRecordsAndFetchedPlaces) {
     serve("500");
 
     // The frames give the fountains and fires of a town that has just come time to get going.
-    const auto picture_with = [&](const Edition& dats, const char* account) {
+    const auto picture_with = [&](const DemoDatsCopy& dats, const char* account) {
         server->name_in_environment(account, "secret");
         const Outcome outcome =
             Program{"acdream",
@@ -105,12 +105,12 @@ TEST_F(Patches, ThePictureShowsPatchedRecordsAndFetchedPlaces) {
 TEST_F(Patches, TheWindowShowsABarThatGrows) {
     newer.add_fillers(1, 60);
     serve("10");
-    Seat seat{scratch / "report", {own.path().string(), "--character", "Ann"}};
+    WindowDriver driver{scratch / "report", {own.path().string(), "--character", "Ann"}};
     const auto is_filled = [&](int x) {
-        return pixel_at(seat.desktop.screen(), x, 597) == Pixel{132, 104, 58};
+        return pixel_at(driver.desktop.screen(), x, 597) == Pixel{132, 104, 58};
     };
-    seat.wait_until("a bar that is partly filled", [&] { return is_filled(50) && !is_filled(950); });
-    seat.wait_for("stage", "playing");
+    driver.wait_until("a bar that is partly filled", [&] { return is_filled(50) && !is_filled(950); });
+    driver.wait_for("stage", "playing");
     EXPECT_FALSE(is_filled(50));
 }
 

@@ -1,5 +1,5 @@
-#include "practice.hpp"
-#include "seat.hpp"
+#include "practice_server.hpp"
+#include "window_driver.hpp"
 
 #include <fstream>
 
@@ -158,94 +158,94 @@ TEST_F(Samples, TheSameLibrariesRunInAReplayWhereTheyOnlyWatch) {
     EXPECT_THAT(outcome.err, Not(HasSubstr("error")));
     EXPECT_THAT(stored("characters", "-replay.log"), ContainsRegex("for the record.*You cast Might"));
 
-    Seat seat{scratch / "report", with({"--replay", capture})};
-    seat.wait_for("stage", "playing");
-    seat.press("ctrl+shift+p");
-    seat.click("Packets/Filter");
-    seat.type("speech");
-    seat.wait_for("control", "Packets/02BB");
+    WindowDriver driver{scratch / "report", with({"--replay", capture})};
+    driver.wait_for("stage", "playing");
+    driver.press("ctrl+shift+p");
+    driver.click("Packets/Filter");
+    driver.type("speech");
+    driver.wait_for("control", "Packets/02BB");
 }
 
-void command(Seat& seat, const std::string& line) {
-    seat.press("Return");
-    seat.wait_for("typing");
+void command(WindowDriver& driver, const std::string& line) {
+    driver.press("Return");
+    driver.wait_for("typing");
     std::istringstream words{line};
     for (std::string word; words >> word;) {
-        seat.desktop.act("type " + word);
-        seat.desktop.act("key space");
+        driver.desktop.act("type " + word);
+        driver.desktop.act("key space");
     }
-    seat.press("Return");
-    seat.wait_for_no("typing");
+    driver.press("Return");
+    driver.wait_for_no("typing");
 }
 
 TEST_F(Samples, InAWindowRulesAreEditedByHandAndOutliveAReload) {
-    Seat seat{scratch / "report", flags};
-    seat.wait_for("stage", "playing");
-    seat.press("ctrl+shift+l");
-    seat.click("Loot/Rules");
-    seat.click("Loot/New");
-    seat.click("Loot/Name has");
-    seat.type("arrow");
-    seat.press("Return");
-    seat.wait_for("control", "Loot/mark name arrow");
-    seat.click("Loot/Add a limit");
-    seat.wait_for("control", "Loot/Drop");
+    WindowDriver driver{scratch / "report", flags};
+    driver.wait_for("stage", "playing");
+    driver.press("ctrl+shift+l");
+    driver.click("Loot/Rules");
+    driver.click("Loot/New");
+    driver.click("Loot/Name has");
+    driver.type("arrow");
+    driver.press("Return");
+    driver.wait_for("control", "Loot/mark name arrow");
+    driver.click("Loot/Add a limit");
+    driver.wait_for("control", "Loot/Drop");
 
-    seat.press("ctrl+shift+o");
-    seat.wait_for("control", "mark/1 wanted");
-    seat.click("Loot/Finds");
+    driver.press("ctrl+shift+o");
+    driver.wait_for("control", "mark/1 wanted");
+    driver.click("Loot/Finds");
 
     write_file(
         plugins / "loot_filter" / "plugin.json",
         R"({"id": "acdream.loot-filter", "displayName": "Renamed", "version": "2", "entryDll": "loot_filter", "apiVersion": 1})");
     std::ofstream{plugins / "loot_filter" / "loot_filter.so", std::ios::app} << "new";
-    seat.press("ctrl+shift+F1");
-    seat.wait_for("control", "plugins/Renamed");
-    seat.wait_for("control", "Loot/Arrow");
-    seat.click("plugins/Renamed");
-    seat.wait_for("control", "plugins/off");
-    EXPECT_FALSE(seat.sees("control", "Loot/") || seat.sees("control", "mark/") ||
-                 seat.sees("control", "Shift+L"));
-    seat.click("plugins/Renamed");
-    seat.wait_for("control", "Loot/Arrow");
-    seat.press("Escape");
-    seat.click("Loot/Pick up");
-    seat.wait_for("carried", "Arrow");
+    driver.press("ctrl+shift+F1");
+    driver.wait_for("control", "plugins/Renamed");
+    driver.wait_for("control", "Loot/Arrow");
+    driver.click("plugins/Renamed");
+    driver.wait_for("control", "plugins/off");
+    EXPECT_FALSE(driver.sees("control", "Loot/") || driver.sees("control", "mark/") ||
+                 driver.sees("control", "Shift+L"));
+    driver.click("plugins/Renamed");
+    driver.wait_for("control", "Loot/Arrow");
+    driver.press("Escape");
+    driver.click("Loot/Pick up");
+    driver.wait_for("carried", "Arrow");
 
-    seat.client.interrupt();
-    const std::string log = seat.client.wait().err;
+    driver.client.interrupt();
+    const std::string log = driver.client.wait().err;
     EXPECT_EQ(log.find("entered the world"), log.rfind("entered the world"));
 }
 
 TEST_F(Samples, InAWindowBuffsWaitForThePlayerAndPacketsAreCopied) {
-    Seat seat{scratch / "report", flags};
-    seat.wait_for("stage", "playing");
-    seat.press("ctrl+shift+b");
-    seat.click("Buffs/Add");
-    seat.click("Buffs/Might");
-    seat.click("Buffs/Buffs");
-    seat.act("keydown a");
-    seat.click("Buffs/Keep them up");
-    seat.wait_for("control", "Buffs/Waiting for you");
+    WindowDriver driver{scratch / "report", flags};
+    driver.wait_for("stage", "playing");
+    driver.press("ctrl+shift+b");
+    driver.click("Buffs/Add");
+    driver.click("Buffs/Might");
+    driver.click("Buffs/Buffs");
+    driver.act("keydown a");
+    driver.click("Buffs/Keep them up");
+    driver.wait_for("control", "Buffs/Waiting for you");
     const auto later = std::chrono::steady_clock::now() + std::chrono::seconds{4};
-    seat.wait_until("longer than its pause", [&] { return std::chrono::steady_clock::now() > later; });
-    EXPECT_FALSE(seat.sees("wielded", "Ash Wand"));
-    seat.act("keyup a");
-    seat.wait_for("chat", "You cast Might");
-    seat.wait_for("combat", "1");
-    seat.press("ctrl+shift+b");
+    driver.wait_until("longer than its pause", [&] { return std::chrono::steady_clock::now() > later; });
+    EXPECT_FALSE(driver.sees("wielded", "Ash Wand"));
+    driver.act("keyup a");
+    driver.wait_for("chat", "You cast Might");
+    driver.wait_for("combat", "1");
+    driver.press("ctrl+shift+b");
 
-    command(seat, "/packets");
-    seat.click("Packets/Filter");
-    seat.type("WorldName");
-    seat.press("Return");
-    seat.click("Packets/F7E1");
-    seat.wait_for("control", "Packets/0000  E1F70000");
-    seat.click("Packets/Copy");
-    for (const char* key : {"Return", "ctrl+v", "Return"}) seat.act(std::string{"key "} + key, 3);
-    seat.wait_for("chat", "in F7E1 WorldName");
-    seat.click("Packets/Clear");
-    seat.wait_for_no("control", "Packets/0000");
+    command(driver, "/packets");
+    driver.click("Packets/Filter");
+    driver.type("WorldName");
+    driver.press("Return");
+    driver.click("Packets/F7E1");
+    driver.wait_for("control", "Packets/0000  E1F70000");
+    driver.click("Packets/Copy");
+    for (const char* key : {"Return", "ctrl+v", "Return"}) driver.act(std::string{"key "} + key, 3);
+    driver.wait_for("chat", "in F7E1 WorldName");
+    driver.click("Packets/Clear");
+    driver.wait_for_no("control", "Packets/0000");
 }
 
 }  // namespace

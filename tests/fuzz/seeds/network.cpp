@@ -1,6 +1,6 @@
 #include "support/network.hpp"
 #include "seeds.hpp"
-#include "support/editions.hpp"
+#include "support/demo_dats_copy.hpp"
 #include "targets/message_types.hpp"
 
 #include <acdream/client/client.hpp>
@@ -127,7 +127,7 @@ void add_messages(Seeds& seeds, const std::vector<Piece>& heard) {
 }
 
 void add_patch(Seeds& seeds) {
-    const test::Edition newer;
+    const test::DemoDatsCopy newer;
     newer.add_fillers(2, 1);
     newer.change(dat::DatKind::portal, 4, [&](dat::DatWriter& portal) {
         portal.add(dat::region_id.value, dat::encode(newer.dats().load(dat::region_id).value()).value(), 4);

@@ -59,7 +59,7 @@ protected:
     }
 
     std::vector<CellId> reach(CellSearch& search, CellId from, const Sphere& sphere) {
-        search.reach(from, block, std::span{&sphere, 1}, cells);
+        search.find_overlapping(from, block, std::span{&sphere, 1}, cells);
         return {cells.begin(), cells.end()};
     }
 
@@ -75,21 +75,21 @@ TEST_F(CellSearching, OutdoorsASphereIsInEachCellThatItReachesAcrossLandblocksTo
     EXPECT_THAT(reach(search, corner, {{5, 5, 0}, 1}), ElementsAre(corner));
     EXPECT_THAT(reach(search, corner, {{-0.5F, 23.5F, 0}, 1}),
                 UnorderedElementsAre(corner, CellId{0x10200002}, CellId{0x0F200039}, CellId{0x0F20003A}));
-    EXPECT_EQ(search.holder(cells, block, {-0.5F, 23.5F, 0}), CellId{0x0F200039});
+    EXPECT_EQ(search.find_containing(cells, block, {-0.5F, 23.5F, 0}), CellId{0x0F200039});
 }
 
 TEST_F(CellSearching, ADoorwayJoinsTheTerrainToACellAndTheCentreDecidesTheHolder) {
     auto search = build(3, true);
     EXPECT_THAT(reach(search, yard, {{99, 102, 1}, 0.5F}), ElementsAre(yard));
     EXPECT_THAT(reach(search, yard, {{99.8F, 102, 1}, 0.5F}), ElementsAre(yard, env_cell(0)));
-    EXPECT_EQ(search.holder(cells, block, {99.8F, 102, 1}), yard);
-    EXPECT_EQ(search.holder(cells, block, {100.2F, 102, 1}), env_cell(0));
+    EXPECT_EQ(search.find_containing(cells, block, {99.8F, 102, 1}), yard);
+    EXPECT_EQ(search.find_containing(cells, block, {100.2F, 102, 1}), env_cell(0));
     EXPECT_THAT(reach(search, env_cell(0), {{100.2F, 102, 1}, 0.5F}), ElementsAre(env_cell(0), yard));
     EXPECT_THAT(reach(search, env_cell(0), {{103.8F, 102, 1}, 0.5F}), ElementsAre(env_cell(0), env_cell(1)));
 
     const test::AllocationCount allocations;
     const Sphere sphere{{100.2F, 102, 1}, 0.5F};
-    search.reach(yard, block, std::span{&sphere, 1}, cells);
+    search.find_overlapping(yard, block, std::span{&sphere, 1}, cells);
     EXPECT_EQ(allocations.count(), 0);
 }
 
@@ -97,7 +97,7 @@ TEST_F(CellSearching, AnObjectIsInEveryCellThatItsBoxReaches) {
     auto search = build(4, true);
     const auto cells_of = [&](float heading) {
         const CellList found =
-            search.reach({plank.value}, {env_cell(1), {{106, 102, 0}, from_heading(heading)}});
+            search.find_overlapping({plank.value}, {env_cell(1), {{106, 102, 0}, from_heading(heading)}});
         return std::vector(found.begin(), found.end());
     };
     EXPECT_THAT(cells_of(0), UnorderedElementsAre(env_cell(0), env_cell(1), env_cell(2)));

@@ -8,7 +8,7 @@
 #include <acdream/base/detail/parallel.hpp>
 #include <acdream/base/detail/printable.hpp>
 #include <acdream/base/detail/replace_file.hpp>
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 #include <acdream/base/detail/utf8_path.hpp>
 #include <acdream/dat/writer.hpp>
 #include <acdream/tool/progress.hpp>
@@ -48,7 +48,7 @@ struct EditedDat {
 };
 
 Result<std::uint32_t> parse_iteration(std::string_view text) {
-    if (tidied(text) == "next") return next_iteration;
+    if (trimmed_lower_case(text) == "next") return next_iteration;
     return tool::number_between(1U, max_iteration)(text);
 }
 

@@ -4,7 +4,7 @@
 #include "selection.hpp"
 
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 #include <acdream/base/detail/utf8_path.hpp>
 #include <acdream/dat-json/record_type.hpp>
 #include <acdream/tool/files.hpp>

@@ -2,7 +2,7 @@
 
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/base/detail/output_guard.hpp>
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 #include <acdream/base/detail/utf8_path.hpp>
 
 #include <algorithm>
@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool has_dat_extension(const fs::path& path) {
-    return same_word(path_to_utf8(path.extension()), ".dat");
+    return equal_ignoring_case(path_to_utf8(path.extension()), ".dat");
 }
 
 /// Where a write to `path` would land. Folders that do not exist yet are resolved by their spelling.

@@ -2,7 +2,7 @@
 
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/base/detail/printable.hpp>
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 
 #include <algorithm>
 #include <charconv>

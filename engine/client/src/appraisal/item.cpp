@@ -104,10 +104,11 @@ void add_consumable(Builder& out) {
 
 void add_capacity(Builder& out) {
     if (out.appraisal.hook) return;
-    std::string room;
-    if (out.object.item_capacity > 0) room = counted(out.object.item_capacity, "item");
-    if (out.object.pack_capacity > 0) append(room, counted(out.object.pack_capacity, "container"), " and ");
-    if (!room.empty()) out.add("Can hold up to", std::move(room));
+    std::string capacity;
+    if (out.object.item_capacity > 0) capacity = counted(out.object.item_capacity, "item");
+    if (out.object.pack_capacity > 0)
+        append(capacity, counted(out.object.pack_capacity, "container"), " and ");
+    if (!capacity.empty()) out.add("Can hold up to", std::move(capacity));
     if (out.has(Int::appraisal_pages) && out.has(Int::appraisal_max_pages))
         out.sentence(
             fmt::format("{} of {} pages full.", out[Int::appraisal_pages], out[Int::appraisal_max_pages]));

@@ -30,7 +30,7 @@ struct CommandLine {
 [[nodiscard]] inline bool is_among(std::string_view word, std::string_view names) {
     for (std::size_t end = 0; !names.empty(); names = trimmed(names.substr(end))) {
         end = std::min(names.find(' '), names.size());
-        if (same_word(word, names.substr(0, end))) return true;
+        if (equal_ignoring_case(word, names.substr(0, end))) return true;
     }
     return false;
 }

@@ -48,7 +48,7 @@ CommandResult listen(CommandLine& command) {
         {"trade", Option::hear_trade},           {"lfg", Option::hear_group},
         {"roleplay", Option::hear_roleplay},     {"society", Option::hear_society}};
     for (const auto& [name, option] : rooms)
-        if (same_word(name, command.rest)) return command.client.set_option(option, On);
+        if (equal_ignoring_case(name, command.rest)) return command.client.set_option(option, On);
     return std::nullopt;
 }
 
@@ -57,7 +57,7 @@ CommandResult add_friend_command(CommandLine& command) {
 }
 
 CommandResult remove_friend_command(CommandLine& command) {
-    if (same_word(command.rest, "-all")) return command.client.remove_all_friends();
+    if (equal_ignoring_case(command.rest, "-all")) return command.client.remove_all_friends();
     const std::vector<Friend>& friends = command.context.state.friends;
     const auto found =
         std::ranges::find_if(friends, [&](const Friend& each) { return same_name(each.name, command.rest); });
@@ -74,30 +74,30 @@ CommandResult manage_friends(CommandLine& command) {
             command.context.print(each.name + (each.online ? " (online)" : ""));
         return command.context.actions.end_now();
     }
-    if (same_word(verb, "add")) return add_friend_command(command);
-    return same_word(verb, "remove") ? remove_friend_command(command) : std::nullopt;
+    if (equal_ignoring_case(verb, "add")) return add_friend_command(command);
+    return equal_ignoring_case(verb, "remove") ? remove_friend_command(command) : std::nullopt;
 }
 
 CommandResult permit(CommandLine& command) {
     const std::string_view verb = command.word();
-    if (same_word(verb, "add")) return send_text<c2s::PermitLooting>(command);
-    return same_word(verb, "remove") ? send_text<c2s::ForbidLooting>(command) : std::nullopt;
+    if (equal_ignoring_case(verb, "add")) return send_text<c2s::PermitLooting>(command);
+    return equal_ignoring_case(verb, "remove") ? send_text<c2s::ForbidLooting>(command) : std::nullopt;
 }
 
 CommandResult consent(CommandLine& command) {
     const std::string_view verb = command.word();
-    if (same_word(verb, "who")) return send_message<c2s::ListConsents>(command);
-    if (same_word(verb, "clear")) return send_message<c2s::ClearConsents>(command);
-    return same_word(verb, "remove") ? send_text<c2s::RemoveConsent>(command) : std::nullopt;
+    if (equal_ignoring_case(verb, "who")) return send_message<c2s::ListConsents>(command);
+    if (equal_ignoring_case(verb, "clear")) return send_message<c2s::ClearConsents>(command);
+    return equal_ignoring_case(verb, "remove") ? send_text<c2s::RemoveConsent>(command) : std::nullopt;
 }
 
 CommandResult away(CommandLine& command) {
     const std::string_view verb = command.word();
-    if (same_word(verb, "msg"))
+    if (equal_ignoring_case(verb, "msg"))
         return command.rest.empty() ? send_message<c2s::SetAwayText>(command)
                                     : send_text<c2s::SetAwayText>(command);
     if (!verb.empty() && !is_among(verb, "on off")) return std::nullopt;
-    return command.context.actions.send(c2s::SetAway{!same_word(verb, "off")});
+    return command.context.actions.send(c2s::SetAway{!equal_ignoring_case(verb, "off")});
 }
 
 CommandResult locate_corpse(CommandLine& command) {
@@ -212,8 +212,8 @@ std::string usage_of(const SlashCommand& entry) {
 
 CommandResult help(CommandLine& command) {
     for (const SlashCommand& entry : slash_commands) command.context.print(usage_of(entry));
-    if (command.context.tap != nullptr)
-        for (std::string& line : command.context.tap->help()) command.context.print(std::move(line));
+    if (command.context.hooks != nullptr)
+        for (std::string& line : command.context.hooks->help()) command.context.print(std::move(line));
     return show(command,
                 "*wave* strikes a pose, and any other command goes to the server. @ does as well as /.");
 }
@@ -238,7 +238,7 @@ bool play_pose(Client& client, ClientContext& context, std::string_view command)
     constexpr std::int32_t female = 2;
     const dat::ChatPoseTable& table = *context.tables->poses;
     for (const auto& [words, name] : table.poses) {
-        if (!same_word(words, command)) continue;
+        if (!equal_ignoring_case(words, command)) continue;
         client.gesture(emote_named(name));
         const dat::Emote* emote = table.emotes.find(name);
         if (emote == nullptr) return true;
@@ -266,7 +266,7 @@ ActionId speak_and_pose(Client& client, ClientContext& context, std::string_view
 
 }  // namespace
 
-bool detail::Inside::is_command(std::string_view name) {
+bool detail::ClientAccess::is_command(std::string_view name) {
     return std::ranges::any_of(slash_commands,
                                [&](const SlashCommand& entry) { return is_among(name, entry.names); });
 }
@@ -274,7 +274,8 @@ bool detail::Inside::is_command(std::string_view name) {
 ActionId Client::submit(std::string_view line) {
     ClientContext& context = *context_;
     line = trimmed(line);
-    if (line.empty() || (context.tap != nullptr && context.tap->take(line))) return context.actions.end_now();
+    if (line.empty() || (context.hooks != nullptr && context.hooks->handle_line(line)))
+        return context.actions.end_now();
     const bool is_command = line.front() == '/' || line.front() == '@';
     const bool only_prints = is_command && is_among(trimmed(line.substr(1)), "help ? loc emotes corpse cor");
     if (!context.replay.spectating || !only_prints) {

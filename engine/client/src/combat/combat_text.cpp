@@ -55,11 +55,11 @@ const Object* target_of(const State& state) {
     return state.find(state.player.attacking != ObjectId::none ? state.player.attacking : state.selection);
 }
 
-void report_hit(ClientContext& context, event::Blow blow, std::string line) {
-    if (const Object* target = target_of(context.state); target != nullptr && target->name == blow.opponent)
-        blow.target = target->id;
-    if (blow.by_player) context.actions.restart_timeout(ActionKind::attack);
-    context.emit(std::move(blow));
+void report_hit(ClientContext& context, event::Blow hit, std::string line) {
+    if (const Object* target = target_of(context.state); target != nullptr && target->name == hit.opponent)
+        hit.target = target->id;
+    if (hit.by_player) context.actions.restart_timeout(ActionKind::attack);
+    context.emit(std::move(hit));
     context.print(std::move(line), Channel::combat);
 }
 

@@ -26,7 +26,8 @@ void exchange_messages(ClientContext& context, net::Instant now) {
         auto message = context.session.connection->next_message();
         if (!message) break;
         if (context.options.filter && !context.options.filter(*message, true)) continue;
-        if (context.tap == nullptr || context.tap->pass(*message, true)) receive(context, *message);
+        if (context.hooks == nullptr || context.hooks->filter_message(*message, true))
+            receive(context, *message);
     }
     check_connection(context);
 }
@@ -96,11 +97,11 @@ net::Traffic Client::traffic() const {
 void Client::replay(net::ByteView message, bool from_server) {
     ClientContext& context = *context_;
     if (context.session.link) return;
-    net::Bytes tapped;
-    if (context.tap != nullptr) {
-        tapped.assign(message.begin(), message.end());
-        if (!context.tap->pass(tapped, from_server)) return;
-        message = tapped;
+    net::Bytes filtered;
+    if (context.hooks != nullptr) {
+        filtered.assign(message.begin(), message.end());
+        if (!context.hooks->filter_message(filtered, from_server)) return;
+        message = filtered;
     }
     // A capture may begin anywhere.
     if (!std::exchange(context.replay.active, true)) context.set_stage(Stage::entering);

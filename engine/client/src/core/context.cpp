@@ -28,7 +28,8 @@ Result<> ClientContext::try_send(Result<net::Bytes> bytes) {
     }
     if (net::peek_kind(*bytes) == c2s::Ping::kind) actions.count_ping();  // A plugin's are answered too.
     if (!session.connection) return {};
-    if (tap != nullptr && !tap->pass(*bytes, false)) return fail("A plugin dropped its message.");
+    if (hooks != nullptr && !hooks->filter_message(*bytes, false))
+        return fail("A plugin dropped its message.");
     if (options.filter && !options.filter(*bytes, false)) return fail("A filter dropped its message.");
     session.connection->send(*bytes);
     return {};

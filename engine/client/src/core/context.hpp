@@ -11,7 +11,7 @@
 #include "replay/replay_state.hpp"
 #include "session/session_state.hpp"
 
-#include <acdream/client/detail/tap.hpp>
+#include <acdream/client/detail/hooks.hpp>
 #include <acdream/net/messages/movement.hpp>
 #include <acdream/net/messages/objects.hpp>
 #include <acdream/net/messages/player.hpp>
@@ -93,7 +93,7 @@ struct ClientContext {
 
     world::Assets assets;
     ClientOptions options;
-    Tap* tap = nullptr;
+    ClientHooks* hooks = nullptr;
     std::shared_ptr<const GameTables> tables;
     physics::World physics;
     State state;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 
 #include <algorithm>
 #include <string_view>
@@ -12,7 +12,7 @@ namespace acdream::client {
     const auto bare = [](std::string_view name) {
         return trimmed(name).substr(trimmed(name).starts_with('+'));
     };
-    return same_word(bare(a), bare(b));
+    return equal_ignoring_case(bare(a), bare(b));
 }
 
 }  // namespace acdream::client

@@ -14,24 +14,30 @@ CommandResult ask_for_guests(CommandLine& command) {
 }
 
 CommandResult change_guests(CommandLine& command, std::string_view verb) {
-    if (same_word(verb, "add")) return send_text<c2s::AddGuest>(command);
-    if (same_word(verb, "remove")) return send_text<c2s::RemoveGuest>(command);
-    if (same_word(verb, "add_allegiance")) return send_message<c2s::SetAllegianceGuests, true>(command);
-    if (same_word(verb, "remove_allegiance")) return send_message<c2s::SetAllegianceGuests, false>(command);
-    return same_word(verb, "remove_all") ? send_message<c2s::RemoveAllGuests>(command) : std::nullopt;
+    if (equal_ignoring_case(verb, "add")) return send_text<c2s::AddGuest>(command);
+    if (equal_ignoring_case(verb, "remove")) return send_text<c2s::RemoveGuest>(command);
+    if (equal_ignoring_case(verb, "add_allegiance"))
+        return send_message<c2s::SetAllegianceGuests, true>(command);
+    if (equal_ignoring_case(verb, "remove_allegiance"))
+        return send_message<c2s::SetAllegianceGuests, false>(command);
+    return equal_ignoring_case(verb, "remove_all") ? send_message<c2s::RemoveAllGuests>(command)
+                                                   : std::nullopt;
 }
 
 CommandResult change_storage(CommandLine& command, std::string_view verb) {
-    const bool everyone = same_word(command.rest, "-all");
-    if (same_word(verb, "add"))
+    const bool everyone = equal_ignoring_case(command.rest, "-all");
+    if (equal_ignoring_case(verb, "add"))
         return everyone ? command.context.actions.send(c2s::AllowAllStorage{})
                         : send_text<c2s::SetGuestStorage, true>(command);
-    if (same_word(verb, "remove"))
+    if (equal_ignoring_case(verb, "remove"))
         return everyone ? command.context.actions.send(c2s::ForbidAllStorage{})
                         : send_text<c2s::SetGuestStorage, false>(command);
-    if (same_word(verb, "add_allegiance")) return send_message<c2s::SetAllegianceStorage, true>(command);
-    if (same_word(verb, "remove_allegiance")) return send_message<c2s::SetAllegianceStorage, false>(command);
-    return same_word(verb, "remove_all") ? send_message<c2s::ForbidAllStorage>(command) : std::nullopt;
+    if (equal_ignoring_case(verb, "add_allegiance"))
+        return send_message<c2s::SetAllegianceStorage, true>(command);
+    if (equal_ignoring_case(verb, "remove_allegiance"))
+        return send_message<c2s::SetAllegianceStorage, false>(command);
+    return equal_ignoring_case(verb, "remove_all") ? send_message<c2s::ForbidAllStorage>(command)
+                                                   : std::nullopt;
 }
 
 /// The server does not send the list when it changes.
@@ -45,7 +51,7 @@ CommandResult manage_access(CommandLine& command, CommandResult (*change)(Comman
 
 CommandResult show_hooks(CommandLine& command) {
     if (!is_among(command.rest, "on off")) return std::nullopt;
-    return command.context.actions.send(c2s::ShowHooks{same_word(command.rest, "on")});
+    return command.context.actions.send(c2s::ShowHooks{equal_ignoring_case(command.rest, "on")});
 }
 
 }  // namespace
@@ -65,7 +71,7 @@ CommandResult list_houses(CommandLine& command) {
     using enum net::HouseType;
     for (const auto& [name, type] :
          {std::pair{"cottage", cottage}, {"villa", villa}, {"mansion", mansion}, {"apartment", apartment}})
-        if (same_word(command.rest, name))
+        if (equal_ignoring_case(command.rest, name))
             return command.context.actions.send(c2s::ListAvailableHouses{type});
     return std::nullopt;
 }
@@ -74,16 +80,16 @@ CommandResult house_command(CommandLine& command) {
     const std::string_view verb = command.word();
     if (is_among(verb, "recall re")) return send_recall<c2s::RecallToHouse>(command);
     if (is_among(verb, "mansion_recall alleg_recall ma")) return send_recall<c2s::RecallToMansion>(command);
-    if (same_word(verb, "guest")) return manage_access(command, change_guests);
-    if (same_word(verb, "storage")) return manage_access(command, change_storage);
-    if (same_word(verb, "hooks")) return show_hooks(command);
-    if (same_word(verb, "available")) return list_houses(command);
+    if (equal_ignoring_case(verb, "guest")) return manage_access(command, change_guests);
+    if (equal_ignoring_case(verb, "storage")) return manage_access(command, change_storage);
+    if (equal_ignoring_case(verb, "hooks")) return show_hooks(command);
+    if (equal_ignoring_case(verb, "available")) return list_houses(command);
     if (is_among(verb, "boot remove"))
-        return same_word(command.rest, "-all") ? command.context.actions.send(c2s::BootAllGuests{})
-                                               : send_text<c2s::BootGuest>(command);
+        return equal_ignoring_case(command.rest, "-all") ? command.context.actions.send(c2s::BootAllGuests{})
+                                                         : send_text<c2s::BootGuest>(command);
     if (is_among(verb, "boot_all remove_all")) return send_message<c2s::BootAllGuests>(command);
-    if (is_among(verb, "open close")) return command.client.open_house(same_word(verb, "open"));
-    if (!same_word(verb, "abandon")) return std::nullopt;
+    if (is_among(verb, "open close")) return command.client.open_house(equal_ignoring_case(verb, "open"));
+    if (!equal_ignoring_case(verb, "abandon")) return std::nullopt;
     if (!command.context.state.house) return command.context.actions.refuse("You own no house.");
     ask_player(command.context, "Do you really want to abandon your house? All that is in it will be lost.",
                [](Client& client, bool yes) {

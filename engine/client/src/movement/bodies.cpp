@@ -56,14 +56,14 @@ void start_move_to(ClientContext& context, Object& object, const net::Movement& 
     const net::MoveParameters& asked = movement.parameters;
     const auto has = [&](std::uint32_t flag) { return (asked.flags & flag) != 0; };
     physics::MoveTo order{.within = asked.distance_to_object,
-                          .at_least = asked.min_distance,
+                          .min_distance = asked.min_distance,
                           .towards = has(net::move_flag::move_towards),
                           .away = has(net::move_flag::move_away),
-                          .between_surfaces = has(net::move_flag::use_spheres),
+                          .use_radii = has(net::move_flag::use_spheres),
                           .speed = asked.speed,
                           .run_beyond = asked.walk_run_threshold,
-                          .give_up_after = asked.fail_distance,
-                          .sticks = has(net::move_flag::sticky)};
+                          .fail_distance = asked.fail_distance,
+                          .sticky = has(net::move_flag::sticky)};
     if (object.id != context.state.player.id) order.run_rate = movement.run_rate;
     if (has(net::move_flag::use_final_heading)) order.final_heading = asked.heading;
     if (!has(net::move_flag::can_run)) order.run_beyond = std::numeric_limits<float>::infinity();
@@ -200,7 +200,7 @@ void create_body(ClientContext& context, Object& object, const std::optional<Pos
     object.body = std::move(*body);
     object.position = object.body->position();
     object.body->set_velocity(unpack(description.velocity));
-    object.body->set_spin(unpack(description.spin));
+    object.body->set_angular_velocity(unpack(description.spin));
     if (movement != nullptr && movement->type != net::MovementType::interpreted)
         apply_movement(context, object, *movement);
     if (object.id != context.state.player.id) return;
@@ -295,7 +295,7 @@ void route_bodies(MessageRouter& router) {
         if (object == nullptr || !object->body || (object == context.self() && !follows_echoes(context)))
             return;
         object->body->set_velocity(unpack(update.velocity));
-        object->body->set_spin(unpack(update.spin));
+        object->body->set_angular_velocity(unpack(update.spin));
     });
     router.add<s2c::SetState>([](ClientContext& context, auto& update) {
         Object* object = context.find(update.object);

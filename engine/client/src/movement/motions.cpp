@@ -61,7 +61,7 @@ world::Motion expand_motion(std::uint16_t low_half) {
 
 world::Motion emote_named(std::string_view name) {
     for (const NamedEmote& emote : named_emotes)
-        if (same_word(emote.name, name)) return expand_motion(emote.low_half);
+        if (equal_ignoring_case(emote.name, name)) return expand_motion(emote.low_half);
     return world::Motion::none;
 }
 

@@ -20,7 +20,7 @@ bool any_held(const MotionInput& keys) {
 }
 
 bool has_new_key(const MotionInput& keys, const MotionInput& before) {
-    const auto is_new = [&](physics::Command MotionInput::* axis) {
+    const auto is_new = [&](physics::MotionCommand MotionInput::* axis) {
         return (keys.*axis).motion != Motion::none && (keys.*axis).motion != (before.*axis).motion;
     };
     return is_new(&MotionInput::forward) || is_new(&MotionInput::sidestep) || is_new(&MotionInput::turn);
@@ -45,7 +45,7 @@ void report_position(ClientContext& context, const physics::Body& body) {
 /// Sends MoveToState. As retail does, it leaves out whatever has its default value.
 void report_keys(ClientContext& context, const physics::Body& body, const MotionInput& keys,
                  std::vector<net::MotionAction> actions = {}) {
-    const auto speed = [](const physics::Command& command) {
+    const auto speed = [](const physics::MotionCommand& command) {
         return command.motion == Motion::none || command.speed == 1 ? std::nullopt
                                                                     : std::optional{command.speed};
     };
@@ -131,12 +131,12 @@ void follow_move_to(ClientContext& context, physics::Body& body) {
         if (const MotionInput keys = keys_for(body.motion()); keys != movement.reported_keys)
             report_keys(context, body, keys);
     }
-    if (movement.control == Control::keys || body.errand() == physics::Errand::under_way) return;
+    if (movement.control == Control::keys || body.errand() == physics::MoveToStatus::under_way) return;
     const Control ended = std::exchange(movement.control, Control::keys);
     report_position(context, body);  // The server is waiting to see the player arrive.
     if (ended == Control::server_turn) resume_keys(context);
     if (ended != Control::own_move_to) return;
-    body.errand() == physics::Errand::done
+    body.errand() == physics::MoveToStatus::done
         ? context.actions.end(ActionKind::move_to)
         : context.actions.fail(ActionKind::move_to, "You cannot get there.");
 }
@@ -167,10 +167,10 @@ bool is_report_due(ClientContext& context, const physics::Body& body) {
            std::abs(ground->offset - movement.reported_ground->offset) > min_change;
 }
 
-const char* jump_refusal(physics::Jump result) {
-    if (result == physics::Jump::in_the_air) return "You cannot jump while in the air.";
-    return result == physics::Jump::overloaded ? "You carry too much to jump."
-                                               : "You cannot jump from this position.";
+const char* jump_refusal(physics::JumpResult result) {
+    if (result == physics::JumpResult::in_the_air) return "You cannot jump while in the air.";
+    return result == physics::JumpResult::overloaded ? "You carry too much to jump."
+                                                     : "You cannot jump from this position.";
 }
 
 std::optional<ActionId> refuse_unless_steerable(ClientContext& context) {
@@ -269,7 +269,7 @@ void after_tick(ClientContext& context, float seconds) {
 
 void Client::steer(const MotionInput& keys) {
     MovementState& movement = context_->world_session.movement;
-    MotionInput held = context_->tap != nullptr ? context_->tap->merge_keys(keys) : keys;
+    MotionInput held = context_->hooks != nullptr ? context_->hooks->merge_keys(keys) : keys;
     held.stance = Motion::non_combat;
     if (!any_held(held)) held = {};
     if (held == movement.keys || !std::isfinite(held.forward.speed + held.sidestep.speed + held.turn.speed))
@@ -322,8 +322,8 @@ ActionId Client::go_to(const physics::MoveTo& order) {
 void Client::charge_jump() {
     physics::Body* body = steerable_body(*context_);
     if (body == nullptr || context_->state.player.jump_power) return;
-    const physics::Jump result = body->charge_jump();
-    if (result != physics::Jump::allowed) return context_->print(jump_refusal(result), Channel::error);
+    const physics::JumpResult result = body->charge_jump();
+    if (result != physics::JumpResult::allowed) return context_->print(jump_refusal(result), Channel::error);
     context_->state.player.jump_power = 0;
     cancel_attack(*context_);
 }
@@ -337,7 +337,7 @@ ActionId Client::jump(std::optional<float> power) {
     if (const auto refused = refuse_unless_steerable(context)) return *refused;
     physics::Body& body = *steerable_body(context);
     power = std::clamp(*power, 0.0F, 1.0F);
-    if (const physics::Jump result = body.jump(*power); result != physics::Jump::allowed)
+    if (const physics::JumpResult result = body.jump(*power); result != physics::JumpResult::allowed)
         return context.actions.refuse(jump_refusal(result));
     const Vec3 velocity = body.position().frame.rotation.conjugate() * body.velocity();
     return context.actions.send(c2s::Jump{*power, pack(velocity), wire_position(body), own_stamps(context)});

@@ -17,12 +17,12 @@ constexpr double seconds_remembered = 27;
 /// A cell that the dats lack counts as open to the sky.
 bool can_see(const world::Assets& assets, CellId from, CellId to, bool object_moved) {
     if (!are_adjacent(from.block(), to.block())) return false;
-    const auto room = from.indoors() ? assets.env_cell(from) : nullptr;
-    if (room && from.block() == to.block() &&
-        (from == to || std::ranges::count(room->visible_cells, to.index()) > 0))
+    const auto cell = from.indoors() ? assets.env_cell(from) : nullptr;
+    if (cell && from.block() == to.block() &&
+        (from == to || std::ranges::count(cell->visible_cells, to.index()) > 0))
         return true;
-    const auto other = to.indoors() && !(room && object_moved) ? assets.env_cell(to) : nullptr;
-    return (!room || (room->flags & dat::EnvCell::seen_outside) != 0) &&
+    const auto other = to.indoors() && !(cell && object_moved) ? assets.env_cell(to) : nullptr;
+    return (!cell || (cell->flags & dat::EnvCell::seen_outside) != 0) &&
            (!other || (other->flags & dat::EnvCell::seen_outside) != 0);
 }
 

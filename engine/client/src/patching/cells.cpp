@@ -40,10 +40,11 @@ void request_record(ClientContext& context, CellId id) {
 
 void ask_for_block(ClientContext& context, LandblockId block, int distance) {
     constexpr int env_cell_radius = 2;
-    const auto land = context.assets.landblock(block);
-    if (!land)
+    const auto record = context.assets.landblock(block);
+    if (!record)
         request_record(context, CellId::in(block, dat::Landblock::cell_index));  // Its info comes with it.
-    if (land && land->has_objects) request_record(context, CellId::in(block, dat::LandblockInfo::cell_index));
+    if (record && record->has_objects)
+        request_record(context, CellId::in(block, dat::LandblockInfo::cell_index));
     const auto info = distance <= env_cell_radius ? context.assets.landblock_info(block) : nullptr;
     if (!info || (distance > 0 && info->buildings.empty())) return;
     const std::uint32_t end = std::min<std::uint64_t>(std::uint64_t{CellId::first_indoor} + info->cell_count,

@@ -16,9 +16,9 @@ std::uint32_t read_level(CommandLine& command) {
 
 CommandResult manage_officers(CommandLine& command) {
     const std::string_view verb = command.word();
-    if (verb.empty() || same_word(verb, "list")) return send_message<c2s::ListOfficers>(command);
-    if (same_word(verb, "clear")) return send_message<c2s::ClearOfficers>(command);
-    if (same_word(verb, "remove")) return send_text<c2s::RemoveOfficer>(command);
+    if (verb.empty() || equal_ignoring_case(verb, "list")) return send_message<c2s::ListOfficers>(command);
+    if (equal_ignoring_case(verb, "clear")) return send_message<c2s::ClearOfficers>(command);
+    if (equal_ignoring_case(verb, "remove")) return send_text<c2s::RemoveOfficer>(command);
     const std::uint32_t level = read_level(command);
     if (!is_among(verb, "add set") || level == 0) return std::nullopt;
     return send_with_text(command, command.rest,
@@ -27,28 +27,29 @@ CommandResult manage_officers(CommandLine& command) {
 
 CommandResult manage_officer_titles(CommandLine& command) {
     const std::string_view verb = command.word();
-    if (verb.empty() || same_word(verb, "list")) return send_message<c2s::ListOfficerTitles>(command);
-    if (same_word(verb, "clear")) return send_message<c2s::ClearOfficerTitles>(command);
+    if (verb.empty() || equal_ignoring_case(verb, "list"))
+        return send_message<c2s::ListOfficerTitles>(command);
+    if (equal_ignoring_case(verb, "clear")) return send_message<c2s::ClearOfficerTitles>(command);
     const std::uint32_t level = read_level(command);
-    if (!same_word(verb, "set") || level == 0) return std::nullopt;
+    if (!equal_ignoring_case(verb, "set") || level == 0) return std::nullopt;
     return send_with_text(command, command.rest,
                           [&](std::string title) { return c2s::SetOfficerTitle{level, std::move(title)}; });
 }
 
 CommandResult manage_bans(CommandLine& command) {
     const std::string_view verb = command.word();
-    if (same_word(verb, "add")) return send_text<c2s::BanFromAllegiance>(command);
-    if (same_word(verb, "remove")) return send_text<c2s::UnbanFromAllegiance>(command);
-    return same_word(verb, "list") ? send_message<c2s::ListAllegianceBans>(command) : std::nullopt;
+    if (equal_ignoring_case(verb, "add")) return send_text<c2s::BanFromAllegiance>(command);
+    if (equal_ignoring_case(verb, "remove")) return send_text<c2s::UnbanFromAllegiance>(command);
+    return equal_ignoring_case(verb, "list") ? send_message<c2s::ListAllegianceBans>(command) : std::nullopt;
 }
 
 template <class Query, class Set, class Clear>
 CommandResult manage_text(CommandLine& command) {
     const std::string_view verb = command.word();
     if (verb.empty()) return send_message<Query>(command);
-    return same_word(verb, "set")     ? send_text<Set>(command)
-           : same_word(verb, "clear") ? send_message<Clear>(command)
-                                      : std::nullopt;
+    return equal_ignoring_case(verb, "set")     ? send_text<Set>(command)
+           : equal_ignoring_case(verb, "clear") ? send_message<Clear>(command)
+                                                : std::nullopt;
 }
 
 CommandResult manage_lock(CommandLine& command) {
@@ -57,31 +58,32 @@ CommandResult manage_lock(CommandLine& command) {
         return command.context.actions.send(c2s::AllegianceLockCommand{number});
     };
     const std::string_view verb = command.word();
-    if (verb.empty() || same_word(verb, "check")) return order(check);
-    if (is_among(verb, "on off")) return order(same_word(verb, "on") ? on : off);
-    if (same_word(verb, "toggle")) return order(toggle);
-    if (!same_word(verb, "bypass")) return std::nullopt;
+    if (verb.empty() || equal_ignoring_case(verb, "check")) return order(check);
+    if (is_among(verb, "on off")) return order(equal_ignoring_case(verb, "on") ? on : off);
+    if (equal_ignoring_case(verb, "toggle")) return order(toggle);
+    if (!equal_ignoring_case(verb, "bypass")) return std::nullopt;
     if (command.rest.empty()) return order(check_approved);
-    return same_word(command.rest, "clear") ? order(clear_approved) : send_text<c2s::ApproveVassal>(command);
+    return equal_ignoring_case(command.rest, "clear") ? order(clear_approved)
+                                                      : send_text<c2s::ApproveVassal>(command);
 }
 
 CommandResult manage_mansion(CommandLine& command) {
     constexpr std::uint32_t status = 1, open_to_guests = 2, open_storage = 4;
     const std::string_view what = command.word();
     if (what.empty()) return send_message<c2s::AllegianceHouseCommand, status>(command);
-    const std::uint32_t opening = same_word(what, "guest") ? open_to_guests : open_storage;
+    const std::uint32_t opening = equal_ignoring_case(what, "guest") ? open_to_guests : open_storage;
     if (!is_among(what, "guest storage") || !is_among(command.rest, "open close")) return std::nullopt;
     return command.context.actions.send(
-        c2s::AllegianceHouseCommand{same_word(command.rest, "open") ? opening : opening + 1});
+        c2s::AllegianceHouseCommand{equal_ignoring_case(command.rest, "open") ? opening : opening + 1});
 }
 
 CommandResult manage_chat(CommandLine& command) {
     const std::string_view verb = command.word();
     if (is_among(verb, "on off"))
-        return command.client.set_option(Option::hear_allegiance, same_word(verb, "on"));
-    if (same_word(verb, "gag")) return send_text<c2s::GagInAllegiance, true>(command);
-    if (same_word(verb, "ungag")) return send_text<c2s::GagInAllegiance, false>(command);
-    if (!same_word(verb, "kick")) return std::nullopt;
+        return command.client.set_option(Option::hear_allegiance, equal_ignoring_case(verb, "on"));
+    if (equal_ignoring_case(verb, "gag")) return send_text<c2s::GagInAllegiance, true>(command);
+    if (equal_ignoring_case(verb, "ungag")) return send_text<c2s::GagInAllegiance, false>(command);
+    if (!equal_ignoring_case(verb, "kick")) return std::nullopt;
     const std::size_t comma = std::min(command.rest.find(','), command.rest.size());
     const std::string reason =
         sendable_text(command.context, command.rest.substr(std::min(comma + 1, command.rest.size())))
@@ -93,8 +95,8 @@ CommandResult manage_chat(CommandLine& command) {
 
 CommandResult boot_member(CommandLine& command) {
     if (!command.rest.starts_with('-')) return send_text<c2s::BootFromAllegiance>(command);
-    return same_word(command.word(), "-account") ? send_text<c2s::BootFromAllegiance, true>(command)
-                                                 : std::nullopt;
+    return equal_ignoring_case(command.word(), "-account") ? send_text<c2s::BootFromAllegiance, true>(command)
+                                                           : std::nullopt;
 }
 
 }  // namespace

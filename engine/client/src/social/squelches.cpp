@@ -57,10 +57,10 @@ std::optional<ActionId> refuse_unless_known(ClientContext& context, Topic topic)
 }
 
 std::optional<Topic> topic_named(std::string_view name) {
-    if (same_word(name, "all")) return Topic::all;
-    if (same_word(name, "assessment")) return Topic::appraisal;
+    if (equal_ignoring_case(name, "all")) return Topic::all;
+    if (equal_ignoring_case(name, "assessment")) return Topic::appraisal;
     for (const NamedTopic& each : named_topics)
-        if (same_word(each.name, name)) return each.topic;
+        if (equal_ignoring_case(each.name, name)) return each.topic;
     return std::nullopt;
 }
 
@@ -132,8 +132,8 @@ CommandResult squelch_command(CommandLine& command, bool on) {
     std::optional<Topic> topic = Topic::all;
     while (topic && command.rest.starts_with('-')) {
         const std::string_view flag = command.word().substr(1);
-        account |= same_word(flag, "account");
-        reply |= same_word(flag, "reply");
+        account |= equal_ignoring_case(flag, "account");
+        reply |= equal_ignoring_case(flag, "reply");
         if (!is_among(flag, "account reply")) topic = topic_named(flag);
     }
     const std::string name = reply ? command.context.world_session.chat.last_teller : command.text();

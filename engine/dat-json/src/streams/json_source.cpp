@@ -1,6 +1,6 @@
 #include "streams/json_streams.hpp"
 
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/value.hpp>

@@ -2,7 +2,7 @@
 
 #include "format/format.hpp"
 
-#include <acdream/base/detail/trail.hpp>
+#include <acdream/base/detail/field_path.hpp>
 
 #include <memory>
 #include <string>
@@ -17,7 +17,7 @@ class value;
 namespace acdream::dat::format {
 
 using acdream::detail::FieldError;
-using acdream::detail::Trail;
+using acdream::detail::FieldPath;
 
 /// How a whole number is shown, and what it may be.
 struct IntegerForm {
@@ -29,7 +29,7 @@ struct IntegerForm {
     std::span<const Name> names;
 };
 
-class JsonSource : public Trail {
+class JsonSource : public FieldPath {
 public:
     static constexpr bool reading = true;
 
@@ -68,7 +68,7 @@ private:
     std::vector<Level> levels_;
 };
 
-class JsonSink : public Trail {
+class JsonSink : public FieldPath {
 public:
     static constexpr bool reading = false;
 

@@ -11,17 +11,18 @@ namespace acdream::dat::format {
 inline constexpr int max_nesting = 32;
 
 /// Runs `list`, which lists the fields of something at `depth` that can hold more of its own kind.
-/// A Trail holds a limited number of steps, so each level starts a new one and errors join them up.
+/// A FieldPath holds a limited number of steps, so each level starts a new one and errors join them up.
 template <class Fields>
-void nested(Trail& trail, int depth, const Fields& list) {
-    if (depth > max_nesting) trail.fail("it nests deeper than the limit of " + std::to_string(max_nesting));
-    const Trail outer = std::exchange(trail, Trail{});
+void nested(FieldPath& field_path, int depth, const Fields& list) {
+    if (depth > max_nesting)
+        field_path.fail("it nests deeper than the limit of " + std::to_string(max_nesting));
+    const FieldPath outer = std::exchange(field_path, FieldPath{});
     try {
         list();
     } catch (const FieldError& error) {
         outer.fail(error.what());
     }
-    trail = outer;
+    field_path = outer;
 }
 
 }  // namespace acdream::dat::format

@@ -2,7 +2,7 @@
 #include "file.hpp"
 
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 #include <acdream/dat/cell.hpp>
 #include <acdream/dat/dats.hpp>
 #include <acdream/dat/detail/patches.hpp>
@@ -32,7 +32,7 @@ Result<std::filesystem::path> find_dat(const std::filesystem::path& folder, DatK
          file.increment(error)) {
         const std::string name = path_to_utf8(file->path().filename());
         if (name == wanted) return file->path();
-        if (same_word(name, wanted) && file->path() > found) found = file->path();
+        if (equal_ignoring_case(name, wanted) && file->path() > found) found = file->path();
     }
     if (error)
         return fail("{}: cannot be read as a folder of dats: {}", path_to_utf8(folder), error.message());

@@ -1,6 +1,6 @@
 #include "format/byte_streams.hpp"
 
-#include <acdream/base/detail/text.hpp>
+#include <acdream/base/detail/encoding.hpp>
 
 #include <fmt/core.h>
 

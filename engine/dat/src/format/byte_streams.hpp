@@ -2,7 +2,7 @@
 
 #include "format/format.hpp"
 
-#include <acdream/base/detail/trail.hpp>
+#include <acdream/base/detail/field_path.hpp>
 
 #include <bit>
 #include <cstring>
@@ -14,11 +14,11 @@
 namespace acdream::dat::format {
 
 using acdream::detail::FieldError;
-using acdream::detail::Trail;
+using acdream::detail::FieldPath;
 
 static_assert(std::endian::native == std::endian::little, "numbers are copied as they are stored");
 
-class ByteSource : public Trail {
+class ByteSource : public FieldPath {
 public:
     static constexpr bool reading = true;
 
@@ -58,7 +58,7 @@ private:
     std::size_t claimed_ = 0;
 };
 
-class ByteSink : public Trail {
+class ByteSink : public FieldPath {
 public:
     static constexpr bool reading = false;
 

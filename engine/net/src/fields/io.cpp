@@ -1,7 +1,7 @@
 #include "fields/io.hpp"
 
+#include <acdream/base/detail/encoding.hpp>
 #include <acdream/base/detail/fail.hpp>
-#include <acdream/base/detail/text.hpp>
 
 #include <bit>
 #include <cstring>

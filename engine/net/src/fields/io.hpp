@@ -1,6 +1,6 @@
 #pragma once
 
-#include <acdream/base/detail/trail.hpp>
+#include <acdream/base/detail/field_path.hpp>
 #include <acdream/base/table.hpp>
 #include <acdream/net/message.hpp>
 
@@ -47,7 +47,7 @@ protected:
 };
 
 /// Reads or writes a message's fields, and throws `FieldError` with the field's path on a failure.
-class Io : public acdream::detail::Trail {
+class Io : public acdream::detail::FieldPath {
 public:
     /// Makes a writer.
     Io() = default;

@@ -73,8 +73,8 @@ void Body::set_velocity(const Vec3& velocity) {
     impl_->set_velocity(velocity);
 }
 
-void Body::set_spin(const Vec3& spin) {
-    impl_->set_spin(spin);
+void Body::set_angular_velocity(const Vec3& spin) {
+    impl_->set_angular_velocity(spin);
 }
 
 void Body::set_traits(const Traits& traits) {
@@ -107,11 +107,11 @@ bool Body::act(Motion action, float speed) {
     return impl_->interpreter().act(action, speed);
 }
 
-Jump Body::charge_jump() {
+JumpResult Body::charge_jump() {
     return impl_->interpreter().charge_jump();
 }
 
-Jump Body::jump(float power) {
+JumpResult Body::jump(float power) {
     return impl_->jump(power);
 }
 
@@ -123,7 +123,7 @@ void Body::turn_to(const TurnTo& request) {
     impl_->start_move_to({request, motion().stance});
 }
 
-Errand Body::errand() const {
+MoveToStatus Body::errand() const {
     return impl_->move_to_status();
 }
 

@@ -41,7 +41,8 @@ world::Sequencer make_sequencer(const world::Assets& assets, const BodyOptions& 
 /// Returns the rotation that points along a displacement, with pitch but no roll.
 Quat facing(const Vec3& displacement) {
     const float pitch = std::atan2(displacement.z(), displacement.head<2>().norm());
-    return from_heading(degrees(std::atan2(displacement.x(), displacement.y()))) * world::spun({pitch, 0, 0});
+    return from_heading(degrees(std::atan2(displacement.x(), displacement.y()))) *
+           world::from_rotation_vector({pitch, 0, 0});
 }
 
 Vec3 clamp_speed(const Vec3& velocity) {
@@ -90,7 +91,7 @@ void BodyImpl::tick(float seconds) {
     const bool is_walking = !guided && velocity_ == Vec3::Zero();
     if (collider_.mover_shape().can_move) tick_move.displacement += integrate_velocity(seconds);
     if (spin_ != Vec3::Zero())
-        tick_move.rotation = (world::spun(spin_ * seconds) * tick_move.rotation).normalized();
+        tick_move.rotation = (world::from_rotation_vector(spin_ * seconds) * tick_move.rotation).normalized();
 
     const bool is_moving = collider_.mover_shape().can_move && !is_negligible(tick_move.displacement);
     if (is_moving && collider_.traits.aligns_to_path) tick_move.rotation = facing(tick_move.displacement);
@@ -113,7 +114,7 @@ BodyImpl::TickMove BodyImpl::animate(float seconds) {
             traits.ethereal = change->ethereal;
             set_traits(traits);
         } else if (const auto* spin = std::get_if<dat::hook::SetOmega>(&hook->action)) {
-            set_spin(unpack(spin->omega));
+            set_angular_velocity(unpack(spin->omega));
         }
     }
     update_pose();
@@ -278,7 +279,7 @@ void BodyImpl::set_velocity(const Vec3& velocity) {
     if (std::isfinite(velocity.squaredNorm())) velocity_ = clamp_speed(velocity);
 }
 
-void BodyImpl::set_spin(const Vec3& spin) {
+void BodyImpl::set_angular_velocity(const Vec3& spin) {
     if (std::isfinite(spin.squaredNorm())) spin_ = spin;
 }
 
@@ -306,10 +307,10 @@ void BodyImpl::solidify_if_clear() {
     collider_.traits.ethereal = is_solid_pending_;
 }
 
-Jump BodyImpl::jump(float power) {
+JumpResult BodyImpl::jump(float power) {
     const bool can_push_off = needs_ground() && contact_state_.support == Support::walkable;
-    const Jump result = can_push_off ? interpreter_.check_jump() : Jump::in_the_air;
-    if (result != Jump::allowed) {
+    const JumpResult result = can_push_off ? interpreter_.check_jump() : JumpResult::in_the_air;
+    if (result != JumpResult::allowed) {
         interpreter_.cancel_charge();
         return result;
     }

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] const ContactState& contact_state() const { return contact_state_; }
     [[nodiscard]] const CollisionReport& collisions() const { return collisions_; }
     [[nodiscard]] MotionInterpreter& interpreter() { return interpreter_; }
-    [[nodiscard]] Errand move_to_status() const { return move_to_status_; }
+    [[nodiscard]] MoveToStatus move_to_status() const { return move_to_status_; }
 
     // body_impl.cpp: the tick, velocity and contact.
     void tick(float seconds);
@@ -54,12 +54,12 @@ public:
     Result<> place(const Position& position, Placing placing);
     void set_rotation(const Quat& rotation);
     void set_velocity(const Vec3& velocity);
-    void set_spin(const Vec3& spin);
+    void set_angular_velocity(const Vec3& spin);
     void set_traits(const Traits& traits);
     void set_barriers(std::function<bool(std::uint32_t)> is_barred) {
         collider_.is_barred = std::move(is_barred);
     }
-    Jump jump(float power);
+    JumpResult jump(float power);
     /// Drops the link animations, so that the body takes the pose that its motion ends in.
     void skip_links();
 
@@ -95,7 +95,7 @@ private:
     [[nodiscard]] std::optional<TickMove> sticky_move(float seconds);
     [[nodiscard]] std::optional<TargetInfo> measure_target() const;
     void update_move_to();
-    void end_move_to(Errand status);
+    void end_move_to(MoveToStatus status);
     void clear_targeting();
     Result<> snap_to(const Position& position);
     [[nodiscard]] const Collider* find(BodyId id) const;
@@ -108,7 +108,7 @@ private:
     ContactState contact_state_;
     StallRecovery stall_recovery_;
     bool is_solid_pending_ = false;
-    Errand move_to_status_ = Errand::none;
+    MoveToStatus move_to_status_ = MoveToStatus::none;
     BodyId sticky_target_{};
     float sticky_seconds_left_ = 0;
     int sticky_actions_ = 0;  ///< The number of queued actions when last checked.

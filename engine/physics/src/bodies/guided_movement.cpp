@@ -88,15 +88,15 @@ void BodyImpl::start_move_to(const MoveToController& controller) {
     if (request.run_rate) interpreter_.set_run_rate(*request.run_rate);
     sticky_target_ = BodyId::none;
     move_to_ = std::make_unique<ActiveMoveTo>(controller, position());
-    move_to_status_ = Errand::under_way;
+    move_to_status_ = MoveToStatus::under_way;
     update_move_to();
 }
 
 void BodyImpl::cancel_move_to() {
-    if (move_to_) end_move_to(Errand::cancelled);
+    if (move_to_) end_move_to(MoveToStatus::cancelled);
 }
 
-void BodyImpl::end_move_to(Errand status) {
+void BodyImpl::end_move_to(MoveToStatus status) {
     move_to_.reset();
     move_to_status_ = status;
     interpreter_.set_input({.stance = interpreter_.state().stance});
@@ -113,7 +113,7 @@ std::optional<TargetInfo> BodyImpl::measure_target() const {
         position(), target != nullptr ? target->position() : std::get<Position>(request.target));
     return TargetInfo{.heading = heading_of(position().frame.rotation),
                       .bearing = bearing_of(displacement),
-                      .distance = request.between_surfaces
+                      .distance = request.use_radii
                                       ? gap_between(collider_.mover_shape(),
                                                     target != nullptr ? target->mover_shape() : MoverShape{},
                                                     displacement)
@@ -125,11 +125,11 @@ std::optional<TargetInfo> BodyImpl::measure_target() const {
 void BodyImpl::update_move_to() {
     if (needs_ground() && contact_state_.support == Support::air) return;
     const auto target_info = measure_target();
-    if (!target_info) return end_move_to(Errand::target_gone);
+    if (!target_info) return end_move_to(MoveToStatus::target_gone);
 
     const Steering steering = move_to_->controller.steer(*target_info);
     if (steering.exact_heading) set_rotation(from_heading(*steering.exact_heading));
-    if (steering.status == Errand::under_way) {
+    if (steering.status == MoveToStatus::under_way) {
         if (std::exchange(move_to_->keys, steering.input) == steering.input) return;
         if (!move_to_->controller.only_turns()) return interpreter_.set_input(steering.input);
         MotionState state = interpreter_.state();
@@ -138,7 +138,7 @@ void BodyImpl::update_move_to() {
     }
     const MoveTo& request = move_to_->controller.request();
     const auto* body = std::get_if<BodyId>(&request.target);
-    if (steering.status == Errand::done && request.sticks && body != nullptr) stick_to(*body);
+    if (steering.status == MoveToStatus::done && request.sticky && body != nullptr) stick_to(*body);
     end_move_to(steering.status);
 }
 
@@ -150,7 +150,7 @@ void BodyImpl::clear_targeting() {
         if (other.sticky_target_ == collider_.id) other.sticky_target_ = BodyId::none;
         const auto* target_id =
             other.move_to_ ? std::get_if<BodyId>(&other.move_to_->controller.request().target) : nullptr;
-        if (target_id != nullptr && *target_id == collider_.id) other.end_move_to(Errand::target_gone);
+        if (target_id != nullptr && *target_id == collider_.id) other.end_move_to(MoveToStatus::target_gone);
     }
 }
 

@@ -91,7 +91,7 @@ void MotionInterpreter::apply() {
     if (!is_free_to_move_ && requires_ground(state_.forward.motion)) {
         play({Motion::falling});
     } else {
-        play(is_standing_jump_ ? Command{Motion::ready} : state_.forward);
+        play(is_standing_jump_ ? MotionCommand{Motion::ready} : state_.forward);
         if (state_.sidestep.motion != Motion::none && !is_standing_jump_) {
             play(state_.sidestep);
         } else if (is_free_to_move_) {
@@ -105,22 +105,22 @@ void MotionInterpreter::apply() {
     }
 }
 
-void MotionInterpreter::play(const Command& command) {
+void MotionInterpreter::play(const MotionCommand& command) {
     if (!is_free_to_move_ && requires_ground(command.motion)) return;
     if (command.motion == Motion::dead && sequencer_.state() != Motion::dead) sequencer_.drop_links();
     sequencer_.perform(command.motion, command.speed);
 }
 
-Jump MotionInterpreter::check_jump() const {
+JumpResult MotionInterpreter::check_jump() const {
     constexpr float max_jump_burden = 2;
-    if (skills_.burden >= max_jump_burden) return Jump::overloaded;
+    if (skills_.burden >= max_jump_burden) return JumpResult::overloaded;
     const bool is_busy = forbids_jumping(state_.forward.motion) || forbids_jumping(sequencer_.link());
-    return is_busy ? Jump::bad_posture : Jump::allowed;
+    return is_busy ? JumpResult::bad_posture : JumpResult::allowed;
 }
 
-Jump MotionInterpreter::charge_jump() {
-    const Jump result = check_jump();
-    if (result == Jump::allowed && is_free_to_move_ && state_.forward.motion == Motion::ready &&
+JumpResult MotionInterpreter::charge_jump() {
+    const JumpResult result = check_jump();
+    if (result == JumpResult::allowed && is_free_to_move_ && state_.forward.motion == Motion::ready &&
         state_.sidestep.motion == Motion::none && state_.turn.motion == Motion::none) {
         is_standing_jump_ = true;
     }

@@ -30,9 +30,9 @@ public:
     /// Sets whether the body may play ground motions: it is on walkable ground, or does not need to be.
     void set_free_to_move(bool is_free);
 
-    Jump charge_jump();
+    JumpResult charge_jump();
     /// Returns whether burden and posture allow a jump.
-    [[nodiscard]] Jump check_jump() const;
+    [[nodiscard]] JumpResult check_jump() const;
     /// Ends a standing jump's charge, so that the held keys apply again.
     void cancel_charge();
     /// Returns a jump's upward speed in metres a second.
@@ -42,7 +42,7 @@ public:
 
 private:
     void apply();
-    void play(const Command& command);
+    void play(const MotionCommand& command);
 
     world::Sequencer sequencer_;
     Skills skills_;

@@ -48,19 +48,19 @@ Steering MoveToController::steer(const TargetInfo& target_info) {
     if (phase_ == Phase::final_turn && turn_to(goal_heading_, target_info, steering))
         phase_ = Phase::finished;
 
-    if (phase_ == Phase::finished) steering.status = Errand::done;
-    if (phase_ == Phase::go && target_info.travelled > request_.give_up_after)
-        steering = {.status = Errand::went_too_far};
+    if (phase_ == Phase::finished) steering.status = MoveToStatus::done;
+    if (phase_ == Phase::go && target_info.travelled > request_.fail_distance)
+        steering = {.status = MoveToStatus::exceeded_fail_distance};
     steering.input.stance = stance_;
     steering.input.run =
-        runs_ && (holds_run_ || phase_ != Phase::face) && steering.status == Errand::under_way;
+        runs_ && (holds_run_ || phase_ != Phase::face) && steering.status == MoveToStatus::under_way;
     return steering;
 }
 
 void MoveToController::choose(const TargetInfo& target_info) {
     if (request_.towards && target_info.distance > request_.within) {
         gait_ = Motion::walk_forward;
-    } else if (request_.away && target_info.distance < request_.at_least) {
+    } else if (request_.away && target_info.distance < request_.min_distance) {
         is_retreating_ = true;
         gait_ = request_.towards ? Motion::walk_backward : Motion::walk_forward;
         course_ = request_.towards ? 0 : 180;
@@ -87,7 +87,8 @@ bool MoveToController::turn_to(float heading, const TargetInfo& target_info, Ste
 /// Steers for one tick, and returns true once this phase is over.
 bool MoveToController::go(const TargetInfo& target_info, Steering& steering) const {
     constexpr float tolerated_degrees = 20;
-    if (is_retreating_ ? target_info.distance >= request_.at_least : target_info.distance <= request_.within)
+    if (is_retreating_ ? target_info.distance >= request_.min_distance
+                       : target_info.distance <= request_.within)
         return true;
     steering.input.forward = {gait_, request_.speed};
     const float off_course =

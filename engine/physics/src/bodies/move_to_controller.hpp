@@ -20,7 +20,7 @@ struct TargetInfo {
 struct Steering {
     MotionInput input;
     std::optional<float> exact_heading;  ///< The heading to snap to, when a turn has passed it.
-    Errand status = Errand::under_way;
+    MoveToStatus status = MoveToStatus::under_way;
 };
 
 /// Carries out a move-to or turn-to with the input that a player would give: face the target, go, and turn to

@@ -14,8 +14,8 @@ float burden_factor(float burden) {
 }
 
 /// Replaces the opposite command by the usual one at a negative speed.
-Command reversed_if(Command command, Motion opposite, Motion usual, float factor = 1) {
-    return command.motion == opposite ? Command{usual, -factor * command.speed} : command;
+MotionCommand reversed_if(MotionCommand command, Motion opposite, Motion usual, float factor = 1) {
+    return command.motion == opposite ? MotionCommand{usual, -factor * command.speed} : command;
 }
 
 }  // namespace

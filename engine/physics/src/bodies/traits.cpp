@@ -12,7 +12,7 @@ Traits Traits::with_state(std::uint32_t physics_state) const {
     traits.aligns_to_path = has(0x100);
     traits.gravity = has(0x400);
     traits.inelastic = has(0x20000);
-    traits.slides_along_edges = has(0x400000);
+    traits.edge_slide = has(0x400000);
     traits.frozen = has(0x1000000);
     return traits;
 }

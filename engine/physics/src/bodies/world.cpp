@@ -50,7 +50,7 @@ Result<CastResult> World::cast(const Position& from, const Vec3& displacement, c
     return physics::cast(impl_->collision_world, from, displacement, options);
 }
 
-std::vector<Line> World::outline(const Position& around, float radius) {
+std::vector<DebugLine> World::outline(const Position& around, float radius) {
     return physics::outline(impl_->collision_world, around, radius);
 }
 

@@ -80,8 +80,9 @@ CollisionResult Sweep::collide_other_cells(const CollisionQuery& query) {
         query.kind == QueryKind::move ? collision_world_.step_cells : collision_world_.nested_cells;
     const CellId own = state_.cell;
     const std::array spheres{state_.foot, state_.head()};
-    collision_world_.search.reach(own, origin_, std::span{spheres}.first(state_.has_head() ? 2 : 1), cells);
-    const CellId holder = collision_world_.search.holder(cells, origin_, state_.foot.center);
+    collision_world_.search.find_overlapping(own, origin_,
+                                             std::span{spheres}.first(state_.has_head() ? 2 : 1), cells);
+    const CellId holder = collision_world_.search.find_containing(cells, origin_, state_.foot.center);
     reaches_indoors_ = std::ranges::any_of(cells, &CellId::indoors);
 
     for (const CellId cell : cells) {

@@ -113,14 +113,14 @@ void Collider::update_shapes(world::CellSearch& search) {
         const std::array<Sphere, 2> spheres{
             {{frame.to_outer(mover_shape_.foot.center), mover_shape_.foot.radius},
              {frame.to_outer(head.center), head.radius}}};
-        search.reach(position_.cell, position_.cell.block(), spheres, cells_);
+        search.find_overlapping(position_.cell, position_.cell.block(), spheres, cells_);
     } else {
         for (std::size_t at = 0; at < pose_.size(); ++at) {
             const auto& bsp = std::get<BspShape>(shapes_[at].geometry);
             const world::Box& bounds = model_->parts[at].source->bounds;
             boxes_[at] = {bsp.point_to_world(bounds.center), bsp.rotation * bounds.half_axes * bsp.scale};
         }
-        search.reach(position_.cell, position_.cell.block(), boxes_, cells_);
+        search.find_overlapping(position_.cell, position_.cell.block(), boxes_, cells_);
     }
     cells_.add(position_.cell);
 }

@@ -28,7 +28,7 @@ Result<Position> CollisionWorld::locate(const Position& position, const Vec3& po
     if (!found->cell.indoors()) {
         const Vec2 over = found->frame.origin.head<2>();
         if (over.minCoeff() < 0 || over.maxCoeff() > block_size) return refuse("it is off the map");
-        if (block(found->cell.block()).record() == nullptr) return refuse("the dats have no land there");
+        if (block(found->cell.block()).record() == nullptr) return refuse("the dats have no terrain there");
     }
     return Position{found->cell, {rigid.origin + block_offset(found->cell.block(), named), rigid.rotation}};
 }

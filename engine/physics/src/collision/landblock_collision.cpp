@@ -34,8 +34,8 @@ StaticObjects find_static_objects(const world::Assets& assets, LandblockId block
     const auto add = [&](dat::ModelId id, CellId env_cell, const Frame& frame, float scale) {
         auto model = load_collision_model(assets, id);
         if (!model->collides() || !frame.origin.allFinite() || !(scale > tolerance)) return;
-        const auto cells =
-            search.reach(id, env_cell ? Position{env_cell, frame} : outdoor_position(block, frame), scale);
+        const auto cells = search.find_overlapping(
+            id, env_cell ? Position{env_cell, frame} : outdoor_position(block, frame), scale);
         static_objects.objects.push_back({std::move(model), frame, scale, {cells.begin(), cells.end()}});
     };
     const auto interior = world::load_interior(assets, block);
@@ -64,7 +64,7 @@ LandblockCollision::LandblockCollision(const world::Assets& assets, LandblockId 
     cells_.resize(land_cells + interior->cells.size() + 1);
     if (record_) count_water_corners();
     for (std::size_t slot = 0; slot < land_cells; ++slot)
-        cells_[slot].has_no_building = !interior->built_on[slot];
+        cells_[slot].has_no_building = !interior->has_building[slot];
     add_walls(assets, *interior);
     add_houses(assets, *interior);
     add_objects_of(assets, id);

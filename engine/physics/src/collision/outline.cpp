@@ -30,7 +30,7 @@ class LineCollector {
 public:
     explicit LineCollector(Sphere within) : within_{std::move(within)} {}
 
-    void add(std::span<const CollisionShape> shapes, const Vec3& shift, Line::Of of) {
+    void add(std::span<const CollisionShape> shapes, const Vec3& shift, DebugLine::Of of) {
         for (const CollisionShape& shape : shapes) {
             const BoundingCircle bounding_circle = shape.bounding_circle.moved(shift);
             if (!bounding_circle.overlaps({within_.center.head<2>(), within_.radius})) continue;
@@ -47,16 +47,16 @@ public:
         }
     }
 
-    void add_loop(std::span<const Vec3> corners, const Vec3& shift, Line::Of of) {
+    void add_loop(std::span<const Vec3> corners, const Vec3& shift, DebugLine::Of of) {
         for (std::size_t at = 0; at < corners.size(); ++at) {
             add_line(corners[at] + shift, corners[(at + 1) % corners.size()] + shift, of);
         }
     }
 
-    [[nodiscard]] std::vector<Line> finish() { return std::move(lines_); }
+    [[nodiscard]] std::vector<DebugLine> finish() { return std::move(lines_); }
 
 private:
-    void add(const BspShape& bsp, Line::Of of) {
+    void add(const BspShape& bsp, DebugLine::Of of) {
         for (const Polygon& polygon : bsp.tree->polygons()) {
             for (const Polygon::Edge& edge : polygon.edges()) {
                 add_line(bsp.point_to_world(edge.start), bsp.point_to_world(edge.start + edge.along), of);
@@ -64,7 +64,7 @@ private:
         }
     }
 
-    void add(const CylinderShape& cylinder, Line::Of of) {
+    void add(const CylinderShape& cylinder, DebugLine::Of of) {
         const Vec3 east{cylinder.radius, 0, 0};
         const Vec3 north{0, cylinder.radius, 0};
         const Vec3 up{0, 0, cylinder.height};
@@ -75,14 +75,14 @@ private:
         }
     }
 
-    void add(const SphereShape& sphere, Line::Of of) {
+    void add(const SphereShape& sphere, DebugLine::Of of) {
         for (int axis = 0; axis < 3; ++axis) {
             add_circle(sphere.origin, Vec3::Unit(axis) * sphere.radius,
                        Vec3::Unit((axis + 1) % 3) * sphere.radius, of);
         }
     }
 
-    void add_circle(const Vec3& center, const Vec3& first_axis, const Vec3& second_axis, Line::Of of) {
+    void add_circle(const Vec3& center, const Vec3& first_axis, const Vec3& second_axis, DebugLine::Of of) {
         std::array<Vec3, 16> corners;
         for (std::size_t at = 0; at < corners.size(); ++at) {
             const float angle = radians(360) * static_cast<float>(at) / corners.size();
@@ -91,7 +91,7 @@ private:
         add_loop(corners, center, of);
     }
 
-    void add_line(const Vec3& from, const Vec3& to, Line::Of of) {
+    void add_line(const Vec3& from, const Vec3& to, DebugLine::Of of) {
         const Vec3 along = to - from;
         const float nearest =
             std::clamp((within_.center - from).dot(along) / along.squaredNorm(), 0.0F, 1.0F);
@@ -101,7 +101,7 @@ private:
 
     Sphere within_;
     std::set<std::array<float, 6>> collected_;
-    std::vector<Line> lines_;
+    std::vector<DebugLine> lines_;
 };
 
 void collect_landblock(CollisionWorld& collision_world, LandblockId id, const Vec3& shift,
@@ -109,13 +109,13 @@ void collect_landblock(CollisionWorld& collision_world, LandblockId id, const Ve
     const LandblockCollision& block = collision_world.block(id);
     const world::Interior& interior = collision_world.search.interior(id);
     const auto collect_cell = [&](CellId cell) {
-        collector.add(block.cell_collision(cell).walls, shift, Line::Of::wall);
-        collector.add(block.cell_collision(cell).objects, shift, Line::Of::object);
+        collector.add(block.cell_collision(cell).walls, shift, DebugLine::Of::wall);
+        collector.add(block.cell_collision(cell).objects, shift, DebugLine::Of::object);
     };
     for (const world::Cell& cell : interior.cells) {
         collect_cell(cell.id);
         for (const world::Portal& portal : cell.portals)
-            collector.add_loop(portal.corners, shift, Line::Of::portal);
+            collector.add_loop(portal.corners, shift, DebugLine::Of::portal);
     }
     if (interior.is_dungeon || block.record() == nullptr) return;
     const auto& heights = collision_world.assets.region().height_table;
@@ -123,7 +123,7 @@ void collect_landblock(CollisionWorld& collision_world, LandblockId id, const Ve
         for (int y = 0; y < block_cells; ++y) {
             collect_cell(CellId::outdoors(id, x, y));
             for (const auto& corners : world::cell_triangles(*block.record(), heights, x, y)) {
-                collector.add_loop(corners, shift, Line::Of::land);
+                collector.add_loop(corners, shift, DebugLine::Of::terrain);
             }
         }
     }
@@ -131,7 +131,7 @@ void collect_landblock(CollisionWorld& collision_world, LandblockId id, const Ve
 
 }  // namespace
 
-std::vector<Line> outline(CollisionWorld& collision_world, const Position& around, float radius) {
+std::vector<DebugLine> outline(CollisionWorld& collision_world, const Position& around, float radius) {
     const LandblockId origin = around.cell.block();
     const Vec3& center = around.frame.origin;
     if (!(radius > 0) || !(center.norm() < map_blocks * block_size) ||
@@ -158,7 +158,7 @@ std::vector<Line> outline(CollisionWorld& collision_world, const Position& aroun
     for (Collider* collider : collision_world.nearby) {
         collider->update_shapes(collision_world.search);
         collector.add(collider->shapes(), block_offset(origin, collider->position().cell.block()),
-                      Line::Of::body);
+                      DebugLine::Of::body);
     }
     return collector.finish();
 }

@@ -15,7 +15,7 @@ namespace acdream::physics {
 [[nodiscard]] Result<CastResult> cast(CollisionWorld& collision_world, const Position& from,
                                       const Vec3& displacement, const CastOptions& options);
 /// Implements `World::outline`.
-[[nodiscard]] std::vector<Line> outline(CollisionWorld& collision_world, const Position& around,
-                                        float radius);
+[[nodiscard]] std::vector<DebugLine> outline(CollisionWorld& collision_world, const Position& around,
+                                             float radius);
 
 }  // namespace acdream::physics

@@ -40,7 +40,7 @@ public:
     CastResult run() {
         const Sphere bounds = swept_.bounds();
         const BoundingCircle bounding_circle{bounds.center.head<2>(), bounds.radius};
-        collision_world_.search.reach(from_.cell, origin_, std::span{&bounds, 1}, cells_);
+        collision_world_.search.find_overlapping(from_.cell, origin_, std::span{&bounds, 1}, cells_);
         // Terrain is not cut away over a cellar, so it is tested only outdoors.
         const bool is_outdoors = !from_.cell.indoors() || !cell_at(1).indoors();
         for (const CellId cell : cells_) {
@@ -65,7 +65,7 @@ public:
 
 private:
     [[nodiscard]] CellId cell_at(float fraction) {
-        return collision_world_.search.holder(cells_, origin_, swept_.at(fraction));
+        return collision_world_.search.find_containing(cells_, origin_, swept_.at(fraction));
     }
 
     void cast_against_terrain(const LandblockCollision& block, CellId cell, const Vec3& shift) {

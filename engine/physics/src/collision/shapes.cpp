@@ -49,7 +49,7 @@ void CollisionModel::place(const Frame& frame, float scale, std::span<const Fram
         // A BSP tree has one scale, so it takes its part's z scale on every axis.
         shapes.push_back(CollisionShape::of(*tree, part_frame, part->scale.z() * scale));
     }
-    if (source->has_tree || setup() == nullptr) return;
+    if (source->has_physics_bsp || setup() == nullptr) return;
 
     for (const dat::Cylinder& stored : setup()->cylinders) {
         const CylinderShape cylinder{frame.to_outer(unpack(stored.base) * scale), stored.radius * scale,
@@ -74,7 +74,7 @@ std::shared_ptr<const CollisionModel> load_collision_model(const world::Assets& 
                                                            std::span<const dat::PartChange> part_changes) {
     auto usual = load_collision_model(assets, id);
     const dat::Setup* setup = usual->setup();
-    if (setup == nullptr || !usual->source->has_tree) return usual;
+    if (setup == nullptr || !usual->source->has_physics_bsp) return usual;
     const dat::AnimationFrame* pose = placement_frame ? setup->placements.find(*placement_frame) : nullptr;
     if (placement_frame && pose == nullptr) pose = setup->placements.find(dat::Setup::default_placement);
     if (part_changes.empty() && (pose == nullptr || pose == setup->rest_pose())) return usual;

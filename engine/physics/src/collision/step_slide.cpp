@@ -51,8 +51,7 @@ bool Sweep::step_down(const CollisionQuery& settle) {
 bool Sweep::step_down_once(const CollisionQuery& settle) {
     if (!state_.cell) return false;
     state_.foot.center.z() -= settle.height;
-    return settle_foot(settle) && (!mover_.traits.slides_along_edges || is_supported(settle.min_normal_z)) &&
-           fits(1);
+    return settle_foot(settle) && (!mover_.traits.edge_slide || is_supported(settle.min_normal_z)) && fits(1);
 }
 
 /// Lifts the foot on to whatever it overlaps, and returns whether that is flat enough.
@@ -102,7 +101,7 @@ std::optional<CollisionResult> Sweep::step_down_or_slide() {
     // Retail puts the foot back before it slides it, so that the same step already slides. ACE does not.
     restore(before);
     state_.contact.reset();
-    if (state_.support != Support::walkable || !mover_.traits.slides_along_edges)
+    if (state_.support != Support::walkable || !mover_.traits.edge_slide)
         return conclude(CollisionResult::ok);
     if (found && found->plane.normal.z() < settle.min_normal_z)
         return conclude(cliff_slide(found->plane.normal));

@@ -124,7 +124,7 @@ public:
         calls.frame = *callbacks_.calls;
         return {.gl_calls = calls,
                 .landblocks = terrain_.landblocks() + terrain_.far_landblocks(),
-                .rooms = list.cells,
+                .cells = list.cells,
                 .parts = parts_in(list),
                 .triangles = objects_.triangles() + terrain_.triangles(),
                 .gpu_bytes = fixed_bytes() + residency_.bytes(),
@@ -136,7 +136,7 @@ public:
     }
 
     [[nodiscard]] bool settled() const { return terrain_.settled() && residency_.settled(); }
-    [[nodiscard]] dat::Image picture() const {
+    [[nodiscard]] dat::Image read_frame() const {
         reset_pack_state();
         return target_.read();
     }
@@ -238,8 +238,8 @@ const Statistics& Renderer::statistics() const {
     return statistics_;
 }
 
-dat::Image Renderer::picture() const {
-    return impl_ ? impl_->picture() : dat::Image{};
+dat::Image Renderer::read_frame() const {
+    return impl_ ? impl_->read_frame() : dat::Image{};
 }
 
 Result<dat::Image> Renderer::capture(const scene::Scene& scene, const scene::View& view) {
@@ -247,7 +247,7 @@ Result<dat::Image> Renderer::capture(const scene::Scene& scene, const scene::Vie
     if (!impl_ || !drawable(view.viewport))
         return fail("a frame of {} by {} pixels cannot be drawn", view.viewport.width, view.viewport.height);
     statistics_ = impl_->draw(scene, view, no_framebuffer, true);
-    return picture();
+    return read_frame();
 }
 
 }  // namespace acdream::render

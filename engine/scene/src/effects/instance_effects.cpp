@@ -211,7 +211,9 @@ void InstanceEffects::advance_animation(Scene& scene, float seconds) {
         detail::SceneStore& store = detail::SceneStore::of(scene);
         detail::InstanceState& state = *store.edit(instance_);
         Quat& rotation = state.position.frame.rotation;
-        rotation = (world::spun(omega_ * static_cast<float>(seconds / retail_tick)) * rotation).normalized();
+        rotation =
+            (world::from_rotation_vector(omega_ * static_cast<float>(seconds / retail_tick)) * rotation)
+                .normalized();
         store.update_transforms(state);
     }
     show_pose(scene, instance_, sequencer_->pose());

@@ -72,7 +72,9 @@ Frame Particle::frame(ParticleType type, const Frame& source, float age) const {
     case ParticleType::global_velocity: now.origin += a * age; break;
     case ParticleType::parabolic_lvgagr:
     case ParticleType::parabolic_lvlalr:
-    case ParticleType::parabolic_gvgagr: now.rotation *= world::spun(c * age); [[fallthrough]];
+    case ParticleType::parabolic_gvgagr:
+        now.rotation *= world::from_rotation_vector(c * age);
+        [[fallthrough]];
     case ParticleType::parabolic_lvga:
     case ParticleType::parabolic_lvla:
     case ParticleType::parabolic_gvga: now.origin += (a + b * (age / 2)) * age; break;

@@ -95,7 +95,7 @@ std::shared_ptr<const Model> load_shell(const world::Assets& assets, dat::ModelI
         assets.shared<Model>(cache_key({id.value}), [&] { return make_model(assets, id, {}, Use::shell); }));
 }
 
-std::shared_ptr<const Model> load_room(const world::Assets& assets, const dat::EnvCell& cell) {
+std::shared_ptr<const Model> load_env_cell(const world::Assets& assets, const dat::EnvCell& cell) {
     std::uint64_t key = cache_key({cell.environment.value, cell.structure});
     for (const auto surface : cell.surfaces) key = cache_key({key, surface.value});
     return assets.shared<Model>(key, [&] {

@@ -6,11 +6,12 @@
 namespace acdream::scene::detail {
 
 Projection::Projection(const View& view)
-    : block{view.eye.cell.block()}, eye{view.eye.frame.origin}, orthographic{view.plan_height > 0},
+    : block{view.eye.cell.block()}, eye{view.eye.frame.origin}, orthographic{view.ortho_height > 0},
       to_clip{Mat4::Zero()} {
     const Mat3 axes = view.eye.frame.rotation.normalized().toRotationMatrix();
     const Vec3 forward = axes.col(1);
-    const float half_height = orthographic ? view.plan_height / 2 : std::tan(radians(view.field_of_view) / 2);
+    const float half_height =
+        orthographic ? view.ortho_height / 2 : std::tan(radians(view.field_of_view) / 2);
     const float half_width = half_height * static_cast<float>(std::max(view.viewport.width, 1)) /
                              static_cast<float>(std::max(view.viewport.height, 1));
 

@@ -12,7 +12,7 @@ constexpr std::size_t kept_entries = 256;
 Lighting lighting_of(const InstanceState& state) {
     switch (state.role) {
     case Role::building: return Lighting::building;
-    case Role::room: return Lighting::env_cell;
+    case Role::env_cell: return Lighting::env_cell;
     case Role::sky:
     case Role::weather: return Lighting::sky;
     case Role::object: break;

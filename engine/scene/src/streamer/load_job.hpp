@@ -1,8 +1,8 @@
 #pragma once
 
-#include <acdream/scene/contents.hpp>
 #include <acdream/scene/horizon.hpp>
 #include <acdream/scene/landscape.hpp>
+#include <acdream/scene/static_instances.hpp>
 #include <acdream/world/cells.hpp>
 #include <acdream/world/terrain_mesh.hpp>
 
@@ -28,7 +28,7 @@ struct LoadJob {
     std::shared_ptr<const Horizon> horizon;
     std::unique_ptr<world::TerrainMesh> terrain;
     std::shared_ptr<const world::Interior> interior;
-    std::vector<Fixture> statics;
+    std::vector<StaticInstance> statics;
 
     void run(const world::Assets& assets);
     [[nodiscard]] std::string name() const;

@@ -1,4 +1,4 @@
-#include <acdream/scene/contents.hpp>
+#include <acdream/scene/static_instances.hpp>
 
 #include "models/building_shell.hpp"
 
@@ -26,23 +26,23 @@ bool has_effect(const std::shared_ptr<const Model>& model) {
            std::ranges::any_of(model->parts, [](const ModelPart& part) { return bool{part.shape}; });
 }
 
-void add_static(std::vector<Fixture>& statics, Fixture instance) {
+void add_static(std::vector<StaticInstance>& statics, StaticInstance instance) {
     if (has_effect(instance.model)) statics.push_back(std::move(instance));
 }
 
-Fixture with_overlapped_cells(const world::Assets& assets, world::CellSearch& search, dat::ModelId model,
-                              const Position& position) {
-    Fixture instance{.model = load_model(assets, model), .position = position};
+StaticInstance with_overlapped_cells(const world::Assets& assets, world::CellSearch& search,
+                                     dat::ModelId model, const Position& position) {
+    StaticInstance instance{.model = load_model(assets, model), .position = position};
     if (!has_effect(instance.model)) return instance;
-    const world::CellList cells = search.reach(model, position);
+    const world::CellList cells = search.find_overlapping(model, position);
     instance.also_in.assign(cells.begin(), cells.end());
     return instance;
 }
 
 }  // namespace
 
-std::vector<Fixture> load_outdoors(const world::Assets& assets, LandblockId block) {
-    std::vector<Fixture> statics;
+std::vector<StaticInstance> load_outdoors(const world::Assets& assets, LandblockId block) {
+    std::vector<StaticInstance> statics;
     if (const auto info = assets.landblock_info(block)) {
         world::CellSearch search{assets};
         for (const dat::Building& building : info->buildings) {
@@ -53,7 +53,7 @@ std::vector<Fixture> load_outdoors(const world::Assets& assets, LandblockId bloc
         for (const dat::StaticObject& object : info->objects) {
             const Position position = outdoor_position_in(block, world::detail::rigid_frame(object.frame));
             add_static(statics, info->buildings.empty()
-                                    ? Fixture{load_model(assets, object.model), position}
+                                    ? StaticInstance{load_model(assets, object.model), position}
                                     : with_overlapped_cells(assets, search, object.model, position));
         }
     }
@@ -64,13 +64,13 @@ std::vector<Fixture> load_outdoors(const world::Assets& assets, LandblockId bloc
     return statics;
 }
 
-std::vector<Fixture> load_indoors(const world::Assets& assets, LandblockId block) {
-    std::vector<Fixture> statics;
+std::vector<StaticInstance> load_indoors(const world::Assets& assets, LandblockId block) {
+    std::vector<StaticInstance> statics;
     world::CellSearch search{assets};
     const auto interior = world::load_interior(assets, block);
     for (const world::Cell& cell : interior->cells) {
         if (!cell.structure) continue;
-        add_static(statics, {load_room(assets, *cell.record), {cell.id, cell.frame}, Role::room});
+        add_static(statics, {load_env_cell(assets, *cell.record), {cell.id, cell.frame}, Role::env_cell});
         for (const dat::StaticObject& object : cell.record->objects) {
             add_static(statics, with_overlapped_cells(assets, search, object.model,
                                                       {cell.id, world::detail::rigid_frame(object.frame)}));

@@ -48,7 +48,7 @@ public:
         options_.budget = std::max(options.budget, 1);
         coverage(Layer::dungeon).set_radius(0, 0);
         coverage(Layer::terrain).set_radius(options_.horizon ? exact_radius : options_.radius, 1);
-        coverage(Layer::env_cells).set_radius(std::clamp(options.room_radius, -1, options_.radius), 1);
+        coverage(Layer::env_cells).set_radius(std::clamp(options.env_cell_radius, -1, options_.radius), 1);
         coverage(Layer::objects).set_radius(options_.object_radius, 1);
         center_.reset();
     }
@@ -237,7 +237,7 @@ private:
 
         for (; applied_ < job.statics.size(); ++applied_) {
             if (allowance <= 0) return false;
-            Fixture instance = std::move(job.statics[applied_]);
+            StaticInstance instance = std::move(job.statics[applied_]);
             allowance -= cost_of(*instance.model);
             const dat::Setup* setup = instance.model->setup.get();
             held->instances.push_back(scene.add(std::move(instance.model), instance.position,

@@ -95,7 +95,7 @@ Interior make_interior(const Assets& assets, LandblockId block) {
     }
     for (const dat::Building& stored : info->buildings) {
         interior.buildings.push_back(make_building(interior, stored));
-        interior.built_on.set(interior.buildings.back().land_cell.index() - 1U);
+        interior.has_building.set(interior.buildings.back().land_cell.index() - 1U);
     }
     return interior;
 }

@@ -33,7 +33,7 @@ ModelShape make_model_shape(const Assets& assets, dat::ModelId model) {
             add_part(setup.parts[index], std::move(part));
         }
     }
-    shape.has_tree = std::ranges::any_of(shape.parts, &ShapePart::collides);
+    shape.has_physics_bsp = std::ranges::any_of(shape.parts, &ShapePart::collides);
     return shape;
 }
 

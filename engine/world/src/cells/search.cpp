@@ -81,7 +81,7 @@ private:
     }
 
     void enter_buildings(const Interior& interior, CellId land_cell) {
-        if (!interior.built_on[land_cell.index() - 1U]) return;
+        if (!interior.has_building[land_cell.index() - 1U]) return;
         for (const Building& building : interior.buildings) {
             if (building.land_cell != land_cell) continue;
             for (const CellId entry : building.entries) {
@@ -161,34 +161,36 @@ const Cell* find_containing_cell(const Interior& interior, CellId hint, const Ve
 
 }  // namespace
 
-void CellSearch::reach(CellId from, LandblockId origin, std::span<const Sphere> spheres, CellList& cells) {
+void CellSearch::find_overlapping(CellId from, LandblockId origin, std::span<const Sphere> spheres,
+                                  CellList& cells) {
     CellTraversal{*this, origin, spheres, cells}.run(from);
 }
 
-void CellSearch::reach(CellId from, LandblockId origin, std::span<const Box> boxes, CellList& cells) {
+void CellSearch::find_overlapping(CellId from, LandblockId origin, std::span<const Box> boxes,
+                                  CellList& cells) {
     CellTraversal{*this, origin, boxes, cells}.run(from);
 }
 
-CellList CellSearch::reach(dat::ModelId model, const Position& position, float scale) {
+CellList CellSearch::find_overlapping(dat::ModelId model, const Position& position, float scale) {
     const auto shape = detail::load_model_shape(assets_, model);
     CellList cells;
-    if (!shape->has_tree && shape->setup && !shape->setup->cylinders.empty()) {
+    if (!shape->has_physics_bsp && shape->setup && !shape->setup->cylinders.empty()) {
         std::vector<Sphere> bases;
         for (const dat::Cylinder& cylinder : shape->setup->cylinders) {
             bases.push_back(
                 {position.frame.to_outer(unpack(cylinder.base) * scale), cylinder.radius * scale});
         }
-        reach(position.cell, position.cell.block(), bases, cells);
+        find_overlapping(position.cell, position.cell.block(), bases, cells);
     } else {
         std::vector<Box> boxes;
         for (const auto& part : shape->parts) boxes.push_back(detail::box_of(part, position.frame, scale));
-        reach(position.cell, position.cell.block(), boxes, cells);
+        find_overlapping(position.cell, position.cell.block(), boxes, cells);
     }
     cells.add(position.cell);
     return cells;
 }
 
-CellId CellSearch::holder(const CellList& cells, LandblockId origin, const Vec3& point) {
+CellId CellSearch::find_containing(const CellList& cells, LandblockId origin, const Vec3& point) {
     bool lists_outdoors = false;
     for (const CellId id : cells) {
         if (!id.indoors()) {

@@ -143,7 +143,7 @@ inline void ClipQueue::apply_velocity(float seconds, Frame& root) {
     if (spin_ == Vec3::Zero()) return;
     if (const Vec3 turn = spin_ * seconds; turn != last_turn_) {
         last_turn_ = turn;
-        last_rotation_ = spun(turn);
+        last_rotation_ = from_rotation_vector(turn);
     }
     root.rotation *= last_rotation_;
 }

@@ -6,11 +6,11 @@
 #include <acdream/dat/image.hpp>
 #include <acdream/demo/landmarks.hpp>
 #include <acdream/physics/world.hpp>
-#include <acdream/scene/contents.hpp>
 #include <acdream/scene/detail/draw_list.hpp>
 #include <acdream/scene/landscape.hpp>
 #include <acdream/scene/pick.hpp>
 #include <acdream/scene/sky.hpp>
+#include <acdream/scene/static_instances.hpp>
 #include <acdream/world/cells.hpp>
 #include <acdream/world/detail/ambience.hpp>
 #include <acdream/world/scenery.hpp>
@@ -68,8 +68,8 @@ private:
         return instance;
     }
 
-    void furnish(const std::vector<scene::Fixture>& fixtures) {
-        for (const scene::Fixture& each : fixtures)
+    void furnish(const std::vector<scene::StaticInstance>& statics) {
+        for (const scene::StaticInstance& each : statics)
             scene_.add(each.model, each.position, {each.role, each.scale, each.also_in});
     }
 
@@ -103,7 +103,7 @@ private:
     void use_model(dat::ModelId model) {
         add(model);
         watch(meadow);
-        std::ignore = world::CellSearch{assets_}.reach(model, meadow);
+        std::ignore = world::CellSearch{assets_}.find_overlapping(model, meadow);
         walk(meadow, {}, model);
         Position ahead = meadow;
         ahead.frame.origin.y() += 3;
@@ -159,7 +159,8 @@ private:
         scene_.set_interior(id.block(), interior);
         const world::Cell* cell = interior->find(id);
         if (cell == nullptr) return;
-        scene_.add(scene::load_room(assets_, *cell->record), {id, cell->frame}, {.role = scene::Role::room});
+        scene_.add(scene::load_env_cell(assets_, *cell->record), {id, cell->frame},
+                   {.role = scene::Role::env_cell});
         const Position middle{id, {(cell->low + cell->high) / 2}};
         watch(middle);
         walk(middle);

@@ -40,7 +40,7 @@ void return_home(ServerWorld& world, Monster& monster, WorldObject& object) {
 
 void finish_return(ServerWorld& world, Monster& monster, WorldObject& object) {
     // One that cannot find the way is put back.
-    if (object.body->errand() != physics::Errand::done && object.body->place(monster.home))
+    if (object.body->errand() != physics::MoveToStatus::done && object.body->place(monster.home))
         ++object.physics.stamps.teleport;
     monster.state = AiState::idle;
     object.health = object.weenie->health;
@@ -59,7 +59,8 @@ bool can_attack(ServerWorld& world, const WorldObject& object, const Player& tar
 void fight(ServerWorld& world, Monster& monster, WorldObject& object, Player& target) {
     const physics::BodyId target_body{target.id().value};
     if (!can_attack(world, object, target, attack_range)) {
-        if (monster.state == AiState::chasing && object.body->errand() == physics::Errand::under_way) return;
+        if (monster.state == AiState::chasing && object.body->errand() == physics::MoveToStatus::under_way)
+            return;
         object.body->move_to({.target = target_body, .within = close_enough, .run_rate = 1, .run_beyond = 1});
         if (std::exchange(monster.state, AiState::chasing) != AiState::chasing)
             move_to(world, object, Motion::hand_combat, target.self, close_enough, 1);
@@ -87,7 +88,7 @@ void think(ServerWorld& world, Monster& monster, WorldObject& object) {
         return fight(world, monster, object, *target);
     }
     if (monster.state == AiState::returning) {
-        if (object.body->errand() != physics::Errand::under_way || world.now > monster.next_action)
+        if (object.body->errand() != physics::MoveToStatus::under_way || world.now > monster.next_action)
             finish_return(world, monster, object);
         return;
     }

@@ -92,7 +92,7 @@ void handle_move(Player& player, const c2s::Move& report) {
                                                           run_rate_of(player));
     Movement movement{.stance = low_half(player.stance),
                       .motion = {.stance = low_half(player.stance), .actions = keys.actions}};
-    const auto relay = [](const physics::Command& command, std::uint16_t& motion,
+    const auto relay = [](const physics::MotionCommand& command, std::uint16_t& motion,
                           std::optional<float>& speed) {
         if (command.motion == Motion::none || command.motion == Motion::ready) return;
         motion = low_half(command.motion);

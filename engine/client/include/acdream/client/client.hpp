@@ -39,7 +39,7 @@ struct ComponentNeed {
 class Replay;
 namespace detail {
 struct ClientContext;
-struct Inside;
+struct ClientAccess;
 }  // namespace detail
 
 /// One connection to a server: its state, and all that a player can do. It starts no thread and has no
@@ -345,7 +345,7 @@ public:
     ActionId recall_to_house();
 
 private:
-    friend detail::Inside;
+    friend detail::ClientAccess;
     std::unique_ptr<detail::ClientContext> context_;
 };
 

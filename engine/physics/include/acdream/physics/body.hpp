@@ -120,7 +120,7 @@ public:
     /// Sets the velocity in metres a second. It is clamped to 50.
     void set_velocity(const Vec3& velocity);
     /// Sets the angular velocity in radians a second. Walkable ground sets it back to zero.
-    void set_spin(const Vec3& spin);
+    void set_angular_velocity(const Vec3& spin);
     /// Replaces the body's role and physics flags. An ethereal body turns solid only once no other overlaps
     /// it, so a door never shuts on anyone.
     void set_traits(const Traits& traits);
@@ -141,16 +141,16 @@ public:
     bool act(Motion action, float speed = 1);
     /// Starts to charge a jump, for when the jump key goes down. A body that is standing still then stays in
     /// place whatever keys follow, and jumps in their direction.
-    Jump charge_jump();
+    JumpResult charge_jump();
     /// Jumps with a power from 0 to 1, or returns why the body cannot.
-    Jump jump(float power);
+    JumpResult jump(float power);
 
     /// Starts to walk or run to a position or a body. `errand` reports the outcome.
     void move_to(const MoveTo& request);
     /// Starts to turn to a heading or a body. `errand` reports the outcome.
     void turn_to(const TurnTo& request);
     /// Returns the status of the last `move_to` or `turn_to`.
-    [[nodiscard]] Errand errand() const;
+    [[nodiscard]] MoveToStatus errand() const;
     /// Keeps the body 0.3 m from a target and facing it, as in retail's sticky melee. This lasts for a
     /// second, or until an action ends.
     void stick_to(BodyId target);

@@ -16,20 +16,21 @@ namespace acdream::physics {
 using world::Motion;
 
 /// The motion command on one axis of movement, with its speed.
-struct Command {
+struct MotionCommand {
     Motion motion = Motion::none;  ///< The motion to play, or `none`.
     float speed = 1;               ///< The factor on the animation's own speed.
 
-    bool operator==(const Command&) const = default;
+    bool operator==(const MotionCommand&) const = default;
 };
 
 /// The movement keys that a player holds. It is retail's RawMotionState.
 struct MotionInput {
     Motion stance = Motion::non_combat;  ///< The combat stance.
-    Command forward;   ///< The forward axis: `walk_forward`, `walk_backward`, or a state such as `crouch`.
-    Command sidestep;  ///< The sideways axis: `sidestep_right` or `sidestep_left`.
-    Command turn;      ///< The turning axis: `turn_right` or `turn_left`.
-    bool run = false;  ///< Whether the run key is held.
+    MotionCommand
+        forward;  ///< The forward axis: `walk_forward`, `walk_backward`, or a state such as `crouch`.
+    MotionCommand sidestep;  ///< The sideways axis: `sidestep_right` or `sidestep_left`.
+    MotionCommand turn;      ///< The turning axis: `turn_right` or `turn_left`.
+    bool run = false;        ///< Whether the run key is held.
 
     bool operator==(const MotionInput&) const = default;
 };
@@ -37,10 +38,10 @@ struct MotionInput {
 /// The motions that a body plays. It is retail's InterpretedMotionState, which `interpret` makes from keys
 /// and a server sends for other objects. Backward and left are forward and right at a negative speed.
 struct MotionState {
-    Motion stance = Motion::non_combat;  ///< The combat stance.
-    Command forward{Motion::ready};      ///< The forward axis, or a state such as `ready` or `dead`.
-    Command sidestep;                    ///< The sideways axis.
-    Command turn;                        ///< The turning axis.
+    Motion stance = Motion::non_combat;    ///< The combat stance.
+    MotionCommand forward{Motion::ready};  ///< The forward axis, or a state such as `ready` or `dead`.
+    MotionCommand sidestep;                ///< The sideways axis.
+    MotionCommand turn;                    ///< The turning axis.
 
     bool operator==(const MotionState&) const = default;
 };
@@ -67,7 +68,7 @@ struct Skills {
 inline constexpr float jump_charge_seconds = 1;
 
 /// Whether a body can jump, or why it cannot.
-enum class Jump : std::uint8_t {
+enum class JumpResult : std::uint8_t {
     allowed,      ///< The body can jump.
     in_the_air,   ///< The body is not on walkable ground.
     overloaded,   ///< The body's burden is 2 or more.
@@ -81,14 +82,14 @@ struct MoveTo {
     /// The distance at which the body has arrived.
     float within = 0.6F;
     /// The distance to reach when moving away.
-    float at_least = 0;
+    float min_distance = 0;
     /// Whether the body approaches a target that is further off than `within`.
     bool towards = true;
-    /// Whether the body leaves a target that is nearer than `at_least`. With `towards` it walks backwards;
-    /// without, it turns and flees.
+    /// Whether the body leaves a target that is nearer than `min_distance`. With `towards` it walks
+    /// backwards; without, it turns and flees.
     bool away = false;
     /// Whether distances leave out both bodies' radii.
-    bool between_surfaces = true;
+    bool use_radii = true;
     /// The factor on the speed of walking and turning.
     float speed = 1;
     /// The run rate to use, for a body whose skills are not known.
@@ -96,11 +97,11 @@ struct MoveTo {
     /// The body runs if it has further than this to go, and otherwise walks.
     float run_beyond = 15;
     /// The request fails once the body is this far from where it started.
-    float give_up_after = std::numeric_limits<float>::infinity();
+    float fail_distance = std::numeric_limits<float>::infinity();
     /// The heading to turn to on arrival, in degrees. If the target is a body, its bearing is added.
     std::optional<float> final_heading;
     /// Whether the body sticks to a target body on arrival, as with `Body::stick_to`.
-    bool sticks = false;
+    bool sticky = false;
 };
 
 /// A request to turn to a heading, or to face a body.
@@ -112,13 +113,13 @@ struct TurnTo {
 };
 
 /// The status of the last `MoveTo` or `TurnTo`.
-enum class Errand : std::uint8_t {
-    none,          ///< There has been no request.
-    under_way,     ///< The body is still moving or turning.
-    done,          ///< The body has arrived.
-    cancelled,     ///< Other input, a jump or a teleport ended the request.
-    went_too_far,  ///< The body passed `MoveTo::give_up_after`.
-    target_gone,   ///< The target body was removed or teleported.
+enum class MoveToStatus : std::uint8_t {
+    none,                    ///< There has been no request.
+    under_way,               ///< The body is still moving or turning.
+    done,                    ///< The body has arrived.
+    cancelled,               ///< Other input, a jump or a teleport ended the request.
+    exceeded_fail_distance,  ///< The body passed `MoveTo::fail_distance`.
+    target_gone,             ///< The target body was removed or teleported.
 };
 
 /// A body's position as the server sends it, in UpdatePosition.

@@ -41,13 +41,13 @@ struct CastResult {
 };
 
 /// An edge of a collision shape, for debug drawing.
-struct Line {
+struct DebugLine {
     /// The kinds of collision shape.
-    enum class Of : std::uint8_t { land, wall, object, body, portal };
+    enum class Of : std::uint8_t { terrain, wall, object, body, portal };
 
     Vec3 from = Vec3::Zero();  ///< The edge's first end.
     Vec3 to = Vec3::Zero();    ///< The edge's second end.
-    Of of = Of::land;          ///< The kind of shape that the edge belongs to.
+    Of of = Of::terrain;       ///< The kind of shape that the edge belongs to.
 };
 
 }  // namespace acdream::physics

@@ -22,7 +22,7 @@ struct Traits {
     bool gravity = true;
     /// Whether the body slides along the edge of a drop that is deeper than it can step down, and does not
     /// walk off it. It is retail's EdgeSlide.
-    bool slides_along_edges = true;
+    bool edge_slide = true;
     /// Whether the body passes through other bodies, and they through it. Touches are still reported.
     bool ethereal = false;
     /// Whether touches of an ethereal body go unreported too.

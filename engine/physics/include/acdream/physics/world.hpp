@@ -40,7 +40,7 @@ public:
                                           const CastOptions& options = {});
     /// Returns the edges of the collision shapes within `radius` of a position, for debug drawing. They are
     /// relative to its landblock. The radius is clamped to 96 m.
-    [[nodiscard]] std::vector<Line> outline(const Position& around, float radius);
+    [[nodiscard]] std::vector<DebugLine> outline(const Position& around, float radius);
 
 private:
     std::shared_ptr<detail::WorldImpl> impl_;

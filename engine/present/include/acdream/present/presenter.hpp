@@ -50,7 +50,7 @@ public:
     void clear(scene::Scene& scene);
 
     /// Hides one object and what it holds, for a first-person camera. `none` shows all.
-    void look_from(client::ObjectId object);
+    void set_first_person(client::ObjectId object);
 
     /// An object's instance. Null while it is loading, out of the world, or not in the dats.
     [[nodiscard]] scene::Instance instance_of(client::ObjectId object) const;

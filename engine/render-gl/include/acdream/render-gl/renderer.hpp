@@ -64,7 +64,7 @@ struct Statistics {
 
     Calls gl_calls;
     std::size_t landblocks = 0;  ///< Drawn, after culling.
-    std::size_t rooms = 0;
+    std::size_t cells = 0;
     std::size_t parts = 0;
     std::size_t triangles = 0;
     std::size_t gpu_bytes = 0;
@@ -105,7 +105,7 @@ public:
     [[nodiscard]] const Statistics& statistics() const;
 
     /// Waits for the last frame, and reads it back.
-    [[nodiscard]] dat::Image picture() const;
+    [[nodiscard]] dat::Image read_frame() const;
     /// Draws a frame with no limit on uploads, and reads it back.
     [[nodiscard]] Result<dat::Image> capture(const scene::Scene& scene, const scene::View& view);
 

@@ -78,6 +78,7 @@ template <class Record>
     return load_model(assets, dat::ModelId{id.value}, appearance...);
 }
 /// Loads the geometry of an EnvCell, in the cell's frame.
-[[nodiscard]] std::shared_ptr<const Model> load_room(const world::Assets& assets, const dat::EnvCell& cell);
+[[nodiscard]] std::shared_ptr<const Model> load_env_cell(const world::Assets& assets,
+                                                         const dat::EnvCell& cell);
 
 }  // namespace acdream::scene

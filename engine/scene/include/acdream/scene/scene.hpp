@@ -35,7 +35,7 @@ struct Instance {
 enum class Role : std::uint8_t {
     object,
     building,
-    room,
+    env_cell,
     sky,      ///< Measured from the eye; drawn behind everything in the order added, without fog.
     weather,  ///< Measured from the eye; drawn over everything outdoors.
 };

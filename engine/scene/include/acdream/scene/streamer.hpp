@@ -14,8 +14,8 @@ struct StreamOptions {
     static constexpr int max_radius = map_blocks - 1;
 
     int radius = 7;
-    int object_radius = 12;  ///< Scenery, buildings and outdoor objects.
-    int room_radius = 2;     ///< The insides of buildings. A dungeon is loaded only from within.
+    int object_radius = 12;   ///< Scenery, buildings and outdoor objects.
+    int env_cell_radius = 2;  ///< The insides of buildings. A dungeon is loaded only from within.
     /// Whether to show the whole map's terrain. The radii then count only for what stands on it.
     bool horizon = false;
     /// The most parts and landblocks that one update adds to the scene, and the most that it removes.

@@ -19,7 +19,7 @@ struct View {
     float field_of_view = 60;  ///< Degrees from bottom to top.
     /// Above 0, the projection is orthographic, this many metres from bottom to top, and all is at the finest
     /// LOD.
-    float plan_height = 0;
+    float ortho_height = 0;
     double seconds = 0;  ///< The time, which animates the water.
 };
 

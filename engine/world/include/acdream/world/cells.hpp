@@ -57,7 +57,7 @@ struct Interior {
     std::vector<Cell> cells;  ///< In order of id, damaged ones too.
     std::vector<Building> buildings;
     std::bitset<std::size_t{block_cells} * block_cells>
-        built_on;  ///< Outdoor cells with a building, by index - 1.
+        has_building;  ///< Outdoor cells with a building, by index - 1.
 
     /// Finds an EnvCell. Null if the id is outdoors or in another landblock, or the cell is missing or
     /// damaged.
@@ -118,17 +118,17 @@ public:
     /// Lists the cells that spheres overlap: `from` if it is indoors, and the cells reached from there
     /// through portals, or else over the terrain and into buildings. The spheres are measured from the corner
     /// of `origin`.
-    void reach(CellId from, LandblockId origin, std::span<const Sphere> spheres, CellList& cells);
+    void find_overlapping(CellId from, LandblockId origin, std::span<const Sphere> spheres, CellList& cells);
     /// Lists the cells that oriented boxes overlap, searching as for spheres.
-    void reach(CellId from, LandblockId origin, std::span<const Box> boxes, CellList& cells);
+    void find_overlapping(CellId from, LandblockId origin, std::span<const Box> boxes, CellList& cells);
 
     /// Lists the cells that a static object overlaps: by its cylinders if it collides by them, else by the
     /// bounding boxes of its parts. Allocates.
-    [[nodiscard]] CellList reach(dat::ModelId model, const Position& position, float scale = 1);
+    [[nodiscard]] CellList find_overlapping(dat::ModelId model, const Position& position, float scale = 1);
 
     /// Returns the first listed EnvCell that contains the point, else the listed outdoor cell under it, else
     /// 0.
-    [[nodiscard]] CellId holder(const CellList& cells, LandblockId origin, const Vec3& point);
+    [[nodiscard]] CellId find_containing(const CellList& cells, LandblockId origin, const Vec3& point);
 
     /// Corrects a position's cell to the one that contains its origin. The cell given is a hint, which may be
     /// any cell of the landblock that the frame is measured from. Empty between a dungeon's cells, and for

@@ -8,7 +8,7 @@ namespace acdream::world {
 inline constexpr float tolerance = 0.0002F;
 
 /// Converts a rotation vector (the axis times the angle in radians) to a quaternion.
-[[nodiscard]] inline Quat spun(const Vec3& turn) {
+[[nodiscard]] inline Quat from_rotation_vector(const Vec3& turn) {
     if (turn == Vec3::Zero()) return Quat::Identity();
     return Quat{Eigen::AngleAxisf{turn.norm(), turn.normalized()}};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <acdream/base/detail/printable.hpp>
-#include <acdream/base/detail/spelling.hpp>
+#include <acdream/base/detail/strings.hpp>
 
 #include <initializer_list>
 #include <span>

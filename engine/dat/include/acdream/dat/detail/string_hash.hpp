@@ -1,6 +1,6 @@
 #pragma once
 
-#include <acdream/base/detail/text.hpp>
+#include <acdream/base/detail/encoding.hpp>
 
 #include <cstdint>
 #include <string>

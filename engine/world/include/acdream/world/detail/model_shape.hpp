@@ -38,7 +38,7 @@ struct ShapePart {
 struct ModelShape {
     std::shared_ptr<const dat::Setup> setup;  ///< Null for a GfxObj.
     std::vector<ShapePart> parts;
-    bool has_tree = false;  ///< Some part collides.
+    bool has_physics_bsp = false;  ///< Some part collides.
 };
 
 /// Loads a model's shape through the cache. Never null.

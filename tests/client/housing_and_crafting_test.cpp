@@ -1,4 +1,4 @@
-#include "client/scripted.hpp"
+#include "scripted_server.hpp"
 
 #include <limits>
 
@@ -12,7 +12,7 @@ using testing::IsEmpty;
 using testing::Not;
 using testing::SizeIs;
 
-class Pursuits : public Scripted {
+class HousingAndCrafting : public ScriptedServerTest {
 protected:
     static constexpr ObjectId crystal{0x70000001};
     static constexpr std::uint32_t coin = 273, writ = 11710, day = 86400;
@@ -74,7 +74,7 @@ protected:
     }
 };
 
-TEST_F(Pursuits, AnUstOpensWithNoWordToTheServer) {
+TEST_F(HousingAndCrafting, AnUstOpensWithNoWordToTheServer) {
     carry_ust_and_scrap();
     const auto opened = player.activate(first);
     EXPECT_THAT(take<c2s::Use>(), IsEmpty());
@@ -84,7 +84,7 @@ TEST_F(Pursuits, AnUstOpensWithNoWordToTheServer) {
     EXPECT_EQ(state().salvage_tool, ObjectId::none);
 }
 
-TEST_F(Pursuits, SalvagingEndsEvenWhenTheServerReportsNoResult) {
+TEST_F(HousingAndCrafting, SalvagingEndsEvenWhenTheServerReportsNoResult) {
     carry_ust_and_scrap();
     const auto passed_over = player.salvage(std::array{second, second});
     EXPECT_THAT(take<c2s::SalvageItems>().at(0).items, ElementsAre(wire(second)));
@@ -98,7 +98,7 @@ TEST_F(Pursuits, SalvagingEndsEvenWhenTheServerReportsNoResult) {
     EXPECT_FALSE(state().busy);
 }
 
-TEST_F(Pursuits, TheServersComplaintIsTheReasonGiven) {
+TEST_F(HousingAndCrafting, TheServersErrorIsTheReasonGiven) {
     carry_ust_and_scrap();
     const auto action = player.salvage(std::array{second});
     answer(s2c::Notice{net::ErrorCode::not_a_salvage_tool});
@@ -106,7 +106,7 @@ TEST_F(Pursuits, TheServersComplaintIsTheReasonGiven) {
     EXPECT_THAT(player.chat(), Not(HasSubstr("Nothing was")));
 }
 
-TEST_F(Pursuits, WhatIsRetainedIsNotSentToBeSalvaged) {
+TEST_F(HousingAndCrafting, WhatIsRetainedIsNotSentToBeSalvaged) {
     carry_ust_and_scrap();
     send(s2c::ObjectBool{.object = wire(second), .key = net::BoolProperty::retained, .value = true});
     const auto action = player.salvage(std::array{second});
@@ -114,7 +114,7 @@ TEST_F(Pursuits, WhatIsRetainedIsNotSentToBeSalvaged) {
     EXPECT_EQ(player.outcome(action), "The Iron Axe cannot be salvaged.");
 }
 
-TEST_F(Pursuits, EachPongEndsItsOwnActionAndALateOneEndsNone) {
+TEST_F(HousingAndCrafting, EachPongEndsItsOwnActionAndALateOneEndsNone) {
     const auto lost = player.filter(Topic::craft);
     run(31s);
     EXPECT_EQ(player.outcome(lost), "The server did not answer.");
@@ -127,7 +127,7 @@ TEST_F(Pursuits, EachPongEndsItsOwnActionAndALateOneEndsNone) {
     EXPECT_EQ(player.outcome(off), "done");
 }
 
-TEST_F(Pursuits, AnInscriptionKeepsItsLinesAndIsReadBack) {
+TEST_F(HousingAndCrafting, AnInscriptionKeepsItsLinesAndIsReadBack) {
     carry_ust_and_scrap();
     const auto action = player.inscribe(second, "\xEF\xBB\xBF caf\xC3\xA9\r\n100%s \r\n");
     EXPECT_EQ(take<c2s::Inscribe>().at(0).text, "cafe\n100%s");
@@ -144,7 +144,7 @@ TEST_F(Pursuits, AnInscriptionKeepsItsLinesAndIsReadBack) {
     EXPECT_EQ(player.outcome(plain), "That cannot be inscribed.");
 }
 
-TEST_F(Pursuits, ANewTitleDoesNotFailTheUseThatEarnedIt) {
+TEST_F(HousingAndCrafting, ANewTitleDoesNotFailTheUseThatEarnedIt) {
     send(s2c::Titles{.shown = 1, .titles = {1}}, creature(first, "Herald", 1, 1));
     EXPECT_THAT(take<c2s::QueryHouse>(), SizeIs(1));
     const auto use = player.use(first);
@@ -161,7 +161,7 @@ TEST_F(Pursuits, ANewTitleDoesNotFailTheUseThatEarnedIt) {
     EXPECT_EQ(player.outcome(same), "done");
 }
 
-TEST_F(Pursuits, ContractsReadAsTheirStageAndTimersSay) {
+TEST_F(HousingAndCrafting, ContractsReadAsTheirStageAndTimersSay) {
     constexpr std::uint32_t cull = demo::contracts::cull;
     constexpr double longest_time_span = 922337203685.4775;
     EXPECT_EQ(status_of({0, cull, 1}), "Available");
@@ -178,7 +178,7 @@ TEST_F(Pursuits, ContractsReadAsTheirStageAndTimersSay) {
     EXPECT_THAT(state().contracts, SizeIs(3));
 }
 
-TEST_F(Pursuits, SquelchCommandsTakeRetailsFlags) {
+TEST_F(HousingAndCrafting, SquelchCommandsTakeRetailsFlags) {
     const auto tell = typed<c2s::SquelchCharacter>("/SQUELCH  -Tell  Bo Peep ");
     EXPECT_EQ(std::tie(tell.on, tell.name, tell.type), std::tuple(true, "Bo Peep", net::ChatType::tell));
     EXPECT_FALSE(typed<c2s::SquelchAccount>("/unsquelch -account Bo").on);
@@ -197,7 +197,7 @@ TEST_F(Pursuits, SquelchCommandsTakeRetailsFlags) {
     EXPECT_THAT(player.chat(), HasSubstr("  Cy: Speech, Tell\nYou filter Spellcasting.\n"));
 }
 
-TEST_F(Pursuits, APriceIsMetWithCoinsThenNotesAndThePurchaseWaitsForTheHouse) {
+TEST_F(HousingAndCrafting, APriceIsMetWithPyrealsThenNotesAndThePurchaseWaitsForTheHouse) {
     constexpr ObjectId spare{0x80000004};
     send(stack(first, 20630, 1, 250'000), stack(spare, 2627, 3, 300'000), stack(second, coin, 25'000));
     use_crystal();
@@ -219,7 +219,7 @@ TEST_F(Pursuits, APriceIsMetWithCoinsThenNotesAndThePurchaseWaitsForTheHouse) {
     EXPECT_EQ(player.outcome(bought), "done");
 }
 
-TEST_F(Pursuits, RentIsNotThrownAtAHouseWithNoOwner) {
+TEST_F(HousingAndCrafting, RentIsNotPaidForAHouseWithNoOwner) {
     send(stack(first, coin, 25'000));
     use_crystal();
     const auto action = player.pay_rent(std::array{first});
@@ -227,7 +227,7 @@ TEST_F(Pursuits, RentIsNotThrownAtAHouseWithNoOwner) {
     EXPECT_EQ(player.outcome(action), "Nobody owns this house.");
 }
 
-TEST_F(Pursuits, RentIsDueInThirtyDaysOrNinetyAndAPeriodLaterOncePaid) {
+TEST_F(HousingAndCrafting, RentIsDueInThirtyDaysOrNinetyAndAPeriodLaterOncePaid) {
     const auto due_day = [&] { return state().house->rent_due().time_since_epoch().count() / day; };
     send(owned(net::HouseType::cottage, 29'999));
     EXPECT_EQ(due_day(), 160);
@@ -239,7 +239,7 @@ TEST_F(Pursuits, RentIsDueInThirtyDaysOrNinetyAndAPeriodLaterOncePaid) {
     EXPECT_FALSE(state().house);
 }
 
-TEST_F(Pursuits, HouseAndAllegianceCommandsSendRetailsMessages) {
+TEST_F(HousingAndCrafting, HouseAndAllegianceCommandsSendRetailsMessages) {
     EXPECT_EQ(typed<c2s::AddGuest>("/house Guest add Bo Peep").name, "Bo Peep");
     EXPECT_FALSE(typed<c2s::SetGuestStorage>("/house storage remove Bo").allowed);
     typed<c2s::AllowAllStorage>("/house storage add -all");

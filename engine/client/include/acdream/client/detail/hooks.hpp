@@ -7,14 +7,14 @@
 namespace acdream::client::detail {
 
 /// Hooks into a client's messages, typed lines and keys. It may read the client, but must not make it act.
-class Tap {
+class ClientHooks {
 public:
-    virtual ~Tap() = default;
+    virtual ~ClientHooks() = default;
 
     /// Filters a message, as `ClientOptions::filter` does nearer the server. Returning false drops it.
-    virtual bool pass(net::Bytes& message, bool from_server) = 0;
+    virtual bool filter_message(net::Bytes& message, bool from_server) = 0;
     /// Offers a typed line. Returning true keeps it from the client.
-    virtual bool take(std::string_view line) = 0;
+    virtual bool handle_line(std::string_view line) = 0;
     /// Returns more lines for `/help`.
     virtual std::vector<std::string> help() = 0;
     /// The keys that count, given those that the owner says are held.
@@ -22,15 +22,15 @@ public:
 };
 
 /// Gives the plugin host access to a client's internals.
-struct Inside {
+struct ClientAccess {
     /// Sets a client's hooks. Null removes them.
-    static void attach(Client& client, Tap* tap);
+    static void attach(Client& client, ClientHooks* hooks);
     /// Whether a client's messages come from a capture.
     [[nodiscard]] static bool replaying(const Client& client);
     /// Handles a message as if the server had sent it, past every filter.
     static void receive(Client& client, net::ByteView message);
     /// Cancels a `go_to`, and the player stops.
-    static void end_errand(Client& client);
+    static void cancel_go_to(Client& client);
     /// Whether the player is in the world, alive and has a body to move.
     [[nodiscard]] static bool can_move(Client& client);
     /// While true, an action that the client refuses prints no chat line: its caller is told instead.

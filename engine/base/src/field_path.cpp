@@ -1,4 +1,4 @@
-#include <acdream/base/detail/trail.hpp>
+#include <acdream/base/detail/field_path.hpp>
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 
 namespace acdream::detail {
 
-void Trail::fail(std::string_view cause, const char* name) const {
+void FieldPath::fail(std::string_view cause, const char* name) const {
     std::string path;
     const auto add = [&](const char* member) {
         path += fmt::format("{}{}", path.empty() ? "" : ".", member);

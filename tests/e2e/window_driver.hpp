@@ -11,9 +11,9 @@ namespace acdream::test {
 
 /// Drives the client's window by keys and mouse, and reads its report file.
 /// A wait that times out throws, with the report.
-class Seat {
+class WindowDriver {
 public:
-    Seat(const std::filesystem::path& report, Words flags)
+    WindowDriver(const std::filesystem::path& report, Words flags)
         : report_{report}, client{"acdream", with_report(std::move(flags))} {
         wait_for("frame");
     }

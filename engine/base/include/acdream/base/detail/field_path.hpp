@@ -13,7 +13,7 @@ struct FieldError : std::runtime_error {
 };
 
 /// The path to the field being read or written, for errors, such as `frames[3].hooks[0].part`.
-class Trail {
+class FieldPath {
 public:
     /// Descends into the member `name`.
     void enter(const char* name) { steps_[depth_++] = {name, 0}; }

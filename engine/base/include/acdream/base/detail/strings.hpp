@@ -17,25 +17,25 @@ namespace acdream {
 }
 
 /// Converts one character to lower case.
-[[nodiscard]] inline char small_letter(char letter) {
+[[nodiscard]] inline char to_lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
 /// Converts text to lower case.
 [[nodiscard]] inline std::string lower_case(std::string_view text) {
     std::string lower{text};
-    std::ranges::transform(lower, lower.begin(), small_letter);
+    std::ranges::transform(lower, lower.begin(), to_lower);
     return lower;
 }
 
 /// Returns the text trimmed and in lower case.
-[[nodiscard]] inline std::string tidied(std::string_view text) {
+[[nodiscard]] inline std::string trimmed_lower_case(std::string_view text) {
     return lower_case(trimmed(text));
 }
 
 /// Whether two texts are equal but for letter case.
-[[nodiscard]] inline bool same_word(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, {}, small_letter, small_letter);
+[[nodiscard]] inline bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, to_lower, to_lower);
 }
 
 }  // namespace acdream

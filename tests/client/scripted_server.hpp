@@ -1,7 +1,7 @@
 #pragma once
 
+#include "recording_client.hpp"
 #include "support/network.hpp"
-#include "witness.hpp"
 
 #include <acdream/demo/landmarks.hpp>
 #include <acdream/demo/rules.hpp>
@@ -24,7 +24,7 @@ inline net::ObjectId wire(ObjectId id) {
 }
 
 /// A client whose server says only what the test makes it say.
-class Scripted : public testing::Test {
+class ScriptedServerTest : public testing::Test {
 protected:
     static constexpr ObjectId me{0x50000001}, other{0x50000002};
     static constexpr ObjectId first{0x80000001}, second{0x80000002}, third{0x80000003};
@@ -128,7 +128,7 @@ protected:
     Bytes refusal;
     std::vector<Bytes> heard;
     s2c::PlayerDescription description = ordinary_description();
-    Witness player;
+    RecordingClient player;
 };
 
 }  // namespace acdream::test

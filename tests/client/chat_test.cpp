@@ -1,14 +1,14 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 
 namespace acdream::test {
 namespace {
 
-class Talk : public Scripted {
+class ChatAndSocial : public ScriptedServerTest {
 protected:
     void SetUp() override { enter(); }
 };
 
-TEST_F(Talk, CommandsAreReadAsPeopleTypeThem) {
+TEST_F(ChatAndSocial, CommandsAreReadAsPeopleTypeThem) {
     for (const char* line : {"/tell Bo Lee, hi, you", "  /T   Bo Lee ,hi, you \r\n",
                              "\xEF\xBB\xBF/w Bo Lee,  hi, you", "/rt hi, you"}) {
         player.submit(line);
@@ -22,7 +22,7 @@ TEST_F(Talk, CommandsAreReadAsPeopleTypeThem) {
     EXPECT_THAT(player.chat(), HasSubstr("/tell NAME, TEXT"));
 }
 
-TEST_F(Talk, OnlyTypedCommandsReachTheServerAsCommands) {
+TEST_F(ChatAndSocial, OnlyTypedCommandsReachTheServerAsCommands) {
     player.submit("@acehelp me");
     player.submit("/pop");
     player.say("@die");
@@ -32,7 +32,7 @@ TEST_F(Talk, OnlyTypedCommandsReachTheServerAsCommands) {
     EXPECT_THAT(said, ElementsAre("@acehelp me", "@pop", " @die", " @die"));
 }
 
-TEST_F(Talk, WhatCannotBeSentIsRefusedWithAReason) {
+TEST_F(ChatAndSocial, WhatCannotBeSentIsRefusedWithAReason) {
     player.submit(std::string(256, 'a'));
     player.submit("\xE6\x97\xA5");
     player.submit(std::string(255, 'a'));
@@ -40,7 +40,7 @@ TEST_F(Talk, WhatCannotBeSentIsRefusedWithAReason) {
     EXPECT_THAT(player.chat(), testing::AllOf(HasSubstr("keep to 255"), HasSubstr("has a letter")));
 }
 
-TEST_F(Talk, ACommandMayBeginWithAnAtSignAndEndWithAComma) {
+TEST_F(ChatAndSocial, ACommandMayBeginWithAnAtSignAndEndWithAComma) {
     player.submit("@tell, Bo, hi");
     player.submit("@ls");
     EXPECT_EQ(take<c2s::Tell>().at(0).name, "Bo");
@@ -48,7 +48,7 @@ TEST_F(Talk, ACommandMayBeginWithAnAtSignAndEndWithAComma) {
     EXPECT_TRUE(take<c2s::Say>().empty());
 }
 
-TEST_F(Talk, RetailsShortFormsAreKnown) {
+TEST_F(ChatAndSocial, RetailsShortFormsAreKnown) {
     for (const char* line : {"/hou re", "/hou ma", "/house alleg_recall", "/all ho", ";grins",
                              "/friends_add Bo", "/covassal a", "/co-vassals b", "/ab c", "/all br d"})
         player.submit(line);
@@ -63,7 +63,7 @@ TEST_F(Talk, RetailsShortFormsAreKnown) {
     EXPECT_THAT(channels, ElementsAre(co_vassals, co_vassals, allegiance_broadcast, allegiance_broadcast));
 }
 
-TEST_F(Talk, AccentsAreSpeltPlainlyExceptOnGlobalChannels) {
+TEST_F(ChatAndSocial, AccentsAreSpeltPlainlyExceptOnGlobalChannels) {
     send(s2c::Rooms{.general = 2});
     for (const char* line :
          {"“Déjà vu” — Straße…", "/t Zoë, café", "/f olé", "/afk msg à côté", "/cg café 日"})
@@ -79,13 +79,13 @@ TEST_F(Talk, AccentsAreSpeltPlainlyExceptOnGlobalChannels) {
     EXPECT_EQ(std::ranges::count(chat, '\n'), 1);
 }
 
-TEST_F(Talk, WhatHasNoPlainSpellingIsRefusedAloud) {
+TEST_F(ChatAndSocial, WhatHasNoPlainSpellingIsRefusedAloud) {
     for (const char* line : {"5 €", "caf\xC3", "\xA9", "\xC3("}) player.submit(line);
     EXPECT_TRUE(take<c2s::Say>().empty());
     EXPECT_EQ(player.all<client::event::Chat>().size(), 4);
 }
 
-TEST_F(Talk, APoseIsActedOutAndTheRestIsSaid) {
+TEST_F(ChatAndSocial, APoseIsActedOutAndTheRestIsSaid) {
     player.submit("hello *Wave* all");
     EXPECT_EQ(take<c2s::Move>().at(0).motion.actions.at(0).command, 0x87);
     EXPECT_EQ(take<c2s::SoulEmote>().at(0).text, "waves.");
@@ -94,7 +94,7 @@ TEST_F(Talk, APoseIsActedOutAndTheRestIsSaid) {
     EXPECT_EQ(take<c2s::Say>().at(0).text, "2*3*4");
 }
 
-TEST_F(Talk, ChannelsAndRoomsGoTheirOwnWays) {
+TEST_F(ChatAndSocial, ChannelsAndRoomsGoTheirOwnWays) {
     player.submit("/a anyone");
     send(s2c::Rooms{.general = 2});
     player.submit("/cg hi");
@@ -109,18 +109,18 @@ TEST_F(Talk, ChannelsAndRoomsGoTheirOwnWays) {
               "You cannot speak on that channel.\n[Trade] Bob says, \"{0}\"\n[Fellowship] You say, \"ho\"\n");
 }
 
-TEST_F(Talk, AReplyGoesToTheLastPlayerWhoTold) {
+TEST_F(ChatAndSocial, AReplyGoesToTheLastPlayerWhoTold) {
     send(s2c::Tell{"psst", "Bob", wire(other)}, s2c::Tell{"Buy!", "Trader", wire(first)});
     player.submit("/r what");
     EXPECT_EQ(take<c2s::Tell>().at(0).name, "Bob");
 }
 
-TEST_F(Talk, ErrorsAreSentences) {
+TEST_F(ChatAndSocial, ErrorsAreSentences) {
     EXPECT_EQ(client::describe_error(0x4FF, "100% {}"), "100% {} needs no healing.");
     EXPECT_EQ(client::describe_error(0xABCD), "That did not work (error 0xabcd).");
 }
 
-TEST_F(Talk, AQuestionIsAnsweredOnceAndWithNoIfItIsWithdrawn) {
+TEST_F(ChatAndSocial, AQuestionIsAnsweredOnceAndWithNoIfItIsWithdrawn) {
     send(s2c::Question{net::QuestionType::fellowship, 4, "Bob"},
          s2c::Question{net::QuestionType::yes_no, 5, "Well?"});
     const auto asked = state().confirmations;
@@ -133,14 +133,14 @@ TEST_F(Talk, AQuestionIsAnsweredOnceAndWithNoIfItIsWithdrawn) {
     EXPECT_TRUE(answers[1].context == 4 && answers[1].yes);
 }
 
-TEST_F(Talk, DyingNeedsAYes) {
+TEST_F(ChatAndSocial, DyingNeedsAYes) {
     player.submit("/die");
     EXPECT_TRUE(take<c2s::Die>().empty());
     player.answer(state().confirmations.at(0), true);
     EXPECT_EQ(take<c2s::Die>().size(), 1);
 }
 
-TEST_F(Talk, ATradeFollowsBothSidesAndIgnoresLateNews) {
+TEST_F(ChatAndSocial, ATradeFollowsBothSidesAndIgnoresLateMessages) {
     send(s2c::TradeOpened{wire(other), wire(other)}, s2c::TradeAccepted{wire(me)},
          s2c::TradeItemAdded{wire(first), net::TradeSide::partner}, s2c::TradeAccepted{wire(other)});
     const client::Trade trade = state().trade.value();
@@ -152,7 +152,7 @@ TEST_F(Talk, ATradeFollowsBothSidesAndIgnoresLateNews) {
     EXPECT_FALSE(state().trade);
 }
 
-TEST_F(Talk, FellowsFriendsAndAllegianceAreKept) {
+TEST_F(ChatAndSocial, FellowsFriendsAndAllegianceAreKept) {
     send(s2c::Fellowship{.fellows = {{.id = wire(me)}}},
          s2c::FellowUpdate{{.id = wire(other), .max_mana = 9, .name = "Bob"}},
          s2c::Friends{{{.id = wire(other), .name = "Bob"}}},
@@ -167,7 +167,7 @@ TEST_F(Talk, FellowsFriendsAndAllegianceAreKept) {
     EXPECT_FALSE(state().fellowship);
 }
 
-TEST_F(Talk, APopupThatComesWithoutItsEnvelopeIsShown) {
+TEST_F(ChatAndSocial, APopupThatComesWithoutItsEnvelopeIsShown) {
     const Bytes whole = net::encode(s2c::Popup{"Welcome"}).value();
     server.send(peer, Bytes{whole.begin() + 12, whole.end()});
     run();

@@ -1,4 +1,4 @@
-#include <acdream/base/detail/text.hpp>
+#include <acdream/base/detail/encoding.hpp>
 
 #include <boost/locale/encoding_utf.hpp>
 

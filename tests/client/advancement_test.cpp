@@ -1,4 +1,4 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 
 namespace acdream::test {
 namespace {
@@ -6,7 +6,7 @@ namespace {
 using client::Attribute;
 using client::Vital;
 
-class Sheet : public Scripted {
+class Advancement : public ScriptedServerTest {
 protected:
     static constexpr std::uint32_t adds_to_attribute = 0x9001, multiplies_attribute = 0x5001,
                                    adds_to_skill = 0x9010;
@@ -26,7 +26,7 @@ protected:
     [[nodiscard]] const client::Player& sheet() const { return state().player; }
 };
 
-TEST_F(Sheet, TotalsFollowFromRanks) {
+TEST_F(Advancement, TotalsFollowFromRanks) {
     description.attributes->endurance = {.ranks = 5, .initial = 50};
     description.attributes->health->ranks = 3;
     description.skills.add(net::Skill::melee_defense, {.training = net::Training::untrained});
@@ -43,7 +43,7 @@ TEST_F(Sheet, TotalsFollowFromRanks) {
     EXPECT_EQ(sheet().burden(), 0.5);
 }
 
-TEST_F(Sheet, OnlyTheStrongestOfACategoryCounts) {
+TEST_F(Advancement, OnlyTheStrongestOfACategoryCounts) {
     enter();
     send(spell(1, 1, 100, adds_to_attribute, 3, 20), spell(2, 1, 50, adds_to_attribute, 3, 30),
          spell(3, 2, 1, adds_to_attribute, 3, -5), spell(4, 3, 1, multiplies_attribute, 3, 1.5F));
@@ -56,7 +56,7 @@ TEST_F(Sheet, OnlyTheStrongestOfACategoryCounts) {
     EXPECT_EQ(sheet()[Attribute::quickness].value, 10);
 }
 
-TEST_F(Sheet, VitaeWeakensSkillsAndVitalsButNotWhatSpellsAdd) {
+TEST_F(Advancement, VitaeWeakensSkillsAndVitalsButNotWhatSpellsAdd) {
     enter();
     send(vitae(0.9F), spell(1, 1, 1, adds_to_skill, 24, 20),
          s2c::PlayerInt{0, net::IntProperty::augmentation_jack_of_all_trades, 1});
@@ -65,7 +65,7 @@ TEST_F(Sheet, VitaeWeakensSkillsAndVitalsButNotWhatSpellsAdd) {
     EXPECT_EQ(sheet()[Attribute::self].value, 50);
 }
 
-TEST_F(Sheet, ADebuffOnAllDefensesReachesOnlyThose) {
+TEST_F(Advancement, ADebuffOnAllDefensesReachesOnlyThose) {
     description.skills.add(net::Skill::melee_defense, {.training = net::Training::trained});
     enter();
     send(spell(1, 1, 1, 0x28010, 0, -10));
@@ -73,7 +73,7 @@ TEST_F(Sheet, ADebuffOnAllDefensesReachesOnlyThose) {
     EXPECT_EQ(sheet().skills.at(24).value, 100);
 }
 
-TEST_F(Sheet, DeathSparesVitaeAndWhatIsWorn) {
+TEST_F(Advancement, DeathSparesVitaeAndWhatIsWorn) {
     enter();
     send(vitae(0.95F), spell(1, 1, 1, adds_to_attribute, 1, 10), spell(2, 2, 1, adds_to_attribute, 1, 5, -1),
          s2c::PurgeEnchantments{});
@@ -81,7 +81,7 @@ TEST_F(Sheet, DeathSparesVitaeAndWhatIsWorn) {
     EXPECT_EQ(sheet().vitae, 0.95F);
 }
 
-TEST_F(Sheet, RaisesAsFarAsTheExperienceGoes) {
+TEST_F(Advancement, RaisesAsFarAsTheExperienceGoes) {
     description.attributes->focus->experience = 40;
     description.properties.int64s.add(net::Int64Property::available_experience, 300);
     enter();
@@ -96,7 +96,7 @@ TEST_F(Sheet, RaisesAsFarAsTheExperienceGoes) {
     EXPECT_EQ(take<c2s::RaiseVital>().at(0).vital, net::Vital::max_mana);
 }
 
-TEST_F(Sheet, SavingOptionsKeepsWhatTheRetailClientStored) {
+TEST_F(Advancement, SavingOptionsKeepsWhatTheRetailClientStored) {
     const Bytes layout{2, 0, 0, 0, 0, 0, 0, 0};
     description.options = {.options = net::option_bit::allow_give | 0x1,
                            .options2 = 0x80000000,

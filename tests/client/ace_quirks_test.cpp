@@ -1,10 +1,10 @@
 // What ACE does with its real world database, and acserve's little world never brings about.
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 
 namespace acdream::test {
 namespace {
 
-class AceHabits : public Scripted {
+class AceQuirks : public ScriptedServerTest {
 protected:
     void SetUp() override {
         enter();
@@ -25,7 +25,7 @@ protected:
     std::uint16_t teleports = 0;
 };
 
-TEST_F(AceHabits, TheGroundIsReportedOnArriving) {
+TEST_F(AceQuirks, TheGroundIsReportedOnArriving) {
     teleport_to(at(demo::places::dungeon_hall));
     const auto reports = take<c2s::ReportPosition>();
     ASSERT_EQ(reports.size(), 1);
@@ -34,7 +34,7 @@ TEST_F(AceHabits, TheGroundIsReportedOnArriving) {
     EXPECT_TRUE(reports[0].grounded);
 }
 
-TEST_F(AceHabits, WhatIsDescribedCountsAsSeenUntilOneOfTheTwoChangesCell) {
+TEST_F(AceQuirks, WhatIsDescribedCountsAsSeenUntilOneOfTheTwoChangesCell) {
     s2c::CreateObject stays = chest(first, 0, 0), leaves = chest(second, 0, 0);
     stays.object.physics.position = leaves.object.physics.position = at(demo::places::dungeon);
     send(stays, leaves);
@@ -51,7 +51,7 @@ TEST_F(AceHabits, WhatIsDescribedCountsAsSeenUntilOneOfTheTwoChangesCell) {
     EXPECT_EQ(state().find(first), nullptr);
 }
 
-TEST_F(AceHabits, AVendorsCountOfItsCurrencyIncludesWhatWasJustSpent) {
+TEST_F(AceQuirks, AVendorsCountOfItsCurrencyIncludesWhatWasJustSpent) {
     constexpr std::uint32_t token = 43901, pyreal = 273;
     s2c::VendorStock stock{
         .vendor = wire(other), .currency = token, .currency_held = 30, .currency_name = "Tokens"};
@@ -62,7 +62,7 @@ TEST_F(AceHabits, AVendorsCountOfItsCurrencyIncludesWhatWasJustSpent) {
     EXPECT_EQ(state().vendor.value().currency_owned, 18);
 }
 
-TEST_F(AceHabits, ABookOnAHookOpensUndescribedAndClosesOnLeaving) {
+TEST_F(AceQuirks, ABookOnAHookOpensUndescribedAndClosesOnLeaving) {
     send(s2c::Book{.book = wire(first), .pages = {{.text = "Welcome"}}});
     run(5s);
     EXPECT_EQ(state().book.value().pages.at(0).text, "Welcome");
@@ -70,7 +70,7 @@ TEST_F(AceHabits, ABookOnAHookOpensUndescribedAndClosesOnLeaving) {
     EXPECT_FALSE(state().book);
 }
 
-TEST_F(AceHabits, AnOlthoisMarkIsNoPartOfItsName) {
+TEST_F(AceQuirks, AnOlthoisMarkIsNoPartOfItsName) {
     send(s2c::Speech{"Hss", "Queen&", wire(first), net::ChatType::speech},
          s2c::Emote{wire(other), "Bo^", "clicks"},
          s2c::Tell{"hi", "Bo^", wire(other), wire(me), net::ChatType::tell});
@@ -79,7 +79,7 @@ TEST_F(AceHabits, AnOlthoisMarkIsNoPartOfItsName) {
     EXPECT_EQ(take<c2s::Tell>().at(0).name, "Bo");
 }
 
-TEST_F(AceHabits, OlthoiHaveARoomOfTheirOwn) {
+TEST_F(AceQuirks, OlthoiHaveARoomOfTheirOwn) {
     send(s2c::Rooms{.olthoi = 10});
     player.submit("/o hss");
     EXPECT_EQ(take<c2s::RoomChat>().at(0).room, 10);
@@ -88,7 +88,7 @@ TEST_F(AceHabits, OlthoiHaveARoomOfTheirOwn) {
     EXPECT_EQ(player.chat(), "[Olthoi] Bo says, \"hi\"\n[Society] Bo says, \"hi\"\n");
 }
 
-TEST_F(AceHabits, OnlyInvitationsNeedNoAnswerWhenTheyAreWithdrawn) {
+TEST_F(AceQuirks, OnlyInvitationsNeedNoAnswerWhenTheyAreWithdrawn) {
     std::vector<std::uint32_t> answered;
     for (std::uint32_t kind = 1; kind <= 7; ++kind) {
         const s2c::QuestionWithdrawn withdrawal{net::QuestionType{kind}, kind};
@@ -99,7 +99,7 @@ TEST_F(AceHabits, OnlyInvitationsNeedNoAnswerWhenTheyAreWithdrawn) {
     EXPECT_TRUE(state().confirmations.empty());
 }
 
-TEST_F(AceHabits, ATradeThatFailsLosesBothOffers) {
+TEST_F(AceQuirks, ATradeThatFailsLosesBothOffers) {
     send(item(first, {}), s2c::TradeOpened{wire(me), wire(other)},
          s2c::TradeItemAdded{wire(first), net::TradeSide::self},
          s2c::TradeItemAdded{wire(second), net::TradeSide::partner}, s2c::TradeAcceptanceCleared{});
@@ -109,7 +109,7 @@ TEST_F(AceHabits, ATradeThatFailsLosesBothOffers) {
     EXPECT_EQ(take<c2s::AddToTrade>().size(), 1);
 }
 
-TEST_F(AceHabits, AnAttackWaitsForEveryChangeOfStance) {
+TEST_F(AceQuirks, AnAttackWaitsForEveryChangeOfStance) {
     send(creature(first, "Rat", 1, 1), creature(second, "Bat", -1, 1));
     player.toggle_combat();
     player.toggle_combat();
@@ -126,7 +126,7 @@ TEST_F(AceHabits, AnAttackWaitsForEveryChangeOfStance) {
     EXPECT_EQ(player.outcome(attack), "waiting");
 }
 
-TEST_F(AceHabits, AStanceThatIsNeverConfirmedHoldsAnAttackUpOnlyForAWhile) {
+TEST_F(AceQuirks, AStanceThatIsNeverConfirmedHoldsAnAttackUpOnlyForAWhile) {
     send(creature(first, "Rat", 1, 1));
     const auto stopped = player.attack(first);
     player.stop_attack();
@@ -138,18 +138,18 @@ TEST_F(AceHabits, AStanceThatIsNeverConfirmedHoldsAnAttackUpOnlyForAWhile) {
     EXPECT_EQ(take<c2s::MeleeAttack>().size(), 1);
 }
 
-TEST_F(AceHabits, AChaseEndsWhenItsQuarryTeleports) {
+TEST_F(AceQuirks, AChaseEndsWhenItsTargetTeleports) {
     send(creature(first, "Rat", 8, 0),
          s2c::UpdateMotion{.object = wire(first),
                            .movement = {.type = net::MovementType::move_to_object,
                                         .target = wire(me),
                                         .parameters = {.flags = 0x1EE0F, .fail_distance = 99}}});
-    ASSERT_EQ(state().find(first)->body->errand(), physics::Errand::under_way);
+    ASSERT_EQ(state().find(first)->body->errand(), physics::MoveToStatus::under_way);
     teleport_to(near_square(-8, 0));
-    EXPECT_EQ(state().find(first)->body->errand(), physics::Errand::target_gone);
+    EXPECT_EQ(state().find(first)->body->errand(), physics::MoveToStatus::target_gone);
 }
 
-TEST_F(AceHabits, PlayersTurnFasterThanCreatures) {
+TEST_F(AceQuirks, PlayersTurnFasterThanCreatures) {
     send(creature(first, "Rat", 8, 0), creature(other, "Bob", -8, 0));
     const auto turning_speed = [&](ObjectId id) {
         const float heading = heading_of(state().find(id)->position->frame.rotation) + 170;
@@ -162,7 +162,7 @@ TEST_F(AceHabits, PlayersTurnFasterThanCreatures) {
     EXPECT_EQ(turning_speed(other), 1.5F);
 }
 
-TEST_F(AceHabits, GlobalChatIsMeasuredInUtf16) {
+TEST_F(AceQuirks, GlobalChatIsMeasuredInUtf16) {
     const std::string smile = "\xF0\x9F\x99\x82";
     send(s2c::Rooms{.general = 2});
     player.say(std::string(253, 'a') + smile, client::Channel::general);
@@ -171,7 +171,7 @@ TEST_F(AceHabits, GlobalChatIsMeasuredInUtf16) {
     EXPECT_TRUE(take<c2s::RoomChat>().empty());
 }
 
-TEST_F(AceHabits, ErrorThreeMeansThatSavingFailed) {
+TEST_F(AceQuirks, ErrorThreeMeansThatSavingFailed) {
     send(s2c::CharacterError{net::CharacterFailure{3}});
     EXPECT_EQ(state().ending.value().cause, client::Ending::Cause::booted);
     EXPECT_THAT(state().ending.value().message, HasSubstr("could not save"));

@@ -12,11 +12,11 @@
 namespace acdream::test {
 
 /// A copy of the demo world's dats, to be made older or newer. Link `acdream-demo-dats`.
-struct Edition : ScratchFolder {
+struct DemoDatsCopy : ScratchFolder {
     /// Of a type that nothing reads.
     static constexpr std::uint32_t first_filler = 0x77000000;
 
-    Edition() { std::filesystem::copy(ACDREAM_DEMO_DIR, path()); }
+    DemoDatsCopy() { std::filesystem::copy(ACDREAM_DEMO_DIR, path()); }
 
     [[nodiscard]] dat::Dats dats() const { return dat::Dats::open(path()).value(); }
     [[nodiscard]] std::filesystem::path file(dat::DatKind kind) const { return path() / file_name(kind); }

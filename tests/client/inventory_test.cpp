@@ -1,4 +1,4 @@
-#include "scripted.hpp"
+#include "scripted_server.hpp"
 #include "support/property.hpp"
 
 namespace acdream::test {
@@ -6,7 +6,7 @@ namespace {
 
 namespace slot = client::slot;
 
-class Things : public Scripted {
+class Inventory : public ScriptedServerTest {
 protected:
     void SetUp() override { enter(); }
     static s2c::CreateObject stack(ObjectId id, std::uint16_t size) {
@@ -24,7 +24,7 @@ protected:
     }
 };
 
-TEST_F(Things, ContentsMayComeBeforeTheirContainer) {
+TEST_F(Inventory, ContentsMayComeBeforeTheirContainer) {
     send(s2c::Contents{wire(first), {{wire(third)}, {wire(second)}}},
          item(second, {.container = wire(first)}),
          item(first, {.item_type = net::item_type::container, .item_capacity = 9}),
@@ -35,7 +35,7 @@ TEST_F(Things, ContentsMayComeBeforeTheirContainer) {
     EXPECT_EQ(state().open_container, ObjectId::none);
 }
 
-TEST_F(Things, LootGoesToThePackWithRoomAndTheChestClosesBehind) {
+TEST_F(Inventory, LootGoesToThePackWithRoomAndTheChestClosesBehind) {
     constexpr ObjectId pack{0x80000010}, loot{0x80000011};
     send(stack(second, 1), stack(third, 1),
          item(pack, {.item_type = net::item_type::container, .item_capacity = 9}), chest(first, 2, 0),
@@ -55,7 +55,7 @@ TEST_F(Things, LootGoesToThePackWithRoomAndTheChestClosesBehind) {
     EXPECT_EQ(state().open_container, ObjectId::none);
 }
 
-TEST_F(Things, WieldingABowFirstPutsAwaySwordAndShield) {
+TEST_F(Inventory, WieldingABowFirstPutsAwaySwordAndShield) {
     send(item(first, {.wielder = wire(me), .wielded_location = slot::melee}),
          item(second, {.wielder = wire(me), .wielded_location = slot::shield}),
          item(third, {.ammo_type = 1, .valid_locations = slot::missile}));
@@ -80,7 +80,7 @@ TEST_F(Things, WieldingABowFirstPutsAwaySwordAndShield) {
     EXPECT_EQ(take<c2s::MissileAttack>().at(0).accuracy, 1);
 }
 
-TEST_F(Things, ARingTakesTheFreeFinger) {
+TEST_F(Inventory, ARingTakesTheFreeFinger) {
     constexpr std::uint32_t fingers = slot::left_finger | slot::right_finger;
     send(item(first, {.wielder = wire(me), .wielded_location = slot::left_finger}),
          item(second, {.valid_locations = fingers}));
@@ -88,7 +88,7 @@ TEST_F(Things, ARingTakesTheFreeFinger) {
     EXPECT_EQ(take<c2s::Wield>().at(0).location, slot::right_finger);
 }
 
-TEST_F(Things, StacksSplitAndMerge) {
+TEST_F(Inventory, StacksSplitAndMerge) {
     send(stack(first, 8), stack(second, 7));
     const auto too_many = player.drop(first, 9), merging = player.merge(first, second);
     EXPECT_EQ(take<c2s::MergeStacks>().at(0).amount, 3);
@@ -102,7 +102,7 @@ TEST_F(Things, StacksSplitAndMerge) {
     EXPECT_EQ(state().find(first)->stack_size, 5);
 }
 
-TEST_F(Things, ABusyServerIsAskedAgainForAWhile) {
+TEST_F(Inventory, ABusyServerIsAskedAgainForAWhile) {
     send(stack(first, 1));
     const auto dropping = player.drop(first);
     for (int tries = 0; tries < 7; ++tries) {
@@ -115,7 +115,7 @@ TEST_F(Things, ABusyServerIsAskedAgainForAWhile) {
     EXPECT_THAT(player.chat(), HasSubstr("too busy"));
 }
 
-TEST_F(Things, ALateAnswerChangesTheStateButEndsNothingTwice) {
+TEST_F(Inventory, ALateAnswerChangesTheStateButEndsNothingTwice) {
     send(stack(first, 1));
     const auto dropping = player.drop(first);
     run(31s);
@@ -126,7 +126,7 @@ TEST_F(Things, ALateAnswerChangesTheStateButEndsNothingTwice) {
     EXPECT_NEAR(state().distance_to(first).value(), 1, 0.02);
 }
 
-TEST_F(Things, AVendorsPricesAreRoundedAsTheServerRoundsThem) {
+TEST_F(Inventory, AVendorsPricesAreRoundedAsTheServerRoundsThem) {
     send(creature(third, "Trader", 1, 0), stack(first, 5),
          s2c::VendorStock{.vendor = wire(third),
                           .buys_types = net::item_type::spell_components,
@@ -144,7 +144,7 @@ TEST_F(Things, AVendorsPricesAreRoundedAsTheServerRoundsThem) {
     EXPECT_EQ(take<c2s::Sell>().at(0).items.at(0).amount, 5);
 }
 
-TEST_F(Things, AFizzleIsAFailureThoughTheServerEndsItAsDone) {
+TEST_F(Inventory, AFizzleIsAFailureThoughTheServerEndsItAsDone) {
     const auto bare_handed = player.cast(demo::spells::heal);
     wield_wand();
     const auto aimless = player.cast(demo::spells::flame_bolt),
@@ -159,7 +159,7 @@ TEST_F(Things, AFizzleIsAFailureThoughTheServerEndsItAsDone) {
     EXPECT_EQ(player.all<client::event::ActionEnded>().back().code, 0x402);
 }
 
-TEST_F(Things, AFocusReplacesComponentsWithATaper) {
+TEST_F(Inventory, AFocusReplacesComponentsWithATaper) {
     send(stack(first, 4), stack(second, 3));
     ASSERT_EQ(player.components(demo::spells::heal).size(), 5);
     EXPECT_EQ(player.components(demo::spells::heal)[1].owned, 7);
@@ -169,7 +169,7 @@ TEST_F(Things, AFocusReplacesComponentsWithATaper) {
     EXPECT_EQ(player.components(demo::spells::flame_bolt).size(), 5);
 }
 
-TEST_F(Things, ANewTargetWaitsForTheOldAttackToStop) {
+TEST_F(Inventory, ANewTargetWaitsForTheOldAttackToStop) {
     const s2c::AttackDone stopped{net::ErrorCode::action_cancelled};
     send(creature(first, "Rat", 1, 1), creature(second, "Bat", -1, 1));
     player.attack(first, client::AttackHeight::high, 0.25F);
@@ -191,7 +191,7 @@ TEST_F(Things, ANewTargetWaitsForTheOldAttackToStop) {
     EXPECT_EQ(state().player.attacking, ObjectId::none);
 }
 
-TEST_F(Things, BlowsAndKillsNameTheTargetOnlyIfItIsMeant) {
+TEST_F(Inventory, HitsAndKillsNameTheTargetOnlyIfItIsMeant) {
     send(creature(first, "Rat", 1, 1));
     player.attack(first);
     send(s2c::YouHit{"Rat"}, s2c::YouWereHit{"Bat"}, s2c::YouKilled{"You flatten Bat!"},
@@ -202,7 +202,7 @@ TEST_F(Things, BlowsAndKillsNameTheTargetOnlyIfItIsMeant) {
     EXPECT_EQ(player.all<client::event::Killed>().at(1).target, first);
 }
 
-TEST_F(Things, ABooksPagesComeWhenAskedFor) {
+TEST_F(Inventory, ABooksPagesComeWhenAskedFor) {
     send(stack(first, 1), s2c::Book{.book = wire(first), .pages = {{}, {}}});
     player.read_page(1);
     EXPECT_EQ(take<c2s::ReadPage>().at(0).index, 1);
@@ -211,10 +211,10 @@ TEST_F(Things, ABooksPagesComeWhenAskedFor) {
     EXPECT_EQ(state().book->pages[1].text, "The end");
 }
 
-TEST_F(Things, NewsOfAnyObjectsInAnyOrderLeavesTheStateSound) {
+TEST_F(Inventory, ObjectMessagesInAnyOrderLeaveTheStateConsistent) {
     check_property(
         [](const std::vector<std::array<std::uint8_t, 3>>& script) {
-            Witness viewer;
+            RecordingClient viewer;
             const auto feed = [&](const auto& message) {
                 viewer.replay(net::encode(message, {0, wire(me)}).value(), true);
             };
@@ -240,7 +240,7 @@ TEST_F(Things, NewsOfAnyObjectsInAnyOrderLeavesTheStateSound) {
                 case 11: feed(creature(a, "Any", 2, 0)); break;
                 default: viewer.select(a);
                 }
-                RC_ASSERT(flaw_in(viewer.state()) == "");
+                RC_ASSERT(find_inconsistency(viewer.state()) == "");
                 RC_ASSERT(viewer.state().self() != nullptr && viewer.state().self()->position);
             }
         },

@@ -9,7 +9,7 @@
 namespace acdream::scene {
 
 /// A building, EnvCell, static object or piece of scenery, as the arguments of `Scene::add`.
-struct Fixture {
+struct StaticInstance {
     std::shared_ptr<const Model> model;
     Position position;
     Role role = Role::object;
@@ -18,8 +18,8 @@ struct Fixture {
 };
 
 /// Loads a landblock's buildings, outdoor static objects and scenery.
-[[nodiscard]] std::vector<Fixture> load_outdoors(const world::Assets& assets, LandblockId block);
+[[nodiscard]] std::vector<StaticInstance> load_outdoors(const world::Assets& assets, LandblockId block);
 /// Loads a landblock's EnvCells and the static objects in them.
-[[nodiscard]] std::vector<Fixture> load_indoors(const world::Assets& assets, LandblockId block);
+[[nodiscard]] std::vector<StaticInstance> load_indoors(const world::Assets& assets, LandblockId block);
 
 }  // namespace acdream::scene

@@ -9,44 +9,44 @@ using client::GuestRight;
 using client::ObjectId;
 using client::Topic;
 
-class Evening : public Play {
+class HousingAndCraftingOnAcserve : public GameplayTest {
 protected:
-    ObjectId conjure(Visitor& visitor, std::uint32_t class_id, int amount = 1) {
-        visitor.submit(fmt::format("@ci {} {}", class_id, amount));
+    ObjectId conjure(PlayerClient& test_client, std::uint32_t class_id, int amount = 1) {
+        test_client.submit(fmt::format("@ci {} {}", class_id, amount));
         run(500ms);
-        return visitor.state().self()->items.front();
+        return test_client.state().self()->items.front();
     }
-    void come_back(Visitor& visitor, std::chrono::hours later = {}) {
-        const std::string name = visitor.state().self()->name;
-        visitor.disconnect();
+    void come_back(PlayerClient& test_client, std::chrono::hours later = {}) {
+        const std::string name = test_client.state().self()->name;
+        test_client.disconnect();
         run(10s);
         now += later;
         run(1s);
-        visitor.connect(network.link(), {name, "secret"}, name);
-        ASSERT_TRUE(run_until([&] { return visitor.state().stage == client::Stage::playing; }));
+        test_client.connect(network.link(), {name, "secret"}, name);
+        ASSERT_TRUE(run_until([&] { return test_client.state().stage == client::Stage::playing; }));
         run(1s);
     }
-    void use_crystal(Visitor& visitor) {
-        ASSERT_EQ(finish(visitor, visitor.use(visitor.find(classes::covenant_crystal))), "");
-        ASSERT_TRUE(visitor.state().house_offer);
+    void use_crystal(PlayerClient& test_client) {
+        ASSERT_EQ(finish(test_client, test_client.use(test_client.find(classes::covenant_crystal))), "");
+        ASSERT_TRUE(test_client.state().house_offer);
     }
-    void buy_house(Visitor& visitor) {
-        conjure(visitor, classes::pyreal, 500);
-        conjure(visitor, classes::pelt, 2);
-        use_crystal(visitor);
-        ASSERT_EQ(finish(visitor,
-                         visitor.buy_house(visitor.state().payment_for(visitor.state().house_offer->price))),
+    void buy_house(PlayerClient& test_client) {
+        conjure(test_client, classes::pyreal, 500);
+        conjure(test_client, classes::pelt, 2);
+        use_crystal(test_client);
+        ASSERT_EQ(finish(test_client, test_client.buy_house(test_client.state().payment_for(
+                                          test_client.state().house_offer->price))),
                   "");
     }
-    std::string pay_rent(Visitor& visitor) {
-        return finish(visitor,
-                      visitor.pay_rent(visitor.state().payment_for(visitor.state().house_offer->rent)));
+    std::string pay_rent(PlayerClient& test_client) {
+        return finish(test_client, test_client.pay_rent(test_client.state().payment_for(
+                                       test_client.state().house_offer->rent)));
     }
 
-    Visitor& ann = join("Ann");
+    PlayerClient& ann = join("Ann");
 };
 
-TEST_F(Evening, ScrapIsSalvagedAndAFullBagImprovesASword) {
+TEST_F(HousingAndCraftingOnAcserve, ScrapIsSalvagedAndAFullBagImprovesASword) {
     const std::array scrap{conjure(ann, classes::dagger), conjure(ann, classes::dagger),
                            conjure(ann, classes::dagger)};
     EXPECT_EQ(finish(ann, ann.salvage(scrap)), "You need an Ust to salvage.");
@@ -69,8 +69,8 @@ TEST_F(Evening, ScrapIsSalvagedAndAFullBagImprovesASword) {
               "You do not meet the requirements to craft that.");
 }
 
-TEST_F(Evening, OnlyItsScribeChangesAnInscriptionAndOnlyItsAuthorAPage) {
-    Visitor& bo = join("Bo");
+TEST_F(HousingAndCraftingOnAcserve, OnlyItsScribeChangesAnInscriptionAndOnlyItsAuthorAPage) {
+    PlayerClient& bo = join("Bo");
     const ObjectId book = conjure(ann, classes::notebook);
     EXPECT_EQ(finish(ann, ann.inscribe(book, "For Bo")), "");
     ASSERT_EQ(finish(ann, ann.use(book)), "");
@@ -88,7 +88,7 @@ TEST_F(Evening, OnlyItsScribeChangesAnInscriptionAndOnlyItsAuthorAPage) {
     EXPECT_EQ(bo.state().book->pages.at(0).text, "Two");
 }
 
-TEST_F(Evening, TitlesContractsSquelchesAndTheCorpseOutlastLoggingOff) {
+TEST_F(HousingAndCraftingOnAcserve, TitlesContractsSquelchesAndTheCorpseOutlastLoggingOff) {
     join("Bo");
     EXPECT_EQ(finish(ann, ann.set_title(demo::titles::vagabond)), "");
     EXPECT_EQ(finish(ann, ann.use(ann.find(classes::guide))), "");
@@ -110,15 +110,15 @@ TEST_F(Evening, TitlesContractsSquelchesAndTheCorpseOutlastLoggingOff) {
     EXPECT_TRUE(ann.heard("You last died outdoors at " + place));
 }
 
-TEST_F(Evening, FinishingTheErrandEndsItsContractAndEarnsATitle) {
+TEST_F(HousingAndCraftingOnAcserve, FinishingTheQuestEndsItsContractAndEarnsATitle) {
     EXPECT_EQ(finish(ann, ann.give(conjure(ann, classes::hearthstone), ann.find(classes::guide))), "");
     run(2s);
     EXPECT_EQ(ann.state().contracts.at(0).status(ann.state().time), "Done");
     EXPECT_THAT(ann.state().titles.earned, testing::Contains(demo::titles::warrior));
 }
 
-TEST_F(Evening, ASquelchHoldsBackJustWhatItNames) {
-    Visitor& bo = join("Bo");
+TEST_F(HousingAndCraftingOnAcserve, ASquelchHoldsBackJustWhatItNames) {
+    PlayerClient& bo = join("Bo");
     const auto gets_through = [&] {
         ann.transcript.clear();
         bo.say("aloud");
@@ -143,8 +143,8 @@ TEST_F(Evening, ASquelchHoldsBackJustWhatItNames) {
     EXPECT_TRUE(ann.heard("Nobody not found."));
 }
 
-TEST_F(Evening, AHouseIsBoughtSharedRecalledToAndAbandoned) {
-    Visitor& bo = join("Bo");
+TEST_F(HousingAndCraftingOnAcserve, AHouseIsBoughtSharedRecalledToAndAbandoned) {
+    PlayerClient& bo = join("Bo");
     buy_house(ann);
     EXPECT_EQ(ann.count(classes::pyreal), 250);
     EXPECT_EQ(ann.count(classes::pelt), 1);
@@ -173,7 +173,7 @@ TEST_F(Evening, AHouseIsBoughtSharedRecalledToAndAbandoned) {
     }
 }
 
-TEST_F(Evening, RentKeepsAHouseForOnePeriodMore) {
+TEST_F(HousingAndCraftingOnAcserve, RentKeepsAHouseForOnePeriodMore) {
     buy_house(ann);
     const auto first_due = ann.state().house->rent_due();
     EXPECT_EQ(first_due - ann.state().house->bought, std::chrono::days{30});

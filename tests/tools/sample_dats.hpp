@@ -30,11 +30,11 @@ inline void PrintTo(const Outcome& outcome, std::ostream* out) {
 
 /// Dats with a little of everything: the sloping block 0xA9B4, and the dungeon 0x0200, whose one cell has
 /// the id of a Setup.
-class Hamlet : public testing::Test {
+class SampleDats : public testing::Test {
 protected:
     static inline const dat::Image sample_image{2, 1, {255, 0, 0, 255, 0, 0, 255, 128}};
 
-    Hamlet() {
+    SampleDats() {
         add_textures();
         add_models();
         add_landblocks();

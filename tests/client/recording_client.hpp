@@ -12,10 +12,11 @@ inline const world::Assets& demo_assets() {
 }
 
 /// A client that remembers its events.
-class Witness : public client::Client {
+class RecordingClient : public client::Client {
 public:
-    explicit Witness(client::ClientOptions options = {}) : Client{demo_assets(), std::move(options)} {}
-    explicit Witness(world::Assets assets) : Client{std::move(assets)} {}
+    explicit RecordingClient(client::ClientOptions options = {})
+        : Client{demo_assets(), std::move(options)} {}
+    explicit RecordingClient(world::Assets assets) : Client{std::move(assets)} {}
 
     void step(net::Instant now) {
         for (const client::Event& event : update(now))
@@ -59,7 +60,7 @@ public:
 };
 
 /// Says what is wrong with how objects refer to each other; empty if nothing is.
-inline std::string flaw_in(const client::State& state) {
+inline std::string find_inconsistency(const client::State& state) {
     using client::ObjectId;
     for (const auto& [id, object] : state.objects) {
         const std::string name = hex_id(static_cast<std::uint32_t>(id));

@@ -1,1 +1,0 @@
-acdream_test(pursuits acdream::client acdream-serve acdream-demo-dats)
