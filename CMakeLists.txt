@@ -5,6 +5,7 @@ option(ACDREAM_BUILD_CLIENT "Build the client, its demo world and the samples" $
 option(ACDREAM_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(ACDREAM_BUILD_TOOLS "Build the tools that the client does not need" ${PROJECT_IS_TOP_LEVEL})
 option(ACDREAM_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
+option(ACDREAM_QUICK_BUILD "Optimise less outside the hot paths, for a short first build" OFF)
 option(ACDREAM_PRECOMPILE "Precompile Eigen and the standard library" OFF)
 if(ACDREAM_BUILD_TESTS)
   set(ACDREAM_BUILD_CLIENT ON)

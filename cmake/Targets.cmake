@@ -97,6 +97,13 @@ function(acdream_inline_eagerly target)
   endif()
 endfunction()
 
+# With ACDREAM_QUICK_BUILD, compiles `target` at the lower optimisation `level`. For code that is not hot.
+function(acdream_quick_build target level)
+  if(ACDREAM_QUICK_BUILD AND NOT MSVC)
+    target_compile_options(${target} PRIVATE ${level})
+  endif()
+endfunction()
+
 # acdream_program(name target...) makes bin/<name> from this folder.
 function(acdream_program name)
   add_executable(${name})

@@ -15,8 +15,9 @@ endfunction()
 # Fully optimised, because it sums and hashes all of the dats.
 add_subdirectory(check)
 
-# What is hot is in the engine, and optimising this fully would only lengthen the first build.
-add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+if(ACDREAM_QUICK_BUILD AND NOT MSVC)
+  add_compile_options(-Og)  # What is hot is in the engine.
+endif()
 
 foreach(folder settings ui platform hud screens overlay core viewer online app)
   add_subdirectory(${folder})

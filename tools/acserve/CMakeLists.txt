@@ -9,7 +9,6 @@ list(FILTER sources INCLUDE REGEX "/(chat|combat|housing|items|social)/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP acdream_serve_rules)
 target_include_directories(acdream-serve PUBLIC include ../demo/include)
 target_link_libraries(acdream-serve PUBLIC acdream::net acdream::physics PRIVATE ZLIB::ZLIB)
-# What is hot is in the engine, and optimising this would only lengthen the first build.
-target_compile_options(acdream-serve PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+acdream_quick_build(acdream-serve -O0)
 
 add_subdirectory(program)

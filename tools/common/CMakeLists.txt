@@ -7,5 +7,4 @@ acdream_sources(acdream-tool src)
 target_include_directories(acdream-tool PUBLIC include)
 target_compile_definitions(acdream-tool PRIVATE ACDREAM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(acdream-tool PUBLIC acdream::dat PRIVATE Boost::headers CLI11::CLI11)
-# Nothing here is hot, and optimising CLI11 fully takes twice as long.
-target_compile_options(acdream-tool PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+acdream_quick_build(acdream-tool -Og)

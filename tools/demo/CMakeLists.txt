@@ -4,8 +4,7 @@ add_library(acdream-demo STATIC)
 acdream_sources(acdream-demo src)
 target_include_directories(acdream-demo PUBLIC include)
 target_link_libraries(acdream-demo PUBLIC acdream::dat PRIVATE ZLIB::ZLIB)
-# Most of this code runs once, and optimising it further would cost the first build more than it saves.
-target_compile_options(acdream-demo PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+acdream_quick_build(acdream-demo -O1)
 
 add_subdirectory(stress)
 add_subdirectory(writer)
