@@ -20,7 +20,7 @@ std::string hidden_label(std::string_view name) {
 
 std::string with_commas(std::int64_t number) {
     std::string digits = std::to_string(number);
-    for (std::size_t at = digits.size(); at > (number < 0 ? 4U : 3U);) digits.insert(at -= 3, ",");
+    for (std::size_t at = digits.size(); at > (number < 0 ? 4U : 3U);) digits.insert(at -= 3, 1, ',');
     return digits;
 }
 
