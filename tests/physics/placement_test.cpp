@@ -65,7 +65,7 @@ TEST_F(Placement, ABadPositionIsRefusedWithItsCauseAndChangesNothing) {
         {{CellId::in(block, 0x41), {{20, 20, ground_z}}}, "no such cell"},
         {{CellId::in(block, 0x100), {{20, 20, ground_z}}}, "no such cell"},
         {{CellId{0xFFFF0001}, {{20, 20, ground_z}}}, "no such cell"},
-        {at(20, 300), "no land"},
+        {at(20, 300), "no terrain"},
         {at(60, 60), "no room"}};
     for (const auto& [position, cause] : cases) {
         const auto placed = body.place(position);

@@ -57,9 +57,7 @@ protected:
     static dat::CellStructure open_cell() {
         constexpr int levels = 63;
         constexpr dat::Sphere bounds{{0, 0, 2}, 6};
-        test::BoxGeometry box{{-3, -3, 0}, {3, 3, 4}, test::BoxGeometry::Facing::inwards};
-        box.tree.nodes.pop_back();
-        box.tree.nodes.back() = {.tag = dat::BspTag::childless, .plane = box.tree.nodes.back().plane};
+        const test::BoxGeometry box{{-3, -3, 0}, {3, 3, 4}, test::BoxGeometry::Facing::inwards};
         dat::BspTree physics;
         for (std::int32_t ground_z = 1; ground_z < levels; ++ground_z) {
             physics.nodes.push_back({.tag = dat::BspTag::both,
