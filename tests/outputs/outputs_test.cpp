@@ -127,7 +127,8 @@ TEST_F(Outputs, GenerateReplacesAChangedWorldOnlyIfForced) {
 TEST_F(Outputs, GenerateReplacesAnUnchangedWorldThatHasNoChecksums) {
     copy_world();
     if (!read_file(work / "world/demo-checksums.txt").contains("1a1a36c4"))
-        GTEST_SKIP() << "this build no longer writes the language dat of the builds that recorded no checksums";
+        GTEST_SKIP()
+            << "this build no longer writes the language dat of the builds that recorded no checksums";
     fs::remove(work / "world/demo-checksums.txt");
     const Outcome outcome = generate();
     EXPECT_EQ(outcome.status, 0) << outcome.err;
