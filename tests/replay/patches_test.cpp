@@ -18,11 +18,14 @@ protected:
 
     /// Records a login to a server that has the newer dats. Its patches are kept in `folders / "server"`.
     void record(const char* file, bool names_server) {
-        auto server = serve::Server::open(assets, now, {.patch = newer.dats(), .patch_rate = 100}).value();
         auto writer = net::CaptureWriter::create(scratch / file).value();
         if (names_server) writer.set_server("server");
+        log_in(writer, "server", {.patch = newer.dats(), .patch_rate = 100});
+    }
+    void log_in(const net::CaptureWriter& writer, const char* name, const serve::Options& options) {
+        auto server = serve::Server::open(assets, now, options).value();
         Network network;
-        client::Client player{assets, {.patch_folder = folders / "server"}};
+        client::Client player{assets, {.patch_folder = folders / name}};
         player.connect(writer.tap(network.link()), {"ann", "secret"}, "ann");
         for (int step = 0; step < 2000 && player.state().stage != client::Stage::playing; ++step) {
             player.update(now += std::chrono::milliseconds{50});
@@ -31,8 +34,9 @@ protected:
         ASSERT_EQ(player.state().stage, client::Stage::playing);
     }
     /// The notes of a replay, after "patched" or "unpatched".
-    std::string outcome(const char* file, const std::filesystem::path& patch_folders) {
-        auto replay = client::Replay::open(scratch / file).value();
+    std::string outcome(const char* file, const std::filesystem::path& patch_folders,
+                        std::size_t connection = 0) {
+        auto replay = client::Replay::open(scratch / file, {.connection = connection}).value();
         const world::Assets used = replay.apply_patches(assets, patch_folders);
         const auto record =
             dat::detail::Patches::read(used.dats(), dat::DatKind::portal, DemoDatsCopy::first_filler + 5);
@@ -62,6 +66,20 @@ TEST_F(ReplayPatches, ComeFromTheCaptureOrElseFromItsServersFolder) {
     EXPECT_EQ(outcome("named.pcap", folders),
               "patched The replay uses the patches in " + (folders / "server").string() + '.');
     EXPECT_THAT(outcome("unnamed.pcap", folders), StartsWith("unpatched The capture was made with newer"));
+}
+
+TEST_F(ReplayPatches, ALoginToAServerWithOtherDatsIsPlayedByItself) {
+    auto writer = net::CaptureWriter::create(scratch / "both.pcap").value();
+    writer.set_server("plain");
+    ASSERT_NO_FATAL_FAILURE(log_in(writer, "plain", {}));
+    writer.set_server("also plain");
+    ASSERT_NO_FATAL_FAILURE(log_in(writer, "also plain", {}));
+    EXPECT_EQ(outcome("both.pcap", folders), "unpatched");
+
+    writer.set_server("patched");
+    ASSERT_NO_FATAL_FAILURE(log_in(writer, "patched", {.patch = newer.dats(), .patch_rate = 100}));
+    EXPECT_THAT(outcome("both.pcap", folders), testing::ContainsRegex("^unpatched .* left out: 3 "));
+    EXPECT_THAT(outcome("both.pcap", folders, 3), testing::StartsWith("patched"));
 }
 
 }  // namespace

@@ -94,10 +94,8 @@ private:
 
 RecordedPatches patches_in(const Recording& recording, const dat::Dats& dats, bool with_records) {
     RecordedPatches patches{dats};
-    for (const RecordedConnection& handle : recording.connections) {
-        // One set of dats serves the whole replay: that of its first server.
-        if (handle.server != recording.connections.front().server) continue;
-        for (const net::CapturedMessage& message : handle.messages)
+    for (const RecordedConnection& recorded : recording.connections) {
+        for (const net::CapturedMessage& message : recorded.messages)
             if (with_records || net::peek_kind(message.bytes) != s2c::DatRecord::kind)
                 patches.handle(message);
     }

@@ -11,7 +11,7 @@
 namespace acdream::client {
 namespace {
 
-/// Whether the first thing that it hears of is the world, rather than the way into it.
+/// Whether a connection's first messages are of the world, and not of logging in.
 bool begins_in_play(const RecordedConnection& recorded) {
     using namespace net::s2c;
     for (const net::CapturedMessage& message : recorded.messages) {
@@ -53,9 +53,9 @@ void infer_player(RecordedConnection& recorded) {
     if (!recorded.place) recorded.place = nearby;
 }
 
-/// Those that the server said anything on, in the order of their starts.
-Result<std::vector<RecordedConnection>> read_takes(const std::filesystem::path& path,
-                                                   std::vector<std::string>& notes) {
+/// Reads the connections on which a server sent any message, in the order of their starts.
+Result<std::vector<RecordedConnection>> read_connections(const std::filesystem::path& path,
+                                                         std::vector<std::string>& notes) {
     std::map<std::size_t, RecordedConnection> found;
     std::size_t bytes = 0;
     double last_time = 0;
@@ -104,6 +104,23 @@ Result<std::vector<RecordedConnection>> read_takes(const std::filesystem::path& 
     return connections;
 }
 
+/// Whether two connections can be played on one set of dats. Two servers' can if neither sent a patch, and
+/// the client reported the same iterations to both.
+bool share_dats(const RecordedConnection& first, const RecordedConnection& second) {
+    if (first.server == second.server) return true;
+    const net::Bytes* reported = nullptr;
+    for (const RecordedConnection* recorded : {&first, &second}) {
+        for (const net::CapturedMessage& message : recorded->messages) {
+            const net::MessageKind kind = net::peek_kind(message.bytes);
+            if (message.from_server && kind == net::s2c::DatRecord::kind) return false;
+            if (message.from_server || kind != net::c2s::DatVersions::kind) continue;
+            if (reported != nullptr && *reported != message.bytes) return false;
+            reported = &message.bytes;
+        }
+    }
+    return true;
+}
+
 std::string name_of(const RecordedConnection& recorded, std::size_t number) {
     std::string account;
     for (const net::CapturedMessage& message : recorded.messages) {
@@ -118,7 +135,7 @@ std::string name_of(const RecordedConnection& recorded, std::size_t number) {
 Result<Recording> read_recording(const std::filesystem::path& path, std::size_t connection) {
     constexpr std::size_t max_named = 10;
     Recording recording;
-    auto connections = read_takes(path, recording.notes);
+    auto connections = read_connections(path, recording.notes);
     if (!connections) return fail(connections);
     if (connection > connections->size())
         return fail("{}: it has no connection {}, as it holds {}", path.string(), connection,
@@ -128,9 +145,11 @@ Result<Recording> read_recording(const std::filesystem::path& path, std::size_t 
     std::size_t number = 0, named = 0;
     for (RecordedConnection& recorded : *connections) {
         ++number;
-        if (connection != 0
-                ? number == connection
-                : recording.connections.empty() || recorded.start >= recording.connections.back().end) {
+        const auto follows_on = [&](const std::vector<RecordedConnection>& played) {
+            return played.empty() ||
+                   (recorded.start >= played.back().end && share_dats(played.front(), recorded));
+        };
+        if (connection != 0 ? number == connection : follows_on(recording.connections)) {
             recording.connections.push_back(std::move(recorded));
         } else if (connection == 0 && ++named <= max_named) {
             left_out += (left_out.empty() ? "" : ", ") + name_of(recorded, number);
@@ -138,7 +157,7 @@ Result<Recording> read_recording(const std::filesystem::path& path, std::size_t 
     }
     if (named > 0)
         recording.notes.push_back(fmt::format("The capture holds {} connections. These overlap with one that "
-                                              "is played, and are left out: {}{}.",
+                                              "is played or need other dats, and are left out: {}{}.",
                                               connections->size(), left_out,
                                               named > max_named ? " and more" : ""));
 

@@ -31,7 +31,7 @@ struct Recording {
 
 [[nodiscard]] Result<Recording> read_recording(const std::filesystem::path& path, std::size_t connection);
 
-/// Calls `take` with the message, if the bytes are a sound one of that kind.
+/// Calls `handle` with the message, if the bytes are a valid one of that kind.
 template <class Message>
 void on(net::ByteView bytes, auto&& handle) {
     if (net::peek_kind(bytes) != Message::kind) return;

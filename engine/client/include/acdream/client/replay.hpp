@@ -15,7 +15,8 @@ namespace acdream::client {
 
 /// Which part of a capture to play, and at what pace.
 struct ReplayOptions {
-    /// Which of the capture's connections to play, from 1. With 0, all that do not overlap, in turn.
+    /// Which of the capture's connections to play, from 1. With 0, all that do not overlap and use the
+    /// same dats, in turn.
     std::size_t connection = 0;
     /// Each `Client::update` counts as 1/30 s, whatever time it is given: for playing with no window.
     bool steady = false;
