@@ -148,8 +148,8 @@ TEST(CottageOffline, ThePlayerWalksFromTheDoorToTheCellarAndBackWithTheCameraIns
     EXPECT_TRUE(is_in_the_cellar(session.rig.place()));
     EXPECT_EQ(std::set(cells.begin(), cells.end()),
               (std::set{cottage_outside, cottage_doorway, cottage_room, cottage_hatch, cottage_cellar}));
-    for (auto point = route.rbegin(); point != route.rend(); ++point)
-        ASSERT_TRUE(walk_to(*point)) << to_string(session.rig.place());
+    const std::vector<Vec2> way_back{route.rbegin(), route.rend()};
+    for (const Vec2& point : way_back) ASSERT_TRUE(walk_to(point)) << to_string(session.rig.place());
     EXPECT_EQ(cells.back(), cottage_outside);
 }
 
