@@ -85,6 +85,54 @@ TEST(Place, LocLinesReadHoweverTheyArePasted) {
         EXPECT_EQ(read_as(text), read_as("0xA9B40019 [84 7 94] 1 0 0 0")) << text;
 }
 
+TEST(Place, AnyBracketOrSeparatorReads) {
+    for (const char* text :
+         {"0xA9B40019 <10, 20, 94>", "0xA9B40019 {10; 20; 94}", "0xA9B40019 10/20/94",
+          "0xA9B40019 <10, 20, 94> <1, 0, 0, 0>", "[0xA9B40019] 10 20 94", "**0xA9B40019** `10 20 94`",
+          "0xA9B40019 -> (10, 20, 94)", "0xA9B40019 @ 10 20 94", R"("0xA9B40019","10","20,0","94")",
+          "0xA9B40019 x=10 y=20 z=94", "0xA9B40019 {X: 10, Y: 20, Z: 94}", "0xA9B40019 \u00AB10 20 94\u00BB"})
+        EXPECT_EQ(read_as(text), read_as("0xA9B40019 [10 20 94]")) << text;
+    for (const char* text : {"<.5N .5E>", "|.5N|.5E|", "at=.5N/.5E", "0,5N,0,5E", "{-.5S +.5E}"})
+        EXPECT_EQ(read_as(text), read_as("0.5N 0.5E")) << text;
+}
+
+TEST(Place, UnreadNumbersNeverLeaveABareCell) {
+    for (const auto& [text, cause] : {std::pair{"0xA9B40019 at 10, 20, 94", "neither x y z"},
+                                      {"0xA9B40019 ~10 ~20 ~94", "neither x y z"},
+                                      {"0xA9B40019 10:20:94", "neither x y z"},
+                                      {"0xA9B40019 nan nan nan", "neither x y z"},
+                                      {"0xA9B40019 <10, 20>", "has 2 numbers"},
+                                      {"0xA9B40019 x=10 z=94 y=20", "z where y belongs"},
+                                      {"<10, 20, 94> in 0xA9B40019", "before x y z"}})
+        EXPECT_THAT(read_as(text), testing::HasSubstr(cause)) << text;
+    EXPECT_EQ(read_as("[2020/01/02 12:30:05] Ann is in 0xA9B40019"), read_as("0xA9B40019"));
+}
+
+TEST(Place, ALeadingCommaIsAmbiguous) {
+    for (const char* text : {",5N ,5E", ",5N 1E", "1N ,5E", "\",5N 1E\"", "-,5N 1E", "1N 1E ,5Z",
+                             "0xA9B40019 [,5 1 94]", "0xA9B40019 1 ,5 94"})
+        EXPECT_THAT(read_as(text), testing::HasSubstr("is 0.5 or 5")) << text;
+    for (const char* text : {"Holtburg,5N,5E", "\"Holtburg\",5N,5E", "5N ,5.0E"})
+        EXPECT_EQ(read_as(text), read_as("5N 5E")) << text;
+}
+
+TEST(Place, ACellIdMayBeDecimal) {
+    for (const char* text : {"VALUES (412, 2, 2847146009, 84, 7.1, 94.005, 1, 0, 0, 0) /* Destination */",
+                             "VALUES (1880424451,65800,2847146009,84,7.1,94.005,1,0,0,0,0,'2020-01-01')",
+                             "| 1880424451 | 412 | 2847146009 | 84 | 7.1 | 94.005 | 1 | 0 | 0 | 0 |",
+                             "VALUES (1880424451, 412, 0xA9B40019, 84, 7.1, 94.005, 1, 0, 0, 0)",
+                             "VALUES (412, 2847146009, 84, 7.1, 94.005)", "2847146009 84 7.1 94.005"})
+        EXPECT_EQ(read_as(text), read_as("0xA9B40019 [84 7.1 94.005]")) << text;
+    EXPECT_EQ(read_as("(9, 2, 22020352, 7.5, -10, 0, 1, 0, 0, 0)"), read_as("0x01500100 [7.5 -10 0]"));
+    EXPECT_EQ(read_as("2847146009"), read_as("0xA9B40019"));
+    EXPECT_EQ(read_as("/teleloc 22020352 1 2 3"), read_as("0x22020352 [1 2 3]"));
+    EXPECT_THAT(read_as("22020352 1 2 3"), testing::HasSubstr("write 0x22020352 or 0x01500100"));
+    for (const char* text :
+         {"VALUES (1880424451, 412, 2, 5)", "VALUES (1000001, 1, 0.5, 3)", "Chest 2147484212",
+          "VALUES (2056994819, 84, 7.1, 94, 1, 0, 0, 0)", "VALUES (2, 2847146009, 84, 7, 94, 1, 2, 3, 4)"})
+        EXPECT_FALSE(parse_place(text)) << text;
+}
+
 TEST(Place, ALandblockIsItsMiddle) {
     for (const char* text :
          {"1e2e", "0x1E2EFFFF", "1E2E0000", "/teleloc 1e2e", "\"1E2E\"", "landblock 0x1E2E, I think"}) {

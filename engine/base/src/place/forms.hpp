@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +20,10 @@ namespace acdream::place_forms {
 /// Finds each landblock or cell id that stands without coordinates.
 [[nodiscard]] Result<std::vector<Place>> find_bare_ids(std::string_view text);
 
+/// Rewrites in hex each decimal cell id that is unambiguous. Fails on digits that name a cell in both bases.
+[[nodiscard]] Result<std::string> with_hex_cell_ids(std::string_view text);
+/// Fails if the number at `start` follows a comma that may be a decimal mark or a separator, as in ` ,5`.
+[[nodiscard]] Result<> check_leading_comma(std::string_view text, std::size_t start);
 /// The place that an id alone names: a landblock's middle, an outdoor cell's middle, or an indoor cell.
 [[nodiscard]] Result<Place> place_of_id(std::string_view id);
 /// Reads a whole finite number, whose decimal mark is a point or a comma.

@@ -1,8 +1,11 @@
 #include "forms.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/strings.hpp>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <string>
 
@@ -11,12 +14,18 @@ namespace place_forms {
 namespace {
 
 constexpr std::size_t origin_numbers = 3, frame_numbers = 7;
+constexpr std::string_view openers = "[(<{", closers = "])>}";
+constexpr std::string_view separators = " ,;|/\"'`";
+/// What may stand between an id and its first number, including the end of brackets or markup around the id.
+constexpr std::string_view id_separators = " ,;|/\"'`:=@*])>}";
 
 /// A run of letters and digits.
 struct Word {
     std::string_view text;
     std::size_t end = 0;
     bool is_argument = false;  ///< It starts the text, or follows `teleloc` or `tele`.
+
+    [[nodiscard]] std::size_t start() const { return end - text.size(); }
 };
 
 std::vector<Word> words_of(std::string_view text) {
@@ -76,14 +85,28 @@ struct NumberList {
     std::size_t end = 0;
 };
 
+/// Skips a label such as `x=` or `"qw":` before number `index`. Fails if it names another component.
+Result<std::size_t> skip_label(std::string_view text, std::size_t at, std::size_t index) {
+    constexpr std::string_view components = "xyzwxyz";
+    const std::size_t letter = char_at(text, at) == 'q' ? at + 1 : at;
+    const std::size_t mark = skip(text, letter + 1, " \"");
+    if (index >= frame_numbers || !components.contains(char_at(text, letter)) ||
+        (char_at(text, mark) != '=' && char_at(text, mark) != ':'))
+        return at;
+    if (text[letter] != components[index])
+        return fail("it has {} where {} belongs; the order is x y z, then w x y z", text[letter],
+                    components[index]);
+    return skip(text, mark + 1, " \"");
+}
+
 Result<NumberList> read_numbers(std::string_view text, std::size_t at) {
     NumberList list{.bracketed = char_at(text, skip(text, at, " ,;:")) == '['};
     for (char closer = 0;;) {
         list.end = at;
-        at = skip(text, at, list.numbers.empty() ? " ,;:|" : " ,;|");
+        at = skip(text, at, list.numbers.empty() && closer == 0 ? id_separators : separators);
         const char next = char_at(text, at);
-        if (closer == 0 && (next == '[' || next == '(')) {
-            closer = next == '[' ? ']' : ')';
+        if (closer == 0 && openers.contains(next)) {
+            closer = closers[openers.find(next)];
             ++at;
             continue;
         }
@@ -93,6 +116,9 @@ Result<NumberList> read_numbers(std::string_view text, std::size_t at) {
             ++at;
             continue;
         }
+        const auto start = skip_label(text, at, list.numbers.size());
+        if (!start) return fail(start);
+        at = *start;
         std::string_view run = text.substr(at, skip(text, at, "0123456789+-.,e") - at);
         run = run.substr(0, run.find_last_not_of(".,") + 1);
         const char after = char_at(text, at + run.size());
@@ -101,6 +127,9 @@ Result<NumberList> read_numbers(std::string_view text, std::size_t at) {
             if (closer != ']' || list.numbers.size() >= origin_numbers || at == text.size()) return list;
             return fail("\"{}\" is not a number", text.substr(at, text.find_first_of(" ]", at) - at));
         }
+        if (const auto checked = check_leading_comma(text, at);
+            !checked && list.numbers.size() < frame_numbers)
+            return fail(checked);
         list.numbers.insert(list.numbers.end(), numbers.begin(), numbers.end());
         at += run.size();
     }
@@ -134,7 +163,89 @@ Result<Place> exact_place(std::string_view id, const std::vector<double>& number
     return Place{cell->indoors() ? Position{*cell, frame} : outdoor_position(cell->block(), frame)};
 }
 
+/// The cell that digits name in `base`, if a landblock is likely to have it. Most guids and weenie ids fail.
+std::optional<CellId> plausible_cell(std::string_view digits, int base) {
+    constexpr int indoor_index_limit = 0x1000;
+    CellId cell;
+    const char* const last = digits.data() + digits.size();
+    const auto [end, error] = std::from_chars(digits.data(), last, cell.value, base);
+    if (error != std::errc{} || end != last || cell.block().value == 0 || cell.index() == 0 ||
+        !LandblockId::on_map(cell.block().x(), cell.block().y()))
+        return std::nullopt;
+    if (cell.index() > (cell.indoors() ? indoor_index_limit : block_cells * block_cells)) return std::nullopt;
+    return cell;
+}
+
+/// The cell that a word names, if it is a whole decimal number, and no part of a fraction or a date.
+std::optional<CellId> decimal_cell(std::string_view text, const Word& word) {
+    const char before = char_at(text, word.start() - 1);
+    if (word.text.starts_with('0') || before == '.' || before == '-' ||
+        (char_at(text, word.end) == '.' && is_digit(char_at(text, word.end + 1))))
+        return std::nullopt;
+    return plausible_cell(word.text, 10);
+}
+
+/// Whether the numbers after a decimal id show it to be a cell's: an origin and a unit quaternion. For the
+/// only candidate, an origin is enough if it has a fraction or lies in that outdoor cell.
+bool is_followed_by_frame(std::string_view text, const Word& word, CellId cell, bool only_candidate) {
+    constexpr double max_metres = 2400;
+    const auto list = read_numbers(text, word.end);
+    if (!list || list->numbers.size() < origin_numbers) return false;
+    const std::vector<double>& numbers = list->numbers;
+    const std::array origin{numbers[0], numbers[1], numbers[2]};
+    if (std::ranges::any_of(origin, [](double metres) { return std::abs(metres) > max_metres; }))
+        return false;
+    if (numbers.size() >= frame_numbers)
+        return std::abs(std::hypot(std::hypot(numbers[3], numbers[4], numbers[5]), numbers[6]) - 1) <= 0.01;
+    const auto place = exact_place(to_string(cell), numbers);
+    if (!only_candidate || !place) return false;
+    return list->bracketed || (!cell.indoors() && place->position.cell == cell) ||
+           std::ranges::any_of(origin, [](double metres) { return metres != std::floor(metres); });
+}
+
+/// Whether a word is or contains a number, other than an id.
+bool is_numeric(std::string_view text, const Word& word) {
+    return !is_id(text, word) &&
+           (std::ranges::any_of(word.text, is_digit) || word.text == "nan" || word.text == "inf");
+}
+
+/// Whether three or more numbers start at a word. A date with slashes does not count.
+bool starts_origin(std::string_view text, const Word& word) {
+    const auto list = read_numbers(text, word.start());
+    return list && list->numbers.size() >= origin_numbers &&
+           !text.substr(word.start(), list->end - word.start()).contains('/');
+}
+
 }  // namespace
+
+Result<std::string> with_hex_cell_ids(std::string_view text) {
+    const std::vector<Word> words = words_of(text);
+    const auto candidates = std::ranges::count_if(words, [&](const Word& word) {
+        return decimal_cell(text, word) ||
+               (is_id(text, word) && word.text.size() > 4 && !std::ranges::all_of(word.text, is_digit));
+    });
+    std::string rewritten;
+    std::size_t copied = 0;
+    for (const Word& word : words) {
+        const auto cell = decimal_cell(text, word);
+        if (!cell) continue;
+        if (is_id(text, word) && word.text.size() == 8 && plausible_cell(word.text, 16)) {
+            // `/teleloc` takes hex, and `/loc` prints hex.
+            if (word.end != words.front().end || char_at(text, skip(text, word.end, " ")) == '[') continue;
+            return fail("{0} is a cell both in hex and in decimal; write 0x{0} or {1}", word.text,
+                        to_string(*cell));
+        }
+        // A row's first column is usually its guid or weenie id.
+        const bool is_argument = word.is_argument && char_at(text, word.start() - 1) != '(';
+        if ((candidates != 1 || !is_argument) && !is_followed_by_frame(text, word, *cell, candidates == 1))
+            continue;
+        rewritten += text.substr(copied, word.start() - copied);
+        rewritten += lower_case(to_string(*cell));
+        copied = word.end;
+    }
+    rewritten += text.substr(copied);
+    return rewritten;
+}
 
 Result<std::vector<Place>> find_loc_lines(std::string_view text) {
     std::vector<Place> places;
@@ -162,22 +273,28 @@ Result<std::vector<Place>> find_loc_lines(std::string_view text) {
 
 Result<std::vector<Place>> find_bare_ids(std::string_view text) {
     std::vector<Place> places;
+    const std::size_t bracket = text.rfind('[');
+    if (bracket != std::string_view::npos) {
+        const auto list = read_numbers(text, bracket);
+        if (list && list->numbers.size() >= origin_numbers &&
+            !text.substr(bracket, list->end - bracket).contains('/'))
+            return fail("it has no cell id before its [");
+    }
     const std::vector<Word> words = words_of(text);
     for (const Word& word : words) {
         if (!is_id(text, word)) continue;
         // "Dead end" starts with no landblock.
         if (!word.text.starts_with("0x") && word.text.size() < 8 && word.end != words.back().end) continue;
-        if (text.find_first_of("0123456789", word.end) < skip(text, word.end, " ,;:|([-+0123456789"))
+        if (std::ranges::any_of(
+                words, [&](const Word& other) { return other.end > word.end && is_numeric(text, other); }))
             return fail("the numbers after {} are neither x y z nor map coordinates", word.text);
         const auto place = place_of_id(word.text);
         if (!place) return fail(place);
         places.push_back(*place);
     }
-    const std::size_t bracket = text.rfind('[');
-    if (bracket != std::string_view::npos) {
-        const auto list = read_numbers(text, bracket);
-        if (list && list->numbers.size() >= origin_numbers) return fail("it has no cell id before its [");
-    }
+    if (!places.empty() &&
+        std::ranges::any_of(words, [&](const Word& word) { return starts_origin(text, word); }))
+        return fail("its cell id must come before x y z");
     return places;
 }
 

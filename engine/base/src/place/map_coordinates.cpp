@@ -36,7 +36,7 @@ std::vector<Quantity> quantities_of(std::string_view text) {
     for (std::size_t at = 0; (at = text.find_first_of(digits, at)) != std::string_view::npos;) {
         std::size_t start = at;
         const auto starts_word = [&](std::size_t index) {
-            return index == 0 || std::string_view{" ,;:([\"'"}.contains(text[index - 1]);
+            return index == 0 || std::string_view{" ,;:|/=+*~@`([<>{\"'"}.contains(text[index - 1]);
         };
         if (char_at(text, start - 1) == '.' && (starts_word(start - 1) || char_at(text, start - 2) == '-'))
             --start;
@@ -81,8 +81,9 @@ Result<std::optional<double>> height_of(std::string_view text, const Quantity& q
     constexpr double max_metres = 2400;
     const std::string_view unit = quantity.unit;
     const bool in_metres = unit == "m" || unit == "metres" || unit == "meters" ||
-                           (unit.empty() && skip(text, quantity.end, " .)]\"'") == text.size());
+                           (unit.empty() && skip(text, quantity.end, " .)]>}|`\"'") == text.size());
     if (unit != "z" && !in_metres) return std::nullopt;
+    if (const auto checked = check_leading_comma(text, quantity.start); !checked) return fail(checked);
     const auto value = parse_decimal(quantity.digits);
     if (!value) return fail("its height, \"{}\", is not a number", quantity.digits);
     const double metres = in_metres ? *value : *value * metres_per_unit;
@@ -127,6 +128,9 @@ Result<std::vector<Place>> find_map_coordinates(std::string_view text) {
         if (i > 0 && may_be_decimals(text, quantities[i - 1], first)) {
             return fail("it is unclear whether {0} and {1} are one number; if they are, write {0}.{1}",
                         quantities[i - 1].digits, first.digits);
+        }
+        for (const std::size_t start : {first.start, second.start}) {
+            if (const auto checked = check_leading_comma(text, start); !checked) return fail(checked);
         }
         const bool has_more = i + 2 < quantities.size() && adjacent(text, second, quantities[i + 2]);
         const auto height = has_more ? height_of(text, quantities[i + 2]) : std::nullopt;

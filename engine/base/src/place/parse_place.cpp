@@ -18,8 +18,12 @@ namespace {
 /// substitute.
 std::string normalised(std::string_view text) {
     constexpr std::pair<std::string_view, std::string_view> substitutes[]{
-        {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "}, {"\u2212", "-"},
-        {"\u2013", "-"}, {"\uFF0C", ","}, {"\u00B0", ""},  {"\u200B", ""}};
+        {"\u00A0", " "}, {"\u2009", " "},  {"\u202F", " "},  {"\u3000", " "}, {"\u2212", "-"},
+        {"\u2013", "-"}, {"\uFF0C", ","},  {"\u00B0", ""},   {"\u200B", ""},  {"\u2018", "'"},
+        {"\u2019", "'"}, {"\u201C", "\""}, {"\u201D", "\""}, {"\u00AB", "<"}, {"\u00BB", ">"},
+        {"\u27E8", "<"}, {"\u27E9", ">"},  {"\uFF08", "("},  {"\uFF09", ")"}, {"\u3010", "["},
+        {"\u3011", "]"}, {"\u3001", ";"},  {"\u2502", "|"},  {"\u2192", ">"}, {"->", ">"},
+        {"&lt;", "<"},   {"&gt;", ">"}};
     std::string plain = detail::printable(lower_case(text));
     for (const auto& [from, to] : substitutes) {
         for (std::size_t at = 0; (at = plain.find(from, at)) != std::string::npos;)
@@ -42,7 +46,10 @@ std::string describe(const Place& place) {
                                                     : to_string(place.position.cell);
 }
 
-Result<Place> find_one_place(std::string_view text) {
+Result<Place> find_one_place(std::string_view pasted) {
+    const auto rewritten = with_hex_cell_ids(pasted);
+    if (!rewritten) return fail(rewritten);
+    const std::string_view text = *rewritten;
     if (parse_id(text)) return place_of_id(text);
     // The most precise form wins, as one message often gives a place in two.
     for (const auto find : {find_loc_lines, find_map_coordinates, find_bare_ids}) {
@@ -61,6 +68,21 @@ Result<Place> find_one_place(std::string_view text) {
 }
 
 }  // namespace
+
+Result<> check_leading_comma(std::string_view text, std::size_t start) {
+    if (char_at(text, start - 1) != ',') return {};
+    const std::string_view digits = text.substr(start, skip(text, start, "0123456789") - start);
+    const std::size_t end = start + digits.size();
+    const bool has_point = char_at(text, end) == '.' && is_digit(char_at(text, end + 1));
+    if (digits.empty() || has_point) return {};
+    // A comma is a separator where it directly follows a column, which may be quoted.
+    const std::string_view before = text.substr(0, start - 1);
+    if (before.ends_with("\"\"") || before.ends_with("''")) return {};
+    const std::size_t last = before.find_last_not_of("\"'`*");
+    if (last != std::string_view::npos && !std::string_view{" ,;:|/=+-([<{"}.contains(before[last]))
+        return {};
+    return fail("it is unclear whether \",{0}\" is 0.{0} or {0}; write one of those", digits);
+}
 
 std::optional<double> parse_decimal(std::string_view text) {
     std::string digits{text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text};
