@@ -67,6 +67,17 @@ TEST_F(Acworld, TakesMapCoordinatesAsPoints) {
     EXPECT_EQ(outcome.out, "21\n21\n21\n");
 }
 
+TEST_F(Acworld, TakesAnyOutdoorPlaceAsAPoint) {
+    for (const char* line : {"0xA9B40019 84 7.1 94", "0xA9B40019\t84\t7.1\t94", "0xA9B40019,84,7,94,1,0,0,0",
+                             "0xA9B40019 (84, 7.1, 94)", "| 0xA9B40019 | 84 | 7.1 | 94 |", "0xA9B40019",
+                             "0xA9B40019 <84,7.1, 94>", "0xA9B4 42.1N 33.6E", "2847146009 84 7.1 94"}) {
+        const Outcome outcome = heights(line);
+        EXPECT_THAT(outcome, Succeeds()) << line;
+        EXPECT_EQ(outcome.out, "21\n") << line;
+    }
+    EXPECT_THAT(run("acworld", "--help").out, HasSubstr("height of the terrain"));
+}
+
 TEST_F(Acworld, NamesTheLineOfABadPointAndAnswersTheOthers) {
     for (const auto& [line, cause] : {std::pair{"a9b4 1", "expected BLOCK X Y"},
                                       {"a9b4,1,5,2,5", "expected BLOCK X Y"},
@@ -74,6 +85,9 @@ TEST_F(Acworld, NamesTheLineOfABadPointAndAnswersTheOthers) {
                                       {"at 0x02000100 [1 2 3]", "no point outdoors"},
                                       {"a9b4 1,5", "expected BLOCK X Y"},
                                       {"a9b4 1 193", "193 is not between"},
+                                      {"0xA9B40019 nan nan", "'nan' is not a number"},
+                                      {"0xA9B40019 84", "has 1 number"},
+                                      {"a9b4 ,5 ,5", "is 0.5 or 5"},
                                       {"a9b4 nan 1", "'nan' is not a number"},
                                       {"1234 1 1", "0x1234"}}) {
         const Outcome outcome = heights(std::string{"a9b4 6 0\n"} + line + "\na9b4 192 192");

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -34,7 +35,15 @@ bool is_header(std::span<const std::string_view> columns) {
            equal_ignoring_case(columns[2], "y");
 }
 
-Result<float> parse_metres(std::string_view column) {
+/// Reads a column, which is a view into `line`. Refuses ` ,5`, whose comma may be a decimal mark or a
+/// separator.
+Result<float> parse_metres(std::string_view line, std::string_view column) {
+    std::string_view before = line.substr(0, static_cast<std::size_t>(column.data() - line.data()));
+    if (before.ends_with(',') && !column.contains('.')) {
+        before.remove_suffix(1);
+        if (before.find_last_of(" \t;|,") == before.find_last_not_of('"'))
+            return fail("it is unclear whether \",{0}\" is 0.{0} or {0}; write one of those", column);
+    }
     static const auto in_landblock = tool::number_between(0.0F, block_size);
     std::string digits{column};
     std::ranges::replace(digits, ',', '.');
@@ -49,23 +58,25 @@ Result<float> height_at(const world::Assets& assets, LandblockId id, float x, fl
 
 Result<float> height_of_point(const world::Assets& assets, std::string_view line,
                               std::span<const std::string_view> columns) {
-    const bool has_bracket_or_latitude = line.find_first_of("[NnSs") != std::string_view::npos;
-    if (!parse_id(columns.front()) || (columns.size() > 3 && has_bracket_or_latitude)) {
-        const auto place = parse_place(line);
-        if (!place) return fail(place);
-        if (place->precision != Place::Precision::landblock && !place->position.cell.indoors()) {
-            const auto& [cell, frame] = place->position;
-            return height_at(assets, cell.block(), frame.origin.x(), frame.origin.y());
-        }
-        return fail("it names no point outdoors");
+    const bool starts_with_id = parse_id(columns.front()).has_value();
+    std::optional<Error> column_error;
+    if (starts_with_id && columns.size() == 3) {
+        const auto id = parse_landblock(columns[0]);
+        if (!id) return fail(id);
+        const auto x = parse_metres(line, columns[1]);
+        const auto y = parse_metres(line, columns[2]);
+        if (x && y) return height_at(assets, *id, *x, *y);
+        column_error = (x ? y : x).error();
     }
-    if (columns.size() != 3) return fail("expected BLOCK X Y, such as 0xA9B4 84 7.1");
-    const auto id = parse_landblock(columns[0]);
-    if (!id) return fail(id);
-    const auto x = parse_metres(columns[1]);
-    const auto y = parse_metres(columns[2]);
-    if (!x || !y) return fail(x ? y : x);
-    return height_at(assets, *id, *x, *y);
+    const auto place = parse_place(line);
+    if (place && place->precision != Place::Precision::landblock && !place->position.cell.indoors()) {
+        const auto& [cell, frame] = place->position;
+        return height_at(assets, cell.block(), frame.origin.x(), frame.origin.y());
+    }
+    if (column_error) return std::unexpected{*column_error};
+    if (place) return fail("it names no point outdoors");
+    if (!starts_with_id) return fail(place);
+    return fail("expected BLOCK X Y, such as 0xA9B4 84 7.1, or a place; {}", place.error().message);
 }
 
 /// One line of output for each point, and why some have no height.

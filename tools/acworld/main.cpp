@@ -6,7 +6,7 @@ int main(int argc, char** argv) {
     static constexpr tool::Command commands[] = {
         {"generate", "Write the demo world as dat files", generate_command},
         {"terrain", "Print a landblock's triangles and each cell's texture layers", terrain_command},
-        {"height", "Print the height of the ground at points", height_command},
+        {"height", "Print the height of the terrain at points", height_command},
         {"scenery", "Print where a landblock's trees, plants and rocks stand", scenery_command},
         {"map", "Draw the terrain from above, as one image or as tiles, or a dungeon's floor plan",
          map_command},
