@@ -38,6 +38,28 @@ TEST_F(Inspect, ExtractsWhatIsWholeFromADamagedDat) {
     EXPECT_EQ(read_file(work / "77000001.bin"), "\1\2\3");
 }
 
+TEST_F(Inspect, ExtractsNoDamagedRecordOverAGoodFile) {
+    ASSERT_THAT(run("acdat", "extract", portal, "-o", work.path()), Succeeds());
+    const std::string good = read_file(work / "04000001.bin");
+    for (const std::size_t damaged_byte : {0, 7}) {  // The id, then the count of colours.
+        dat::Bytes bytes{good.begin(), good.end()};
+        bytes.at(damaged_byte) ^= 0x40;
+        put_entry(0x04000001, bytes);
+        std::filesystem::remove(work / "77000001.bin");
+        EXPECT_THAT(run("acdat", "extract", portal, "-o", work.path()),
+                    AllOf(ExitsWith(1, "Palette 0x04000001"), ExitsWith(1, "04000001.bin is kept")));
+        EXPECT_EQ(read_file(work / "04000001.bin"), good);
+        EXPECT_EQ(read_file(work / "77000001.bin"), "\1\2\3");
+    }
+}
+
+TEST_F(Inspect, WarnsOfARecordWithAnotherIdThatReplacesNothing) {
+    put_entry(0x04000002, portal_dat().read(0x04000001).value());
+    for (int round = 0; round < 2; ++round)
+        EXPECT_THAT(run("acdat", "extract", portal, "-o", work.path()), ExitsWith(0, "its id is 0x04000001"));
+    EXPECT_EQ(read_file(work / "04000002.bin"), read_file(work / "04000001.bin"));
+}
+
 TEST_F(Inspect, DumpsFromThePortalDatUnlessToldOtherwise) {
     EXPECT_TRUE(json_of(run("acdat", "dump", dats, "2000100")).as_object().contains("parts"));
     EXPECT_TRUE(
