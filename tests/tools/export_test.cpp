@@ -134,6 +134,35 @@ TEST_F(Export, RefusesALandblockWhoseOwnRecordsAreZeroed) {
     EXPECT_TRUE(std::filesystem::is_empty(work.path()));
 }
 
+TEST_F(Export, WritesTheRestButFailsIfARecordIsDamaged) {
+    // An object, its image, a scenery list and a terrain texture.
+    for (const std::uint32_t id : {0x02000100, 0x06000001, 0x12000001, 0x06000002}) {
+        const Bytes good = portal_dat().read(id).value();
+        put_entry(id, Bytes(good.size()));
+        EXPECT_THAT(run("acdat", "export", dats, "a9b4", "-o", work / "a.glb"),
+                    AllOf(ExitsWith(1, hex_id(id)), ExitsWith(1, "written without the damaged")));
+        EXPECT_TRUE(std::filesystem::remove(work / "a.glb"));
+        put_entry(id, good);
+    }
+}
+
+TEST_F(Export, OnlyWarnsOfAMissingImagePaletteOrCell) {
+    dat::RenderSurface paletted = dat::encode_pixels({0x06000001}, sample_image);
+    paletted.format = dat::PixelFormat::index16;
+    paletted.default_palette = {0x04000BAD};
+    put_entry(0x06000001, dat::encode(paletted).value());
+    EXPECT_THAT(run("acdat", "export", dats, "01000001", "-o", work / "a.glb"), ExitsWith(0, "0x04000BAD"));
+    put_entry(0x05000001,
+              dat::encode(dat::SurfaceTexture{.id = {0x05000001}, .images = {{0x06000BAD}}}).value());
+    EXPECT_THAT(run("acdat", "export", dats, "01000001", "-o", work / "a.glb"), ExitsWith(0, "warning"));
+
+    const std::filesystem::path cell = dats / "client_cell_1.dat";
+    auto writer = dat::DatWriter::from(dat::Container::open(cell).value()).value();
+    writer.add(dat::LandblockInfo{.id = {0x0200}, .cell_count = 2}).value();
+    writer.save(cell).value();
+    EXPECT_THAT(run("acdat", "export", dats, "0200", "-o", work / "a.glb"), ExitsWith(0, "0x02000101"));
+}
+
 TEST_F(Export, SaysWhatCannotBeDone) {
     const auto attempt = [&](const char* id, const char* name) {
         return run("acdat", "export", dats, id, "-o", work / name);

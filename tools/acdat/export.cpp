@@ -20,6 +20,11 @@ struct Export {
     bool from_cell_dat = false;
 };
 
+struct Exported {
+    OutputFiles files;
+    bool damaged = false;  ///< A damaged record was left out.
+};
+
 Result<dat::Image> image_with_id(const dat::Dats& dats, std::uint32_t id) {
     if (dat::RenderSurface::kind.holds(id)) return dat::load_image(dats, Id<dat::RenderSurface>{id});
     if (dat::SurfaceTexture::kind.holds(id)) return dat::load_image(dats, Id<dat::SurfaceTexture>{id});
@@ -27,18 +32,18 @@ Result<dat::Image> image_with_id(const dat::Dats& dats, std::uint32_t id) {
     return fail("a PNG is made from a SurfaceTexture (0x05), a RenderSurface (0x06) or a Surface (0x08)");
 }
 
-Result<OutputFiles> export_png(const dat::Dats& dats, const Export& job) {
+Result<Exported> export_png(const dat::Dats& dats, const Export& job) {
     const auto image = image_with_id(dats, job.id);
     if (!image) return fail(image);
     auto png = dat::png_file(*image);
     if (!png) return fail(png);
-    return OutputFiles{{job.output, std::move(*png)}};
+    return Exported{.files = {{job.output, std::move(*png)}}};
 }
 
-Result<OutputFiles> export_wav(const dat::Dats& dats, const Export& job) {
+Result<Exported> export_wav(const dat::Dats& dats, const Export& job) {
     const auto wave = dats.load(Id<dat::Wave>{job.id});
     if (!wave) return fail(wave);
-    return OutputFiles{{job.output, dat::wav_file(*wave)}};
+    return Exported{.files = {{job.output, dat::wav_file(*wave)}}};
 }
 
 /// Builds the scene that an id names. Portal and cell ids collide, and the portal's come first.
@@ -59,15 +64,17 @@ Result<ExportScene> build_scene(const dat::Dats& dats, const Export& job) {
 }
 
 template <auto MakeFiles>
-Result<OutputFiles> export_model(const dat::Dats& dats, const Export& job) {
+Result<Exported> export_model(const dat::Dats& dats, const Export& job) {
     const auto exported = build_scene(dats, job);
     if (!exported) return fail(exported);
-    return MakeFiles(*exported, job.output);
+    Result<OutputFiles> files = MakeFiles(*exported, job.output);
+    if (!files) return fail(files);
+    return Exported{std::move(*files), exported->damaged};
 }
 
 struct Format {
     std::string_view extension;
-    Result<OutputFiles> (*make_files)(const dat::Dats&, const Export&);
+    Result<Exported> (*make_files)(const dat::Dats&, const Export&);
 };
 
 const Format* format_of(const std::filesystem::path& path) {
@@ -101,10 +108,12 @@ tool::Action export_command(tool::Arguments& arguments) {
         const std::filesystem::path output = detail::path_from_utf8(output_text);
         const auto dats = dat::Dats::open(folder);
         if (!dats) return fail(dats);
-        const auto files = format_of(output)->make_files(*dats, {folder, id, output, from_cell_dat});
+        const auto exported = format_of(output)->make_files(*dats, {folder, id, output, from_cell_dat});
         if (auto intact = dats->check_unchanged(); !intact) return intact;
-        const auto done = files ? write_together(*files, guard) : fail(files);
+        const auto done = exported ? write_together(exported->files, guard) : fail(exported);
         if (!done) return fail("cannot export {}: {}", hex_id(id), done.error().message);
+        if (exported->damaged)
+            return fail("{} was written without the damaged records named above", output_text);
         return {};
     };
 }

@@ -38,6 +38,7 @@ struct ExportScene {
     std::vector<Material> materials;
     std::vector<Mesh> meshes;
     Node root;
+    bool damaged = false;  ///< Something was left out because its record is damaged, not merely missing.
 };
 
 }  // namespace acdream::acdat

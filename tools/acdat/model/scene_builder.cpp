@@ -3,11 +3,14 @@
 #include "terrain.hpp"
 
 #include <acdream/base/detail/fail.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 #include <acdream/world/cells.hpp>
 #include <acdream/world/scenery.hpp>
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <mutex>
 #include <set>
 
 namespace acdream::acdat {
@@ -58,6 +61,13 @@ public:
         } else {
             parent.children.push_back(std::move(*child));
         }
+    }
+
+    /// Logs an error once, and marks the scene as damaged unless the record is merely missing.
+    void warn(const Error& error) {
+        if (!warned_.insert(error.message).second) return;
+        log_.warning(error.message);
+        if (!error.absent) exported.damaged = true;
     }
 
     Result<ExportScene> finish(Result<Node> root) {
@@ -138,15 +148,18 @@ private:
             return material;
         }
         const auto image = dat::load_image(dats_, id);
-        if (!image) return fail(image);
+        if (!image) {
+            // A missing palette and an empty SurfaceTexture are not damage, but `load_image` marks neither as
+            // absent.
+            const auto& [message, absent] = image.error();
+            const bool missing =
+                absent || message.contains("the dats have no") || message.ends_with("lists no image");
+            return std::unexpected{Error{message, missing}};
+        }
         auto png = dat::png_file(*image);
         if (!png) return fail(png);
         material.png = std::move(*png);
         return material;
-    }
-
-    void warn(const Error& error) {
-        if (warned_.insert(error.message).second) log_.warning(error.message);
     }
 
     const dat::Dats& dats_;
@@ -156,6 +169,15 @@ private:
     std::map<std::pair<std::string, Surfaces>, MeshIndex> cell_meshes_;
     std::map<Id<dat::Surface>, std::size_t> materials_;
 };
+
+/// Whether a warning from Assets is about a damaged record: only those name the dat that holds it.
+bool names_a_dat(std::string_view warning, const dat::Dats& dats) {
+    using enum dat::DatKind;
+    return std::ranges::any_of(std::array{portal, highres, cell}, [&](dat::DatKind kind) {
+        const dat::Container* file = dats.container(kind);
+        return file != nullptr && warning.contains(detail::path_to_utf8(file->path().filename()));
+    });
+}
 
 }  // namespace
 
@@ -170,7 +192,13 @@ Result<ExportScene> cell_scene(const dat::Dats& dats, CellId id) {
 }
 
 Result<ExportScene> landblock_scene(const std::filesystem::path& dat_folder, LandblockId id) {
-    const auto assets = world::Assets::open(dat_folder, {.log = Logger::to_stderr()});
+    std::mutex mutex;
+    std::vector<std::string> warnings;
+    const Logger collector{[&](LogLevel level, std::string_view message) {
+        const std::scoped_lock lock{mutex};
+        if (level >= LogLevel::warning) warnings.emplace_back(message);
+    }};
+    const auto assets = world::Assets::open(dat_folder, {.log = collector});
     if (!assets) return fail(assets);
     // A dungeon may lack the terrain record, and open terrain the LandblockInfo. Neither may be damaged.
     const auto block = assets->dats().landblock(id);
@@ -193,8 +221,10 @@ Result<ExportScene> landblock_scene(const std::filesystem::path& dat_folder, Lan
     }
     const auto interior = world::load_interior(*assets, id);
     for (const world::Cell& cell : interior->cells) {
-        if (cell.structure) builder.add_child(cells, builder.cell(cell.id));
+        if (cell.structure || !cell.record) builder.add_child(cells, builder.cell(cell.id));
     }
+    for (const std::string& warning : warnings)
+        builder.warn({.message = warning, .absent = !names_a_dat(warning, assets->dats())});
     Node root{to_string(id)};
     for (Node* group : {&terrain, &scenery, &buildings, &objects, &cells}) {
         if (group->mesh || !group->children.empty()) root.children.push_back(std::move(*group));
