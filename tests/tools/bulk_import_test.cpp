@@ -58,9 +58,8 @@ TEST_F(BulkImport, TakesBytesAndDumpsUnderAnyNameAndRaisesTheIterationOnce) {
     write_file(work / "08000001.json", run("acdat", "dump", dats, "08000001").out);
     write_file(work / "notes.txt", "");
     write_file(work / "._04000002.bin", "?");
-    EXPECT_THAT(import_folder(dats), ExitsWith(1, "--dat"));
 
-    const Outcome outcome = import_folder(dats, "--dat", "portal", "--iteration", "next");
+    const Outcome outcome = import_folder(dats, "--iteration", "next");
     EXPECT_THAT(outcome, ExitsWith(0, "notes.txt is skipped"));
     EXPECT_THAT(outcome.out, HasSubstr("2 added, 2 replaced at iteration 6"));
     EXPECT_EQ(blue_of(0x04000001), 99);
@@ -101,6 +100,47 @@ TEST_F(BulkImport, KnowsTheCellDatsRecordsFromThePortalDats) {
     EXPECT_THAT(import_folder(portal),
                 ExitsWith(1, "it is a LandBlock, which does not belong in a portal dat"));
     EXPECT_THAT(import_folder(dats).out, HasSubstr("client_cell_1.dat: 0 added, 0 replaced, 2 unchanged"));
+}
+
+TEST_F(BulkImport, RefusesRecordsOfATypeThatBelongsInAnotherDat) {
+    write_palette("04000001.bin", 0x04000001, 1);
+    write_file(work / "setup.json", run("acdat", "dump", portal, "02000100").out);
+    for (const dat::DatKind kind : {dat::DatKind::language, dat::DatKind::highres}) {
+        const fs::path other = dats / dat::file_name(kind);
+        dat::DatWriter{kind}.save(other).value();
+        const std::string before = read_file(other);
+        EXPECT_THAT(import_folder(other),
+                    AllOf(ExitsWith(1, "it is a Palette, which does not belong in a"),
+                          ExitsWith(1, "the id of a Setup"), ExitsWith(1, "2 of 2 files")));
+        EXPECT_TRUE(read_file(other) == before);
+    }
+    write_file(work / "23000001.bin", "");
+    EXPECT_THAT(import_folder(portal), ExitsWith(1, "a StringTable, which does not belong in a portal dat"));
+}
+
+TEST_F(BulkImport, TakesDumpsOfSeveralDatsAllOrNone) {
+    const fs::path cell = dats / "client_cell_1.dat";
+    write_file(work / "setup.json", run("acdat", "dump", portal, "02000100").out);
+    write_file(work / "cell.json", run("acdat", "dump", cell, "02000100").out);
+    write_file(work / "block.json", run("acdat", "dump", cell, "A9B4FFFF").out);
+    write_palette("04000001.bin", 0x04000001, 7);
+    EXPECT_THAT(import_folder(dats, "--dat", "portal"),
+                ExitsWith(1, "a LandBlock, which does not belong in a portal dat; import into the folder"));
+
+    const std::string before = read_file(portal) + read_file(cell);
+    write_file(work / "A9B4FFFE.json", "{");
+    EXPECT_THAT(import_folder(dats, "--iteration", "next"), ExitsWith(1, "A9B4FFFE.json"));
+    EXPECT_TRUE(read_file(portal) + read_file(cell) == before);
+
+    fs::remove(work / "A9B4FFFE.json");
+    EXPECT_THAT(import_folder(dats, "--iteration", "next").out,
+                AllOf(HasSubstr("client_portal.dat: 0 added, 2 replaced at iteration 6"),
+                      HasSubstr("client_cell_1.dat: 0 added, 2 replaced at iteration 2")));
+    EXPECT_EQ(blue_of(0x04000001), 7);
+    EXPECT_EQ(dat::Container::open(cell)->find(0x02000100)->iteration, 2U);
+
+    write_file(work / "77000002.bin", "?");
+    EXPECT_THAT(import_folder(dats), ExitsWith(1, "0x77000002 belongs in none of the dats"));
 }
 
 TEST_F(BulkImport, MendsDamagedRecordsTogetherOrOneByOne) {

@@ -11,12 +11,37 @@
 #include <acdream/tool/files.hpp>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace acdream::acdat {
 
 using dat::PixelFormat;
 using dat::detail::record_codec;
+
+namespace {
+
+std::unexpected<Error> wrong_dat(const dat::RecordKind& type, dat::DatKind kind) {
+    return fail(
+        "it is a {}, which does not belong in a {} dat; import into the folder of dats, without --dat",
+        type.name, kind_name(kind));
+}
+
+/// The type that an id has in the other id space: the portal dat's for a cell dat, and the reverse.
+const dat::detail::RecordCodec* colliding_codec(dat::DatKind kind, std::uint32_t id) {
+    return record_codec(kind == dat::DatKind::cell ? dat::DatKind::portal : dat::DatKind::cell, id);
+}
+
+}  // namespace
+
+bool type_belongs_in(dat::DatKind kind, std::uint32_t id) {
+    const auto* codec = record_codec(kind, id);
+    if (codec == nullptr) return false;
+    if (kind == dat::DatKind::cell || id == dat::iteration_file_id) return true;
+    if (kind == dat::DatKind::highres) return dat::RenderSurface::kind.holds(id);
+    constexpr std::array<std::string_view, 3> language_types{"LayoutDesc", "StringTable", "LanguageInfo"};
+    return (std::ranges::count(language_types, codec->kind.name) > 0) == (kind == dat::DatKind::language);
+}
 
 RecordConverter::RecordConverter(const dat::Container& dat, ConvertOptions options, Logger log)
     : dat_{dat}, options_{options}, log_{std::move(log)},
@@ -27,6 +52,7 @@ Result<Bytes> RecordConverter::convert(const Source& source, const Bytes* old) c
         if (bytes) return bytes;
         return fail("{}: {}", detail::path_to_utf8(source.path), bytes.error().message);
     };
+    if (const auto belongs = check_type(source.id); !belongs) return named(fail(belongs));
     const std::string extension = extension_of(source.path);
     Result<Bytes> bytes;
     if (extension == ".json") {
@@ -40,14 +66,31 @@ Result<Bytes> RecordConverter::convert(const Source& source, const Bytes* old) c
     if (!bytes || options_.unchecked || (old != nullptr && *bytes == *old)) return bytes;
     const auto checked = check(source.id, *bytes);
     if (checked) return bytes;
-    const bool is_image =
-        type_name(dat_.kind(), source.id) == dat::RenderSurface::kind.name && has_image_signature(*bytes);
-    return named(is_image ? from_image(source, *bytes, old) : fail(checked));
+    if (type_name(dat_.kind(), source.id) != dat::RenderSurface::kind.name) return named(fail(checked));
+    if (has_image_signature(*bytes)) return named(from_image(source, *bytes, old));
+    if (extension == ".bin") return named(fail(checked));
+    return named(
+        fail("{}; if it is an image, save it as PNG, JPEG, TGA, BMP or DDS", checked.error().message));
+}
+
+/// Refuses a new record of a type that belongs in another dat. An entry that is there may be replaced.
+Result<> RecordConverter::check_type(std::uint32_t id) const {
+    const auto* codec = record_codec(dat_.kind(), id);
+    if (codec == nullptr || options_.unchecked || type_belongs_in(dat_.kind(), id) || dat_.find(id))
+        return {};
+    // The id may also be a cell's, and then it does not tell the type.
+    if (colliding_codec(dat_.kind(), id) != nullptr)
+        return fail("{} is the id of a {} or of a cell dat's record, and neither belongs in a {} dat",
+                    hex_id(id), codec->kind.name, kind_name(dat_.kind()));
+    return wrong_dat(codec->kind, dat_.kind());
 }
 
 Result<Bytes> RecordConverter::from_json(std::uint32_t id, std::string_view json, const Bytes* old) const {
     const dat::RecordType* type = dat::record_type(dat_.kind(), id);
-    if (type == nullptr) return fail("{} is of a type that only raw bytes can fill", hex_id(id));
+    if (type == nullptr) {
+        if (const auto* other = colliding_codec(dat_.kind(), id)) return wrong_dat(other->kind, dat_.kind());
+        return fail("{} is of a type that only raw bytes can fill", hex_id(id));
+    }
     auto bytes = type->from_json(json, types_);
     if (!bytes) return fail("{}: {}", type->kind.name, bytes.error().message);
     if (old == nullptr || *bytes == *old || !record_codec(dat_.kind(), id)->check_id(id, *old)) return bytes;
@@ -102,11 +145,9 @@ Result<> RecordConverter::check(std::uint32_t id, ByteView bytes) const {
         return codec->check_id(id, bytes);
     }
     // An id of no type here may be a record that belongs in the other kind of dat.
-    const auto other = dat_.kind() == dat::DatKind::cell ? dat::DatKind::portal : dat::DatKind::cell;
-    const auto* codec = record_codec(other, id);
+    const auto* codec = colliding_codec(dat_.kind(), id);
     if (codec != nullptr && !dat_.find(id) && codec->check_id(id, bytes) && codec->reencode(bytes, types_))
-        return fail("it is a {}, which does not belong in a {} dat", codec->kind.name,
-                    kind_name(dat_.kind()));
+        return wrong_dat(codec->kind, dat_.kind());
     return {};
 }
 

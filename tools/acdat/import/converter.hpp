@@ -19,6 +19,9 @@ struct ConvertOptions {
     bool keep_palette = false;  ///< Approximates the colours that a paletted image's palette lacks.
 };
 
+/// Whether an id is that of a record type that the client looks for in this kind of dat.
+[[nodiscard]] bool type_belongs_in(dat::DatKind kind, std::uint32_t id);
+
 /// Converts files to records for one dat, and checks them. Any thread may call it.
 class RecordConverter {
 public:
@@ -29,6 +32,7 @@ public:
     [[nodiscard]] Result<Bytes> convert(const Source& source, const Bytes* old) const;
 
 private:
+    [[nodiscard]] Result<> check_type(std::uint32_t id) const;
     [[nodiscard]] Result<Bytes> from_json(std::uint32_t id, std::string_view json, const Bytes* old) const;
     [[nodiscard]] Result<Bytes> from_image(const Source& source, ByteView file, const Bytes* old) const;
     [[nodiscard]] dat::RenderSurface surface_for(const Source& source, ImageFile file,

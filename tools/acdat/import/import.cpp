@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "converter.hpp"
+#include "destinations.hpp"
 #include "interrupt.hpp"
 #include "selection.hpp"
 #include "sources.hpp"
@@ -30,7 +31,7 @@ constexpr std::uint32_t max_iteration = 1'000'000;
 constexpr std::uint32_t next_iteration = 0;
 
 struct ImportJob {
-    std::vector<Source> sources;  ///< By rising id. Several may have one id.
+    std::vector<Source> sources;  ///< Those of the dat that is being edited, by rising id.
     bool from_folder = false;
     std::optional<std::uint32_t> iteration;
     ConvertOptions options;
@@ -45,6 +46,8 @@ struct EditedDat {
     dat::DatWriter writer;
     std::size_t entries = 0;
     std::string summary;
+    fs::path path;
+    std::size_t unreadable = 0;  ///< The entries that stay unreadable, counted as it is saved.
 };
 
 Result<std::uint32_t> parse_iteration(std::string_view text) {
@@ -56,19 +59,23 @@ std::unexpected<Error> iteration_file_error() {
     return fail("{} is the iteration file, which --iteration changes", hex_id(dat::iteration_file_id));
 }
 
-/// Finds the only dat that has an entry for every source.
-Result<fs::path> choose_dat(const DatSelection& selection, std::span<const Source> sources) {
+/// Finds the only dat that has an entry for a single file.
+Result<std::vector<Destination>> choose_dat(const DatSelection& selection, const Source& source) {
     auto dats = selection.open();
-    if (dats && dats->size() == 1) return dats->front().path();
-    for (const Source& source : sources) {
-        if (dats) dats = DatSelection::dats_with(std::move(*dats), source.id);
-    }
+    if (dats && dats->size() > 1) dats = DatSelection::dats_with(std::move(*dats), source.id);
     if (!dats) return fail(dats);
-    if (dats->size() == 1) return dats->front().path();
-    if (sources.size() == 1 && sources.front().id == dat::iteration_file_id) return iteration_file_error();
-    return fail("{} in {} of the dats in {}: say with --dat which is meant",
-                sources.size() == 1 ? hex_id(sources.front().id) + " is" : "these records are together",
+    if (dats->size() == 1) return std::vector<Destination>{{dats->front().path(), {source}}};
+    if (source.id == dat::iteration_file_id) return iteration_file_error();
+    return fail("{} is in {} of the dats in {}: say with --dat which is meant", hex_id(source.id),
                 dats->empty() ? "none" : "more than one", path_to_utf8(selection.path));
+}
+
+/// Finds the dat of each file in a folder.
+Result<std::vector<Destination>> choose_dats(const DatSelection& selection, const fs::path& folder,
+                                             const Logger& log) {
+    auto sources = list_sources(folder, log);
+    const auto dats = sources ? selection.open() : fail(sources);
+    return dats ? assign_to_dats(*dats, std::move(*sources)) : fail(dats);
 }
 
 /// Converts every source, on all cores. Fails if any does, and prints the first few errors.
@@ -167,43 +174,57 @@ Result<EditedDat> edit_dat(const fs::path& path, ImportJob& job) {
                               given ? fmt::format(" at iteration {}", *given) : "",
                               chosen->size() - added - replaced);
     }
-    return EditedDat{std::move(*writer), entries->size() + added, std::move(summary)};
+    return EditedDat{std::move(*writer), entries->size() + added, std::move(summary), path};
 }
 
-/// Replaces the dat with its edited copy. Returns the number of entries that stay unreadable.
-Result<std::size_t> save_dat(const fs::path& path, EditedDat& edited) {
-    // On some file systems the unfinished copy has a name, and must be removed before the program ends.
+/// Replaces the dats with their edited copies, once all of those are written.
+Result<> save_dats(std::span<EditedDat> dats) {
+    // On some file systems an unfinished copy has a name, and must be removed before the program ends.
     const DeferredInterrupt interrupt;
-    std::size_t unreadable = 0;
+    detail::FileBatch batch;
     std::optional<tool::BusyIndicator> flushing;
-    const auto saved = detail::replace_file(path, [&](std::ostream& out) {
-        tool::Progress progress{"writing", edited.entries};
-        const auto on_progress = [&](std::size_t entries) {
-            progress.advance(entries);
-            return DeferredInterrupt::check();
-        };
-        auto written =
-            edited.writer.write(out, path_to_utf8(path), {on_progress, [&](const Error&) { ++unreadable; }});
-        flushing.emplace("flushing to the disk");
-        return written;
-    });
-    if (!saved) return fail(saved);
-    return unreadable;
+    for (EditedDat& edited : dats) {
+        flushing.reset();
+        auto added = batch.add(edited.path, [&](std::ostream& out) {
+            tool::Progress progress{"writing", edited.entries};
+            const auto on_progress = [&](std::size_t entries) {
+                progress.advance(entries);
+                return DeferredInterrupt::check();
+            };
+            auto written = edited.writer.write(out, path_to_utf8(edited.path),
+                                               {on_progress, [&](const Error&) { ++edited.unreadable; }});
+            flushing.emplace("flushing to the disk");
+            return written;
+        });
+        if (!added) return added;
+    }
+    return batch.commit();
 }
 
-Result<> run_import(const fs::path& path, ImportJob& job) {
-    if (auto writable = detail::check_writable(path); !writable) return writable;
-    std::optional<tool::BusyIndicator> waiting{"waiting for another import"};
-    const auto lock = detail::lock_file(path);
-    waiting.reset();
-    auto edited = lock ? edit_dat(path, job) : fail(lock);
-    const auto unreadable = edited ? save_dat(path, *edited) : fail(edited);
-    if (!unreadable) return fail(unreadable);
-    if (*unreadable > 0) {
-        job.log.warning(fmt::format("{}: entries that still cannot be read: {}; `acdat verify` names them",
-                                    path_to_utf8(path), *unreadable));
+Result<> run_import(std::span<Destination> destinations, ImportJob& job) {
+    // Every import locks the dats in the same order, so two cannot deadlock.
+    std::vector<detail::FileLock> locks;
+    std::vector<EditedDat> dats;
+    for (auto& [path, sources] : destinations) {
+        if (auto writable = detail::check_writable(path); !writable) return writable;
+        std::optional<tool::BusyIndicator> waiting{"waiting for another import"};
+        const auto lock = detail::lock_file(path);
+        waiting.reset();
+        job.sources = std::move(sources);
+        auto edited = lock ? edit_dat(path, job) : fail(lock);
+        if (!edited) return fail(edited);
+        locks.push_back(*lock);
+        dats.push_back(std::move(*edited));
     }
-    fmt::print("{}: {}\n", detail::printable(path_to_utf8(path)), edited->summary);
+    if (auto saved = save_dats(dats); !saved) return saved;
+    for (const EditedDat& edited : dats) {
+        if (edited.unreadable > 0) {
+            job.log.warning(
+                fmt::format("{}: entries that still cannot be read: {}; `acdat verify` names them",
+                            path_to_utf8(edited.path), edited.unreadable));
+        }
+        fmt::print("{}: {}\n", detail::printable(path_to_utf8(edited.path)), edited.summary);
+    }
     return {};
 }
 
@@ -232,12 +253,10 @@ tool::Action import_command(tool::Arguments& arguments) {
             throw CLI::RequiredError{"FILE"};
 
         ImportJob job{.from_folder = !file, .iteration = iteration, .options = {unchecked, keep_palette}};
-        auto sources = file ? std::vector<Source>{{*id, *file}} : list_sources(folder, job.log);
-        if (!sources) return fail(sources);
-        job.sources = std::move(*sources);
-        const auto path = choose_dat(selection, job.sources);
-        if (!path) return fail(path);
-        return run_import(*path, job);
+        auto destinations =
+            file ? choose_dat(selection, {*id, *file}) : choose_dats(selection, folder, job.log);
+        if (!destinations) return fail(destinations);
+        return run_import(*destinations, job);
     };
 }
 
