@@ -11,10 +11,12 @@ class Client;
 /// How enchantments have changed a value. Retail draws these green and red.
 enum class Highlight : std::uint8_t { none, buffed, debuffed };
 
+/// One labelled line of an appraisal.
 struct AppraisalLine {
     std::string label;  ///< Empty if `value` is a whole sentence.
     std::string value;
-    /// A society is `buffed` if it is the player's own, and `debuffed` if it is a rival.
+    /// Whether an enchantment raises or lowers the value. A society is `buffed` if it is the player's own,
+    /// and `debuffed` if it is a rival.
     Highlight highlight = Highlight::none;
     std::optional<bool>
         met;  ///< Whether the player meets this requirement. Empty if unknown, or if it is none.
@@ -25,12 +27,13 @@ struct AppraisalLine {
 
 /// A group of lines, never empty.
 struct AppraisalSection {
-    std::string heading;  ///< Only lists of spells have one.
+    std::string heading;  ///< The section's heading. Only lists of spells have one.
     std::vector<AppraisalLine> lines;
 
     bool operator==(const AppraisalSection&) const = default;
 };
 
+/// An object's appraisal, as a title and sections of text.
 struct AppraisalReport {
     static constexpr std::size_t max_spells = 256;  ///< Further spells of an item are left out.
 

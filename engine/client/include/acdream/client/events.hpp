@@ -182,7 +182,7 @@ struct Changed {
         salvage_tool,
         titles,
         contracts,
-        squelches,  ///< Or what is filtered.
+        squelches,  ///< The squelch list, or the filters of message types.
         house_offer,
         house,
         barber,

@@ -44,7 +44,7 @@ struct Enchantment {
     std::uint16_t category = 0;
     std::uint32_t power = 0;
     ObjectId caster{};
-    double began = 0;        ///< As `State::time`.
+    double began = 0;        ///< When it began, in seconds of `State::time`.
     double duration = 0;     ///< Seconds; negative for as long as its cause lasts.
     std::uint32_t kind = 0;  ///< ACE's EnchantmentTypeFlags.
     std::uint32_t key = 0;   ///< Which attribute, vital or skill.

@@ -22,7 +22,8 @@ struct Contract {
     enum class Stage : std::uint8_t { available, in_progress, done };
 
     std::uint32_t id = 0;
-    std::shared_ptr<const dat::Contract> terms;  ///< Never null: only a name, if the dats lack it.
+    /// The contract's record from the dats. It is never null, and has only a name if the dats lack it.
+    std::shared_ptr<const dat::Contract> terms;
     Stage stage{};
     std::optional<int> count;  ///< Of kills or the like so far, for one that counts.
     /// On the clock of `State::time`. The server says nothing when they pass.
@@ -54,7 +55,7 @@ enum class Topic : std::uint8_t {
 /// A type of message, and its name in commands.
 struct NamedTopic {
     Topic topic{};
-    std::string_view name;  ///< As `/squelch` and `/filter` take it.
+    std::string_view name;  ///< The name that `/squelch` and `/filter` take.
 };
 /// Lists every type of message but `all`.
 [[nodiscard]] std::span<const NamedTopic> topics();

@@ -30,14 +30,14 @@ struct Ending {
 struct Character {
     ObjectId id{};
     std::string name;
-    bool deleted = false;  ///< It can still be restored.
+    bool deleted = false;  ///< Whether it awaits deletion, and can still be restored.
 };
 
 /// How much of a server's dat patch has been downloaded. `records` counts those kept from earlier logins;
 /// `bytes` does not.
 struct PatchProgress {
     std::uint32_t records = 0, total_records = 0;
-    std::uint64_t bytes = 0, total_bytes = 0;  ///< As they are sent.
+    std::uint64_t bytes = 0, total_bytes = 0;  ///< Bytes received and expected, as on the wire.
 };
 
 /// What an administrator can put in place of the day's fog. The numbers are the server's.

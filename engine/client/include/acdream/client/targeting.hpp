@@ -21,7 +21,7 @@ namespace acdream::client {
 
 /// What the selection keys cycle through.
 enum class TargetKind : std::uint8_t {
-    monster,  ///< As `is_monster`: what auto-target takes.
+    monster,  ///< What `is_monster` accepts, and auto-target selects.
     hostile,  ///< Monsters, and the attackable players who are not fellows.
     item,     ///< Whatever is not a creature.
     player,

@@ -32,7 +32,7 @@ struct ImeSettings {
 struct LanguageInfo {
     static constexpr RecordKind kind{"LanguageInfo", 0x41000000, 0x41FFFFFF};
 
-    Id<LanguageInfo> id{kind.first};  ///< Not stored.
+    Id<LanguageInfo> id{kind.first};  ///< The fixed id, which is not stored.
     std::int32_t version = 1;
     std::uint16_t base = 10;
     std::uint16_t decimal_digits = 0;

@@ -35,7 +35,7 @@ struct CapturedMessage {
     bool from_server = false;
     std::uint32_t sequence = 0;
     Bytes bytes;                 ///< From the opcode on.
-    std::size_t connection = 0;  ///< As in CapturedDatagram.
+    std::size_t connection = 0;  ///< The number of the connection that it belongs to.
     std::uint32_t id = 0;        ///< The fragment header's id. With `sequence`, it identifies the message.
     /// A newer update of the same value arrived first, so the retail client ignored this one.
     bool superseded = false;

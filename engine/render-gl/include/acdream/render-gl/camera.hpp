@@ -11,11 +11,11 @@ public:
     /// Makes a camera at a position, with its heading, looking up by `pitch`.
     explicit Camera(const Position& position, float pitch = 0);
 
-    /// Its position, whose rotation includes the pitch.
+    /// The camera's position, whose rotation includes the pitch.
     [[nodiscard]] Position position() const;
-    /// Its heading, clockwise from north.
+    /// The camera's heading, clockwise from north.
     [[nodiscard]] float heading() const { return heading_; }
-    /// Its pitch above the horizontal.
+    /// The camera's pitch above the horizontal.
     [[nodiscard]] float pitch() const { return pitch_; }
 
     /// Turns it. The pitch is clamped at straight up and straight down.

@@ -25,7 +25,7 @@ struct Traits {
     std::uint32_t default_effect = 0;  ///< What a DefaultScript hook plays from the script table.
     float default_effect_strength = 0;
     float translucency = 0;  ///< Hooks can raise it, but not lower it.
-    bool hidden = false;     ///< Its particles still show.
+    bool hidden = false;     ///< Whether the object is hidden. Its particles still show.
     Instance holder;         ///< Its parent, whose DefaultScriptPart hooks then reach it.
     std::uint32_t holder_part = 0;
 };

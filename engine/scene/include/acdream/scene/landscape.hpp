@@ -20,8 +20,8 @@ struct Landscape {
     };
 
     world::TerrainPalette palette;
-    std::vector<std::shared_ptr<const Image>> textures;  ///< As the palette's.
-    std::vector<std::shared_ptr<const Image>> masks;     ///< As the palette's, in every channel.
+    std::vector<std::shared_ptr<const Image>> textures;  ///< The textures, in the palette's order.
+    std::vector<std::shared_ptr<const Image>> masks;     ///< Its alpha masks, copied to every channel.
     std::array<Detail, 3> details;                       ///< For terrain, buildings and EnvCells.
 };
 

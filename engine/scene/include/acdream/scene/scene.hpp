@@ -64,10 +64,10 @@ struct Atmosphere {
     Vec3 sun_color{1, 0.96F, 0.88F};
     float ambient_level = 0.45F;
     Vec3 ambient_color{0.92F, 0.95F, 1};
-    bool fog = true;  ///< It also hides the edge of what is loaded.
+    bool fog = true;  ///< Whether distance fog is drawn. It also hides the edge of what is loaded.
     float fog_start = 150;
     float fog_end = 2400;
-    Vec3 fog_color{0.68F, 0.78F, 0.9F};  ///< Also the background.
+    Vec3 fog_color{0.68F, 0.78F, 0.9F};  ///< The fog's colour, and the background's.
     bool fog_thins = true;  ///< With a horizon it becomes a haze, through which the far terrain shows.
 
     /// Returns an atmosphere with full ambient light and no fog, which shows every texture as it is.

@@ -92,7 +92,7 @@ struct CharacterError {
 struct CharacterCreated {
     static constexpr MessageKind kind = message_kind(0xF643);
     CreationResult result{};
-    CharacterEntry character;  ///< Only with `ok`.
+    CharacterEntry character;  ///< The new character, if `result` is `ok`.
 };
 
 /// A character was deleted. ACE: `CharacterDelete`.
