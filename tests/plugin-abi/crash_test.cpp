@@ -56,6 +56,7 @@ TEST_F(FaultyPlugin, ACrashNamesThePluginTheCallbackAndTheFunctions) {
 #endif
              {FAULT_OVERFLOW, "on_pulse: invalid memory.*" + in("overflow_stack")},
              {FAULT_THROW, "on_pulse: abort"},
+             {FAULT_BREAKPOINT, "on_pulse: breakpoint"},
              {FAULT_THREAD, ".*write_through_null"},
          }) {
         EXPECT_DEATH(run_host(fault), "error: plugin bad crashed in " + report);
@@ -69,6 +70,27 @@ TEST_F(FaultyPlugin, ACrashWhileStartingOrStoppingNamesTheStep) {
         EXPECT_DEATH(run_host(0, step.c_str()), "plugin bad crashed in " + step + ":");
         EXPECT_TRUE(fs::remove(crash_file()));
     }
+}
+
+TEST_F(FaultyPlugin, ACallbackThatCallsExitCountsAsACrash) {
+    EXPECT_EXIT(run_host(FAULT_EXIT), testing::ExitedWithCode(1), "bad crashed in on_pulse: it called exit");
+    EXPECT_FALSE(next_run().all_loaded());
+}
+
+TEST_F(FaultyPlugin, AThreadThatOutlivesItsLibraryNamesThePlugin) {
+    const auto unload_and_wait = [&] {
+        run_host(FAULT_LEFT_THREAD);
+        std::this_thread::sleep_for(20s);
+    };
+    EXPECT_DEATH(unload_and_wait(), "plugin bad crashed in a thread or callback that outlived");
+    EXPECT_FALSE(next_run().all_loaded());
+}
+
+TEST_F(FaultyPlugin, ALibraryWithNoManifestIsNamed) {
+    fs::create_directory(folder / "d");
+    write("d/stray.so", library_of("good"));
+    const Host next = next_run();
+    EXPECT_THAT(log.lines(), Contains(HasSubstr("stray.so: not loaded: there is no plugin.json")));
 }
 
 TEST_F(FaultyPlugin, ACrashOfTheHostsOwnBlamesNoPlugin) {

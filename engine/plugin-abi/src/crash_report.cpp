@@ -3,14 +3,18 @@
 #include "monitor.hpp"
 #include "os.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
 #include <thread>
+#include <tuple>
 #include <utility>
 
-// All but `report_crashes` runs in a signal handler, so it must not allocate or wait without a limit.
+// `report_crash` runs in a signal handler, so it must not allocate or wait without a limit.
 
 namespace acdream::plugin {
 namespace {
@@ -55,6 +59,11 @@ void report_crash(std::string_view cause) {
     freeze_registry();
     // Before unwinding, which a corrupt stack may not survive.
     const CallMonitor* culprit = plugin_running_here();
+    for (const auto& [plugin, addresses] : CallMonitor::registry().unloaded) {
+        // There is no backtrace: the unwind tables went with the library.
+        if (culprit == nullptr && addresses.contains(os::fault_address()))
+            return blame(plugin, "a thread or callback that outlived its unloading", cause);
+    }
     if (culprit != nullptr) blame(culprit->plugin, culprit->running(), cause);
 
     const auto frames = os::crash_backtrace();
@@ -74,9 +83,20 @@ void report_crash(std::string_view cause) {
     }
 }
 
+/// Treats a callback that calls `exit` as a crash.
+void report_exit() {
+    const std::scoped_lock lock{CallMonitor::registry().mutex};
+    const CallMonitor* culprit = plugin_running_here();
+    if (culprit == nullptr) return;
+    blame(culprit->plugin, culprit->running(), "it called exit");
+    std::ignore = std::fflush(nullptr);
+    std::_Exit(EXIT_FAILURE);
+}
+
 }  // namespace
 
 void report_crashes() {
+    os::install_exit_handler(report_exit);
     os::install_crash_handler(report_crash);
 }
 

@@ -69,7 +69,12 @@ std::vector<fs::path> find_manifests(const fs::path& folder, const Logger& logge
     for (int depth = 1; depth <= max_depth; ++depth) {
         for (const fs::path& parent : std::exchange(parents, {})) {
             for (fs::path& entry : sorted_entries(parent, logger)) {
-                if (std::error_code ignored; !fs::is_directory(entry, ignored)) continue;
+                if (std::error_code ignored; !fs::is_directory(entry, ignored)) {
+                    if (entry.extension() == boost::dll::shared_library::suffix() && !(own && depth == 1))
+                        logger.warning(fmt::format("{}: not loaded: there is no plugin.json beside it",
+                                                   detail::path_to_utf8(entry)));
+                    continue;
+                }
                 if (depth > 1 && ++nested > max_nested_folders) break;
                 if (auto manifest = manifest_in(entry))
                     manifests.push_back(std::move(*manifest));

@@ -102,6 +102,7 @@ Library::Library(fs::path file, fs::path copy, CallMonitor::Plugin plugin)
     : file_{std::move(file)}, copy_{std::move(copy)}, monitor_{std::move(plugin)} {}
 
 Library::~Library() {
+    monitor_.remember_addresses();
     monitor_.run("its static destructors", [this] { loaded_.unload(); });
     std::error_code ignored;
     fs::remove_all(copy_.parent_path(), ignored);

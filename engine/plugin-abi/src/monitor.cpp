@@ -1,5 +1,7 @@
 #include "monitor.hpp"
 
+#include <acdream/base/detail/utf8_path.hpp>
+
 #include <utility>
 
 namespace acdream::plugin {
@@ -17,6 +19,13 @@ CallMonitor::CallMonitor(Plugin described) : plugin{std::move(described)} {
 CallMonitor::~CallMonitor() {
     const std::scoped_lock lock{registry().mutex};
     std::erase(registry().monitors, this);
+}
+
+void CallMonitor::remember_addresses() const {
+    UnloadedPlugin record{plugin, os::addresses_of(detail::path_from_utf8(plugin.copy))};
+    const std::scoped_lock lock{registry().mutex};
+    std::erase_if(registry().unloaded, [&](const UnloadedPlugin& old) { return old.plugin.id == plugin.id; });
+    registry().unloaded.push_front(std::move(record));
 }
 
 void CallMonitor::set_caller(const Caller* caller) {

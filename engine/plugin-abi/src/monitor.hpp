@@ -1,10 +1,12 @@
 #pragma once
 
+#include "os.hpp"
 #include "plugin_data.hpp"
 
 #include <acdream/plugin-abi/caller.hpp>
 
 #include <atomic>
+#include <deque>
 #include <filesystem>
 #include <mutex>
 #include <optional>
@@ -27,10 +29,15 @@ public:
         std::optional<CrashRecord> crash_record;  ///< Empty if the host has no storage.
         const Watchdog* watchdog = nullptr;
     };
+    struct UnloadedPlugin {
+        Plugin plugin;
+        os::AddressRange addresses;
+    };
     /// All monitors in the process. Global, because the crash handler can reach nothing else.
     struct Registry {
         std::mutex mutex;
         std::vector<const CallMonitor*> monitors;
+        std::deque<UnloadedPlugin> unloaded;  ///< Each plugin's last unloading, newest first.
     };
     [[nodiscard]] static Registry& registry();
 
@@ -49,6 +56,8 @@ public:
         step_ = name;
         return function();
     }
+    /// Records where the library lies, so that a thread that outlives its unloading is blamed on the plugin.
+    void remember_addresses() const;
     /// Sets the instance whose listeners are monitored, or null.
     void set_caller(const Caller* caller);
 

@@ -36,6 +36,18 @@ private:
 /// Call it on each thread whose stack overflows are to be reported. Only the first `report` is kept.
 void install_crash_handler(void (*report)(std::string_view cause));
 
+/// Has `report` called when a thread of this process calls `exit`. Only the first `report` is kept.
+void install_exit_handler(void (*report)());
+
+struct AddressRange {
+    std::uintptr_t begin = 0, end = 0;
+
+    [[nodiscard]] bool contains(std::uintptr_t address) const { return address >= begin && address < end; }
+};
+
+/// The addresses that a loaded library occupies. Empty if no library was loaded from that path.
+[[nodiscard]] AddressRange addresses_of(const std::filesystem::path& library);
+
 // The rest is for `report` alone, and is safe while the heap is corrupt.
 
 struct StackFrame {
@@ -44,6 +56,8 @@ struct StackFrame {
     std::uintptr_t offset = 0;  ///< Within the module, as addr2line takes it.
 };
 
+/// The unmapped address that was read, written or executed, or 0.
+[[nodiscard]] std::uintptr_t fault_address();
 /// Unwinds the crashed thread's stack, innermost frame first.
 [[nodiscard]] std::span<const StackFrame> crash_backtrace();
 /// Creates `file` and its folders with `header` in it, by renaming `draft`. Crash text then goes there too.

@@ -20,6 +20,7 @@
 #include <climits>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <mutex>
 #include <tuple>
 #include <vector>
@@ -39,14 +40,16 @@ constexpr unsigned report_timeout_seconds = 5;
 
 /// Global, because a signal handler can reach nothing else.
 struct CrashState {
-    std::array<FatalSignal, 5> signals{{{SIGSEGV, "invalid memory access (SIGSEGV)"},
+    std::array<FatalSignal, 6> signals{{{SIGSEGV, "invalid memory access (SIGSEGV)"},
                                         {SIGBUS, "bus error (SIGBUS)"},
                                         {SIGFPE, "arithmetic error (SIGFPE)"},
                                         {SIGILL, "illegal instruction (SIGILL)"},
+                                        {SIGTRAP, "breakpoint (SIGTRAP)"},
                                         {SIGABRT, "abort (SIGABRT)"}}};
     void (*report)(std::string_view) = nullptr;
     std::atomic_flag reporting;
     ucontext_t* context = nullptr;
+    std::uintptr_t fault_address = 0;
     const void* handler_return = nullptr;  ///< The crashed code's frames come after this one.
     int file = -1;
     std::array<StackFrame, max_frames> frames;
@@ -96,13 +99,15 @@ void on_fatal_signal(int number, siginfo_t* info, void* context) {
         std::signal(SIGPIPE, SIG_IGN);
         alarm(report_timeout_seconds);
         crash.context = static_cast<ucontext_t*>(context);
+        if (number == SIGSEGV && info->si_code == SEGV_MAPERR)
+            crash.fault_address = reinterpret_cast<std::uintptr_t>(info->si_addr);
         crash.handler_return = __builtin_return_address(0);
         crash.report(signal.cause);
         alarm(0);
     }
     sigaction(number, &signal.previous, nullptr);
-    // A fault happens again on return. A signal that was sent has to be sent again.
-    if (info->si_code <= 0) raise(number);
+    // A fault happens again on return. A breakpoint, or a signal that was sent, has to be raised again.
+    if (info->si_code <= 0 || number == SIGTRAP) raise(number);
 }
 
 /// Looks `offset` up in an ELF file's full symbol table, which also has the hidden functions.
@@ -193,6 +198,36 @@ void install_crash_handler(void (*report)(std::string_view cause)) {
         for (const FatalSignal& signal : crash.signals) sigaddset(&action.sa_mask, signal.number);
         for (FatalSignal& signal : crash.signals) sigaction(signal.number, &action, &signal.previous);
     });
+}
+
+void install_exit_handler(void (*report)()) {
+    static void (*const on_exit)() = report;
+    static std::atomic<pid_t> process = 0;
+    if (process.exchange(getpid()) != 0) return;
+    std::ignore = std::atexit([] {
+        if (process == getpid()) on_exit();  // A plugin's forked child may exit as it likes.
+    });
+}
+
+AddressRange addresses_of(const std::filesystem::path& library) {
+    struct Search {
+        const std::filesystem::path& library;
+        AddressRange range;
+    } search{library};
+    const auto visit = [](dl_phdr_info* module, std::size_t, void* data) {
+        auto& [wanted, range] = *static_cast<Search*>(data);
+        if (wanted.native() != module->dlpi_name) return 0;
+        range = {module->dlpi_addr, module->dlpi_addr};
+        for (const auto& segment : std::span{module->dlpi_phdr, module->dlpi_phnum})
+            range.end = std::max<std::uintptr_t>(range.end, range.begin + segment.p_vaddr + segment.p_memsz);
+        return 1;
+    };
+    dl_iterate_phdr(visit, &search);
+    return search.range;
+}
+
+std::uintptr_t fault_address() {
+    return crash.fault_address;
 }
 
 std::span<const StackFrame> crash_backtrace() {
