@@ -76,7 +76,8 @@ std::expected<Flags, int> read_flags(int argc, char** argv) {
     value("--frames", "N", flags.frames, "Exit this many frames after the view has loaded");
     value("--screenshot", "FILE.png", flags.screenshot, "Save the last frame")->excludes(headless);
     value("--stats", "FILE.json", flags.stats, "Save counts and timings")->excludes(headless);
-    online(value("--report", "FILE", flags.report, "Keep a file of what is where in the window, for scripts"))
+    online(value("--report", "FILE", flags.report,
+                 "Keep a file of the game's state and the controls' positions, for scripts"))
         ->excludes(headless)
         ->excludes(offscreen);
     value("--textures", "bindless|arrays", flags.textures, "How textures reach the GPU");

@@ -5,8 +5,22 @@
 #include <acdream/base/detail/fail.hpp>
 #include <acdream/base/detail/output_guard.hpp>
 #include <acdream/base/detail/replace_file.hpp>
+#include <acdream/base/detail/strings.hpp>
+#include <acdream/base/detail/utf8_path.hpp>
 
 namespace acdream::game {
+namespace {
+
+/// Whether `output` is an existing plugin manifest or library, or a link to one.
+bool is_plugin_file(const std::filesystem::path& output) {
+    std::error_code absent;
+    const std::filesystem::path file = std::filesystem::canonical(output, absent);
+    const std::string extension = detail::path_to_utf8(file.extension());
+    return detail::equal_ignoring_case(detail::path_to_utf8(file.filename()), "plugin.json") ||
+           extension == ".so" || detail::equal_ignoring_case(extension, ".dll");
+}
+
+}  // namespace
 
 Result<> check_outputs(const Options& options, const world::Assets& assets) {
     detail::OutputGuard guard{assets.dats().container(dat::DatKind::portal)->path().parent_path(),
@@ -14,6 +28,8 @@ Result<> check_outputs(const Options& options, const world::Assets& assets) {
     for (const Options::Path& output : {options.screenshot, options.stats, options.record, options.report}) {
         if (!output) continue;
         if (const auto allowed = guard.check(*output); !allowed) return allowed;
+        if (is_plugin_file(*output))
+            return fail("{}: will not be written: it is a plugin's file", detail::path_to_utf8(*output));
         if (const auto writable = detail::check_writable(*output); !writable) return writable;
         guard.protect(*output);
     }

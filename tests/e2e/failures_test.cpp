@@ -51,6 +51,8 @@ TEST_F(Failures, NoOutputReplacesADatAnInputOrAnotherOutput) {
     fs::copy(ACDREAM_DEMO_DIR, dats);
     fs::create_hard_link(dats / "client_cell_1.dat", link);
     write_file(capture, "kept");
+    write_file(scratch / "plugin.json", "kept");
+    write_file(scratch / "plugin.so", "kept");
     const std::string cell = read_file(link);
     for (Words words : std::vector<Words>{{"--view", "--screenshot", link},
                                           {"--view", "--stats", dats / "." / "client_cell_1.dat"},
@@ -58,6 +60,8 @@ TEST_F(Failures, NoOutputReplacesADatAnInputOrAnotherOutput) {
                                           {"--view", "--stats", stats_file, "--screenshot", stats_file},
                                           {"--record", dats / "client_cell_1.dat"},
                                           {"--report", link},
+                                          {"--view", "--stats", scratch / "plugin.json"},
+                                          {"--view", "--screenshot", scratch / "plugin.so"},
                                           {"--replay", capture, "--report", capture},
                                           {"--replay", capture, "--screenshot", capture}}) {
         const std::string output = fs::path{words.back()}.filename();
