@@ -16,8 +16,8 @@ bool is_plugin_file(const std::filesystem::path& output) {
     std::error_code absent;
     const std::filesystem::path file = std::filesystem::canonical(output, absent);
     const std::string extension = detail::path_to_utf8(file.extension());
-    return detail::equal_ignoring_case(detail::path_to_utf8(file.filename()), "plugin.json") ||
-           extension == ".so" || detail::equal_ignoring_case(extension, ".dll");
+    return equal_ignoring_case(detail::path_to_utf8(file.filename()), "plugin.json") || extension == ".so" ||
+           equal_ignoring_case(extension, ".dll");
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <acdream/net/detail/listener.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace acdream::test {
 

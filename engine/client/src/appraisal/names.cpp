@@ -4,6 +4,7 @@
 #include "format.hpp"
 
 #include <acdream/dat/char_gen.hpp>
+#include <acdream/net/messages/masks.hpp>
 
 #include <algorithm>
 #include <utility>

@@ -1,5 +1,6 @@
 #include "scenery/habitats.hpp"
 
+#include "authoring/noise.hpp"
 #include "authoring/sounds.hpp"
 #include "terrain/landblocks.hpp"
 #include "terrain/terrain_types.hpp"
