@@ -124,15 +124,15 @@ TEST_F(Outputs, GenerateReplacesAChangedWorldOnlyIfForced) {
     EXPECT_EQ(generate("--seed 2").status, 0);
 }
 
-TEST_F(Outputs, GenerateReplacesAnUnchangedWorldThatHasNoChecksums) {
+TEST_F(Outputs, GenerateNeverTrustsTheDatesOfAWorldThatHasNoChecksums) {
     copy_world();
-    if (!read_file(work / "world/demo-checksums.txt").contains("1a1a36c4"))
-        GTEST_SKIP()
-            << "this build no longer writes the language dat of the builds that recorded no checksums";
+    change(dat::DatKind::portal);
     fs::remove(work / "world/demo-checksums.txt");
-    const Outcome outcome = generate();
-    EXPECT_EQ(outcome.status, 0) << outcome.err;
-    EXPECT_EQ(file_count("world"), 4);
+    // A copy of the folder has the dates of a newly generated one.
+    const auto now = fs::file_time_type::clock::now();
+    for (const fs::path& file : fs::directory_iterator{work / "world"}) fs::last_write_time(file, now);
+    EXPECT_THAT(generate(), FailsSaying("may have been changed"));
+    EXPECT_TRUE(has_change("world", dat::DatKind::portal));
 }
 
 TEST_F(Outputs, GenerateNeverReplacesOtherDats) {

@@ -15,7 +15,6 @@
 #include <fstream>
 #include <set>
 #include <string>
-#include <system_error>
 #include <vector>
 
 namespace acdream::demo {
@@ -62,18 +61,6 @@ bool holds_demo_portal(const fs::path& folder) {
     return region && region->name == region_name;
 }
 
-/// Whether the three dats were last modified in the order that they are generated in.
-bool modified_in_order(const fs::path& folder) {
-    auto before = fs::file_time_type::min();
-    for (const dat::DatKind kind : world_dats) {
-        std::error_code absent;
-        const auto modified = fs::last_write_time(dat_path(folder, kind), absent);
-        if (absent || modified < before) return false;
-        before = modified;
-    }
-    return true;
-}
-
 /// The checksums of the default world of the first release, which recorded none.
 constexpr std::array<std::string_view, 3> first_release_checksums{"e97782ad 24541184 client_portal.dat",
                                                                   "02399b33 18592512 client_cell_1.dat",
@@ -83,12 +70,10 @@ constexpr std::array<std::string_view, 3> first_release_checksums{"e97782ad 2454
 
 std::vector<fs::path> changed_dats(const fs::path& folder) {
     const std::set<std::string> recorded = recorded_checksums(folder);
-    // Without checksums, the language dat must be the known one. It was written last, so it dates the others.
-    const bool dated = recorded.empty() && modified_in_order(folder) && holds_demo_portal(folder);
     std::vector<fs::path> changed;
     for (const dat::DatKind kind : world_dats) {
         const auto path = dat::find_dat(folder, kind);
-        if (!path || (dated && kind != dat::DatKind::language)) continue;
+        if (!path) continue;
         const std::string line = checksum_line(*path, kind);
         if (!recorded.contains(line) && std::ranges::count(first_release_checksums, line) == 0)
             changed.push_back(*path);
@@ -116,14 +101,11 @@ Result<> write_world(const fs::path& folder, const std::array<dat::DatWriter*, 3
     }
     if (auto safe = check_replaceable(folder, force); !safe)
         return safe;  // Generating takes long enough for an import.
-    const fs::path checksum_file = folder / checksum_file_name;
-    std::error_code absent;
-    fs::remove(checksum_file, absent);  // Should this run be killed now, the dats' dates vouch for them.
     if (auto committed = batch.commit(); !committed) return committed;
     std::string checksums;
     for (const dat::DatKind kind : world_dats)
         checksums += checksum_line(dat_path(folder, kind), kind) + '\n';
-    return acdream::detail::replace_file(checksum_file, checksums);
+    return acdream::detail::replace_file(folder / checksum_file_name, checksums);
 }
 
 }  // namespace acdream::demo
